@@ -1,0 +1,46 @@
+cmake_minimum_required(VERSION 3.25)
+project(idemsim VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Simulator and visualizer for idempotency strategies")
+
+option(IDEMSIM_WINDOW "Build the program; without it, only the engine" ON)
+option(IDEMSIM_TESTS "Build the tests and the benchmark" ON)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+find_program(CCACHE ccache)
+if(CCACHE)
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env
+      CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
+endif()
+
+if(NOT MSVC)
+  # Fused multiply-adds would make a run's results depend on the processor.
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wnon-virtual-dtor
+                      -ffp-contract=off)
+endif()
+include_directories(${PROJECT_SOURCE_DIR})
+
+# Every source file under the calling folder, so that a new one needs no line here.
+macro(find_sources variable)
+  file(GLOB_RECURSE ${variable} CONFIGURE_DEPENDS ${ARGN})
+endmacro()
+
+add_subdirectory(simulation)
+add_subdirectory(strategies)
+if(IDEMSIM_WINDOW)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg LinguistTools)
+  add_subdirectory(resources)
+  add_subdirectory(ui)
+  add_subdirectory(app)
+endif()
+if(IDEMSIM_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

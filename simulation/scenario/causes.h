@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "simulation/kernel/text.h"
+
+namespace idemsim {
+
+// Why a layer leaked, or stopped what was needed. The sentences take the same arguments:
+// %1 who was judged, %2 the layer's noun, %3 who else had a part, %4 the layer's verb.
+struct CauseSpec {
+  std::string_view name;
+  Text label;
+  Text whenLeaked{};
+  Text whenWrongful{};
+};
+
+// A defence may declare causes of its own, so this is no enum. Null stands for none.
+using Cause = const CauseSpec*;
+
+namespace cause {
+extern const CauseSpec kReleased, kExpired, kForeignUnlock, kRace, kKeyChanged, kKeyShared,
+    kOrphaned, kBurnt, kOwnKey, kMissing, kEvicted, kCacheLost, kCacheDown, kUncommitted,
+    kNotRecorded, kUnchecked;
+}
+
+const std::vector<Cause>& commonCauses();
+
+}  // namespace idemsim

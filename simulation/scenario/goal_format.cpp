@@ -1,0 +1,72 @@
+#include "simulation/scenario/goal_format.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "simulation/scenario/problem.h"
+#include "simulation/scenario/quantities.h"
+#include "simulation/scenario/words.h"
+#include "simulation/scoring/metric_table.h"
+
+namespace idemsim {
+namespace {
+
+double parseBound(const MetricSpec& metric, const std::string& text) {
+  if (metric.unit == MetricUnit::share) return parseChance(text).share;
+  const bool hasUnit = !text.empty() && (text.back() < '0' || text.back() > '9');
+  if (metric.unit == MetricUnit::millis && hasUnit) return parseDuration(text).millis();
+  return parseNumber(text);
+}
+
+}  // namespace
+
+Goal parseGoal(const Catalogue& catalogue, std::string_view metric, const RawValue& raw) {
+  const std::optional<MetricSpec> spec = findMetric(catalogue, metric);
+  if (!spec) throw BadInput(unknownName(metric, allMetricPaths(catalogue)));
+  Goal goal{spec->path, {}, {}};
+  if (const auto* text = std::get_if<std::string>(&raw)) {
+    goal.min = goal.max = parseBound(*spec, *text);
+  } else if (const auto* table = std::get_if<RawTable>(&raw)) {
+    for (const auto& [key, bound] : *table) {
+      const std::string side = canonicalName(key);
+      if (side != "min" && side != "max") throw BadInput(unknownName(key, {"min", "max"}));
+      (side == "min" ? goal.min : goal.max) = parseBound(*spec, bound);
+    }
+  }
+  if (!goal.min && !goal.max) {
+    throw BadInput(Text::tr("Expected a number, or bounds such as { min = 1, max = 5 }."));
+  }
+  if (goal.min && goal.max && *goal.min > *goal.max) {
+    throw BadInput(Text::tr("Expected %1 to be at least %2.").arg("max").arg("min"));
+  }
+  return goal;
+}
+
+std::string tomlGoal(const Goal& goal) {
+  if (goal.min && goal.min == goal.max) return formatNumber(*goal.min);
+  std::vector<std::string> sides;
+  if (goal.min) sides.push_back("min = " + formatNumber(*goal.min));
+  if (goal.max) sides.push_back("max = " + formatNumber(*goal.max));
+  return fmt::format("{{ {} }}", fmt::join(sides, ", "));
+}
+
+Text describeBounds(const Goal& goal) {
+  const std::string min = formatNumber(goal.min.value_or(0));
+  const std::string max = formatNumber(goal.max.value_or(0));
+  if (goal.min == goal.max) return Text::verbatim(min);
+  if (!goal.min) return Text::tr("at most %1").arg(max);
+  if (!goal.max) return Text::tr("at least %1").arg(min);
+  return Text::tr("from %1 to %2").arg(min).arg(max);
+}
+
+void putGoal(Scenario& scenario, Goal goal) {
+  const auto same = std::ranges::find(scenario.goals, goal.metric, &Goal::metric);
+  if (same == scenario.goals.end()) {
+    scenario.goals.push_back(std::move(goal));
+  } else {
+    *same = std::move(goal);
+  }
+}
+
+}  // namespace idemsim

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "simulation/scenario/catalogue.h"
+#include "simulation/scenario/raw_value.h"
+
+namespace idemsim {
+
+// A value, or a table with `min`, `max` or both. Throws BadInput.
+Goal parseGoal(const Catalogue& catalogue, std::string_view metric, const RawValue& raw);
+
+// "3", or "{ min = 1, max = 5 }".
+std::string tomlGoal(const Goal& goal);
+// "3", "at most 5", "from 1 to 5".
+Text describeBounds(const Goal& goal);
+
+// Replaces the goal on the same metric, or adds it.
+void putGoal(Scenario& scenario, Goal goal);
+
+}  // namespace idemsim

@@ -1,0 +1,34 @@
+#pragma once
+
+// Numbers, durations and chances as people type them. Parsing throws BadInput. No locale changes
+// what is read or written.
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "simulation/kernel/random.h"
+#include "simulation/kernel/time.h"
+
+namespace idemsim {
+
+inline constexpr Duration kLongestDuration = 24_h * 36500;
+
+double parseNumber(std::string_view text);
+std::int64_t parseCount(std::string_view text);
+Duration parseDuration(std::string_view text);
+Chance parseChance(std::string_view text);
+
+// Each of these reads back as exactly the same value.
+std::string formatNumber(double number);
+std::string formatDuration(Duration duration);
+std::string formatChance(Chance chance);
+
+// For reading only: "1,204,000", and "1.51 s" to about `digits` significant digits.
+std::string groupedDigits(std::int64_t count);
+std::string roundedDuration(Duration duration, int digits = 3);
+
+// A moment of a run, to the microsecond: "12 ms", "1.511 s", "2 min 5.004 s".
+std::string clockTime(Instant at);
+
+}  // namespace idemsim

@@ -1,0 +1,204 @@
+#include "simulation/scenario/reader.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "simulation/scenario/files.h"
+#include "simulation/scenario/goal_format.h"
+#include "simulation/scenario/overrides.h"
+#include "simulation/scenario/quantities.h"
+#include "simulation/scenario/settings.h"
+#include "simulation/scenario/toml_input.h"
+#include "simulation/scenario/validation.h"
+#include "simulation/scenario/values.h"
+#include "simulation/scoring/metric_table.h"
+
+namespace idemsim {
+namespace {
+
+constexpr std::size_t kMostProblems = 20;
+
+class ScenarioReader {
+ public:
+  ScenarioReader(ScenarioFile& file, const Catalogue& catalogue)
+      : file_(file), catalogue_(catalogue) {}
+
+  void read() {
+    const toml::table root = parseToml(file_.text, file_.name);
+    const std::vector<TomlEntry> entries = entriesOf(root);
+    const auto format = std::ranges::find(entries, "format", &TomlEntry::name);
+    if (format == entries.end()) {
+      problems_.push_back({Text::tr("Expected the line \"format = 1\" at the top of the file."),
+                           "format", file_.name, 1});
+    } else {
+      attempt("format", format->line, [&] { requireKnownFormat(*format->node); });
+      // The other keys of a newer format would only bury that one message.
+      if (!problems_.empty()) throw BadInput(problems_);
+    }
+    for (const TomlEntry& entry : entries) {
+      if (entry.name != "format") attempt(entry.name, entry.line, [&] { readTopLevel(entry); });
+    }
+    if (!problems_.empty()) throw BadInput(problems_);
+    std::ranges::stable_sort(file_.scenario.goals, {}, [&](const Goal& goal) {
+      return file_.lines.at("expect." + goal.metric);
+    });
+  }
+
+ private:
+  template <class Action>
+  void attempt(const std::string& key, int line, const Action& action) {
+    if (problems_.size() >= kMostProblems) return;
+    try {
+      if (!file_.lines.emplace(key, line).second) {
+        throw BadInput(Text::tr("This is given twice, in different spellings."));
+      }
+      action();
+    } catch (const BadInput& bad) {
+      problems_.push_back({bad.problems().front().message, key, file_.name, line});
+    }
+  }
+
+  static void requireKnownFormat(const toml::node& node) {
+    const RawValue raw = rawFromToml(node);
+    const auto* text = std::get_if<std::string>(&raw);
+    const std::int64_t format = text != nullptr ? parseCount(*text) : 0;
+    if (format > kFormat) {
+      throw BadInput(
+          Text::tr("Format %1 comes from a newer version of idemsim. This one reads format %2.")
+              .arg(format)
+              .arg(kFormat));
+    }
+    if (format < 1) throw BadInput(Text::tr("Expected format = %1.").arg(kFormat));
+  }
+
+  void readTopLevel(const TomlEntry& entry) {
+    const Section* section = entry.name.empty() ? nullptr : catalogue_.section(entry.name);
+    if (entry.name == "expect") {
+      readGoals(tableOf(entry), "");
+    } else if (section != nullptr && section->list) {
+      readList(*section, *section->list, entry);
+    } else if (section != nullptr) {
+      const toml::table& table = tableOf(entry);
+      if (section->optional) file_.scenario.switchPart(section->name, true);
+      readFields(*section, table, entry.name, file_.scenario.values);
+    } else if (const SettingSpec* setting = catalogue_.setting(entry.name);
+               setting != nullptr && setting->name() == entry.name) {
+      store(file_.scenario.values, *setting, rawFromToml(*entry.node));
+    } else {
+      throw BadInput(unknownName(entry.name, topLevelNames()));
+    }
+  }
+
+  std::vector<std::string> topLevelNames() const {
+    std::vector<std::string> names{"format", "expect"};
+    for (const Section& section : catalogue_.sections()) {
+      if (!section.name.empty()) names.emplace_back(section.name);
+    }
+    for (const SettingSpec* setting : catalogue_.section("")->settings) {
+      names.emplace_back(setting->key);
+    }
+    return names;
+  }
+
+  static const toml::table& tableOf(const TomlEntry& entry) {
+    if (const toml::table* table = entry.node->as_table()) return *table;
+    throw BadInput(Text::tr("Expected a table, headed [%1].").arg(entry.name));
+  }
+
+  void readList(const Section& section, ListKind list, const TomlEntry& entry) {
+    const toml::array* array = entry.node->as_array();
+    if (array == nullptr || (!array->empty() && !array->is_array_of_tables())) {
+      throw BadInput(Text::tr("Expected double brackets, [[%1]], for each one.").arg(entry.name));
+    }
+    std::vector<Fields>& entries = file_.scenario.lists[list];
+    for (const toml::node& node : *array) {
+      Fields& fields = entries.emplace_back();
+      const std::string prefix = fmt::format("{}.{}", section.name, entries.size());
+      attempt(prefix, static_cast<int>(node.source().begin.line), [&] {
+        const std::size_t problemsBefore = problems_.size();
+        readFields(section, *node.as_table(), prefix, fields);
+        for (const SettingSpec* setting : section.settings) {
+          if (setting->required && !fields.isGiven(*setting) &&
+              problems_.size() == problemsBefore) {
+            throw BadInput(Text::tr("Expected a \"%1\".").arg(setting->name()));
+          }
+        }
+      });
+    }
+  }
+
+  void readFields(const Section& section, const toml::table& table, const std::string& prefix,
+                  Fields& fields) {
+    for (const TomlEntry& entry : entriesOf(table)) {
+      attempt(prefix + "." + entry.name, entry.line, [&] {
+        if (section.optional && entry.name == enabledSetting().key) {
+          const Value on = parseRawValue(enabledSetting(), rawFromToml(*entry.node));
+          file_.scenario.switchPart(section.name, std::get<bool>(on));
+        } else {
+          const SettingSpec& setting = settingIn(section, entry.name);
+          store(fields, setting, rawFromToml(*entry.node));
+        }
+      });
+    }
+  }
+
+  void readGoals(const toml::table& table, const std::string& prefix) {
+    constexpr std::ptrdiff_t kDeepestMetric = 3;
+    for (const TomlEntry& entry : entriesOf(table)) {
+      const std::string path = prefix + entry.name;
+      const toml::table* inner = entry.node->as_table();
+      const bool branch = inner != nullptr && !inner->empty() && !findMetric(catalogue_, path) &&
+                          std::ranges::count(path, '.') < kDeepestMetric;
+      if (branch) {
+        readGoals(*inner, path + ".");
+        continue;
+      }
+      attempt("expect." + path, entry.line, [&] {
+        putGoal(file_.scenario, parseGoal(catalogue_, path, rawFromToml(*entry.node)));
+      });
+    }
+  }
+
+  ScenarioFile& file_;
+  const Catalogue& catalogue_;
+  std::vector<Problem> problems_;
+};
+
+}  // namespace
+
+Problem ScenarioFile::locate(Problem problem) const {
+  problem.file = name;
+  for (std::string key = problem.key; problem.line == 0 && !key.empty();) {
+    if (const auto found = lines.find(key); found != lines.end()) problem.line = found->second;
+    const std::size_t dot = key.rfind('.');
+    key.erase(dot == std::string::npos ? 0 : dot);
+  }
+  return problem;
+}
+
+ScenarioFile parseScenario(std::string text, std::string fileName, const Catalogue& catalogue) {
+  ScenarioFile file{{}, std::move(fileName), std::move(text), {}};
+  ScenarioReader(file, catalogue).read();
+  return file;
+}
+
+void requireRunnable(const ScenarioFile& file, const Catalogue& catalogue) {
+  std::vector<Problem> problems = conflictsIn(file.scenario, catalogue);
+  if (problems.empty()) return;
+  problems.resize(std::min(problems.size(), kMostProblems));
+  for (Problem& problem : problems) problem = file.locate(problem);
+  throw BadInput(problems);
+}
+
+ScenarioFile loadScenario(const std::filesystem::path& path, const Catalogue& catalogue,
+                          const std::vector<std::string>& assignments) {
+  ScenarioFile file = parseScenario(readTextFile(path), path.string(), catalogue);
+  for (const std::string& assignment : assignments) {
+    applyAssignment(file.scenario, catalogue, assignment);
+  }
+  requireRunnable(file, catalogue);
+  return file;
+}
+
+}  // namespace idemsim

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "simulation/scenario/setting.h"
+
+namespace idemsim {
+
+// One line of `[expect]`: bounds on a metric, both included.
+struct Goal {
+  std::string metric;
+  std::optional<double> min;
+  std::optional<double> max;
+
+  bool operator==(const Goal&) const = default;
+};
+
+// The tables that a file may repeat.
+enum class ListKind : std::uint8_t { intent, fault, incident };
+inline constexpr auto kListKinds = enumeratorsThrough<ListKind::incident>();
+
+// Everything that decides a run, as a plain value.
+struct Scenario {
+  template <class T>
+  T operator[](const Setting<T>& setting) const {
+    return values[setting];
+  }
+
+  bool isOn(std::string_view part) const { return partsOn.contains(part); }
+  void switchPart(std::string_view part, bool on) {
+    if (on) {
+      partsOn.emplace(part);
+    } else {
+      partsOn.erase(std::string(part));
+    }
+  }
+
+  const std::vector<Fields>& intents() const { return lists[ListKind::intent]; }
+  const std::vector<Fields>& faults() const { return lists[ListKind::fault]; }
+  const std::vector<Fields>& incidents() const { return lists[ListKind::incident]; }
+
+  bool operator==(const Scenario&) const = default;
+
+  Fields values;
+  std::set<std::string, std::less<>> partsOn;  // The optional parts that are switched on.
+  EnumArray<ListKind::incident, std::vector<Fields>> lists;
+  std::vector<Goal> goals;
+};
+
+}  // namespace idemsim

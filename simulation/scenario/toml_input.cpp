@@ -1,0 +1,102 @@
+#include "simulation/scenario/toml_input.h"
+
+#include <algorithm>
+
+#include "simulation/scenario/files.h"
+#include "simulation/scenario/problem.h"
+#include "simulation/scenario/quantities.h"
+#include "simulation/scenario/words.h"
+
+namespace idemsim {
+namespace {
+
+// Each part of a dotted key is a level of recursion, so the line length also bounds the nesting.
+constexpr std::size_t kLongestLine = 16'000;
+constexpr std::ptrdiff_t kMostDotsInALine = 1'200;
+
+void requireModestLines(std::string_view text, const std::string& fileName) {
+  for (int number = 1; !text.empty(); ++number) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    if (line.size() > kLongestLine || std::ranges::count(line, '.') > kMostDotsInALine) {
+      throw BadInput({{Text::tr("Expected a line of at most %1 bytes and %2 dots.")
+                           .arg(groupedDigits(kLongestLine))
+                           .arg(groupedDigits(kMostDotsInALine)),
+                       "", fileName, number}});
+    }
+    text.remove_prefix(std::min(text.size(), line.size() + 1));
+  }
+}
+
+// toml++ speaks of its grammar; these are the slips that people make.
+Text hintFor(std::string_view text, int lineNumber) {
+  const std::vector<std::string> lines = split(text, "\n");
+  if (lineNumber < 1 || lineNumber > std::ssize(lines)) return {};
+  const std::string& line = lines[static_cast<std::size_t>(lineNumber - 1)];
+  if (line.find("\u201c") != std::string::npos || line.find("\u201d") != std::string::npos) {
+    return Text::tr("Use straight quotes, not curly ones.");
+  }
+  const std::vector<std::string> sides = split(line.substr(0, line.find('#')), "=");
+  if (sides.size() != 2 || sides[1].empty() ||
+      sides[1].find_first_of("\"'[{") != std::string::npos) {
+    return {};
+  }
+  const std::string word = canonicalName(sides[1]);
+  if (word == sides[1] && word.find_first_not_of("0123456789._") == std::string::npos) return {};
+  if (word == "true" || word == "false") return Text::tr("Write true and false in lower case.");
+  if (sides[1].find(',') != std::string::npos) {
+    return Text::tr("Write a number with a point for decimals and no comma, and a list in [ ].");
+  }
+  return Text::tr("A word, or a number with a unit, goes in quotes: %1 = \"%2\"")
+      .arg(excerpt(sides[0]))
+      .arg(excerpt(sides[1]));
+}
+
+std::string scalarText(const toml::node& node) {
+  if (const auto* text = node.as_string()) return text->get();
+  if (const auto* whole = node.as_integer()) return std::to_string(whole->get());
+  if (const auto* number = node.as_floating_point()) return formatNumber(number->get());
+  if (const auto* flag = node.as_boolean()) return flag->get() ? "true" : "false";
+  throw BadInput(Text::tr("Expected text, a number, true or false."));
+}
+
+}  // namespace
+
+toml::table parseToml(std::string_view text, const std::string& fileName) {
+  requireText(text, fileName, kLargestScenario);
+  requireModestLines(text, fileName);
+  try {
+    return toml::parse(text);
+  } catch (const toml::parse_error& error) {
+    const auto line = static_cast<int>(error.source().begin.line);
+    const Text message = Text::tr("This is not valid TOML (%1).").arg(error.description());
+    throw BadInput({{sentences({message, hintFor(text, line)}), "", fileName, line}});
+  }
+}
+
+RawValue rawFromToml(const toml::node& node) {
+  if (const toml::array* array = node.as_array()) {
+    RawList items;
+    for (const toml::node& item : *array) items.push_back(scalarText(item));
+    return items;
+  }
+  if (const toml::table* table = node.as_table()) {
+    RawTable entries;
+    for (const TomlEntry& entry : entriesOf(*table)) {
+      entries.emplace_back(entry.name, scalarText(*entry.node));
+    }
+    return entries;
+  }
+  return scalarText(node);
+}
+
+std::vector<TomlEntry> entriesOf(const toml::table& table) {
+  std::vector<TomlEntry> entries;
+  for (const auto& [key, node] : table) {
+    entries.push_back(
+        {canonicalName(key.str()), &node, static_cast<int>(node.source().begin.line)});
+  }
+  std::ranges::stable_sort(entries, {}, &TomlEntry::line);
+  return entries;
+}
+
+}  // namespace idemsim

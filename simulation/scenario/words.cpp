@@ -1,0 +1,53 @@
+#include "simulation/scenario/words.h"
+
+#include <boost/locale/utf.hpp>
+
+namespace idemsim {
+
+std::string_view trimmed(std::string_view text) {
+  // People paste values from documents, with no-break and full-width spaces around them.
+  for (std::size_t before = 0; before != text.size();) {
+    before = text.size();
+    for (const std::string_view space : {" ", "\t", "\r", "\n", "\u00a0", "\u202f", "\u3000"}) {
+      if (text.starts_with(space)) text.remove_prefix(space.size());
+      if (text.ends_with(space)) text.remove_suffix(space.size());
+    }
+  }
+  return text;
+}
+
+std::string canonicalName(std::string_view typed) {
+  std::string name(trimmed(typed));
+  for (char& letter : name) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+    if (letter == '-' || letter == ' ') letter = '_';
+  }
+  return name;
+}
+
+std::vector<std::string> split(std::string_view text, std::string_view separators) {
+  std::vector<std::string> pieces;
+  for (;;) {
+    const std::size_t end = text.find_first_of(separators);
+    pieces.emplace_back(trimmed(text.substr(0, end)));
+    if (end == std::string_view::npos) return pieces;
+    text.remove_prefix(end + 1);
+  }
+}
+
+std::string excerpt(std::string_view text) {
+  std::size_t length = 80;
+  if (text.size() <= length) return std::string(text);
+  while (length > 0 && boost::locale::utf::utf_traits<char>::is_trail(text[length])) --length;
+  return std::string(text.substr(0, length)) + "...";
+}
+
+bool isUtf8(std::string_view text) {
+  namespace utf = boost::locale::utf;
+  for (std::string_view::const_iterator next = text.begin(); next != text.end();) {
+    if (!utf::is_valid_codepoint(utf::utf_traits<char>::decode(next, text.end()))) return false;
+  }
+  return true;
+}
+
+}  // namespace idemsim

@@ -1,0 +1,151 @@
+#include "simulation/scoring/ledger.h"
+
+#include <utility>
+
+namespace idemsim {
+namespace {
+
+bool isFailure(Answer answer) {
+  return answer == Answer::rejected || answer == Answer::conflict || answer == Answer::error;
+}
+
+bool explainsLeak(Cause cause) { return cause != nullptr && !cause->whenLeaked.empty(); }
+bool explainsStop(Cause cause) { return cause != nullptr && !cause->whenWrongful.empty(); }
+
+}  // namespace
+
+void Ledger::open(IntentId intent, bool needsEffect, std::size_t layerCount) {
+  std::vector<LayerRecord> storage = std::move(layers_);
+  *this = {};
+  layers_ = std::move(storage);
+  layers_.assign(layerCount, {});
+  summary_.id = intent;
+  needsEffect_ = needsEffect;
+}
+
+void Ledger::clickSent(Instant now) {
+  if (!clicked_) summary_.firstClick = now;
+  clicked_ = true;
+}
+
+void Ledger::tryEnded(Answer answer, Instant now) {
+  if (!succeeded_) answeredAt_ = now;
+  succeeded_ = succeeded_ || answer == Answer::success;
+  refusedOnce_ = refusedOnce_ || isFailure(answer);
+  lastAnswer_ = answer;
+}
+
+void Ledger::executionEnded(EnumSet<LayerId> past, const std::vector<LayerId>& activeLayers) {
+  for (const LayerId layer : activeLayers) {
+    if (past.contains(layer)) --layers_[indexOf(layer)].executionsPast;
+  }
+}
+
+std::uint32_t Ledger::addEffect(EffectKind kind) {
+  return ++(kind == EffectKind::write ? summary_.writes : summary_.charges);
+}
+
+std::uint32_t Ledger::effects(EffectKind kind) const {
+  return kind == EffectKind::write ? summary_.writes : summary_.charges;
+}
+
+bool Ledger::isDone(Guarded guarded) const {
+  switch (guarded) {
+    case Guarded::click: return clicked_;
+    case Guarded::publish: return published_;
+    case Guarded::charge: return summary_.charges > 0;
+    case Guarded::write: break;
+  }
+  return summary_.writes > 0;
+}
+
+event::Judged Ledger::judge(Actor actor, bool stays, LayerId layer, Guarded guarded,
+                            const Ruling& ruling, const Evidence& evidence, KeyHistory* history) {
+  LayerRecord& record = layers_[indexOf(layer)];
+  const bool needed = needsEffect_ && !isDone(guarded) && record.executionsPast == 0;
+  event::Judged judged{layer,   Verdict::bypassed, ruling.action,
+                       nullptr, ruling.key,        {summary_.id, record.lastPast}};
+
+  if (ruling.stops()) {
+    judged.verdict = needed ? Verdict::wrongful : Verdict::caught;
+    if (!needed) return judged;
+    judged.cause = wrongfulCause(ruling, evidence);
+    judged.other = judged.cause == &cause::kKeyShared ? evidence.holder : evidence.fate.by;
+    if (firstWrongful_.cause == nullptr) firstWrongful_ = {layer, judged.cause};
+    return judged;
+  }
+
+  if (ruling.kind == Ruling::Kind::bypass) {
+    record.bypassed = true;
+  } else if (needed) {
+    judged.verdict = Verdict::passed;
+    // What became of an earlier mark explains nothing once the work has rightly begun afresh.
+    if (history != nullptr && explainsLeak(history->fate.cause)) history->fate = {};
+  } else {
+    judged.verdict = Verdict::leaked;
+    judged.cause = leakCause(record, ruling, evidence, history);
+    if (judged.cause == &cause::kForeignUnlock) judged.other = evidence.fate.by;
+    lastLeak_ = {layer, judged.cause};
+  }
+  if (history != nullptr && judged.verdict != Verdict::bypassed) history->passedBefore = true;
+  if (stays) ++record.executionsPast;
+  record.lastPast = actor;
+  return judged;
+}
+
+Cause Ledger::leakCause(const LayerRecord& record, const Ruling& ruling, const Evidence& evidence,
+                        const KeyHistory* history) const {
+  if (!needsEffect_) return &cause::kUnchecked;
+  if (history == nullptr || !history->passedBefore) {
+    return record.bypassed ? &cause::kCacheDown : &cause::kKeyChanged;
+  }
+  if (evidence.restored) return &cause::kCacheLost;
+  if (explainsLeak(evidence.fate.cause)) return evidence.fate.cause;
+  if (ruling.ifLeaked != nullptr) return ruling.ifLeaked;
+  if (evidence.readRows && uncommitted_ > 0) return &cause::kUncommitted;
+  return record.executionsPast > 0 ? &cause::kRace : &cause::kNotRecorded;
+}
+
+Cause Ledger::wrongfulCause(const Ruling& ruling, const Evidence& evidence) const {
+  if (evidence.cacheDown) return &cause::kCacheDown;
+  if (ruling.key.isNone()) return &cause::kMissing;
+  if (evidence.restored) return &cause::kCacheLost;
+  const IntentId holder = evidence.holder.intent;
+  if (holder != IntentId::none && holder != summary_.id) return &cause::kKeyShared;
+  return explainsStop(evidence.fate.cause) ? evidence.fate.cause : &cause::kBurnt;
+}
+
+Outcome Ledger::outcome(bool needsCharge, Told told) const {
+  const std::uint32_t writesNeeded = needsEffect_ ? 1 : 0;
+  const std::uint32_t chargesNeeded = needsEffect_ && needsCharge ? 1 : 0;
+  if (summary_.writes > writesNeeded || summary_.charges > chargesNeeded)
+    return Outcome::duplicated;
+  if (summary_.writes == 0 && summary_.charges == 0) {
+    if (told == Told::success) return Outcome::lost;
+    if (!needsEffect_) return Outcome::refused;
+    return firstWrongful_.cause != nullptr ? Outcome::blocked : Outcome::failed;
+  }
+  if (summary_.writes < writesNeeded || summary_.charges < chargesNeeded) return Outcome::partial;
+  if (told == Told::success) return Outcome::correct;
+  return told == Told::failure ? Outcome::false_failure : Outcome::unconfirmed;
+}
+
+IntentSummary Ledger::close(bool needsCharge, Instant now) const {
+  IntentSummary summary = summary_;
+  const Told withoutSuccess = isFailure(lastAnswer_) ? Told::failure : Told::unknown;
+  summary.told = succeeded_ ? Told::success : withoutSuccess;
+  summary.outcome = outcome(needsCharge, summary.told);
+  summary.answerTime = answeredAt_ - summary.firstClick;
+  summary.end = now;
+
+  const bool tooMuch = summary.outcome == Outcome::duplicated;
+  if (tooMuch || summary.outcome >= Outcome::blocked) {
+    const Mistake& mistake = tooMuch ? lastLeak_ : firstWrongful_;
+    summary.layer = mistake.layer;
+    summary.cause = mistake.cause;
+    summary.verdict = tooMuch ? Verdict::leaked : Verdict::wrongful;
+  }
+  return summary;
+}
+
+}  // namespace idemsim

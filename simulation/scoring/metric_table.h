@@ -1,0 +1,49 @@
+#pragma once
+
+// Every metric by its dotted path, as `run --json`, `[expect]` and the exports name it.
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "simulation/scenario/catalogue.h"
+#include "simulation/scoring/metrics.h"
+
+namespace idemsim {
+
+enum class MetricUnit : std::uint8_t {
+  count,  // Of events in the run, so it grows with the run's length.
+  share,
+  keys,
+  bytes,
+  millis,
+};
+
+struct Reading {
+  std::optional<double> value;
+  IntentId example = IntentId::none;
+};
+
+struct MetricSpec {
+  std::string path;
+  Text label;
+  MetricUnit unit;
+  std::function<Reading(const Metrics&)> read;
+};
+
+// Those that every run has: all but `causes.*`.
+std::vector<MetricSpec> standardMetrics(const Catalogue& catalogue);
+// The standard ones, and the causes that occurred in any of the runs.
+std::vector<MetricSpec> metricsOf(const Catalogue& catalogue,
+                                  const std::vector<const Metrics*>& runs);
+
+std::optional<MetricSpec> findMetric(const Catalogue& catalogue, std::string_view path);
+std::vector<std::string> allMetricPaths(const Catalogue& catalogue);
+
+const Term& describe(Counter counter);
+// For reading: "1,204", "2.5%", "2.6 GB", "224 ms".
+std::string formatMetric(MetricUnit unit, double value);
+
+}  // namespace idemsim

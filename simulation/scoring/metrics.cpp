@@ -1,0 +1,48 @@
+#include "simulation/scoring/metrics.h"
+
+namespace idemsim {
+
+Tally LayerTally::of(Verdict verdict, Cause cause) const {
+  for (const CauseTally& each : causes) {
+    if (each.verdict == verdict && each.cause == cause) return each.tally;
+  }
+  return {};
+}
+
+void LayerTally::add(Verdict verdict, Cause cause, IntentId intent) {
+  verdicts[verdict].add(intent);
+  if (cause == nullptr) return;
+  for (CauseTally& each : causes) {
+    if (each.verdict == verdict && each.cause == cause) {
+      each.tally.add(intent);
+      return;
+    }
+  }
+  causes.push_back({verdict, cause, {1, intent}});
+}
+
+Outcome Metrics::worstOutcome() const {
+  Outcome worst = Outcome::correct;
+  for (const Outcome outcome : kOutcomes) {
+    if (outcomes[outcome].count > 0) worst = outcome;
+  }
+  return worst;
+}
+
+std::int64_t Metrics::harmed() const {
+  std::int64_t total = 0;
+  for (const Outcome outcome : kOutcomes) total += isHarm(outcome) ? outcomes[outcome].count : 0;
+  return total;
+}
+
+IntentId Metrics::worstIntent() const {
+  if (worstOutcome() != Outcome::correct) return outcomes[worstOutcome()].example;
+  for (const Verdict verdict : {Verdict::wrongful, Verdict::leaked, Verdict::caught}) {
+    for (const LayerTally& each : layers) {
+      if (each.verdicts[verdict].count > 0) return each.verdicts[verdict].example;
+    }
+  }
+  return outcomes[Outcome::correct].example;
+}
+
+}  // namespace idemsim

@@ -1,0 +1,208 @@
+#pragma once
+
+// What happened to one intent, event by event. Everything that is shown or told is made from this.
+
+#include <cstdint>
+#include <variant>
+#include <vector>
+
+#include "simulation/kernel/time.h"
+#include "simulation/scenario/causes.h"
+#include "simulation/scenario/points.h"
+#include "simulation/scenario/vocabulary.h"
+#include "simulation/scoring/keys.h"
+
+namespace idemsim {
+
+enum class Role : std::uint8_t { nobody, page, click, gateway, rpc, service, message, consumer };
+
+// The nth of its role within one intent, from 1.
+struct Actor {
+  Role role = Role::nobody;
+  std::uint32_t number = 0;
+
+  bool isExecution() const { return role == Role::service || role == Role::consumer; }
+  auto operator<=>(const Actor&) const = default;
+};
+
+// An actor of any intent.
+struct Author {
+  IntentId intent = IntentId::none;
+  Actor actor{};
+
+  auto operator<=>(const Author&) const = default;
+};
+
+// An event's place in its intent's trace.
+enum class EventIndex : std::int32_t { none = -1 };
+
+enum class ClickReason : std::uint8_t { first, again, reload, resubmit, instance };
+
+// Why a request or a delivery was sent.
+enum class SendReason : std::uint8_t {
+  first,
+  after_timeout,
+  after_answer,
+  after_crash,
+  after_rebalance,
+};
+
+enum class StepResult : std::uint8_t { done, found, absent, refused, down, waiting, too_late };
+
+enum class KeyChange : std::uint8_t { written, renewed, deleted, expired, evicted, lost, restored };
+
+// What a cache entry holds, as far as any defence needs.
+struct CacheValue {
+  enum class State : std::uint8_t { plain, in_progress, finished };
+
+  std::uint64_t owner = 0;
+  State state = State::plain;
+  Answer answer = Answer::success;
+
+  bool operator==(const CacheValue&) const = default;
+};
+
+enum class EffectKind : std::uint8_t { write, charge };
+enum class EffectState : std::uint8_t { applied, uncommitted, rolled_back, no_change };
+enum class MessageState : std::uint8_t { stored, acknowledged, stale_ack, ack_undone, dead_letter };
+
+namespace event {
+
+struct PageOpened {};
+
+struct Clicked {
+  ClickReason reason;
+  std::uint32_t page;
+};
+
+struct Sent {
+  PointId link;
+  std::uint32_t nth;
+  std::uint32_t attempt;  // Which try or delivery of its sender.
+  SendReason reason;
+  Answer answer;  // Of a reply.
+  bool lost;
+  bool copy;
+  Instant arrives;  // Or would have.
+  Actor caller;     // Who awaits a reply.
+};
+
+// The end of a try. An answer that nobody waits for any more is `late`.
+struct Heard {
+  Answer answer;
+  bool late;
+};
+
+struct Began {
+  Duration queued;
+  Id request;
+};
+
+struct StepStarted {
+  PointId point;
+  std::uint32_t nth;
+};
+
+// The instant at which a step takes effect.
+struct StepLanded {
+  PointId point;
+  StepResult result;
+  bool replyLost;
+  Instant replyAt;
+  Key key;
+};
+
+struct Struck {
+  FaultKind kind;
+  PointId point;
+  std::uint32_t nth;
+  Duration length;
+};
+
+struct Ended {
+  Answer answer;
+  bool crashed;
+};
+
+struct KeyChanged {
+  Key key;
+  KeyChange change;
+  bool underHolder;  // The execution that set it is alive and has not released it.
+  CacheValue value;
+  Instant deadline;
+  Author owner;  // Who had set it.
+};
+
+struct RowChanged {
+  Key key;
+  std::int64_t value;
+  EffectState state;
+};
+
+struct Effect {
+  EffectKind kind;
+  EffectState state;
+  std::uint32_t count;  // The intent's effects of this kind so far.
+};
+
+struct Judged {
+  LayerId layer;
+  Verdict verdict;
+  Action action;
+  Cause cause;
+  Key key;
+  Author other;  // Who else had a part in it.
+};
+
+struct MessageChanged {
+  MessageState state;
+};
+
+}  // namespace event
+
+struct Event {
+  using Detail = std::variant<event::PageOpened, event::Clicked, event::Sent, event::Heard,
+                              event::Began, event::StepStarted, event::StepLanded, event::Struck,
+                              event::Ended, event::KeyChanged, event::RowChanged, event::Effect,
+                              event::Judged, event::MessageChanged>;
+
+  template <class Kind>
+  const Kind* as() const {
+    return std::get_if<Kind>(&detail);
+  }
+
+  Instant at;
+  std::uint64_t order = 0;  // Rises through the run, across intents.
+  IntentId intent = IntentId::none;
+  Actor actor;
+  EventIndex cause = EventIndex::none;
+  Detail detail;
+};
+
+struct IntentSummary {
+  IntentId id = IntentId::none;
+  Outcome outcome = Outcome::correct;
+  Told told = Told::unknown;
+  // The layer's mistake that bears most on the outcome, if `cause` is set.
+  LayerId layer{};
+  Verdict verdict = Verdict::passed;
+  Cause cause = nullptr;
+  std::uint32_t requests = 0;
+  std::uint32_t executions = 0;
+  std::uint32_t writes = 0;
+  std::uint32_t charges = 0;
+  Instant firstClick;
+  Duration answerTime;
+  Instant end;
+};
+
+struct IntentTrace {
+  IntentSummary summary;
+  std::vector<Event> events;
+
+  const Event* causeOf(const Event& event) const {
+    return event.cause == EventIndex::none ? nullptr : &events[indexOf(event.cause)];
+  }
+};
+
+}  // namespace idemsim

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "simulation/scenario/settings.h"
+
+namespace idemsim {
+
+struct Backoff {
+  BackoffKind kind;
+  Duration base;
+  Duration cap;
+
+  // The wait before retry `retry`, from 1. `previous` is the last wait, or `base` before the first.
+  Duration before(std::int64_t retry, Duration previous, double uniform) const;
+};
+
+}  // namespace idemsim

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "simulation/scoring/trace.h"
+
+namespace idemsim {
+
+// One atomic command. Those "if owned" are the check-and-act scripts that people run in Redis.
+struct CacheCommand {
+  enum class Op : std::uint8_t { get, set, set_if_absent, erase, erase_if_owned, renew_if_owned };
+
+  static CacheCommand get(const Key& key) { return {Op::get, key}; }
+  static CacheCommand set(const Key& key, CacheValue value, Duration ttl) {
+    return {Op::set, key, value, ttl};
+  }
+  static CacheCommand setIfAbsent(const Key& key, CacheValue value, Duration ttl) {
+    return {Op::set_if_absent, key, value, ttl};
+  }
+  static CacheCommand erase(const Key& key) { return {Op::erase, key}; }
+  static CacheCommand eraseIfOwned(const Key& key, CacheValue value) {
+    return {Op::erase_if_owned, key, value};
+  }
+  static CacheCommand renewIfOwned(const Key& key, CacheValue value, Duration ttl) {
+    return {Op::renew_if_owned, key, value, ttl};
+  }
+
+  bool writes() const { return op == Op::set || op == Op::set_if_absent; }
+  bool erases() const { return op == Op::erase || op == Op::erase_if_owned; }
+
+  Op op = Op::get;
+  Key key{};
+  CacheValue value{};
+  Duration ttl{};
+};
+
+struct CacheReply {
+  // The command changed the key.
+  bool done() const { return result == StepResult::done; }
+  // A `get` or a `setIfAbsent` found `value` there.
+  bool found() const { return result == StepResult::found; }
+  bool down() const { return result == StepResult::down; }
+
+  StepResult result = StepResult::down;
+  CacheValue value{};
+};
+
+}  // namespace idemsim

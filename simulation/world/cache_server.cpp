@@ -1,0 +1,179 @@
+#include "simulation/world/cache_server.h"
+
+#include <algorithm>
+
+#include "simulation/world/world.h"
+
+namespace idemsim {
+namespace {
+
+Intent* unfinished(const Writer& writer) {
+  return writer.intent != nullptr && writer.intent->id == writer.author.intent ? writer.intent
+                                                                               : nullptr;
+}
+
+void letGo(CacheSlot*& held, Author holder) {
+  if (held == nullptr) return;
+  --held->holders;
+  if (held->entry.writer.author == holder) held->writerHolds = false;
+  held = nullptr;
+}
+
+}  // namespace
+
+CacheServer::CacheServer(World& world, const Scenario& scenario)
+    : world_(world),
+      cache_(scenario[settings::cache::kCapacity], scenario[settings::cache::kWhenFull],
+             [this](CacheSlot& slot, const CacheEntry& before, KeyChange change, Instant at) {
+               changedByItself(slot, before, change, at);
+             }),
+      latency_(scenario[settings::cache::kLatency]),
+      replyLoss_(scenario[settings::cache::kReplyLoss]),
+      timeout_(scenario[settings::cache::kTimeout]),
+      tries_(scenario[settings::cache::kTries]),
+      whenDown_(scenario[settings::cache::kWhenDown]) {}
+
+CacheSlot& CacheServer::slotOf(Intent& intent, const Key& key) {
+  KeyUse& use = intent.use(key);
+  if (use.slot == nullptr) use.slot = &cache_.pin(key);
+  return *use.slot;
+}
+
+Instant CacheServer::send(Intent& intent, CacheCall& call, const Occasion& occasion,
+                          EventIndex started) {
+  world_.count(Counter::cache_calls, intent.id);
+  ++call.sends;
+  call.occasion = occasion;
+  call.sentAt = world_.now();
+  call.last = started;
+  return call.sentAt + latency_.draw(occasion.dice, Purpose::latency);
+}
+
+CacheLanding CacheServer::land(Intent& intent, Actor actor, CacheCall& call, CacheSlot** held) {
+  const CacheCommand& command = call.command;
+  const Instant now = world_.now();
+  const Author author{intent.id, actor};
+  CacheSlot& slot = slotOf(intent, command.key);
+  const CacheEntry before = slot.entry;
+
+  CacheLanding landing{.at = now + latency_.draw(call.occasion.dice, Purpose::reply_latency)};
+  const bool reachable = !world_.incidents.isOn(IncidentKind::cache_down, now);
+  const bool restored = slot.restored;
+  if (reachable && held != nullptr && *held == &slot && command.erases()) letGo(*held, author);
+  if (reachable) landing.reply = cache_.apply(slot, command, {author, &intent}, now);
+  landing.evidence = {intent.use(command.key).history.fate, before.writer.author,
+                      landing.reply.down(), restored};
+
+  const bool replyLost =
+      !landing.reply.down() && (world_.strike(intent, actor, call.occasion, FaultKind::drop) ||
+                                call.occasion.dice.happens(replyLoss_, Purpose::loss));
+  call.last = world_.record(intent, actor, call.last,
+                            event::StepLanded{call.occasion.point, landing.reply.result, replyLost,
+                                              landing.at, command.key});
+  if (landing.reply.done()) witness(intent, actor, call, before, replyLost);
+  if (replyLost) {
+    landing.next = call.sends < tries_ ? CacheLanding::Next::resend : CacheLanding::Next::give_up;
+    landing.at = std::max(now, call.sentAt + timeout_);
+  } else if (held != nullptr && landing.reply.done() && command.writes() &&
+             world_.design.isLock(command.key)) {
+    grant(intent, slot, *held);
+  }
+  return landing;
+}
+
+void CacheServer::grant(const Intent& intent, CacheSlot& slot, CacheSlot*& held) {
+  if (slot.holders++ > 0) world_.count(Counter::overlaps, intent.id);
+  slot.writerHolds = true;
+  held = &slot;
+}
+
+void CacheServer::witness(Intent& intent, Actor actor, const CacheCall& call,
+                          const CacheEntry& before, bool replyLost) {
+  const CacheCommand& command = call.command;
+  const Author author{intent.id, actor};
+  KeyUse& use = intent.use(command.key);
+  CacheSlot& slot = *use.slot;
+  const bool wasAnothers =
+      before.present && before.writer.author != author && before.writer.author.actor.isExecution();
+  Intent* displaced = wasAnothers ? unfinished(before.writer) : nullptr;
+  const bool underHolder = slot.writerHolds;
+
+  KeyChange change = KeyChange::renewed;
+  if (command.writes() || command.erases()) {
+    change = command.writes() ? KeyChange::written : KeyChange::deleted;
+    slot.writerHolds = false;
+    if (displaced != nullptr)
+      displaced->use(command.key).history.fate = {
+          command.writes() ? &cause::kRace : &cause::kForeignUnlock, author};
+    if (command.erases() && wasAnothers) {
+      if (world_.design.isLock(command.key)) world_.count(Counter::foreign_unlocks, intent.id);
+    } else if (command.erases() && before.writer.author == author) {
+      use.history.fate = {&cause::kReleased, author};
+    } else {
+      // Deleting what a page issued is an execution's mark, as much as writing a key is.
+      use.history.fate = {replyLost ? &cause::kOwnKey : nullptr, author};
+    }
+  }
+
+  const bool showsDisplaced = displaced != nullptr && displaced != &intent && displaced->traced;
+  if (!intent.traced && !showsDisplaced) return;
+  const CacheEntry& shown = command.erases() ? before : slot.entry;
+  Event event{world_.now(),
+              world_.nextOrder(),
+              intent.id,
+              actor,
+              call.last,
+              event::KeyChanged{command.key, change, underHolder, shown.value, shown.deadline,
+                                shown.writer.author}};
+  if (intent.traced) world_.append(intent, event);
+  event.cause = EventIndex::none;
+  if (showsDisplaced) world_.append(*displaced, event);
+}
+
+void CacheServer::issue(Intent& intent, Actor page, const CacheCommand& command) {
+  const CacheEntry entry{
+      true, command.value, world_.now() + command.ttl, {{intent.id, page}, &intent}};
+  cache_.put(slotOf(intent, command.key), entry, world_.now());
+  world_.record(intent, page, EventIndex::none,
+                event::KeyChanged{command.key, KeyChange::written, false, entry.value,
+                                  entry.deadline, entry.writer.author});
+}
+
+void CacheServer::changedByItself(CacheSlot& slot, const CacheEntry& before, KeyChange change,
+                                  Instant at) {
+  const bool underHolder = std::exchange(slot.writerHolds, false);
+  if (underHolder && change == KeyChange::expired)
+    world_.count(Counter::expired_locks, before.writer.author.intent);
+  const CacheEntry& shown = change == KeyChange::restored ? slot.entry : before;
+  if (Intent* owner = unfinished(before.writer)) {
+    Cause cause = &cause::kCacheLost;
+    if (change == KeyChange::expired) cause = &cause::kExpired;
+    if (change == KeyChange::evicted) cause = &cause::kEvicted;
+    owner->use(slot.key).history.fate = {cause, before.writer.author};
+  }
+  if (Intent* owner = unfinished(shown.writer); owner != nullptr && owner->traced) {
+    world_.append(*owner, {at,
+                           world_.nextOrder(),
+                           owner->id,
+                           {},
+                           EventIndex::none,
+                           event::KeyChanged{slot.key, change, underHolder, shown.value,
+                                             shown.deadline, shown.writer.author}});
+  }
+}
+
+void CacheServer::executionEnded(Intent& intent, Actor actor, bool crashed, CacheSlot*& held) {
+  const Author author{intent.id, actor};
+  letGo(held, author);
+  for (KeyUse& use : intent.keys) {
+    Fate& fate = use.history.fate;
+    if (fate.by == author && fate.cause == nullptr)
+      fate.cause = crashed ? &cause::kOrphaned : &cause::kBurnt;
+  }
+}
+
+void CacheServer::markFailed(Intent& intent, Actor actor, const Key& key) {
+  intent.use(key).history.fate = {&cause::kCacheDown, {intent.id, actor}};
+}
+
+}  // namespace idemsim

@@ -1,0 +1,50 @@
+#include "simulation/world/context.h"
+
+#include "simulation/world/execution.h"
+#include "simulation/world/world.h"
+
+namespace idemsim {
+
+Request& Context::request() const { return execution_.request(); }
+Instant Context::now() const { return execution_.readyAt(); }
+std::int64_t Context::freshNumber() const { return execution_.world().service.freshNumber(); }
+void Context::holdGrant(const Grant& grant) const { execution_.grant() = grant; }
+void Context::sleep(Duration length) const { execution_.sleep(length); }
+
+Call Context::next() const { return call(execution_.nextStage().handle(*this)); }
+
+Call Context::call(Task task) const {
+  execution_.enter(std::move(task));
+  return Call(execution_);
+}
+
+void Context::keepRenewing(PointId step, const CacheCommand& command, Duration interval) const {
+  execution_.startWatchdog(step, command, interval);
+}
+
+void Context::stopRenewing() const { execution_.stopWatchdog(); }
+
+void Context::pass(const Defence& layer, const Key& key) const {
+  execution_.judge(layer, Ruling::pass(key));
+}
+
+void Context::stop(const Defence& layer, const Key& key, Action action) const {
+  execution_.judge(layer, Ruling::stop(key, action));
+}
+
+Call Context::bypass(const Defence& layer) const {
+  execution_.judge(layer, Ruling::bypass());
+  return next();
+}
+
+Call Context::goOnWithoutCache() const {
+  return execution_.world().cache.failsOpen() ? next() : Call(Answer::error);
+}
+
+Call Context::cacheIsDown(const Defence& layer, const Key& key) const {
+  if (execution_.world().cache.failsOpen()) return bypass(layer);
+  stop(layer, key, Action::reject);
+  return Call(Answer::error);
+}
+
+}  // namespace idemsim

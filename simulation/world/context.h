@@ -1,0 +1,54 @@
+#pragma once
+
+#include "simulation/scoring/ledger.h"
+#include "simulation/world/steps.h"
+#include "simulation/world/task.h"
+
+namespace idemsim {
+
+// What a defence can see and do inside one execution. It sees keys, never intents.
+class Context {
+ public:
+  explicit Context(Execution& execution) : execution_(execution) {}
+
+  Request& request() const;
+  Instant now() const;
+  // Higher than any given out before in this run.
+  std::int64_t freshNumber() const;
+  void holdGrant(const Grant& grant) const;
+
+  // The rest of the handler. An exception in it comes back as `Answer::error`.
+  Call next() const;
+  Call call(Task task) const;
+
+  CacheStep cache(PointId step, const CacheCommand& command) const {
+    return {execution_, step, command};
+  }
+  // The committed value of a row.
+  ReadStep read(PointId step, const Key& key) const { return {execution_, step, key}; }
+  void sleep(Duration length) const;
+
+  // Sends the command at this interval, beside the execution, until it ends or stops the renewals.
+  void keepRenewing(PointId step, const CacheCommand& command, Duration interval) const;
+  void stopRenewing() const;
+
+  // Each execution that reaches a layer gets exactly one of these, straight after the deciding
+  // step.
+  void pass(const Defence& layer, const Key& key) const;
+  void stop(const Defence& layer, const Key& key, Action action) const;
+  // Goes on with the rest of the handler, unchecked.
+  Call bypass(const Defence& layer) const;
+  // Fails open or closed, as the cache is set to.
+  Call cacheIsDown(const Defence& layer, const Key& key) const;
+
+  // The same, for a layer that has already been judged.
+  Call goOnWithoutCache() const;
+
+  // For the handler's own stages.
+  Execution& execution() const { return execution_; }
+
+ private:
+  Execution& execution_;
+};
+
+}  // namespace idemsim

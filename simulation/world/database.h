@@ -1,0 +1,54 @@
+#pragma once
+
+#include "simulation/world/intent.h"
+#include "simulation/world/keyed_pool.h"
+#include "simulation/world/transaction.h"
+
+namespace idemsim {
+
+// The rows of a run, and the scoring and tracing of what transactions do to them.
+class Database {
+ public:
+  Database(World& world, const Scenario& scenario);
+
+  Row& row(Intent& intent, const Key& key);
+  // Its intent is finished.
+  void release(Row& row);
+  void cancelOrder(Intent& intent);
+
+  const Distribution& latency() const { return latency_; }
+  bool commitsWithWrite() const { return commit_ == CommitTime::with_write; }
+
+  // An execution's write, from passing its guards to being committed or undone.
+  class Session final : public Rows {
+   public:
+    Session(Database& database, Intent& intent)
+        : database_(database), intent_(intent), transaction_(*this) {}
+
+    Row& row(const Key& key) override { return database_.row(intent_, key); }
+    Transaction& transaction() { return transaction_; }
+
+    void leaveUncommitted(Actor actor, EventIndex cause);
+    void commit(const Request& request, Actor actor, EventIndex cause);
+    // Commits the guards' rows alone, as a payment provider keeps its keys.
+    void commitRows(Actor actor, EventIndex cause);
+    void rollBack(Actor actor, EventIndex cause);
+
+   private:
+    void traceRows(Actor actor, EventIndex cause, EffectState state);
+    void close();
+
+    Database& database_;
+    Intent& intent_;
+    Transaction transaction_;
+  };
+
+ private:
+  World& world_;
+  Distribution latency_;
+  CommitTime commit_;
+  Operation operation_;
+  KeyedPool<Row> rows_;
+};
+
+}  // namespace idemsim

@@ -1,0 +1,199 @@
+#include "simulation/world/execution.h"
+
+#include "simulation/world/watchdog.h"
+
+namespace idemsim {
+namespace {
+
+PointId lastActOf(Role role) {
+  return role == Role::service ? PointId::service_answer : PointId::consumer_ack;
+}
+
+}  // namespace
+
+Execution::Execution(World& world, Intent& intent, Role role, const Parcel& asked, EventIndex sent)
+    : Activity(world, intent),
+      asked_(asked),
+      actor_{role},
+      context_(*this),
+      session_(world.database, intent),
+      began_(world.now()),
+      last_(sent) {}
+
+Execution::~Execution() {
+  while (top_) leaveStage(Answer::error);
+}
+
+void Execution::begin() {
+  actor_ = intent().freshActor(actor_.role);
+  intent().ledger.executionBegan();
+  world().count(Counter::executions, intent().id);
+  readyAt_ = world().now();
+  note(event::Began{readyAt_ - began_, asked_.request.id});
+  began_ = readyAt_;
+  phase_ = Phase::starting;
+  enter(nextStage().handle(context_));
+  resumeStages();
+}
+
+void Execution::ring() {
+  switch (phase_) {
+    case Phase::queued: return begin();
+    case Phase::starting: return reachPoint();
+    case Phase::paused: return passPoint();
+    case Phase::throwing: return throwException();
+    case Phase::sending:
+    case Phase::waiting: setTicket(Ticket::none); return step_->proceed();
+  }
+}
+
+void Execution::enter(Task task) {
+  const Task::Frame frame = task.release();
+  frame.promise().caller = top_;
+  top_ = frame;
+}
+
+void Execution::leaveStage(Answer answer) {
+  returned_ = answer;
+  std::exchange(top_, top_.promise().caller).destroy();
+}
+
+// A loop, not symmetric transfer, which overflows the stack in an unoptimised build.
+void Execution::resumeStages() {
+  step_ = nullptr;
+  while (top_ && step_ == nullptr) {
+    top_.resume();
+    if (top_.done()) leaveStage(top_.promise().answer);
+  }
+  if (readyAt_ > world().now()) return schedule(Phase::starting, readyAt_);
+  reachPoint();
+}
+
+void Execution::reachPoint() {
+  if (step_ == nullptr && actor_.role == Role::consumer && !isAcknowledged(returned_)) {
+    end(crashesBefore_ == PointId::consumer_ack);
+    return dispose();
+  }
+  occasion_ =
+      world().faults.reach(intent(), step_ != nullptr ? step_->point() : lastActOf(actor_.role));
+  if (occasion_.point == PointId::work) drawMishaps();
+  std::optional<Duration> pause = world().strike(intent(), actor_, occasion_, FaultKind::pause);
+  if (pausesBeforeWrite_ && occasion_.point == PointId::write) {
+    note(event::Struck{FaultKind::pause, occasion_.point, occasion_.nth, *pausesBeforeWrite_});
+    pause = pause.value_or(Duration{}) + *pausesBeforeWrite_;
+  }
+  if (pause) return schedule(Phase::paused, world().now() + *pause);
+  passPoint();
+}
+
+void Execution::drawMishaps() {
+  const Service::Rules& rules = world().service.rules();
+  const Dice dice = occasion_.dice;
+  errsBeforeWork_ = dice.happens(rules.error, Purpose::error);
+  if (dice.happens(rules.crash, Purpose::crash)) {
+    const std::array places{PointId::work, PointId::write, lastActOf(actor_.role)};
+    crashesBefore_ =
+        places.at(static_cast<std::size_t>(dice.below(std::ssize(places), Purpose::crash_place)));
+  }
+  if (dice.happens(rules.pause, Purpose::pause))
+    pausesBeforeWrite_ = rules.pauseFor.draw(dice, Purpose::pause_length);
+}
+
+bool Execution::suffers(FaultKind kind, bool byChance) {
+  if (world().strike(intent(), actor_, occasion_, kind)) return true;
+  if (byChance) note(event::Struck{kind, occasion_.point, occasion_.nth, {}});
+  return byChance;
+}
+
+void Execution::passPoint() {
+  phase_ = Phase::waiting;
+  if (suffers(FaultKind::crash, crashesBefore_ == occasion_.point)) return crash();
+  if (suffers(FaultKind::error, errsBeforeWork_ && occasion_.point == PointId::work))
+    return throwException();
+  note(event::StepStarted{occasion_.point, occasion_.nth});
+  if (step_ == nullptr) return answer();
+  step_->begin(occasion_);
+}
+
+void Execution::throwException() {
+  session_.rollBack(actor_, last_);
+  if (step_ == nullptr) {
+    returned_ = Answer::error;
+    return answer();
+  }
+  leaveStage(Answer::error);
+  readyAt_ = world().now();
+  resumeStages();
+}
+
+void Execution::completeStep(Instant replyAt) {
+  if (!alive_) return dispose();
+  readyAt_ = replyAt;
+  resumeStages();
+}
+
+void Execution::failStep(Instant at) {
+  if (!alive_) return dispose();
+  if (at > world().now()) return schedule(Phase::throwing, at);
+  throwException();
+}
+
+ReturnAddress Execution::awaitReceipt(Instant timeoutAt) {
+  setTicket(intent().freshTicket());
+  waitUntil(timeoutAt);
+  return {PointId::publish_ack, ticket(), actor_};
+}
+
+void Execution::hear(const Parcel& /*receipt*/, EventIndex sent) {
+  setTicket(Ticket::none);
+  last_ = sent;
+  step_->hearReceipt();
+}
+
+void Execution::judge(const Defence& layer, const Ruling& ruling) {
+  world().judge(intent(), actor_, alive_, layer, ruling, evidence_, last_);
+  if (!ruling.stops()) past_.insert(layer.layer());
+}
+
+void Execution::startWatchdog(PointId step, const CacheCommand& command, Duration interval) {
+  watchdog_ = &world().start<Watchdog>(intent(), *this, step, command, interval);
+  world().agenda.set(*watchdog_, readyAt_ + interval);
+}
+
+void Execution::stopWatchdog() {
+  if (watchdog_ != nullptr) watchdog_->stopAt(readyAt_);
+}
+
+void Execution::answer() {
+  if (actor_.role == Role::service || isAcknowledged(returned_))
+    world().network.reply(intent(), actor_, last_, asked_, returned_);
+  end(false);
+  dispose();
+}
+
+void Execution::crash() {
+  end(true);
+  if (phase_ != Phase::sending) return dispose();
+  if (step_->point() != PointId::commit) session_.rollBack(actor_, last_);
+}
+
+void Execution::end(bool crashed) {
+  alive_ = false;
+  const EventIndex ended =
+      world().record(intent(), actor_, last_, event::Ended{returned_, crashed});
+  intent().ledger.executionEnded(past_, world().design.activeLayers());
+  CacheServer::executionEnded(intent(), actor_, crashed, heldLock_);
+  if (watchdog_ != nullptr) world().finish(*watchdog_);
+  if (actor_.role == Role::consumer && (crashed || !isAcknowledged(returned_)))
+    Broker::consumerFailed(intent(), asked_, crashed, ended);
+  world().service.workerFreed(*this);
+}
+
+void Execution::dispose() {
+  session_.rollBack(actor_, last_);
+  // A command that landed after the crash has left a mark too.
+  if (phase_ == Phase::sending) CacheServer::executionEnded(intent(), actor_, true, heldLock_);
+  world().finish(*this);
+}
+
+}  // namespace idemsim

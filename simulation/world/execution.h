@@ -1,0 +1,106 @@
+#pragma once
+
+#include <optional>
+
+#include "simulation/world/context.h"
+#include "simulation/world/world.h"
+
+namespace idemsim {
+
+class Watchdog;
+
+// One run of a handler: a stack of stages, the step that it is taking, and the faults that strike
+// between steps.
+class Execution final : public Activity, public ListLink<Execution> {
+ public:
+  Execution(World& world, Intent& intent, Role role, const Parcel& asked, EventIndex sent);
+  ~Execution() override;
+
+  void begin();
+  void crash();
+  void ring() override;
+  void hear(const Parcel& receipt, EventIndex sent) override;
+
+  Actor actor() const { return actor_; }
+  bool hasBegun() const { return phase_ != Phase::queued; }
+  bool isAlive() const { return alive_; }
+  bool isPaused() const { return phase_ == Phase::paused; }
+  bool isPast(LayerId layer) const { return past_.contains(layer); }
+  Instant began() const { return began_; }
+
+  // For its stages, through their Context.
+  Request& request() { return asked_.request; }
+  Grant& grant() { return grant_; }
+  Instant readyAt() const { return readyAt_; }
+  void sleep(Duration length) { readyAt_ = readyAt_ + length; }
+  const Stage& nextStage() { return *world().design.handler(actor_.role)[stagesEntered_++]; }
+  void enter(Task task);
+  Answer returned() const { return returned_; }
+  void judge(const Defence& layer, const Ruling& ruling);
+  void startWatchdog(PointId step, const CacheCommand& command, Duration interval);
+  void stopWatchdog();
+
+  // For its steps.
+  void take(Step& step) { step_ = &step; }
+  Database::Session& session() { return session_; }
+  CacheSlot** heldLock() { return alive_ ? &heldLock_ : nullptr; }
+  void setEvidence(const Evidence& evidence) { evidence_ = evidence; }
+  EventIndex lastEvent() const { return last_; }
+  void setLastEvent(EventIndex event) { last_ = event; }
+  template <class Detail>
+  void note(const Detail& detail) {
+    last_ = world().record(intent(), actor_, last_, detail);
+  }
+  // A command is on its way, and lands even if the execution crashes.
+  void awaitLanding(Instant at) { schedule(Phase::sending, at); }
+  void waitUntil(Instant at) { schedule(Phase::waiting, at); }
+  ReturnAddress awaitReceipt(Instant timeoutAt);
+  void startStepAgain(Instant at) { schedule(Phase::starting, at); }
+  void completeStep(Instant replyAt);
+  // The step throws at that time.
+  void failStep(Instant at);
+
+ private:
+  enum class Phase : std::uint8_t { queued, starting, paused, sending, waiting, throwing };
+
+  void schedule(Phase phase, Instant at) {
+    phase_ = phase;
+    world().agenda.set(*this, at);
+  }
+  void resumeStages();
+  void leaveStage(Answer answer);
+  void reachPoint();
+  void drawMishaps();
+  void passPoint();
+  bool suffers(FaultKind kind, bool byChance);
+  void throwException();
+  void answer();
+  void end(bool crashed);
+  void dispose();
+
+  Parcel asked_;
+  Actor actor_;
+  Context context_;
+  Database::Session session_;
+  Task::Frame top_;
+  Step* step_ = nullptr;  // Null once the stages have returned, when only the last act is left.
+  Watchdog* watchdog_ = nullptr;
+  CacheSlot* heldLock_ = nullptr;
+  Grant grant_;
+  Evidence evidence_;
+  Occasion occasion_;
+  Instant began_;  // While queued, when it arrived.
+  Instant readyAt_;
+  EventIndex last_;
+  EnumSet<LayerId> past_;
+  std::size_t stagesEntered_ = 0;
+  Phase phase_ = Phase::queued;
+  Answer returned_ = Answer::error;
+  bool alive_ = true;
+  // What chance has in store, drawn when the business starts.
+  bool errsBeforeWork_ = false;
+  std::optional<PointId> crashesBefore_;
+  std::optional<Duration> pausesBeforeWrite_;
+};
+
+}  // namespace idemsim

@@ -1,0 +1,52 @@
+#include "simulation/world/incidents.h"
+
+#include <algorithm>
+
+#include "simulation/world/world.h"
+
+namespace idemsim {
+
+Incidents::Incident::Incident(Incidents& all, const Fields& fields)
+    : incidents(all),
+      kind(fields[settings::incident::kKind]),
+      at(fields[settings::incident::kAt]),
+      length(fields[settings::incident::kFor]),
+      loseLast(fields[settings::incident::kLoseLast]) {}
+
+Incidents::Incidents(World& world, const Scenario& scenario) : world_(world) {
+  for (const Fields& fields : scenario.incidents()) incidents_.emplace_back(*this, fields);
+}
+
+void Incidents::schedule() {
+  for (Incident& incident : incidents_) world_.agenda.set(incident, incident.at);
+  journalForNextFailover();
+}
+
+void Incidents::journalForNextFailover() {
+  Instant start = Instant::never();
+  for (const Incident& incident : incidents_) {
+    if (incident.kind == IncidentKind::cache_failover && incident.isQueued()) {
+      start = std::min(start, incident.at - incident.loseLast);
+    }
+  }
+  world_.cache.store().journalFrom(start);
+}
+
+void Incidents::strike(const Incident& incident) {
+  switch (incident.kind) {
+    case IncidentKind::cache_down:
+    case IncidentKind::database_stall:
+    case IncidentKind::network_down:
+      until_[incident.kind] = std::max(until_[incident.kind], incident.at + incident.length);
+      break;
+    case IncidentKind::cache_wipe: world_.cache.store().wipe(incident.at); break;
+    case IncidentKind::cache_failover:
+      world_.cache.store().undoSince(incident.at - incident.loseLast, incident.at);
+      journalForNextFailover();
+      break;
+    case IncidentKind::kill: world_.service.killAll(); break;
+    case IncidentKind::rebalance: world_.broker.rebalance(); break;
+  }
+}
+
+}  // namespace idemsim

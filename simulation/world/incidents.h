@@ -1,0 +1,43 @@
+#pragma once
+
+#include <deque>
+
+#include "simulation/scenario/settings.h"
+#include "simulation/world/agenda.h"
+
+namespace idemsim {
+
+class World;
+
+class Incidents {
+ public:
+  Incidents(World& world, const Scenario& scenario);
+
+  // Must come before anything else is scheduled, since incidents win ties.
+  void schedule();
+
+  // Whether an outage or a stall covers the present, and when it ends.
+  bool isOn(IncidentKind kind, Instant now) const { return now < until_[kind]; }
+  Instant end(IncidentKind kind) const { return until_[kind]; }
+
+ private:
+  struct Incident final : Alarm {
+    Incident(Incidents& all, const Fields& fields);
+    void ring() override { incidents.strike(*this); }
+
+    Incidents& incidents;
+    IncidentKind kind;
+    Instant at;
+    Duration length;
+    Duration loseLast;
+  };
+
+  void strike(const Incident& incident);
+  void journalForNextFailover();
+
+  World& world_;
+  std::deque<Incident> incidents_;
+  EnumArray<IncidentKind::rebalance, Instant> until_;
+};
+
+}  // namespace idemsim

@@ -1,0 +1,109 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "simulation/kernel/intrusive_list.h"
+#include "simulation/scenario/settings.h"
+#include "simulation/scoring/ledger.h"
+#include "simulation/world/agenda.h"
+#include "simulation/world/request.h"
+
+namespace idemsim {
+
+class World;
+struct CacheSlot;
+struct Row;
+struct ScriptedFault;
+
+// Something under way on an intent's behalf: a click, a message on a link, an execution. The world
+// owns it, and an intent is finished when it has none.
+class Activity : public Alarm, public ListLink<Activity> {
+ public:
+  Activity(World& world, Intent& intent) : Alarm(&intent), world_(world) {}
+
+  World& world() const { return world_; }
+  Intent& intent() const { return *owner(); }
+  Ticket ticket() const { return ticket_; }
+
+  // The reply that bears this activity's ticket has come. `cause` is its sending.
+  virtual void hear(const Parcel& /*reply*/, EventIndex /*cause*/) {}
+
+ protected:
+  void setTicket(Ticket ticket) { ticket_ = ticket; }
+
+ private:
+  World& world_;
+  Ticket ticket_ = Ticket::none;
+};
+
+struct Page {
+  Id id{};
+  Request request{};  // What a click on it sends.
+  std::optional<Instant> lastSent{};
+  Actor lastClick{};
+  bool lastClickEnded = true;
+};
+
+// An intent's dealings with one key.
+struct KeyUse {
+  KeyHistory history{};
+  CacheSlot* slot = nullptr;
+  Row* row = nullptr;
+};
+
+// One time that something of an intent reached a point.
+struct Occasion {
+  PointId point{};
+  std::uint32_t nth = 0;
+  Dice dice{};
+};
+
+// What starts from nothing for each intent.
+struct IntentState {
+  IntentId id = IntentId::none;
+  Dice dice{};
+  Request request{};  // What its pages have in common.
+  TokenKind token = TokenKind::own;
+  bool hasScriptedId = false;
+  bool resubmitted = false;
+  bool traced = false;
+  std::span<ScriptedFault> faults{};
+  std::uint32_t openClicks = 0;
+  std::uint32_t tickets = 0;
+  std::int64_t eventCount = 0;
+  std::int64_t activityCount = 0;
+  EnumArray<IdKind::order, std::uint32_t> serials{};
+  EnumArray<Role::consumer, std::uint32_t> actors{};
+};
+
+struct Intent : IntentState {
+  Id freshId(IdKind kind) { return Id::own(kind, id, ++serials[kind]); }
+  Actor freshActor(Role role) { return {role, ++actors[role]}; }
+  Ticket freshTicket() { return static_cast<Ticket>(++tickets); }
+
+  // The reference lasts until the next key is used.
+  KeyUse& use(const Key& key) {
+    for (std::size_t i = keys.size(); i > 0; --i) {
+      if (keys[i - 1].history.key == key) return keys[i - 1];
+    }
+    return keys.emplace_back(KeyUse{{key}});
+  }
+
+  Activity* holderOf(Ticket ticket) const {
+    for (Activity& activity : activities) {
+      if (activity.ticket() == ticket) return &activity;
+    }
+    return nullptr;
+  }
+
+  Ledger ledger;
+  IntrusiveList<Activity> activities;
+  std::vector<std::uint32_t> timesReached;  // By PointId.
+  std::vector<Page> pages;
+  std::vector<KeyUse> keys;
+  std::vector<Event> events;
+};
+
+}  // namespace idemsim

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <deque>
+#include <unordered_map>
+#include <vector>
+
+#include "simulation/scoring/keys.h"
+
+namespace idemsim {
+
+// Records by key, at stable addresses. An intent's own key needs no index: the intent asks for it
+// once and remembers where it is.
+template <class Record>
+class KeyedPool {
+ public:
+  Record& find(const Key& key) {
+    if (key.isOwn()) return make(key);
+    Record*& shared = shared_[key];
+    if (shared == nullptr) shared = &make(key);
+    return *shared;
+  }
+
+  void forget(Record& record) {
+    if (!record.key.isOwn()) shared_.erase(record.key);
+    spare_.push_back(&record);
+  }
+
+ private:
+  Record& make(const Key& key) {
+    if (spare_.empty()) spare_.push_back(&records_.emplace_back());
+    Record& record = *spare_.back();
+    spare_.pop_back();
+    record = {};
+    record.key = key;
+    return record;
+  }
+
+  std::deque<Record> records_;
+  std::vector<Record*> spare_;
+  std::unordered_map<Key, Record*, KeyHash> shared_;
+};
+
+}  // namespace idemsim

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "simulation/world/cache.h"
+
+namespace idemsim {
+
+// The number of keys that the scenario's traffic keeps alive once it has outlasted every TTL.
+double steadyKeys(const Scenario& scenario, const Cache& cache);
+
+}  // namespace idemsim

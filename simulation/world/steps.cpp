@@ -1,0 +1,214 @@
+#include "simulation/world/steps.h"
+
+#include <algorithm>
+
+#include "simulation/world/execution.h"
+#include "simulation/world/world.h"
+
+// Completing a step resumes its stage, which destroys the step: that call always comes last.
+
+namespace idemsim {
+namespace {
+
+void judgeGuards(Execution& run, const GuardRulings& rulings) {
+  for (const auto& [guard, ruling] : rulings.all()) {
+    const Author holder = ruling.key.isNone() ? Author{} : run.session().row(ruling.key).writer;
+    run.setEvidence({.holder = holder, .readRows = true});
+    run.judge(*guard, ruling);
+  }
+}
+
+bool losesReply(Execution& run, const Occasion& occasion) {
+  return run.world().strike(run.intent(), run.actor(), occasion, FaultKind::drop).has_value();
+}
+
+}  // namespace
+
+void Step::await_suspend(std::coroutine_handle<> /*frame*/) { execution_.take(*this); }
+
+Answer Call::await_resume() const {
+  return execution_ != nullptr ? execution_->returned() : known_;
+}
+
+void CacheStep::begin(const Occasion& occasion) {
+  Execution& run = execution();
+  run.awaitLanding(run.world().cache.send(run.intent(), call_, occasion, run.lastEvent()));
+}
+
+void CacheStep::proceed() {
+  Execution& run = execution();
+  if (gaveUp_) return finish(run.world().now(), {.cacheDown = true});
+  const CacheLanding landing =
+      run.world().cache.land(run.intent(), run.actor(), call_, run.heldLock());
+  run.setLastEvent(call_.last);
+  if (landing.next == CacheLanding::Next::reply || !run.isAlive()) {
+    reply_ = landing.reply;
+    return finish(landing.at, landing.evidence);
+  }
+  if (landing.next == CacheLanding::Next::resend) return run.startStepAgain(landing.at);
+  gaveUp_ = true;
+  run.waitUntil(landing.at);
+}
+
+void CacheStep::finish(Instant replyAt, const Evidence& evidence) {
+  Execution& run = execution();
+  const Key& key = call_.command.key;
+  if (reply_.down() && !gaveUp_ && run.isPast(key.layer()))
+    CacheServer::markFailed(run.intent(), run.actor(), key);
+  run.setEvidence(evidence);
+  run.completeStep(replyAt);
+}
+
+void DatabaseStep::begin(const Occasion& occasion) {
+  World& world = execution().world();
+  occasion_ = occasion;
+  world.count(Counter::database_calls, execution().intent().id);
+  execution().awaitLanding(world.now() +
+                           world.database.latency().draw(occasion.dice, Purpose::latency));
+}
+
+void DatabaseStep::proceed() {
+  const World& world = execution().world();
+  if (world.incidents.isOn(IncidentKind::database_stall, world.now())) {
+    return execution().awaitLanding(world.incidents.end(IncidentKind::database_stall));
+  }
+  land(occasion_,
+       world.now() + world.database.latency().draw(occasion_.dice, Purpose::reply_latency));
+}
+
+void ReadStep::land(const Occasion& /*occasion*/, Instant replyAt) {
+  Execution& run = execution();
+  const Row& row = run.session().row(key_);
+  value_ = row.value;
+  run.note(event::StepLanded{point(), value_ ? StepResult::found : StepResult::absent, false,
+                             replyAt, key_});
+  run.setEvidence({.holder = row.writer, .readRows = true});
+  run.completeStep(replyAt);
+}
+
+void WriteStep::land(const Occasion& occasion, Instant replyAt) {
+  Execution& run = execution();
+  Transaction& transaction = run.session().transaction();
+  const GuardRulings rulings =
+      askGuards(run.world().design.inWrite(), run.request(), run.grant(), transaction);
+  if (Transaction* blocker = transaction.blocker()) {
+    transaction.rollBack();
+    blocker->waiters().push_back(&run);
+    run.note(event::StepLanded{point(), StepResult::waiting, false, run.world().now(), {}});
+    return;
+  }
+  refusedBy_ = rulings.refusedBy();
+  const bool replyLost = losesReply(run, occasion);
+  run.note(event::StepLanded{point(),
+                             refusedBy_ != nullptr ? StepResult::refused : StepResult::done,
+                             replyLost,
+                             replyAt,
+                             {}});
+  judgeGuards(run, rulings);
+  if (refusedBy_ != nullptr) {
+    transaction.rollBack();
+  } else if (run.world().database.commitsWithWrite()) {
+    run.session().commit(run.request(), run.actor(), run.lastEvent());
+  } else {
+    run.session().leaveUncommitted(run.actor(), run.lastEvent());
+  }
+  if (replyLost) return run.failStep(replyAt);
+  run.completeStep(replyAt);
+}
+
+void CommitStep::land(const Occasion& /*occasion*/, Instant replyAt) {
+  Execution& run = execution();
+  run.note(event::StepLanded{point(), StepResult::done, false, replyAt, {}});
+  run.session().commit(run.request(), run.actor(), run.lastEvent());
+  run.completeStep(replyAt);
+}
+
+void WorkStep::begin(const Occasion& occasion) {
+  Execution& run = execution();
+  World& world = run.world();
+  const Service::Rules& rules = world.service.rules();
+  const std::optional<Duration> slow =
+      world.strike(run.intent(), run.actor(), occasion, FaultKind::slow);
+  const Instant end = world.now() + (slow ? *slow : rules.work.draw(occasion.dice, Purpose::work));
+  const Instant deadline = run.began() + rules.deadline;
+  tooLate_ = end > deadline;
+  run.waitUntil(std::max(world.now(), std::min(end, deadline)));
+}
+
+void WorkStep::proceed() {
+  Execution& run = execution();
+  const Instant now = run.world().now();
+  run.note(event::StepLanded{
+      point(), tooLate_ ? StepResult::too_late : StepResult::done, false, now, {}});
+  if (tooLate_) return run.failStep(now);
+  run.completeStep(now);
+}
+
+void ChargeStep::begin(const Occasion& occasion) {
+  const World& world = execution().world();
+  occasion_ = occasion;
+  execution().awaitLanding(
+      world.now() + world.service.rules().paymentLatency.draw(occasion.dice, Purpose::latency));
+}
+
+void ChargeStep::proceed() {
+  Execution& run = execution();
+  World& world = run.world();
+  Intent& intent = run.intent();
+  const Instant replyAt = world.now() + world.service.rules().paymentLatency.draw(
+                                            occasion_.dice, Purpose::reply_latency);
+  const GuardRulings rulings =
+      askGuards(world.design.inCharge(), run.request(), run.grant(), run.session().transaction());
+  const bool charges = rulings.refusedBy() == nullptr;
+  const bool replyLost = losesReply(run, occasion_);
+  run.note(event::StepLanded{
+      point(), charges ? StepResult::done : StepResult::found, replyLost, replyAt, {}});
+  judgeGuards(run, rulings);
+  if (charges) {
+    run.session().commitRows(run.actor(), run.lastEvent());
+    world.count(Counter::charges, intent.id);
+    const std::uint32_t count = intent.ledger.addEffect(EffectKind::charge);
+    world.record(intent, run.actor(), run.lastEvent(),
+                 event::Effect{EffectKind::charge, EffectState::applied, count});
+  } else {
+    run.session().transaction().rollBack();
+  }
+  if (replyLost) return run.failStep(replyAt);
+  run.completeStep(replyAt);
+}
+
+void PublishStep::begin(const Occasion& /*occasion*/) {
+  Execution& run = execution();
+  if (run.world().broker.resendsKeepId())
+    run.request().message = run.intent().freshId(IdKind::message);
+  send(SendReason::first);
+}
+
+void PublishStep::send(SendReason reason) {
+  Execution& run = execution();
+  World& world = run.world();
+  const ReturnAddress replyTo = run.awaitReceipt(world.now() + world.broker.publishTimeout());
+  run.setLastEvent(
+      world.network
+          .send(
+              run.intent(), PointId::publish, run.actor(), run.lastEvent(),
+              {.request = run.request(), .replyTo = replyTo, .attempt = ++sends_, .reason = reason})
+          .event);
+}
+
+void PublishStep::proceed() {
+  Execution& run = execution();
+  run.note(event::Heard{Answer::timeout, false});
+  if (sends_ < run.world().broker.publishTries()) return send(SendReason::after_timeout);
+  run.note(event::StepLanded{point(), StepResult::too_late, false, run.world().now(), {}});
+  run.failStep(run.world().now());
+}
+
+void PublishStep::hearReceipt() {
+  Execution& run = execution();
+  run.note(event::Heard{Answer::success, false});
+  run.note(event::StepLanded{point(), StepResult::done, false, run.world().now(), {}});
+  run.completeStep(run.world().now());
+}
+
+}  // namespace idemsim

@@ -1,0 +1,163 @@
+#pragma once
+
+// What a stage can `co_await`. A step lives in the awaiting frame. The stage is resumed at the
+// instant the step takes effect, so a verdict is judged on the truth of that instant; the stage's
+// next step still starts only when the reply is back.
+
+#include <coroutine>
+#include <optional>
+
+#include "simulation/world/cache_server.h"
+
+namespace idemsim {
+
+class Defence;
+class Execution;
+
+// NOLINTBEGIN(readability-identifier-naming,readability-convert-member-functions-to-static)
+class Step {
+ public:
+  Step(Execution& execution, PointId point) : execution_(execution), point_(point) {}
+  Step(const Step&) = delete;
+  Step& operator=(const Step&) = delete;
+  virtual ~Step() = default;
+
+  bool await_ready() const { return false; }
+  void await_suspend(std::coroutine_handle<> /*frame*/);
+  void await_resume() const {}
+
+  PointId point() const { return point_; }
+  // No fault has stopped the execution at this point.
+  virtual void begin(const Occasion& occasion) = 0;
+  // The time that the step asked for has come.
+  virtual void proceed() = 0;
+  virtual void hearReceipt() {}
+
+ protected:
+  Execution& execution() const { return execution_; }
+
+ private:
+  Execution& execution_;
+  PointId point_;
+};
+
+// Another stage's answer, or one that is known already.
+class Call {
+ public:
+  explicit Call(Answer known) : known_(known) {}
+  explicit Call(Execution& execution) : execution_(&execution) {}
+
+  bool await_ready() const { return execution_ == nullptr; }
+  void await_suspend(std::coroutine_handle<> /*frame*/) const {}
+  Answer await_resume() const;
+
+ private:
+  Execution* execution_ = nullptr;
+  Answer known_ = Answer::error;
+};
+
+class CacheStep final : public Step {
+ public:
+  CacheStep(Execution& execution, PointId point, const CacheCommand& command)
+      : Step(execution, point), call_{command} {}
+
+  CacheReply await_resume() const { return reply_; }
+  void begin(const Occasion& occasion) override;
+  void proceed() override;
+
+ private:
+  void finish(Instant replyAt, const Evidence& evidence);
+
+  CacheCall call_;
+  CacheReply reply_;
+  bool gaveUp_ = false;
+};
+
+// A round trip to the database, which a stall holds up.
+class DatabaseStep : public Step {
+ public:
+  using Step::Step;
+
+  void begin(const Occasion& occasion) final;
+  void proceed() final;
+
+ protected:
+  virtual void land(const Occasion& occasion, Instant replyAt) = 0;
+
+ private:
+  Occasion occasion_;
+};
+
+class ReadStep final : public DatabaseStep {
+ public:
+  ReadStep(Execution& execution, PointId point, const Key& key)
+      : DatabaseStep(execution, point), key_(key) {}
+
+  std::optional<std::int64_t> await_resume() const { return value_; }
+
+ private:
+  void land(const Occasion& occasion, Instant replyAt) override;
+
+  Key key_;
+  std::optional<std::int64_t> value_;
+};
+
+class WriteStep final : public DatabaseStep {
+ public:
+  explicit WriteStep(Execution& execution) : DatabaseStep(execution, PointId::write) {}
+
+  // The guard that stopped the write, if one did.
+  const Defence* await_resume() const { return refusedBy_; }
+
+ private:
+  void land(const Occasion& occasion, Instant replyAt) override;
+
+  const Defence* refusedBy_ = nullptr;
+};
+// NOLINTEND(readability-identifier-naming,readability-convert-member-functions-to-static)
+
+class CommitStep final : public DatabaseStep {
+ public:
+  explicit CommitStep(Execution& execution) : DatabaseStep(execution, PointId::commit) {}
+
+ private:
+  void land(const Occasion& occasion, Instant replyAt) override;
+};
+
+class WorkStep final : public Step {
+ public:
+  explicit WorkStep(Execution& execution) : Step(execution, PointId::work) {}
+
+  void begin(const Occasion& occasion) override;
+  void proceed() override;
+
+ private:
+  bool tooLate_ = false;
+};
+
+class ChargeStep final : public Step {
+ public:
+  explicit ChargeStep(Execution& execution) : Step(execution, PointId::charge) {}
+
+  void begin(const Occasion& occasion) override;
+  void proceed() override;
+
+ private:
+  Occasion occasion_;
+};
+
+class PublishStep final : public Step {
+ public:
+  explicit PublishStep(Execution& execution) : Step(execution, PointId::service_publish) {}
+
+  void begin(const Occasion& occasion) override;
+  void proceed() override;
+  void hearReceipt() override;
+
+ private:
+  void send(SendReason reason);
+
+  std::uint32_t sends_ = 0;
+};
+
+}  // namespace idemsim

@@ -1,0 +1,65 @@
+#include "simulation/world/transaction.h"
+
+namespace idemsim {
+
+Transaction::Touch& Transaction::touch(const Key& key) {
+  Row& row = rows_.row(key);
+  for (std::size_t i = 0; i < count_; ++i) {
+    if (touched_[i].row == &row) return touched_[i];
+  }
+  return touched_.at(count_++) = {&row};
+}
+
+std::optional<std::int64_t> Transaction::readForUpdate(const Key& key) {
+  Touch& touched = touch(key);
+  touched.locks = true;
+  if (blocker_ == nullptr) blocker_ = touched.row->lockedBy;
+  return touched.row->value;
+}
+
+void Transaction::open() {
+  open_ = true;
+  for (const Touch& each : touched()) {
+    if (each.locks) each.row->lockedBy = this;
+  }
+}
+
+void Transaction::commit(Author author) {
+  for (const Touch& each : touched()) {
+    if (!each.staged) continue;
+    each.row->value = each.staged;
+    each.row->writer = author;
+  }
+  rollBack();
+}
+
+void Transaction::rollBack() {
+  for (const Touch& each : touched()) {
+    if (each.row->lockedBy == this) each.row->lockedBy = nullptr;
+  }
+  count_ = 0;
+  blocker_ = nullptr;
+  open_ = false;
+}
+
+bool stageOperation(Operation operation, const Request& request, Rows& rows,
+                    Transaction& transaction) {
+  switch (operation) {
+    case Operation::create_order: break;
+    case Operation::pay_order:
+      transaction.put(request.orderRow(), static_cast<std::int64_t>(OrderStatus::paid));
+      break;
+    case Operation::take_stock:
+      transaction.put(request.stockRow(), rows.row(request.stockRow()).value.value_or(0) + 1);
+      break;
+    case Operation::set_value: {
+      const auto value = static_cast<std::int64_t>(request.order.owner());
+      if (rows.row(request.valueRow()).value == value) return false;
+      transaction.put(request.valueRow(), value);
+      break;
+    }
+  }
+  return true;
+}
+
+}  // namespace idemsim

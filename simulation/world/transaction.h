@@ -1,0 +1,78 @@
+#pragma once
+
+// Rows and transactions. They know nothing of latency or faults, so they can be tested beside a
+// real SQLite.
+
+#include <array>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "simulation/scenario/settings.h"
+#include "simulation/world/request.h"
+
+namespace idemsim {
+
+class Alarm;
+class Transaction;
+
+// As last committed.
+struct Row {
+  Key key{};
+  std::optional<std::int64_t> value{};
+  Author writer{};
+  Transaction* lockedBy = nullptr;
+};
+
+class Rows {
+ public:
+  virtual ~Rows() = default;
+  virtual Row& row(const Key& key) = 0;
+};
+
+class Transaction {
+ public:
+  struct Touch {
+    Row* row = nullptr;
+    std::optional<std::int64_t> staged{};
+    bool locks = false;
+  };
+
+  explicit Transaction(Rows& rows) : rows_(rows) {}
+
+  // The committed value. The write will wait if another transaction has this row locked.
+  std::optional<std::int64_t> readForUpdate(const Key& key);
+  // Takes effect at the commit.
+  void put(const Key& key, std::int64_t value) { touch(key).staged = value; }
+
+  // The transaction that this one must wait for, if any.
+  Transaction* blocker() const { return blocker_; }
+  bool isOpen() const { return open_; }
+  std::span<const Touch> touched() const { return {touched_.data(), count_}; }
+
+  // Holds the rows read for update until the commit or the rollback.
+  void open();
+  void commit(Author author);
+  void rollBack();
+
+  // Woken when this transaction ends.
+  std::vector<Alarm*>& waiters() { return waiters_; }
+
+ private:
+  static constexpr std::size_t kMostRows = 8;
+
+  Touch& touch(const Key& key);
+
+  Rows& rows_;
+  std::array<Touch, kMostRows> touched_;
+  std::size_t count_ = 0;
+  Transaction* blocker_ = nullptr;
+  bool open_ = false;
+  std::vector<Alarm*> waiters_;
+};
+
+// Stages the operation's own change, from the rows as they are now. False if it changes nothing.
+bool stageOperation(Operation operation, const Request& request, Rows& rows,
+                    Transaction& transaction);
+
+}  // namespace idemsim

@@ -1,0 +1,52 @@
+// Storage refuses a write from a holder whose lock has since been granted to another.
+
+#include "simulation/world/defence.h"
+
+namespace idemsim {
+namespace {
+
+const CauseSpec kNewerGrant{"newer_grant", Text::tr("newer grant"),
+                            Text::tr("%1 got past %2, because its grant was newer than that of %3. "
+                                     "Fencing stops a stale holder, not a repeat.")};
+
+class Fencing final : public Defence {
+ public:
+  explicit Fencing(const DefenceSetup& setup) : Defence(setup, {.inWrite = true}) {}
+
+  std::optional<Ruling> guard(const Request& /*request*/, const Grant& grant,
+                              Transaction& transaction) const override {
+    const Key key = keyOf(grant.lock.first, grant.lock.second);
+    if (key.isNone()) return Ruling::bypass();
+    if (grant.number < transaction.readForUpdate(key).value_or(0))
+      return Ruling::stop(key, Action::reject);
+    transaction.put(key, grant.number);
+    return Ruling::pass(key, &kNewerGrant);
+  }
+
+  void listGuard(const Listing& code) const override {
+    code.line("if my_grant < highest_grant: return REJECTED");
+  }
+};
+
+Text fencingNeeds(const Scenario& scenario) {
+  if (!scenario.isOn("lock")) return Text::tr("Fencing needs a lock. Switch [lock] on.");
+  if (!scenario.isOn(settings::broker::kPart) || scenario.values.isChosen("lock.place", "consumer"))
+    return {};
+  return Text::tr(
+      "Fencing needs the lock around the business. With a broker, set lock.place to \"consumer\".");
+}
+
+}  // namespace
+
+extern const DefenceSpec kFencing{
+    .name = "fencing",
+    .label = Text::tr("Fencing"),
+    .help = Text::tr("Each grant of the lock has a rising number, and the write refuses one lower "
+                     "than it has seen."),
+    .noun = Text::tr("the fence"),
+    .verb = Text::tr("raised"),
+    .causes = {&kNewerGrant},
+    .unmetNeed = fencingNeeds,
+    .make = makeDefence<Fencing>};
+
+}  // namespace idemsim

@@ -1,0 +1,206 @@
+// A cache key with an expiry that only one execution should hold at a time.
+
+#include <fmt/format.h>
+
+#include "simulation/scenario/quantities.h"
+#include "simulation/world/defence.h"
+
+namespace idemsim {
+namespace {
+
+enum class LockKey : std::uint8_t { user_item, request_id, item };
+enum class LockAcquire : std::uint8_t { atomic, check_then_set };
+enum class LockRelease : std::uint8_t {
+  finally,
+  on_success,
+  owner_get_then_delete,
+  owner_atomic,
+  never
+};
+enum class LockPlace : std::uint8_t { service, consumer };
+
+const Setting<Duration> kLockTtl(
+    {.key = "lock.ttl",
+     .label = Text::tr("TTL"),
+     .help = Text::tr("The lock expires after this long, even under its holder."),
+     .initial = "5s",
+     .least = "1ms",
+     .timer = true});
+const Setting<LockKey> kLockKey({.key = "lock.key",
+                                 .label = Text::tr("Key"),
+                                 .help = Text::tr("What the lock is named after."),
+                                 .initial = "user_item",
+                                 .choices = {{"user_item", Text::tr("User and item")},
+                                             {"request_id", Text::tr("Request id")},
+                                             {"item", Text::tr("Item")}}});
+const Setting<LockAcquire> kLockAcquire(
+    {.key = "lock.acquire",
+     .label = Text::tr("Acquire"),
+     .help = Text::tr("Whether looking for the lock and taking it are one step or two."),
+     .initial = "atomic",
+     .choices = {{"atomic", Text::tr("Atomic")}, {"check_then_set", Text::tr("Check, then set")}}});
+const Setting<LockRelease> kLockRelease(
+    {.key = "lock.release",
+     .label = Text::tr("Release"),
+     .help = Text::tr("When the lock is deleted, and whether its owner is checked first."),
+     .initial = "finally",
+     .choices = {{"finally", Text::tr("Always, no owner check")},
+                 {"on_success", Text::tr("Not after an exception")},
+                 {"owner_get_then_delete", Text::tr("Get owner, then delete")},
+                 {"owner_atomic", Text::tr("Only its own, atomic")},
+                 {"never", Text::tr("Never")}}});
+const Setting<Duration> kLockWait(
+    {.key = "lock.wait",
+     .label = Text::tr("Wait"),
+     .help = Text::tr("How long to keep asking, every 50 ms, before answering busy."),
+     .initial = "0",
+     .rare = true});
+const Setting<bool> kLockWatchdog(
+    {.key = "lock.watchdog",
+     .label = Text::tr("Watchdog"),
+     .help = Text::tr(
+         "Renew the lock every third of its TTL while the execution is alive and not paused."),
+     .initial = "false",
+     .rare = true});
+const Setting<LockPlace> kLockPlace({.key = "lock.place",
+                                     .label = Text::tr("Place"),
+                                     .help = Text::tr("Which handler takes the lock."),
+                                     .initial = "service",
+                                     .choices = {{"service", Text::tr("Service")},
+                                                 {"consumer", Text::tr("Consumer")}},
+                                     .rare = true});
+
+const PointSpec kCheckLock{"lock.check", PointKind::cache, Text::tr("check lock")};
+const PointSpec kAcquireLock{"lock.acquire", PointKind::cache, Text::tr("take lock")};
+const PointSpec kRenewLock{"lock.renew", PointKind::renewal, Text::tr("renew lock")};
+const PointSpec kGetLockOwner{"lock.owner", PointKind::cache, Text::tr("get owner")};
+const PointSpec kReleaseLock{"lock.release", PointKind::cache, Text::tr("release lock")};
+
+constexpr Duration kLockPollInterval = 50_ms;
+
+class Lock final : public Defence {
+ public:
+  explicit Lock(const DefenceSetup& setup)
+      : Defence(setup, {.wraps = setup[kLockPlace] == LockPlace::service ? Site::service
+                                                                         : Site::consumer}),
+        ttl_(setup[kLockTtl]),
+        wait_(setup[kLockWait]),
+        keyedBy_(setup[kLockKey]),
+        releases_(setup[kLockRelease]),
+        atomic_(setup[kLockAcquire] == LockAcquire::atomic),
+        watchdog_(setup[kLockWatchdog]),
+        check_(setup.step(kCheckLock)),
+        acquire_(setup.step(kAcquireLock)),
+        renew_(setup.step(kRenewLock)),
+        owner_(setup.step(kGetLockOwner)),
+        release_(setup.step(kReleaseLock)) {}
+
+  Task handle(const Context& run) const override {
+    const Key key = keyFor(run.request());
+    if (key.isNone()) co_return co_await run.bypass(*this);
+    const CacheValue me{static_cast<std::uint64_t>(run.freshNumber())};
+    const CacheCommand ask =
+        atomic_ ? CacheCommand::setIfAbsent(key, me, ttl_) : CacheCommand::get(key);
+    const Instant giveUpAt = run.now() + wait_;
+    while (true) {
+      const CacheReply reply = co_await run.cache(atomic_ ? acquire_ : check_, ask);
+      if (reply.down()) co_return co_await run.cacheIsDown(*this, key);
+      if (!reply.found()) break;
+      if (run.now() >= giveUpAt) {
+        run.stop(*this, key, Action::busy);
+        co_return Answer::busy;
+      }
+      run.sleep(kLockPollInterval);
+    }
+    run.pass(*this, key);
+    if (!atomic_) {
+      const CacheReply reply = co_await run.cache(acquire_, CacheCommand::set(key, me, ttl_));
+      if (reply.down()) co_return co_await run.goOnWithoutCache();
+    }
+    run.holdGrant({key, run.freshNumber()});
+    if (watchdog_) run.keepRenewing(renew_, CacheCommand::renewIfOwned(key, me, ttl_), ttl_ / 3);
+
+    const Answer answer = co_await run.next();
+
+    if (releases_ == LockRelease::never ||
+        (releases_ == LockRelease::on_success && answer == Answer::error))
+      co_return answer;
+    run.stopRenewing();
+    if (releases_ == LockRelease::owner_get_then_delete) {
+      const CacheReply holder = co_await run.cache(owner_, CacheCommand::get(key));
+      if (!holder.found() || holder.value != me) co_return answer;
+    }
+    const CacheCommand release = releases_ == LockRelease::owner_atomic
+                                     ? CacheCommand::eraseIfOwned(key, me)
+                                     : CacheCommand::erase(key);
+    co_await run.cache(release_, release);
+    co_return answer;
+  }
+
+  void list(const Listing& code) const override {
+    const std::string ttl = formatDuration(ttl_);
+    const char* test = wait_.isZero() ? "if" : "while";
+    code.line(atomic_ ? fmt::format("{} not cache.set_if_absent(lock, me, {}):", test, ttl)
+                      : fmt::format("{} cache.get(lock):", test),
+              atomic_ ? acquire_ : check_);
+    code.line(wait_.isZero()
+                  ? "  return BUSY"
+                  : fmt::format("  if waited >= {}: return BUSY", formatDuration(wait_)));
+    if (!wait_.isZero()) code.line(fmt::format("  sleep({})", formatDuration(kLockPollInterval)));
+    if (!atomic_) code.line(fmt::format("cache.set(lock, me, {})", ttl), acquire_);
+    if (watchdog_) code.line(fmt::format("every {} / 3: cache.renew_if(lock, me)", ttl), renew_);
+    if (releases_ == LockRelease::never) return code.rest();
+    code.restThenFinally();
+    switch (releases_) {
+      case LockRelease::on_success:
+        return code.line("  if no exception: cache.delete(lock)", release_);
+      case LockRelease::owner_atomic: return code.line("  cache.delete_if(lock, me)", release_);
+      case LockRelease::owner_get_then_delete:
+        code.line("  if cache.get(lock) == me:", owner_);
+        return code.line("    cache.delete(lock)", release_);
+      default: return code.line("  cache.delete(lock)", release_);
+    }
+  }
+
+ private:
+  Key keyFor(const Request& request) const {
+    if (keyedBy_ == LockKey::user_item) return keyOf(request.user, request.item);
+    return keyOf(keyedBy_ == LockKey::item ? request.item : request.id);
+  }
+
+  Duration ttl_;
+  Duration wait_;
+  LockKey keyedBy_;
+  LockRelease releases_;
+  bool atomic_;
+  bool watchdog_;
+  PointId check_;
+  PointId acquire_;
+  PointId renew_;
+  PointId owner_;
+  PointId release_;
+};
+
+Text lockNeeds(const Scenario& scenario) {
+  if (scenario[kLockPlace] == LockPlace::service || scenario.isOn(settings::broker::kPart))
+    return {};
+  return Text::tr("A lock in the consumer needs a broker. Switch [broker] on.");
+}
+
+}  // namespace
+
+extern const DefenceSpec kLock{
+    .name = "lock",
+    .label = Text::tr("Lock"),
+    .help =
+        Text::tr("Keeps two executions from running at once. Once released, it remembers nothing."),
+    .noun = Text::tr("the lock"),
+    .verb = Text::tr("taken"),
+    .settings = {&kLockTtl, &kLockKey, &kLockAcquire, &kLockRelease, &kLockWait, &kLockWatchdog,
+                 &kLockPlace},
+    .steps = {kCheckLock, kAcquireLock, kRenewLock, kGetLockOwner, kReleaseLock},
+    .exclusive = true,
+    .unmetNeed = lockNeeds,
+    .make = makeDefence<Lock>};
+
+}  // namespace idemsim

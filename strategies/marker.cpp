@@ -1,0 +1,129 @@
+// A consumer marks a message in the cache before it works, and skips one that is marked.
+
+#include <fmt/format.h>
+
+#include "simulation/scenario/quantities.h"
+#include "simulation/world/defence.h"
+
+namespace idemsim {
+namespace {
+
+enum class MarkerKey : std::uint8_t { request_id, message_id };
+enum class MarkerMode : std::uint8_t { one_state, two_state };
+enum class MarkerOnError : std::uint8_t { erase, keep };
+
+const Setting<Duration> kMarkerTtl({.key = "marker.ttl",
+                                    .label = Text::tr("TTL"),
+                                    .help = Text::tr("How long a marker is kept."),
+                                    .initial = "24h",
+                                    .least = "1ms",
+                                    .timer = true});
+const Setting<MarkerKey> kMarkerKey(
+    {.key = "marker.key",
+     .label = Text::tr("Key"),
+     .help = Text::tr("A message that is published twice may have two message ids."),
+     .initial = "request_id",
+     .choices = {{"request_id", Text::tr("Request id")}, {"message_id", Text::tr("Message id")}}});
+const Setting<MarkerMode> kMarkerMode(
+    {.key = "marker.mode",
+     .label = Text::tr("Mode"),
+     .help = Text::tr("Two states tell \"in progress\" from \"done\"."),
+     .initial = "one_state",
+     .choices = {{"one_state", Text::tr("One state")}, {"two_state", Text::tr("Two states")}}});
+const Setting<Duration> kMarkerLease(
+    {.key = "marker.lease",
+     .label = Text::tr("Lease"),
+     .help = Text::tr("With two states, how long \"in progress\" lasts."),
+     .initial = "45s",
+     .least = "1ms",
+     .timer = true});
+const Setting<MarkerOnError> kMarkerOnError(
+    {.key = "marker.on_error",
+     .label = Text::tr("After a failure"),
+     .help = Text::tr("Whether the marker goes when the message is not acknowledged."),
+     .initial = "delete",
+     .choices = {{"delete", Text::tr("Delete")}, {"keep", Text::tr("Keep")}}});
+
+const PointSpec kClaimMarker{"marker.claim", PointKind::cache, Text::tr("set marker")};
+const PointSpec kFinishMarker{"marker.finish", PointKind::cache, Text::tr("finish marker")};
+
+class Marker final : public Defence {
+ public:
+  explicit Marker(const DefenceSetup& setup)
+      : Defence(setup, {.wraps = Site::consumer}),
+        twoStates_(setup[kMarkerMode] == MarkerMode::two_state),
+        byMessage_(setup[kMarkerKey] == MarkerKey::message_id),
+        keeps_(setup[kMarkerOnError] == MarkerOnError::keep),
+        ttl_(setup[kMarkerTtl]),
+        claimTtl_(twoStates_ ? setup[kMarkerLease] : ttl_),
+        claim_(setup.step(kClaimMarker)),
+        finish_(setup.step(kFinishMarker)) {}
+
+  Task handle(const Context& run) const override {
+    const Key key = keyOf(byMessage_ ? run.request().message : run.request().id);
+    if (key.isNone()) co_return co_await run.bypass(*this);
+    const CacheValue claim{.state = twoStates_ ? CacheValue::State::in_progress
+                                               : CacheValue::State::plain};
+    const CacheReply reply =
+        co_await run.cache(claim_, CacheCommand::setIfAbsent(key, claim, claimTtl_));
+    if (reply.down()) co_return co_await run.cacheIsDown(*this, key);
+    if (reply.found()) {
+      const bool inProgress = reply.value.state == CacheValue::State::in_progress;
+      run.stop(*this, key, inProgress ? Action::busy : Action::skip);
+      co_return inProgress ? Answer::busy : Answer::success;
+    }
+    run.pass(*this, key);
+
+    const Answer answer = co_await run.next();
+    const CacheValue done{.state = CacheValue::State::finished, .answer = answer};
+    if (isAcknowledged(answer) && twoStates_)
+      co_await run.cache(finish_, CacheCommand::set(key, done, ttl_));
+    if (!isAcknowledged(answer) && !keeps_) co_await run.cache(finish_, CacheCommand::erase(key));
+    co_return answer;
+  }
+
+  void list(const Listing& code) const override {
+    const char* key = byMessage_ ? "message_id" : "request_id";
+    code.line(fmt::format("old = cache.set_if_absent({}, {})", key, formatDuration(claimTtl_)),
+              claim_);
+    if (twoStates_) code.line("if old is in progress: return BUSY");
+    code.line("if old: return SUCCESS");
+    if (!twoStates_ && keeps_) return code.rest();
+    code.restThenFinally();
+    if (twoStates_)
+      code.line(fmt::format("  if acking: cache.set({}, DONE, {})", key, formatDuration(ttl_)),
+                finish_);
+    if (!keeps_) code.line(fmt::format("  if not acking: cache.delete({})", key), finish_);
+  }
+
+ private:
+  bool twoStates_;
+  bool byMessage_;
+  bool keeps_;
+  Duration ttl_;
+  Duration claimTtl_;
+  PointId claim_;
+  PointId finish_;
+};
+
+Text markerNeeds(const Scenario& scenario) {
+  return scenario.isOn(settings::broker::kPart)
+             ? Text()
+             : Text::tr("A marker needs a broker. Switch [broker] on.");
+}
+
+}  // namespace
+
+extern const DefenceSpec kMarker{
+    .name = "marker",
+    .label = Text::tr("Marker"),
+    .help = Text::tr(
+        "The consumer marks each message in the cache, and skips one that is already marked."),
+    .noun = Text::tr("the marker"),
+    .verb = Text::tr("set"),
+    .settings = {&kMarkerTtl, &kMarkerKey, &kMarkerMode, &kMarkerLease, &kMarkerOnError},
+    .steps = {kClaimMarker, kFinishMarker},
+    .unmetNeed = markerNeeds,
+    .make = makeDefence<Marker>};
+
+}  // namespace idemsim

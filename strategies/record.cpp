@@ -1,0 +1,118 @@
+// The Idempotency-Key header: a record that is first "in progress" and then holds the answer.
+
+#include <fmt/format.h>
+
+#include "simulation/scenario/quantities.h"
+#include "simulation/world/defence.h"
+
+namespace idemsim {
+namespace {
+
+enum class RecordOnError : std::uint8_t { erase, store };
+
+const Setting<Duration> kRecordTtl({.key = "record.ttl",
+                                    .label = Text::tr("TTL"),
+                                    .help = Text::tr("How long a finished record is kept."),
+                                    .initial = "24h",
+                                    .least = "1ms",
+                                    .timer = true});
+const Setting<std::optional<Duration>> kRecordLease(
+    {.key = "record.lease",
+     .label = Text::tr("Lease"),
+     .help = Text::tr("How long \"in progress\" lasts. With none it lasts the whole TTL."),
+     .initial = "30s",
+     .least = "1ms",
+     .word = {"none", Text::tr("none")},
+     .timer = true});
+const Setting<RecordOnError> kRecordOnError(
+    {.key = "record.on_error",
+     .label = Text::tr("After a failure"),
+     .help = Text::tr(
+         "Delete the record so that a retry runs again, or store the failure and replay it."),
+     .initial = "delete",
+     .choices = {{"delete", Text::tr("Delete")}, {"store", Text::tr("Store")}}});
+const Setting<bool> kRecordFingerprint(
+    {.key = "record.fingerprint",
+     .label = Text::tr("Fingerprint"),
+     .help = Text::tr("Reject a key that comes back for another item."),
+     .initial = "true"});
+
+const PointSpec kClaimRecord{"record.claim", PointKind::cache, Text::tr("claim record")};
+const PointSpec kFinishRecord{"record.finish", PointKind::cache, Text::tr("finish record")};
+
+class Record final : public Defence {
+ public:
+  explicit Record(const DefenceSetup& setup)
+      : Defence(setup, {.wraps = Site::service}),
+        ttl_(setup[kRecordTtl]),
+        lease_(setup[kRecordLease].value_or(ttl_)),
+        storesErrors_(setup[kRecordOnError] == RecordOnError::store),
+        fingerprints_(setup[kRecordFingerprint]),
+        claim_(setup.step(kClaimRecord)),
+        finish_(setup.step(kFinishRecord)) {}
+
+  Task handle(const Context& run) const override {
+    const Key key = keyOf(run.request().id, run.request().user);
+    if (key.isNone()) co_return co_await run.bypass(*this);
+    const CacheValue claim{run.request().item.bits(), CacheValue::State::in_progress};
+    const CacheReply reply =
+        co_await run.cache(claim_, CacheCommand::setIfAbsent(key, claim, lease_));
+    if (reply.down()) co_return co_await run.cacheIsDown(*this, key);
+    if (reply.found()) co_return turnAway(run, key, claim, reply.value);
+    run.pass(*this, key);
+
+    const Answer answer = co_await run.next();
+    const bool keeps = answer == Answer::success || (storesErrors_ && answer != Answer::busy);
+    const CacheValue result{claim.owner, CacheValue::State::finished, answer};
+    const CacheCommand finish =
+        keeps ? CacheCommand::set(key, result, ttl_) : CacheCommand::erase(key);
+    co_await run.cache(finish_, finish);
+    co_return answer;
+  }
+
+  void list(const Listing& code) const override {
+    code.line(fmt::format("old = cache.set_if_absent(record, {})", formatDuration(lease_)), claim_);
+    if (fingerprints_) code.line("if old.item != item: return REJECTED");
+    code.line("if old is in progress: return BUSY");
+    code.line("if old: return old.answer");
+    code.restThenFinally();
+    code.line(fmt::format("  if {}: cache.set(record, {})",
+                          storesErrors_ ? "not busy" : "succeeded", formatDuration(ttl_)),
+              finish_);
+    code.line("  else: cache.delete(record)", finish_);
+  }
+
+ private:
+  Answer turnAway(const Context& run, const Key& key, const CacheValue& claim,
+                  const CacheValue& found) const {
+    if (fingerprints_ && found.owner != claim.owner) {
+      run.stop(*this, key, Action::reject);
+      return Answer::rejected;
+    }
+    const bool inProgress = found.state == CacheValue::State::in_progress;
+    run.stop(*this, key, inProgress ? Action::busy : Action::replay);
+    return inProgress ? Answer::busy : found.answer;
+  }
+
+  Duration ttl_;
+  Duration lease_;
+  bool storesErrors_;
+  bool fingerprints_;
+  PointId claim_;
+  PointId finish_;
+};
+
+}  // namespace
+
+extern const DefenceSpec kRecord{
+    .name = "record",
+    .label = Text::tr("Idempotency record"),
+    .help = Text::tr(
+        "The Idempotency-Key header: busy while the first run lasts, then its answer again."),
+    .noun = Text::tr("the record"),
+    .verb = Text::tr("claimed"),
+    .settings = {&kRecordTtl, &kRecordLease, &kRecordOnError, &kRecordFingerprint},
+    .steps = {kClaimRecord, kFinishRecord},
+    .make = makeDefence<Record>};
+
+}  // namespace idemsim

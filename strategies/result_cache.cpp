@@ -1,0 +1,85 @@
+// A success is stored, and given again to whoever brings the same key.
+
+#include <fmt/format.h>
+
+#include "simulation/scenario/quantities.h"
+#include "simulation/world/defence.h"
+
+namespace idemsim {
+namespace {
+
+enum class ResultPosition : std::uint8_t { after_token, before_token };
+
+const Setting<Duration> kResultTtl({.key = "result_cache.ttl",
+                                    .label = Text::tr("TTL"),
+                                    .help = Text::tr("How long a result is kept."),
+                                    .initial = "24h",
+                                    .least = "1ms",
+                                    .timer = true});
+const Setting<ResultPosition> kResultPosition(
+    {.key = "result_cache.position",
+     .label = Text::tr("Position"),
+     .help = Text::tr("Behind the token, a retry is rejected before it can reach its result."),
+     .initial = "after_token",
+     .choices = {{"after_token", Text::tr("After the token")},
+                 {"before_token", Text::tr("Before the token")}}});
+
+const PointSpec kGetResult{"result_cache.get", PointKind::cache, Text::tr("get result")};
+const PointSpec kPutResult{"result_cache.put", PointKind::cache, Text::tr("store result")};
+
+class ResultCache final : public Defence {
+ public:
+  explicit ResultCache(const DefenceSetup& setup)
+      : Defence(setup, {.wraps = Site::service,
+                        .outermost = setup[kResultPosition] == ResultPosition::before_token}),
+        ttl_(setup[kResultTtl]),
+        byToken_(setup.isActive("token")),
+        get_(setup.step(kGetResult)),
+        put_(setup.step(kPutResult)) {}
+
+  Task handle(const Context& run) const override {
+    const Key key = keyOf(byToken_ ? run.request().token : run.request().id);
+    if (key.isNone()) co_return co_await run.bypass(*this);
+    const CacheReply reply = co_await run.cache(get_, CacheCommand::get(key));
+    if (reply.down()) co_return co_await run.cacheIsDown(*this, key);
+    if (reply.found()) {
+      run.stop(*this, key, Action::replay);
+      co_return reply.value.answer;
+    }
+    run.pass(*this, key);
+
+    const Answer answer = co_await run.next();
+    const CacheValue result{.state = CacheValue::State::finished, .answer = answer};
+    if (answer == Answer::success) co_await run.cache(put_, CacheCommand::set(key, result, ttl_));
+    co_return answer;
+  }
+
+  void list(const Listing& code) const override {
+    const char* key = byToken_ ? "token" : "request_id";
+    code.line(fmt::format("if cache.get(result:{}): return it", key), get_);
+    code.restThenFinally();
+    code.line("  if succeeded:");
+    code.line(fmt::format("    cache.set(result:{}, {})", key, formatDuration(ttl_)), put_);
+  }
+
+ private:
+  Duration ttl_;
+  bool byToken_;
+  PointId get_;
+  PointId put_;
+};
+
+}  // namespace
+
+extern const DefenceSpec kResultCache{
+    .name = "result_cache",
+    .label = Text::tr("Result cache"),
+    .help = Text::tr("Replays a stored success. Keyed by the token, or by the request id if there "
+                     "is no token layer."),
+    .noun = Text::tr("the result cache"),
+    .verb = Text::tr("filled"),
+    .settings = {&kResultTtl, &kResultPosition},
+    .steps = {kGetResult, kPutResult},
+    .make = makeDefence<ResultCache>};
+
+}  // namespace idemsim

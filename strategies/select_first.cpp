@@ -1,0 +1,58 @@
+// Look for the order before making it. Nothing holds between the look and the write.
+
+#include "simulation/world/defence.h"
+
+namespace idemsim {
+namespace {
+
+const PointSpec kSelectOrder{"select_first.read", PointKind::read, Text::tr("look for it")};
+
+class SelectFirst final : public Defence {
+ public:
+  explicit SelectFirst(const DefenceSetup& setup)
+      : Defence(setup, {.wraps = Site::business, .inWrite = true}),
+        read_(setup.step(kSelectOrder)) {}
+
+  Task handle(const Context& run) const override {
+    const Key key = keyFor(run.request());
+    if (key.isNone()) co_return co_await run.bypass(*this);
+    const std::optional<std::int64_t> existing = co_await run.read(read_, key);
+    if (existing) {
+      run.stop(*this, key, Action::replay);
+      co_return Answer::success;
+    }
+    run.pass(*this, key);
+    co_return co_await run.next();
+  }
+
+  // The written row carries its user and request id, so a later read finds it. Nothing is checked.
+  std::optional<Ruling> guard(const Request& request, const Grant& /*grant*/,
+                              Transaction& transaction) const override {
+    if (!request.id.isNone()) transaction.put(keyFor(request), 1);
+    return std::nullopt;
+  }
+
+  void list(const Listing& code) const override {
+    code.line("if db.find(user, request_id): return it", read_);
+    code.rest();
+  }
+
+ private:
+  Key keyFor(const Request& request) const { return keyOf(request.id, request.user); }
+
+  PointId read_;
+};
+
+}  // namespace
+
+extern const DefenceSpec kSelectFirst{
+    .name = "select_first",
+    .label = Text::tr("Select first"),
+    .help = Text::tr(
+        "Looks for a committed write with this user and request id before doing the work."),
+    .noun = Text::tr("the look-up"),
+    .verb = Text::tr("made"),
+    .steps = {kSelectOrder},
+    .make = makeDefence<SelectFirst>};
+
+}  // namespace idemsim

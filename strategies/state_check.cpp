@@ -1,0 +1,75 @@
+// UPDATE ... WHERE status = 'unpaid': the order's own state is the memory.
+
+#include "simulation/world/defence.h"
+
+namespace idemsim {
+namespace {
+
+enum class OnZeroRows : std::uint8_t { success, read_status };
+
+const Setting<OnZeroRows> kOnZeroRows(
+    {.key = "state_check.on_zero_rows",
+     .label = Text::tr("If no row changed"),
+     .help = Text::tr("No row changes for a paid order, and none for a cancelled one."),
+     .initial = "success",
+     .choices = {{"success", Text::tr("Answer success")},
+                 {"read_status", Text::tr("Read the status")}}});
+
+const PointSpec kReadStatus{"state_check.read_back", PointKind::read, Text::tr("read status")};
+
+OrderStatus statusOf(std::optional<std::int64_t> row) {
+  return row ? static_cast<OrderStatus>(*row) : OrderStatus::unpaid;
+}
+
+class StateCheck final : public Defence {
+ public:
+  explicit StateCheck(const DefenceSetup& setup)
+      : Defence(setup, {.inWrite = true}),
+        readsStatus_(setup[kOnZeroRows] == OnZeroRows::read_status),
+        readBack_(setup.step(kReadStatus)) {}
+
+  std::optional<Ruling> guard(const Request& request, const Grant& /*grant*/,
+                              Transaction& transaction) const override {
+    const OrderStatus status = statusOf(transaction.readForUpdate(request.orderRow()));
+    if (status == OrderStatus::unpaid) return Ruling::pass(request.orderRow());
+    return Ruling::stop(request.orderRow(), readsStatus_ && status == OrderStatus::cancelled
+                                                ? Action::reject
+                                                : Action::replay);
+  }
+
+  Task afterRefusal(const Context& run) const override {
+    if (!readsStatus_) co_return Answer::success;
+    const std::optional<std::int64_t> row = co_await run.read(readBack_, run.request().orderRow());
+    co_return statusOf(row) == OrderStatus::paid ? Answer::success : Answer::rejected;
+  }
+
+  void listGuard(const Listing& code) const override {
+    code.line("if order.status != UNPAID:");
+    if (!readsStatus_) return code.line("  return SUCCESS");
+    code.line("  paid = db.find(order).status == PAID", readBack_);
+    code.line("  return SUCCESS if paid else REJECTED");
+  }
+
+ private:
+  bool readsStatus_;
+  PointId readBack_;
+};
+
+Text stateCheckNeeds(const Scenario& scenario) {
+  if (scenario[settings::traffic::kOperation] == Operation::pay_order) return {};
+  return Text::tr("A state check needs an order to pay. Set traffic.operation to \"pay_order\".");
+}
+
+}  // namespace
+
+extern const DefenceSpec kStateCheck{.name = "state_check",
+                                     .label = Text::tr("State check"),
+                                     .help = Text::tr("The write changes only an unpaid order."),
+                                     .noun = Text::tr("the state check"),
+                                     .verb = Text::tr("passed"),
+                                     .settings = {&kOnZeroRows},
+                                     .steps = {kReadStatus},
+                                     .unmetNeed = stateCheckNeeds,
+                                     .make = makeDefence<StateCheck>};
+
+}  // namespace idemsim
