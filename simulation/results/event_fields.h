@@ -1,0 +1,32 @@
+#pragma once
+
+// Events in the fixed English words of the exported files.
+
+#include <string>
+#include <string_view>
+
+#include "simulation/scenario/catalogue.h"
+#include "simulation/scoring/trace.h"
+
+namespace idemsim {
+
+// "service_2"; empty for nobody.
+std::string actorId(Actor actor);
+// "user-3" for a shared one and "request-17.1" for intent 17's first; empty for none.
+std::string idText(Id id);
+// "lock:user-3:item-1"
+std::string keyText(const Key& key, const Catalogue& catalogue);
+
+struct EventFields {
+  std::string_view kind;
+  std::string_view subject{};  // The point or the layer.
+  std::string detail{};
+  std::string key{};
+};
+
+EventFields fieldsOf(const Event& event, const Catalogue& catalogue);
+
+// What set off the execution that this `Began` event starts: "first_click", "client_retry", ...
+std::string_view sourceOf(const Event& began, const IntentTrace& trace);
+
+}  // namespace idemsim
