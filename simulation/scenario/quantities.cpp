@@ -51,11 +51,9 @@ LeadingNumber leadingNumber(std::string_view text) {
 
 Duration unitLength(std::string_view typed) {
   const std::string name = canonicalName(typed);
+  if (const std::optional<Duration> length = unitNamed(name)) return *length;
   std::vector<std::string> symbols;
-  for (const Unit& unit : kUnits) {
-    if (name == unit.symbol || std::ranges::count(unit.spellings, name) > 0) return unit.length;
-    symbols.emplace_back(unit.symbol);
-  }
+  for (const Unit& unit : kUnits) symbols.emplace_back(unit.symbol);
   if (name == "m") throw BadInput(Text::tr(R"(The unit "m" could be "min" or "ms". Say which.)"));
   throw BadInput(Text::tr("Expected a unit of time. %1").arg(unknownName(typed, symbols)));
 }
@@ -70,6 +68,14 @@ std::string decimal(Duration duration, Duration unit) {
 }
 
 }  // namespace
+
+std::optional<Duration> unitNamed(std::string_view name) {
+  if (name.empty()) return std::nullopt;
+  for (const Unit& unit : kUnits) {
+    if (name == unit.symbol || std::ranges::count(unit.spellings, name) > 0) return unit.length;
+  }
+  return std::nullopt;
+}
 
 double parseNumber(std::string_view text) {
   const LeadingNumber number = leadingNumber(text);

@@ -4,6 +4,7 @@
 // what is read or written.
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -13,6 +14,9 @@
 namespace idemsim {
 
 inline constexpr Duration kLongestDuration = 24_h * 36500;
+
+// The length of a unit such as "ms" or "seconds", spelt in lower case.
+std::optional<Duration> unitNamed(std::string_view name);
 
 double parseNumber(std::string_view text);
 std::int64_t parseCount(std::string_view text);

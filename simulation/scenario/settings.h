@@ -162,6 +162,13 @@ namespace limits {
 extern const Count kEventsPerIntent, kInFlight, kUnfinishedEvents, kPending;
 }
 
+// A saved sweep. A single run takes no notice of it.
+namespace sweep {
+inline constexpr std::string_view kSection = "sweep";
+extern const Setting<std::string> kVary, kAgainst;
+extern const Count kRuns;
+}  // namespace sweep
+
 // The answers that a caller may retry on, in the order of Answer.
 std::vector<Choice> retryChoices();
 

@@ -101,6 +101,23 @@ const Count kPending(
      .most = "1000000000"});
 }  // namespace limits
 
+namespace sweep {
+const Setting<std::string> kVary(
+    {.key = "sweep.vary",
+     .label = Text::tr("Vary"),
+     .help = Text::tr("A setting and its values: KEY=A,B,C or KEY=FROM..TO:COUNT[:log].")});
+const Setting<std::string> kAgainst(
+    {.key = "sweep.against",
+     .label = Text::tr("Against"),
+     .help = Text::tr("A second setting and its values, which make the sweep a map.")});
+const Count kRuns({.key = "sweep.runs",
+                   .label = Text::tr("Runs"),
+                   .help = Text::tr("How often each cell is run, each time with the next seed."),
+                   .initial = "10",
+                   .least = "1",
+                   .most = "10000"});
+}  // namespace sweep
+
 std::vector<Section> troubleSections() {
   return {{"intent",
            Text::tr("Scripted intents"),
@@ -125,7 +142,11 @@ std::vector<Section> troubleSections() {
            Text::tr("Limits"),
            Text::tr("Bounds that stop a run which would not end or would fill the memory."),
            {&limits::kEventsPerIntent, &limits::kInFlight, &limits::kUnfinishedEvents,
-            &limits::kPending}}};
+            &limits::kPending}},
+          {sweep::kSection,
+           Text::tr("Sweep"),
+           Text::tr("The sweep that is saved with the scenario. A single run ignores it."),
+           {&sweep::kVary, &sweep::kAgainst, &sweep::kRuns}}};
 }
 
 }  // namespace idemsim::settings

@@ -1,0 +1,20 @@
+#pragma once
+
+// What in a scenario is left to chance.
+
+#include <vector>
+
+#include "simulation/scenario/catalogue.h"
+
+namespace idemsim {
+
+// False only if every seed gives the same run.
+bool dependsOnSeed(const Scenario& scenario, const Catalogue& catalogue);
+
+// The delays in use that are given as percentiles, and so rest on an assumed tail.
+std::vector<const SettingSpec*> delaysWithTails(const Scenario& scenario,
+                                                const Catalogue& catalogue);
+// Gives each of those the other tail.
+void swapTails(Scenario& scenario, const Catalogue& catalogue);
+
+}  // namespace idemsim

@@ -1,0 +1,84 @@
+#include <cmath>
+#include <map>
+
+#include "simulation/experiments/randomness.h"
+#include "simulation/experiments/sweep_advice.h"
+#include "simulation/scenario/quantities.h"
+#include "simulation/scenario/settings.h"
+
+namespace idemsim {
+namespace {
+
+struct UnexercisedTtl {
+  Duration ttl;
+  Duration traffic;
+  double rate = 0;
+};
+
+// Keeps, for each key, the shortest TTL that outlasts its run's traffic.
+void noteUnexercisedTtls(const Scenario& scenario, const Catalogue& catalogue,
+                         std::map<std::string_view, UnexercisedTtl>& found) {
+  if (!hasSteadyTraffic(scenario)) return;
+  const double rate = scenario[settings::traffic::kRate];
+  const Duration traffic = (1_s).scaled(static_cast<double>(intentCount(scenario)) / rate);
+  for (const LayerId layer : catalogue.activeLayers(scenario)) {
+    for (const SettingSpec* setting : catalogue.defence(layer).settings) {
+      const auto* ttl = std::get_if<Duration>(&scenario.values.valueOf(*setting));
+      if (setting->name() != "ttl" || ttl == nullptr || *ttl <= traffic) continue;
+      const auto known = found.find(setting->key);
+      if (known == found.end() || *ttl < known->second.ttl) {
+        found[setting->key] = {*ttl, traffic, rate};
+      }
+    }
+  }
+}
+
+Text tooShortFor(std::string_view key, const UnexercisedTtl& found) {
+  const double needed = std::min(std::ceil(found.ttl.seconds() * found.rate), 9e18);
+  return Text::tr(
+             "A run is too short to exercise %1 of %2 or more: its traffic lasts %3, so no key "
+             "expires while intents still arrive, and memory is extrapolated. That takes over %4 "
+             "intents.")
+      .arg(key)
+      .arg(formatDuration(found.ttl))
+      .arg(roundedDuration(found.traffic))
+      .arg(groupedDigits(static_cast<std::int64_t>(needed)));
+}
+
+}  // namespace
+
+std::vector<Text> sweepWarnings(const SweepResult& sweep, const Catalogue& catalogue) {
+  const SweepPlan& plan = sweep.plan;
+  std::map<std::string_view, UnexercisedTtl> ttls;
+  std::map<std::string, Text> unfired;
+  bool random = false;
+  bool scriptedInTraffic = false;
+  for (std::size_t cell = 0; cell < plan.cellCount(); ++cell) {
+    const Scenario scenario = plan.scenarioOf(cell, 0, catalogue);
+    noteUnexercisedTtls(scenario, catalogue, ttls);
+    random = random || dependsOnSeed(scenario, catalogue);
+    const bool scripted = !scenario.faults().empty() || !scenario.incidents().empty();
+    scriptedInTraffic = scriptedInTraffic || (scripted && hasSteadyTraffic(scenario));
+    if (!sweep.cells[cell]) continue;
+    for (const Problem& fault : sweep.cells[cell]->unfiredFaults) {
+      unfired.try_emplace(fault.key,
+                          Text::tr("At %1: %2").arg(plan.nameOf(cell)).arg(fault.located()));
+    }
+  }
+
+  std::vector<Text> warnings;
+  if (random && plan.runs == 1) {
+    warnings.push_back(
+        Text::tr("One run cannot show how runs differ. The intervals for counts assume that events "
+                 "are independent, and those for time and memory are very wide."));
+  }
+  for (const auto& [key, found] : ttls) warnings.push_back(tooShortFor(key, found));
+  if (scriptedInTraffic) {
+    warnings.push_back(Text::tr(
+        "Figures for a day assume that the scripted faults and incidents recur as often as runs."));
+  }
+  for (const auto& [key, warning] : unfired) warnings.push_back(warning);
+  return warnings;
+}
+
+}  // namespace idemsim
