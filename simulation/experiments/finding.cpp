@@ -1,0 +1,80 @@
+#include "simulation/experiments/finding.h"
+
+#include "simulation/scenario/quantities.h"
+
+namespace idemsim {
+namespace {
+
+// Without one of the disturbances, if the outcome does not need it.
+std::optional<Disturbances> oneFewer(const SearchSpace& space, const Disturbances& disturbances,
+                                     Outcome outcome) {
+  for (std::ptrdiff_t i = 0; i < std::ssize(disturbances); ++i) {
+    Disturbances fewer = disturbances;
+    fewer.erase(fewer.begin() + i);
+    if (space.attempt(fewer).reached.contains(outcome)) return fewer;
+  }
+  return std::nullopt;
+}
+
+// From the first click, the plainest first: "after 100 ms" reads better than "after 103.5 ms".
+std::vector<Duration> plainerOffsets(const Disturbance& disturbance, const Scenario& base) {
+  std::vector<Duration> offsets;
+  if (disturbance.isCaller())
+    offsets.push_back(base[settings::client::kClickGap].figure(Delay::Figure::value));
+  const Duration exact = disturbance.at - firstClickOf(base);
+  for (const Duration unit : {1_h, 1_min, 1_s, 100_ms, 10_ms, 1_ms}) {
+    const Duration below = unit * (exact.micros() / unit.micros());
+    if (below.isZero() && unit > 1_ms) continue;
+    if (!below.isZero()) offsets.push_back(below);
+    if (below + unit <= kLongestDuration) offsets.push_back(below + unit);
+  }
+  return offsets;
+}
+
+void roundMoments(const SearchSpace& space, Disturbances& disturbances, Outcome outcome) {
+  const Attempt before = space.attempt(disturbances);
+  const bool wasSmallest = !oneFewer(space, disturbances, outcome);
+  for (Disturbance& each : disturbances) {
+    if (each.isFault()) continue;
+    const Instant exact = each.at;
+    for (const Duration offset : plainerOffsets(each, space.base())) {
+      each.at = firstClickOf(space.base()) + offset;
+      const Attempt after = space.attempt(disturbances);
+      if (after.reached == before.reached && after.activity == before.activity &&
+          !(wasSmallest && oneFewer(space, disturbances, outcome)))
+        break;
+      each.at = exact;
+    }
+  }
+}
+
+}  // namespace
+
+Text Finding::title() const { return Text::tr("%1: %2").arg(describe(outcome).label).arg(cause); }
+
+std::string Finding::fileName() const { return std::string(describe(outcome).name) + ".toml"; }
+
+Finding findingOf(const SearchSpace& space, const Catalogue& catalogue, Disturbances disturbances,
+                  Outcome outcome) {
+  roundMoments(space, disturbances, outcome);
+  Finding finding{outcome, disturbances, describe(disturbances, space.base(), catalogue),
+                  disturbed(space.base(), disturbances, catalogue)};
+  Scenario& scenario = finding.scenario;
+  const Tally tally = runScenario(scenario, catalogue).metrics.outcomes[outcome];
+  finding.intent = tally.example;
+  const auto count = static_cast<double>(tally.count);
+  scenario.goals = {{"outcomes." + std::string(describe(outcome).name), count, count}};
+  if (const std::string design = scenario[settings::kTitle]; !design.empty())
+    scenario.values.set(settings::kNotes, "Design: " + design);
+  scenario.values.set(settings::kTitle, finding.title().english());
+  return finding;
+}
+
+Finding smallestFindingOf(const SearchSpace& space, const Catalogue& catalogue,
+                          Disturbances disturbances, Outcome outcome) {
+  while (std::optional<Disturbances> fewer = oneFewer(space, disturbances, outcome))
+    disturbances = std::move(*fewer);
+  return findingOf(space, catalogue, std::move(disturbances), outcome);
+}
+
+}  // namespace idemsim

@@ -1,0 +1,83 @@
+#include "simulation/experiments/repairs.h"
+
+#include <algorithm>
+
+#include "tests/support/scenarios.h"
+#include "tests/support/suite.h"
+
+namespace idemsim {
+
+class RepairsTest : public QObject {
+  Q_OBJECT
+
+  static std::vector<Repair> repairsOf(std::string_view design, Outcome harm, int faults = 1,
+                                       Jobs jobs = Jobs::all) {
+    const SearchResult result =
+        searchDesign(test::scenarioFrom(design), standardCatalogue(), {.faults = faults});
+    const Finding* finding = result.finding(harm);
+    return finding == nullptr ? std::vector<Repair>()
+                              : findRepairs(*finding, standardCatalogue(), jobs);
+  }
+
+  static const Repair* repairThat(const std::vector<Repair>& repairs, std::string_view assignment) {
+    const auto match = std::ranges::find_if(
+        repairs, [&](const Repair& each) { return each.change.assignment == assignment; });
+    return match == repairs.end() ? nullptr : &*match;
+  }
+
+ private slots:
+  void theProvidersKeyEndsTheSecondCharge() {
+    const std::vector<Repair> repairs = repairsOf("[payment]\n[unique_index]", Outcome::duplicated);
+    QVERIFY(!repairs.empty());
+    COMPARE_TEXT(repairs.front().change.assignment, "provider_key.enabled=true");
+    QCOMPARE(repairs.front().outcome, Outcome::correct);
+    COMPARE_TEXT(repairs.front().verdict().english(), "No single fault brings it back.");
+  }
+
+  void aTokenTradesTheDuplicateForOtherHarm() {
+    const std::vector<Repair> repairs = repairsOf("", Outcome::duplicated);
+    const Repair* token = repairThat(repairs, "token.enabled=true");
+    QVERIFY(token != nullptr);
+    QCOMPARE(token->outcome, Outcome::false_failure);
+    VERIFY_CONTAINS(token->verdict().english(), "It comes back if the user reloads");
+    VERIFY_CONTAINS(token->verdict().english(), "New harm: False failure, if the response is lost");
+    VERIFY_CONTAINS(token->verdict().english(), "New harm: Blocked");
+    QVERIFY(repairThat(repairs, "debounce.enabled=true") == nullptr);
+  }
+
+  void aLayerIsTriedInEachVariant() {
+    const std::vector<Repair> repairs = repairsOf("[token]", Outcome::false_failure);
+    QVERIFY(repairThat(repairs, "result_cache.position=before_token") != nullptr);
+  }
+
+  void aLongerTtlOnlyMovesTheRace() {
+    const std::vector<Repair> repairs = repairsOf("[lock]\n[select_first]", Outcome::duplicated, 2);
+    const Repair* longer = repairThat(repairs, "lock.ttl=10s");
+    QVERIFY(longer != nullptr && longer->otherWay);
+    const Repair* index = repairThat(repairs, "unique_index.enabled=true");
+    QVERIFY(index != nullptr && !index->otherWay);
+    QCOMPARE(index->faultsChecked, 2);
+    QVERIFY(index < longer);
+  }
+
+  void eachRepairReplaysWithoutTheHarm() {
+    const std::string_view design = "[broker]\n[token]\n[lock]\n[marker]\n[unique_index]";
+    for (const Outcome harm : {Outcome::lost, Outcome::blocked, Outcome::false_failure}) {
+      const std::vector<Repair> repairs = repairsOf(design, harm);
+      const std::vector<Repair> alone = repairsOf(design, harm, 1, Jobs{1});
+      QVERIFY(!repairs.empty());
+      QVERIFY(std::ranges::equal(repairs, alone, {}, &Repair::scenario, &Repair::scenario));
+      for (const Repair& repair : repairs) {
+        COMPARE_TEXT(test::shortcomings(repair.scenario), "");
+        QCOMPARE(test::metricsFrom(repair.scenario).outcomes[harm].count, 0);
+        QCOMPARE(test::metricsFrom(undisturbed(repair.scenario, standardCatalogue())).harmed(), 0);
+      }
+    }
+  }
+};
+
+IDEMSIM_SUITE(RepairsTest)
+
+}  // namespace idemsim
+
+#include "repairs_test.moc"
