@@ -2,6 +2,9 @@
 
 #include <boost/locale/utf.hpp>
 
+#include <algorithm>
+#include <cctype>
+
 namespace idemsim {
 
 std::string_view trimmed(std::string_view text) {
@@ -40,6 +43,18 @@ std::string excerpt(std::string_view text) {
   if (text.size() <= length) return std::string(text);
   while (length > 0 && boost::locale::utf::utf_traits<char>::is_trail(text[length])) --length;
   return std::string(text.substr(0, length)) + "...";
+}
+
+std::string shellWord(std::string_view text) {
+  const auto isPlain = [](unsigned char letter) {
+    return std::isalnum(letter) != 0 ||
+           std::string_view("%+,-./:=@_").find(static_cast<char>(letter)) != std::string_view::npos;
+  };
+  if (!text.empty() && std::ranges::all_of(text, isPlain)) return std::string(text);
+  std::string quoted = "'";
+  for (const char letter : text)
+    quoted += letter == '\'' ? std::string(R"('\'')") : std::string(1, letter);
+  return quoted + "'";
 }
 
 bool isUtf8(std::string_view text) {

@@ -17,6 +17,9 @@ std::vector<std::string> split(std::string_view text, std::string_view separator
 // The user's text, cut short enough to quote in a message.
 std::string excerpt(std::string_view text);
 
+// The text as one argument of a POSIX shell, quoted only if it must be.
+std::string shellWord(std::string_view text);
+
 // Whether the text is well-formed UTF-8, as every file that holds it must be.
 bool isUtf8(std::string_view text);
 

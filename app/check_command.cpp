@@ -1,0 +1,135 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "app/commands.h"
+#include "app/console.h"
+#include "app/junit.h"
+#include "app/scenario_arguments.h"
+#include "simulation/results/staged_file.h"
+#include "simulation/scenario/words.h"
+#include "simulation/scoring/goals.h"
+#include "strategies/catalogue.h"
+#include "ui/common/job.h"
+
+namespace idemsim {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct CheckArguments {
+  std::vector<std::string> paths;
+  ScenarioArguments overrides;
+  std::optional<std::string> junit;
+};
+
+class Checker {
+ public:
+  explicit Checker(const CheckArguments& arguments) : overrides_(arguments.overrides) {}
+
+  void checkPath(const fs::path& path) {
+    std::error_code error;
+    if (!fs::is_directory(path, error)) return checkScenario(path);
+    std::vector<fs::path> entries;
+    for (const fs::directory_entry& entry : fs::directory_iterator(path, error)) {
+      const bool wanted = entry.is_directory(error)
+                              ? !entry.is_symlink(error)
+                              : canonicalName(entry.path().extension().string()) == ".toml";
+      if (wanted && !entry.path().filename().string().starts_with('.'))
+        entries.push_back(entry.path());
+    }
+    std::ranges::sort(entries);
+    for (const fs::path& entry : entries) checkPath(entry);
+  }
+
+  const std::vector<CheckedCase>& cases() const { return cases_; }
+
+ private:
+  void add(CheckedCase checked) {
+    print(fmt::format("{} {}\n", checked.status == ExitCode::done ? "ok  " : "FAIL", checked.name));
+    for (const std::string& message : checked.messages) {
+      if (checked.status == ExitCode::failed) {
+        print("     " + message + "\n");
+      } else {
+        printError(Text::verbatim(message));
+      }
+    }
+    cases_.push_back(std::move(checked));
+  }
+
+  void checkScenario(const fs::path& path) {
+    try {
+      const ScenarioFile file = overrides_.load(path);
+      if (file.scenario.goals.empty())
+        return printWarning(
+            Text::tr("%1 has no [expect], so there is nothing to check.").arg(file.name));
+      const std::vector<std::string> misses = missesOf(file);
+      add({file.name, misses.empty() ? ExitCode::done : ExitCode::failed, misses});
+    } catch (const BadInput&) {
+      add({path.string(), ExitCode::bad_input, {spoken(messageOfCurrentException())}});
+    } catch (const LimitPassed& limit) {
+      add({path.string(), ExitCode::limit_passed, {spoken(limit.message())}});
+    }
+  }
+
+  std::vector<std::string> missesOf(const ScenarioFile& file) const {
+    const RunResult result =
+        runScenario(file.scenario, standardCatalogue(), {.control = consoleControl()});
+    std::vector<std::string> misses;
+    IntentId offender = IntentId::none;
+    for (const GoalResult& goal :
+         judgeGoals(file.scenario.goals, result.metrics, standardCatalogue())) {
+      if (goal.met) continue;
+      misses.push_back(spoken(goal.describe()));
+      const bool tooMany = goal.goal.max && goal.reading.value > goal.goal.max;
+      const bool isGood = goal.goal.metric.ends_with(".correct");
+      if (offender == IntentId::none && tooMany && !isGood) offender = goal.reading.example;
+    }
+    if (!misses.empty()) {
+      if (offender == IntentId::none) offender = result.metrics.worstIntent();
+      misses.push_back(spoken(Text::tr("First seen in intent %1: %2")
+                                  .arg(indexOf(offender))
+                                  .arg(explainCommand(file, offender))));
+    }
+    for (const Problem& fault : result.unfiredFaults)
+      misses.push_back(spoken(file.locate(fault).located()));
+    return misses;
+  }
+
+  std::string explainCommand(const ScenarioFile& file, IntentId intent) const {
+    std::string command =
+        fmt::format("idemsim explain {} --intent {}", shellWord(file.name), indexOf(intent));
+    for (const std::string& assignment : overrides_.assignments())
+      command += " --set " + shellWord(assignment);
+    return command;
+  }
+
+  const ScenarioArguments& overrides_;
+  std::vector<CheckedCase> cases_;
+};
+
+ExitCode check(const CheckArguments& arguments) {
+  Checker checker(arguments);
+  for (const std::string& path : arguments.paths) checker.checkPath(path);
+  const std::vector<CheckedCase>& cases = checker.cases();
+  if (cases.empty())
+    throw BadInput(
+        Text::tr("Found nothing to check: no scenario with an [expect], and no lesson."));
+  const auto passed = std::ranges::count(cases, ExitCode::done, &CheckedCase::status);
+  printLine(Text::tr("%1 passed, %2 failed.").arg(passed).arg(std::ssize(cases) - passed));
+  if (arguments.junit) writeFileAtomically(*arguments.junit, junitXml(cases));
+  return std::ranges::max(cases, {}, &CheckedCase::status).status;
+}
+
+}  // namespace
+
+void addCheckCommand(CommandLine& line) {
+  const auto arguments = std::make_shared<CheckArguments>();
+  Command& command = line.add("check", "Run scenarios and lessons against what they expect");
+  command.arguments("PATH", arguments->paths, "Files, or folders to search")
+      .option("--junit", "FILE", arguments->junit, "Also write the results as JUnit XML");
+  arguments->overrides.addOverridesTo(command);
+  command.onRun([arguments] { return check(*arguments); });
+}
+
+}  // namespace idemsim

@@ -1,0 +1,97 @@
+#include "app/command_line.h"
+
+#include <CLI/CLI.hpp>
+
+#include "app/console.h"
+#include "simulation/kernel/version.h"
+#include "simulation/scenario/quantities.h"
+#include "simulation/scenario/values.h"
+#include "ui/common/words.h"
+
+namespace idemsim {
+
+Command& Command::argument(const std::string& name, std::string& value, const std::string& help) {
+  app_.add_option(name, value, help)->required()->type_name("");
+  return *this;
+}
+
+Command& Command::optionalArgument(const std::string& name, std::string& value,
+                                   const std::string& help) {
+  app_.add_option(name, value, help)->type_name("");
+  return *this;
+}
+
+Command& Command::arguments(const std::string& name, std::vector<std::string>& values,
+                            const std::string& help) {
+  app_.add_option(name, values, help)->required()->type_name("");
+  return *this;
+}
+
+Command& Command::option(const std::string& name, const std::string& placeholder,
+                         std::optional<std::string>& value, const std::string& help) {
+  app_.add_option_function<std::string>(
+          name, [&value](const std::string& typed) { value = typed; }, help)
+      ->type_name(placeholder)
+      ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+  return *this;
+}
+
+Command& Command::repeatedOption(const std::string& name, const std::string& placeholder,
+                                 std::vector<std::string>& values, const std::string& help) {
+  app_.add_option(name, values, help)->type_name(placeholder)->allow_extra_args(false);
+  return *this;
+}
+
+Command& Command::flag(const std::string& name, bool& value, const std::string& help) {
+  app_.add_flag(name, value, help);
+  return *this;
+}
+
+CommandLine::CommandLine()
+    : app_(std::make_unique<CLI::App>(
+          "Simulates and shows what idempotency strategies do to duplicate requests.", "idemsim")) {
+  app_->set_version_flag("--version", "idemsim " + std::string(programVersion()));
+  app_->require_subcommand(0, 1);
+  app_->footer(
+      "Exit status: 0 done; 1 a check failed or a search found corrupt data; 2 bad input;\n3 a "
+      "limit was passed; 4 a file could not be written.");
+  commands_.emplace_back(*app_).option("--language", "en|zh", language_,
+                                       "The language of text for people; by default the system's");
+}
+
+CommandLine::~CommandLine() = default;
+
+Command& CommandLine::add(const std::string& name, const std::string& help) {
+  return commands_.emplace_back(*app_->add_subcommand(name, help))
+      .option("--language", "en|zh", language_, "The language of text for people");
+}
+
+ExitCode CommandLine::run(int argc, char** argv) {
+  try {
+    app_->parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return app_->exit(error) == 0 ? ExitCode::done : ExitCode::bad_input;
+  }
+  setLanguage(systemLanguage());
+  if (language_) chooseLanguage(static_cast<Language>(parseChoice({{"en"}, {"zh"}}, *language_)));
+  for (const Command& command : commands_) {
+    if (&command != &root() && command.app_.parsed()) return command.action_();
+  }
+  return root().action_();
+}
+
+std::int64_t countOption(const std::string& name, const std::optional<std::string>& typed,
+                         std::int64_t otherwise, std::int64_t least, std::int64_t most) {
+  if (!typed) return otherwise;
+  try {
+    const std::int64_t count = parseCount(*typed);
+    if (count >= least && count <= most) return count;
+    throw BadInput(Text::tr("Expected a number from %1 to %2.")
+                       .arg(groupedDigits(least))
+                       .arg(groupedDigits(most)));
+  } catch (const BadInput& bad) {
+    throw BadInput(bad.problems().front().message, name);
+  }
+}
+
+}  // namespace idemsim

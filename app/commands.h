@@ -1,0 +1,15 @@
+#pragma once
+
+// Each command has a file of its own.
+
+#include "app/command_line.h"
+
+namespace idemsim {
+
+void addWindowCommand(CommandLine& line);
+void addRunCommand(CommandLine& line);
+void addCheckCommand(CommandLine& line);
+void addExplainCommand(CommandLine& line);
+void addSettingsCommand(CommandLine& line);
+
+}  // namespace idemsim

@@ -1,0 +1,118 @@
+#include "app/commands.h"
+#include "app/console.h"
+#include "app/scenario_arguments.h"
+#include "simulation/results/metrics_json.h"
+#include "simulation/scenario/quantities.h"
+#include "simulation/scenario/settings.h"
+#include "simulation/scoring/goals.h"
+#include "simulation/story/layer_worth.h"
+#include "strategies/catalogue.h"
+
+namespace idemsim {
+namespace {
+
+using SummaryRows = std::vector<std::vector<std::string>>;
+
+void printSection(const Text& heading, const SummaryRows& rows) {
+  if (rows.empty()) return;
+  print("\n");
+  printLine(heading);
+  printTable(rows);
+}
+
+SummaryRows outcomeRows(const Metrics& metrics) {
+  SummaryRows rows;
+  for (const Outcome outcome : kOutcomes) {
+    const std::int64_t count = metrics.outcomes[outcome].count;
+    const double share = static_cast<double>(count) / static_cast<double>(metrics.intents);
+    if (count > 0)
+      rows.push_back({spoken(describe(outcome).label), groupedDigits(count),
+                      formatMetric(MetricUnit::share, share)});
+  }
+  return rows;
+}
+
+void printLayers(const Scenario& scenario, const Metrics& metrics) {
+  const Catalogue& catalogue = standardCatalogue();
+  SummaryRows rows{{""}};
+  SummaryRows causes;
+  for (const Verdict verdict : kVerdicts) rows.back().push_back(spoken(describe(verdict).label));
+  for (const LayerId layer : layersInOrder(scenario, catalogue)) {
+    const Text& label = catalogue.defence(layer).label;
+    rows.push_back({spoken(label)});
+    for (const Verdict verdict : kVerdicts)
+      rows.back().push_back(groupedDigits(metrics.layer(layer).verdicts[verdict].count));
+    for (const CauseTally& each : metrics.layer(layer).causes) {
+      causes.push_back({spoken(Text::tr("%1: %2 (%3)")
+                                   .arg(label)
+                                   .arg(describe(each.verdict).label)
+                                   .arg(each.cause->label)),
+                        groupedDigits(each.tally.count)});
+    }
+  }
+  if (rows.size() > 1) printSection(Text::tr("Layers"), rows);
+  printSection(Text::tr("Causes"), causes);
+}
+
+SummaryRows costRows(const Metrics& metrics) {
+  SummaryRows rows;
+  for (const MetricSpec& metric : standardMetrics(standardCatalogue())) {
+    const double value = metric.read(metrics).value.value_or(0);
+    const bool isCost = metric.path.starts_with("counts.") || metric.path.starts_with("cache.") ||
+                        metric.path.starts_with("answer_ms.");
+    if (isCost && value > 0)
+      rows.push_back({spoken(metric.label), formatMetric(metric.unit, value)});
+  }
+  return rows;
+}
+
+void printSummary(const ScenarioFile& file, const Metrics& metrics) {
+  const Scenario& scenario = file.scenario;
+  const std::string title = scenario[settings::kTitle];
+  print((title.empty() ? file.name : shownTitle(title).toStdString()) + "\n");
+  printLine(Text::tr("Intents: %1. Seed: %2.")
+                .arg(groupedDigits(metrics.intents))
+                .arg(scenario[settings::kSeed]));
+  printSection(Text::tr("Outcomes"), outcomeRows(metrics));
+  printLayers(scenario, metrics);
+  printSection(Text::tr("Counts and costs"), costRows(metrics));
+  SummaryRows missed;
+  for (const GoalResult& goal : judgeGoals(scenario.goals, metrics, standardCatalogue())) {
+    if (!goal.met) missed.push_back({spoken(goal.describe())});
+  }
+  printSection(Text::tr("Goals missed"), missed);
+  if (metrics.harmed() == 0) return;
+  print("\n");
+  printLine(Text::tr("The worst is intent %1. \"idemsim explain\" tells its story.")
+                .arg(indexOf(metrics.worstIntent())));
+}
+
+struct RunArguments {
+  ScenarioArguments scenario;
+  bool json = false;
+};
+
+ExitCode runOnce(const RunArguments& arguments) {
+  const ScenarioFile file = arguments.scenario.load();
+  const RunResult result =
+      runScenario(file.scenario, standardCatalogue(), {.control = consoleControl()});
+  printWarnings(file, result.unfiredFaults);
+  if (arguments.json) {
+    print(metricsJson(file.scenario, standardCatalogue(), result.metrics) + "\n");
+  } else {
+    printSummary(file, result.metrics);
+  }
+  return ExitCode::done;
+}
+
+}  // namespace
+
+void addRunCommand(CommandLine& line) {
+  const auto arguments = std::make_shared<RunArguments>();
+  Command& command = line.add("run", "Run a scenario once");
+  arguments->scenario.addTo(command);
+  command.flag("--json", arguments->json, "Print the metrics as one JSON object");
+  command.onRun([arguments] { return runOnce(*arguments); });
+}
+
+}  // namespace idemsim

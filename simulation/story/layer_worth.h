@@ -1,0 +1,25 @@
+#pragma once
+
+#include <vector>
+
+#include "simulation/world/run.h"
+
+namespace idemsim {
+
+// The layers that apply, in the order that a request meets them.
+std::vector<LayerId> layersInOrder(const Scenario& scenario, const Catalogue& catalogue);
+
+// The scenario with the layer switched off, and with it any layer that needs it.
+Scenario withoutLayer(Scenario scenario, const Catalogue& catalogue, LayerId layer);
+
+// The first layer takes all the credit, so each is also judged by what happens without it.
+struct Removal {
+  LayerId layer{};
+  Scenario scenario;
+  std::optional<Metrics> metrics;  // None if that run passes a limit.
+};
+
+std::vector<Removal> runRemovals(const Scenario& scenario, const Catalogue& catalogue,
+                                 const Control& control = {});
+
+}  // namespace idemsim

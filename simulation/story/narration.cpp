@@ -1,0 +1,212 @@
+#include "simulation/story/narration.h"
+
+#include "simulation/kernel/overloaded.h"
+#include "simulation/scenario/quantities.h"
+#include "simulation/story/names.h"
+
+namespace idemsim {
+namespace {
+
+// In every pattern here, %1 is the event's actor.
+class Narrator {
+ public:
+  Narrator(const Episode& episode, const Event& event) : episode_(episode), event_(event) {}
+
+  Text operator()(const event::PageOpened& /*opened*/) const { return by(Text::tr("%1 opens.")); }
+
+  Text operator()(const event::Clicked& clicked) const {
+    return by(Text::tr("%1: the caller %2."))
+        .arg(clicked.reason == ClickReason::instance ? Text::tr("fires the job")
+                                                     : clickName(clicked.reason));
+  }
+
+  Text operator()(const event::Sent& sent) const {
+    const Text what = label(sent.link);
+    if (sent.copy) return Text::tr("The network makes a copy of the %1.").arg(what);
+    Text sending = by(Text::tr("%1 sends the %2.")).arg(what);
+    if (isReply(sent.link) && sent.link != PointId::ack && sent.link != PointId::publish_ack) {
+      sending = by(Text::tr("%1 answers “%2”.")).arg(describe(sent.answer).label);
+    } else if (!isReply(sent.link) && sent.attempt > 1) {
+      sending = by(Text::tr("%1 sends the %2 again (try %3).")).arg(what).arg(sent.attempt);
+    }
+    return sent.lost ? sentences({sending, Text::tr("It is lost.")}) : sending;
+  }
+
+  Text operator()(const event::Heard& heard) const {
+    if (heard.answer == Answer::timeout) return by(Text::tr("%1 hears nothing and times out."));
+    return by(heard.late ? Text::tr("“%2” reaches %1, which no longer waits for it.")
+                         : Text::tr("%1 hears “%2”."))
+        .arg(describe(heard.answer).label);
+  }
+
+  Text operator()(const event::Began& began) const {
+    return by(began.queued.isZero() ? Text::tr("%1 begins.")
+                                    : Text::tr("%1 begins, after %2 in the queue."))
+        .arg(roundedDuration(began.queued));
+  }
+
+  Text operator()(const event::StepStarted& step) const {
+    return by(Text::tr("%1 starts “%2”.")).arg(label(step.point));
+  }
+
+  Text operator()(const event::StepLanded& step) const {
+    const Text landing = by(resultPattern(step.result)).arg(label(step.point));
+    return step.replyLost ? sentences({landing, Text::tr("The reply is lost.")}) : landing;
+  }
+
+  Text operator()(const event::Struck& struck) const {
+    return by(Text::tr("A fault strikes %1: %2."))
+        .arg(faultName(struck.kind, episode_.catalogue->point(struck.point), struck.length));
+  }
+
+  Text operator()(const event::Ended& ended) const {
+    return by(ended.crashed ? Text::tr("%1 crashes. No clean-up runs.")
+                            : Text::tr("%1 ends with “%2”."))
+        .arg(describe(ended.answer).label);
+  }
+
+  Text operator()(const event::KeyChanged& changed) const {
+    return by(keyPattern(changed))
+        .arg(name(changed.key))
+        .arg(roundedDuration(changed.deadline - event_.at))
+        .arg(authorName(changed.owner, episode_.summary.id));
+  }
+
+  Text operator()(const event::RowChanged& row) const {
+    if (row.state == EffectState::uncommitted)
+      return Text::tr("Row %1 is written, but not yet committed.").arg(name(row.key));
+    return (row.state == EffectState::rolled_back ? Text::tr("Row %1 is rolled back.")
+                                                  : Text::tr("Row %1 is stored."))
+        .arg(name(row.key));
+  }
+
+  Text operator()(const event::Effect& effect) const {
+    if (effect.state == EffectState::uncommitted)
+      return by(Text::tr("%1 writes, but nobody can see it until it commits."));
+    if (effect.state == EffectState::rolled_back)
+      return by(Text::tr("The write of %1 is rolled back."));
+    if (effect.state == EffectState::no_change)
+      return by(Text::tr("%1 writes the value that is already there, which changes nothing."));
+    return by(effect.kind == EffectKind::charge ? Text::tr("%1 makes charge %2.")
+                                                : Text::tr("%1 commits write %2."))
+        .arg(effect.count);
+  }
+
+  Text operator()(const event::Judged& judged) const {
+    if (judged.cause != nullptr) return narrateMistake(episode_, event_, judged);
+    Text pattern = Text::tr("%1 passes %2.");
+    if (judged.verdict == Verdict::caught) pattern = Text::tr("%1 is rightly stopped by %2 (%3).");
+    if (judged.verdict == Verdict::bypassed)
+      pattern = Text::tr("%1 bypasses %2: there is no key, or the cache is down.");
+    return by(pattern)
+        .arg(episode_.catalogue->defence(judged.layer).noun)
+        .arg(describe(judged.action).label);
+  }
+
+  Text operator()(const event::MessageChanged& message) const {
+    switch (message.state) {
+      case MessageState::stored: break;
+      case MessageState::acknowledged: return by(Text::tr("%1 is acknowledged."));
+      case MessageState::stale_ack:
+        return by(Text::tr("An ack for an earlier delivery of %1 is ignored."));
+      case MessageState::ack_undone:
+        return by(Text::tr("A rebalance undoes the uncommitted ack of %1."));
+      case MessageState::dead_letter: return by(Text::tr("%1 goes to the dead-letter queue."));
+    }
+    return by(Text::tr("The broker stores %1."));
+  }
+
+ private:
+  Text by(const Text& pattern) const {
+    return pattern.arg(authorName({event_.intent, event_.actor}, episode_.summary.id));
+  }
+  Text label(PointId point) const { return episode_.catalogue->point(point).label; }
+  std::string name(const Key& key) const {
+    return keyName(key, episode_.scenario, *episode_.catalogue);
+  }
+
+  static Text resultPattern(StepResult result) {
+    switch (result) {
+      case StepResult::done: break;
+      case StepResult::found: return Text::tr("“%2” of %1 finds it there.");
+      case StepResult::absent: return Text::tr("“%2” of %1 finds nothing there.");
+      case StepResult::refused: return Text::tr("“%2” of %1 is refused.");
+      case StepResult::down: return Text::tr("“%2” of %1 finds the cache down or full.");
+      case StepResult::waiting: return Text::tr("“%2” of %1 waits for an uncommitted write.");
+      case StepResult::too_late: return Text::tr("“%2” of %1 runs out of time and throws.");
+    }
+    return Text::tr("“%2” of %1 is done.");
+  }
+
+  Text keyPattern(const event::KeyChanged& changed) const {
+    switch (changed.change) {
+      case KeyChange::written: break;
+      case KeyChange::renewed: return Text::tr("%1 renews %2 for %3.");
+      case KeyChange::deleted:
+        return isForeignDelete(event_, changed) ? Text::tr("%1 deletes %2, which belongs to %4.")
+                                                : Text::tr("%1 deletes %2.");
+      case KeyChange::expired:
+        return changed.underHolder ? Text::tr("%2 expires while %4 is still running.")
+                                   : Text::tr("%2 expires.");
+      case KeyChange::evicted: return Text::tr("The full cache evicts %2.");
+      case KeyChange::lost: return Text::tr("The cache loses %2.");
+      case KeyChange::restored: return Text::tr("A failover brings %2 back.");
+    }
+    return Text::tr("%1 sets %2 for %3.");
+  }
+
+  const Episode& episode_;
+  const Event& event_;
+};
+
+}  // namespace
+
+Text narrate(const Episode& episode, const Event& event) {
+  return std::visit(Narrator(episode, event), event.detail);
+}
+
+Text narrateMistake(const Episode& episode, const Event& event, const event::Judged& judged) {
+  const DefenceSpec& layer = episode.catalogue->defence(judged.layer);
+  const Text& pattern =
+      judged.verdict == Verdict::leaked ? judged.cause->whenLeaked : judged.cause->whenWrongful;
+  return pattern.arg(authorName({event.intent, event.actor}, episode.summary.id))
+      .arg(layer.noun)
+      .arg(authorName(judged.other, episode.summary.id))
+      .arg(layer.verb);
+}
+
+bool isForeignDelete(const Event& event, const event::KeyChanged& changed) {
+  return changed.change == KeyChange::deleted && changed.owner.actor.isExecution() &&
+         changed.owner != Author{event.intent, event.actor};
+}
+
+bool isKeyMoment(const Episode& episode, const Event& event) {
+  return std::visit(
+      Overloaded{[](const event::Clicked&) { return true; },
+                 [](const event::Sent& sent) {
+                   return sent.lost || sent.copy || (!isReply(sent.link) && sent.attempt > 1);
+                 },
+                 [&](const event::Heard& heard) {
+                   return event.actor.role == Role::click && !heard.late && episode.isOwn(event);
+                 },
+                 [](const event::StepLanded& step) {
+                   return step.replyLost || step.result >= StepResult::down;
+                 },
+                 [](const event::Struck& struck) {
+                   return takesTime(struck.kind) ? struck.kind != FaultKind::duplicate
+                                                 : struck.kind == FaultKind::error;
+                 },
+                 [](const event::Ended& ended) { return ended.crashed; },
+                 [&](const event::KeyChanged& changed) {
+                   return changed.change >= KeyChange::expired || isForeignDelete(event, changed);
+                 },
+                 [](const event::Effect&) { return true; },
+                 [](const event::Judged& judged) { return judged.verdict != Verdict::passed; },
+                 [](const event::MessageChanged& message) {
+                   return message.state >= MessageState::stale_ack;
+                 },
+                 [](const auto&) { return false; }},
+      event.detail);
+}
+
+}  // namespace idemsim

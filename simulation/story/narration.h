@@ -1,0 +1,17 @@
+#pragma once
+
+#include "simulation/story/episode.h"
+
+namespace idemsim {
+
+// One event as a sentence.
+Text narrate(const Episode& episode, const Event& event);
+// The sentence of a `leaked` or `wrongful` verdict's cause.
+Text narrateMistake(const Episode& episode, const Event& event, const event::Judged& judged);
+
+// The events that the story turns on.
+bool isKeyMoment(const Episode& episode, const Event& event);
+// The key was deleted by an execution other than the one that set it.
+bool isForeignDelete(const Event& event, const event::KeyChanged& changed);
+
+}  // namespace idemsim

@@ -1,0 +1,176 @@
+#include "simulation/story/snapshot.h"
+
+#include <algorithm>
+#include <map>
+
+#include "simulation/scenario/quantities.h"
+#include "simulation/scenario/settings.h"
+#include "simulation/story/names.h"
+#include "simulation/story/story.h"
+
+namespace idemsim {
+namespace {
+
+using Store = Snapshot::Store;
+
+// The last event to touch each thing, from which its line is made.
+struct LastTouches {
+  void add(const Event& event) {
+    const Author author{event.intent, event.actor};
+    if (const auto* changed = event.as<event::KeyChanged>()) keys[changed->key] = &event;
+    if (const auto* row = event.as<event::RowChanged>()) {
+      (row->state == EffectState::applied ? rows : pendingRows)[row->key] = &event;
+      if (row->state == EffectState::applied) pendingRows.erase(row->key);
+    }
+    if (const auto* effect = event.as<event::Effect>()) {
+      if (effect->kind == EffectKind::write) pendingWrites.erase(author);
+      if (effect->state == EffectState::uncommitted) pendingWrites[author] = &event;
+      if (effect->state == EffectState::applied)
+        (effect->kind == EffectKind::write ? writes : charges)[event.intent] = &event;
+    }
+    const auto* sent = event.as<event::Sent>();
+    const auto* message = event.as<event::MessageChanged>();
+    if ((message != nullptr && message->state != MessageState::stale_ack) ||
+        (sent != nullptr && sent->link == PointId::delivery))
+      messages[author] = &event;
+  }
+
+  std::map<Key, const Event*> keys, rows, pendingRows;
+  std::map<IntentId, const Event*> writes, charges;
+  std::map<Author, const Event*> pendingWrites, messages;
+};
+
+class LineMaker {
+ public:
+  LineMaker(const Episode& episode, const Event* latest, Instant now,
+            std::vector<Snapshot::Line>& lines)
+      : episode_(episode), latest_(latest), now_(now), lines_(lines) {}
+
+  void addAll(const LastTouches& touches) {
+    for (const auto& [key, event] : touches.keys) addKey(*event, *event->as<event::KeyChanged>());
+    if (!touches.writes.contains(episode_.summary.id))
+      lines_.push_back({Store::database, countOfWrites(episode_.scenario, 0), {}});
+    for (const auto& [intent, event] : touches.writes)
+      add(Store::database, countOfWrites(episode_.scenario, event->as<event::Effect>()->count),
+          ofIntent(intent), *event);
+    for (const auto& [author, event] : touches.pendingWrites)
+      add(Store::database, Text::tr("write by %1").arg(name(author)), Text::tr("uncommitted"),
+          *event);
+    for (const auto& [key, event] : touches.rows)
+      add(Store::database, name(key), rowValue(*event, *event->as<event::RowChanged>()), *event);
+    for (const auto& [key, event] : touches.pendingRows) {
+      const bool undone = event->as<event::RowChanged>()->state == EffectState::rolled_back;
+      add(Store::database, name(key), undone ? Text::tr("rolled back") : Text::tr("uncommitted"),
+          *event, undone);
+    }
+    for (const auto& [author, event] : touches.messages)
+      add(Store::queue, name(author), messageState(*event), *event);
+    if (episode_.scenario.isOn(settings::payment::kPart) &&
+        !touches.charges.contains(episode_.summary.id))
+      lines_.push_back({Store::provider, countOfCharges(0), {}});
+    for (const auto& [intent, event] : touches.charges)
+      add(Store::provider, countOfCharges(event->as<event::Effect>()->count), ofIntent(intent),
+          *event);
+  }
+
+ private:
+  Text name(Author author) const { return authorName(author, episode_.summary.id); }
+  Text name(const Key& key) const {
+    return Text::verbatim(keyName(key, episode_.scenario, *episode_.catalogue));
+  }
+  Text ofIntent(IntentId intent) const {
+    return intent == episode_.summary.id ? Text() : Text::tr("intent %1").arg(indexOf(intent));
+  }
+
+  void add(Store store, const Text& subject, const Text& detail, const Event& event,
+           bool gone = false) {
+    lines_.push_back({store, subject, detail, latest_ != nullptr && event.at == latest_->at, gone});
+  }
+
+  void addKey(const Event& event, const event::KeyChanged& key) {
+    Text gone;
+    if (key.change == KeyChange::expired || key.deadline < now_) gone = Text::tr("expired");
+    if (key.change == KeyChange::deleted)
+      gone = Text::tr("deleted by %1").arg(name({event.intent, event.actor}));
+    if (key.change == KeyChange::evicted) gone = Text::tr("evicted");
+    if (key.change == KeyChange::lost) gone = Text::tr("lost by the cache");
+    if (!gone.empty()) return add(Store::cache, name(key.key), gone, event, true);
+    Text state;
+    if (key.value.state == CacheValue::State::in_progress) state = Text::tr("in progress");
+    if (key.value.state == CacheValue::State::finished) state = describe(key.value.answer).label;
+    add(Store::cache, name(key.key),
+        commaList({state, Text::tr("set by %1, %2 left")
+                              .arg(name(key.owner))
+                              .arg(roundedDuration(key.deadline - now_, 4))}),
+        event);
+  }
+
+  Text rowValue(const Event& event, const event::RowChanged& row) const {
+    if (row.key.space == KeySpace::orders)
+      return static_cast<OrderStatus>(row.value) == OrderStatus::paid ? Text::tr("paid")
+                                                                      : Text::tr("cancelled");
+    if (row.key.space == KeySpace::stock) return Text::tr("version %1").arg(row.value);
+    if (row.key.space == KeySpace::values) return Text::tr("the value of intent %1").arg(row.value);
+    return Text::tr("written by %1").arg(name({event.intent, event.actor}));
+  }
+
+  static Text messageState(const Event& event) {
+    if (const auto* sent = event.as<event::Sent>())
+      return Text::tr("delivery %1, not acknowledged").arg(sent->attempt);
+    const MessageState state = event.as<event::MessageChanged>()->state;
+    if (state == MessageState::acknowledged) return Text::tr("acknowledged");
+    return state == MessageState::dead_letter ? Text::tr("dead letter") : Text::tr("waiting");
+  }
+
+  const Episode& episode_;
+  const Event* latest_;
+  Instant now_;
+  std::vector<Snapshot::Line>& lines_;
+};
+
+void moveCursors(const Episode& episode, const Event& event,
+                 std::vector<Snapshot::Cursor>& cursors) {
+  if (!event.actor.isExecution()) return;
+  const Author author{event.intent, event.actor};
+  if (event.as<event::Began>() != nullptr) cursors.push_back({author, {}});
+  const auto cursor = std::ranges::find(cursors, author, &Snapshot::Cursor::execution);
+  if (cursor == cursors.end()) return;
+  std::optional<PointId> point;
+  if (const auto* step = event.as<event::StepStarted>()) point = step->point;
+  if (const auto* struck = event.as<event::Struck>()) point = struck->point;
+  if (point) {
+    const PointKind kind = episode.catalogue->point(*point).kind;
+    if (kind != PointKind::link && kind != PointKind::renewal) cursor->step = point;
+  }
+  if (event.as<event::Ended>() != nullptr) cursors.erase(cursor);
+}
+
+}  // namespace
+
+Snapshot snapshotAt(const Episode& episode, EventIndex cursor, Instant now) {
+  Snapshot snapshot;
+  LastTouches touches;
+  const Event* latest = nullptr;
+  for (const Event& event : episode.events) {
+    if (episode.indexOfEvent(event) > cursor) break;
+    latest = &event;
+    touches.add(event);
+    moveCursors(episode, event, snapshot.cursors);
+  }
+  for (Snapshot::Cursor& each : snapshot.cursors)
+    each.acting = latest != nullptr && each.execution == Author{latest->intent, latest->actor};
+  LineMaker(episode, latest, now, snapshot.lines).addAll(touches);
+  return snapshot;
+}
+
+Text describe(Store store) {
+  switch (store) {
+    case Store::cache: return Text::tr("Cache");
+    case Store::database: return Text::tr("Database");
+    case Store::queue: return Text::tr("Queue");
+    case Store::provider: break;
+  }
+  return Text::tr("Provider");
+}
+
+}  // namespace idemsim

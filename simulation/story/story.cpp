@@ -1,0 +1,344 @@
+#include "simulation/story/story.h"
+
+#include <algorithm>
+#include <ranges>
+
+#include "simulation/scenario/settings.h"
+#include "simulation/story/names.h"
+#include "simulation/story/narration.h"
+#include "simulation/story/repeats.h"
+
+namespace idemsim {
+namespace {
+
+class Teller {
+ public:
+  explicit Teller(const Episode& episode) : episode_(episode) {}
+
+  void explain(Story& story) {
+    switch (episode_.summary.outcome) {
+      case Outcome::correct: explainCorrect(); break;
+      case Outcome::refused: explainRefusal(); break;
+      case Outcome::duplicated: explainSurplus(); break;
+      case Outcome::false_failure:
+      case Outcome::unconfirmed: explainWrongNews(); break;
+      case Outcome::partial:
+        say(Text::tr("The charge was made, and it cannot be rolled back."));
+        [[fallthrough]];
+      case Outcome::failed:
+      case Outcome::blocked:
+      case Outcome::lost: explainMissingWrite(); break;
+    }
+    story.why = sentences(sentences_);
+    story.deciding =
+        deciding_ != nullptr ? episode_.indexOfEvent(*deciding_) : episode_.lastIndex();
+  }
+
+ private:
+  using Events = std::vector<const Event*>;
+
+  template <class Kind, class Wanted>
+  Events all(const Wanted& wanted) const {
+    Events found;
+    for (const Event& event : episode_.events) {
+      if (episode_.isOwn(event) && event.as<Kind>() != nullptr && wanted(event, *event.as<Kind>()))
+        found.push_back(&event);
+    }
+    return found;
+  }
+  Events verdicts(Verdict verdict) const {
+    return all<event::Judged>(
+        [&](const Event&, const event::Judged& judged) { return judged.verdict == verdict; });
+  }
+  Events effects(EffectKind kind) const {
+    return all<event::Effect>([&](const Event&, const event::Effect& effect) {
+      return effect.kind == kind && effect.state == EffectState::applied;
+    });
+  }
+  Text noun(const Event& verdict) const {
+    return episode_.catalogue->defence(verdict.as<event::Judged>()->layer).noun;
+  }
+
+  void say(const Text& sentence, const Event* deciding = nullptr) {
+    sentences_.push_back(sentence);
+    if (deciding != nullptr) deciding_ = deciding;
+  }
+
+  Text whyUnwanted() const {
+    const auto& scripted = episode_.scenario.intents();
+    if (scripted.empty()) return {};
+    const Fields& intent = scripted.at(indexOf(episode_.summary.id) - 1);
+    if (intent[settings::intent::kOrder] == OrderStatus::cancelled)
+      return Text::tr("The order had been cancelled.");
+    return intent[settings::intent::kToken] == TokenKind::stolen
+               ? Text::tr("The token was another user's.")
+               : Text();
+  }
+
+  void sayCaught(const Event& caught) {
+    say(Text::tr("%1 was rightly stopped by %2.").arg(actorName(caught.actor)).arg(noun(caught)),
+        &caught);
+  }
+
+  void explainCorrect() {
+    const Events caught = verdicts(Verdict::caught);
+    const Events idle = all<event::Effect>([](const Event&, const event::Effect& effect) {
+      return effect.state == EffectState::no_change;
+    });
+    const Event& write = *effects(EffectKind::write).front();
+    if (!caught.empty()) {
+      const Text why = whyRepeated(episode_, *caught.front());
+      say(why.empty() ? whyRepeated(episode_, write) : why);
+      return sayCaught(*caught.front());
+    }
+    if (!idle.empty()) {
+      say(whyRepeated(episode_, *idle.front()));
+      return say(Text::tr("%1 set the same value again, which changed nothing.")
+                     .arg(actorName(idle.front()->actor)),
+                 idle.front());
+    }
+    const Text why = whyRepeated(episode_, write);
+    say(why);
+    say((why.empty() ? Text::tr("%1 did the work once, and no duplicate got as far as a write.")
+                     : Text::tr("Only %1 got as far as a write."))
+            .arg(actorName(write.actor)),
+        &write);
+  }
+
+  void explainRefusal() {
+    say(whyUnwanted());
+    const Events caught = verdicts(Verdict::caught);
+    if (caught.empty()) return say(Text::tr("No request got as far as a write."));
+    sayCaught(*caught.front());
+  }
+
+  void explainSurplus() {
+    const bool byWrites = episode_.summary.writes > 1 || episode_.summary.charges < 2;
+    Events made = effects(byWrites ? EffectKind::write : EffectKind::charge);
+    if (made.empty()) made = effects(EffectKind::charge);
+    if (!whyUnwanted().empty()) {
+      say(whyUnwanted());
+      return say(Text::tr("Nothing checked that, so %1 did the work anyway.")
+                     .arg(actorName(made.front()->actor)),
+                 made.front());
+    }
+    made.resize(2);
+    const Event* second = made.back();
+    std::ranges::sort(made, {}, &Event::actor);
+    const Text why = whyRepeated(episode_, *made.back());
+    say(why.empty() ? whyRepeated(episode_, *made.front()) : why, second);
+    if (!sayWhatLetItThrough(made)) {
+      say((byWrites ? Text::tr("No defence stood in the way, so %1 wrote again.")
+                    : Text::tr("Nothing before the charge stopped %1, so it charged again."))
+              .arg(actorName(second->actor)));
+    }
+    if (!byWrites && !verdicts(Verdict::caught).empty())
+      say(Text::tr("Stopping the write does not undo a charge."));
+  }
+
+  bool sayWhatLetItThrough(const Events& made) {
+    const auto byMakers = [&](Verdict verdict) {
+      Events found = verdicts(verdict);
+      std::erase_if(found, [&](const Event* event) {
+        return event->actor != made.front()->actor && event->actor != made.back()->actor;
+      });
+      return found;
+    };
+    Events leaks = byMakers(Verdict::leaked);
+    if (leaks.empty() && byMakers(Verdict::bypassed).empty()) leaks = verdicts(Verdict::leaked);
+    if (!leaks.empty()) {
+      say(narrateMistake(episode_, *leaks.back(), *leaks.back()->as<event::Judged>()),
+          leaks.back());
+      return true;
+    }
+    const Events bypasses = byMakers(Verdict::bypassed);
+    if (bypasses.empty()) return false;
+    const Event& bypass = *bypasses.back();
+    const Event* step = episode_.causeOf(bypass);
+    const auto* landed = step != nullptr ? step->as<event::StepLanded>() : nullptr;
+    const bool down =
+        landed != nullptr && (landed->result == StepResult::down || landed->replyLost);
+    say((down ? Text::tr("%1 bypassed %2, because the cache was down and it fails open.")
+              : Text::tr("%1 bypassed %2, because it had no key to check."))
+            .arg(actorName(bypass.actor))
+            .arg(noun(bypass)),
+        &bypass);
+    return true;
+  }
+
+  void explainWrongNews() {
+    const Event& write = *effects(EffectKind::write).front();
+    say(Text::tr("%1 did the work.").arg(actorName(write.actor)));
+    const Event& heard = lastHeard();
+    if (heard.as<event::Heard>()->answer != Answer::timeout) say(whyRepeated(episode_, heard));
+    sayHowTryEnded(heard);
+  }
+
+  const Event& lastHeard() const {
+    return *all<event::Heard>([](const Event& event, const event::Heard& heard) {
+              return event.actor.role == Role::click && !heard.late;
+            }).back();
+  }
+
+  void sayHowTryEnded(const Event& heard) {
+    const Answer answer = heard.as<event::Heard>()->answer;
+    if (answer == Answer::timeout) {
+      return say(Text::tr("The caller's last try timed out, because %1.")
+                     .arg(whyUnanswered(episode_, *episode_.causeOf(heard), heard.at)),
+                 &heard);
+    }
+    const Event* from = episode_.causeOf(heard);
+    // A hop passes an answer on, so follow it back to whoever first gave it.
+    while (!from->actor.isExecution()) {
+      const Event* hopHeard = episode_.causeOf(*from);
+      if (const auto* ending = hopHeard->as<event::Heard>();
+          ending != nullptr && ending->answer == Answer::timeout) {
+        return say(Text::tr("%1 gave up and answered “error”, because %2.")
+                       .arg(senderName(hopHeard->actor))
+                       .arg(whyUnanswered(episode_, *episode_.causeOf(*hopHeard), hopHeard->at)),
+                   hopHeard);
+      }
+      from = hopHeard;
+    }
+    sayHowExecutionEnded(from->actor);
+  }
+
+  static Text senderName(Actor hop) {
+    return hop.role == Role::gateway ? Text::tr("The gateway") : Text::tr("The RPC hop");
+  }
+
+  void sayHowExecutionEnded(Actor actor) {
+    const Text who = actorName(actor);
+    const Event* ending = all<event::Ended>([&](const Event& event, const event::Ended&) {
+                            return event.actor == actor;
+                          }).front();
+    const event::Ended& ended = *ending->as<event::Ended>();
+    const Events stops = all<event::Judged>([&](const Event& event, const event::Judged& judged) {
+      return event.actor == actor && judged.action != Action::none;
+    });
+    if (ended.crashed) return say(Text::tr("%1 crashed before it could finish.").arg(who), ending);
+    const Events throws = all<event::Struck>([&](const Event& event, const event::Struck& struck) {
+      return event.actor == actor && struck.kind == FaultKind::error;
+    });
+    if (!throws.empty()) {
+      return say(
+          Text::tr("%1 threw an exception in place of “%2”.")
+              .arg(who)
+              .arg(episode_.catalogue->point(throws.back()->as<event::Struck>()->point).label),
+          throws.back());
+    }
+    const Events troubles =
+        all<event::StepLanded>([&](const Event& event, const event::StepLanded& step) {
+          const bool throwsIfUnheard =
+              step.point == PointId::write || step.point == PointId::charge;
+          return event.actor == actor &&
+                 (step.result == StepResult::too_late || (step.replyLost && throwsIfUnheard));
+        });
+    if (!troubles.empty()) {
+      const event::StepLanded& step = *troubles.back()->as<event::StepLanded>();
+      return say((step.replyLost ? Text::tr("%1 threw, because the reply to “%2” was lost.")
+                                 : Text::tr("%1 threw, because “%2” ran out of time."))
+                     .arg(who)
+                     .arg(episode_.catalogue->point(step.point).label),
+                 troubles.back());
+    }
+    if (stops.empty())
+      return say(Text::tr("%1 ended with “%2”.").arg(who).arg(describe(ended.answer).label),
+                 ending);
+    const event::Judged& stop = *stops.back()->as<event::Judged>();
+    if (stop.cause != nullptr)
+      return say(narrateMistake(episode_, *stops.back(), stop), stops.back());
+    say(Text::tr("%1 was stopped by %2, which answered “%3” and not what had become of the first.")
+            .arg(who)
+            .arg(noun(*stops.back()))
+            .arg(describe(ended.answer).label),
+        stops.back());
+  }
+
+  void explainMissingWrite() {
+    const bool lost = episode_.summary.outcome == Outcome::lost;
+    const Events wrongful = verdicts(Verdict::wrongful);
+    const Events caught = verdicts(Verdict::caught);
+    const Events endings =
+        all<event::Ended>([](const Event&, const event::Ended&) { return true; });
+    const Events dead =
+        all<event::MessageChanged>([](const Event&, const event::MessageChanged& message) {
+          return message.state == MessageState::dead_letter;
+        });
+    if (!wrongful.empty()) {
+      const Event& stop = lost ? *wrongful.back() : *wrongful.front();
+      say(whyRepeated(episode_, stop));
+      say(narrateMistake(episode_, stop, *stop.as<event::Judged>()), &stop);
+    } else if (lost && !whyUnwanted().empty()) {
+      say(whyUnwanted());
+      return say(Text::tr("Nothing was written, yet the answer was “success”."),
+                 caught.empty() ? nullptr : caught.back());
+    } else if (lost && !caught.empty() && dead.empty()) {
+      explainEarlyPromise(*caught.back());
+    } else if (!endings.empty() && episode_.summary.outcome != Outcome::failed) {
+      sayHowExecutionEnded(endings.back()->actor);
+    } else if (!lost) {
+      sayHowTryEnded(lastHeard());
+    }
+    if (!dead.empty())
+      say(Text::tr("Its deliveries spent, the message went to the dead-letter queue."),
+          wrongful.empty() ? dead.back() : nullptr);
+  }
+
+  // A duplicate was answered on behalf of an execution that then failed.
+  void explainEarlyPromise(const Event& caught) {
+    const Actor first = caught.as<event::Judged>()->other.actor;
+    if (first.isExecution()) {
+      say(Text::tr("%1 was stopped by %2 and counted as done while %3 was still at work.")
+              .arg(actorName(caught.actor))
+              .arg(noun(caught))
+              .arg(actorName(first)));
+      sayHowExecutionEnded(first);
+    } else {
+      say(Text::tr("The service answered “success”, but no consumer ever wrote."));
+    }
+    deciding_ = &caught;
+  }
+
+  const Episode& episode_;
+  std::vector<Text> sentences_;
+  const Event* deciding_ = nullptr;
+};
+
+}  // namespace
+
+Text countOfWrites(const Scenario& scenario, std::int64_t writes) {
+  const bool one = writes == 1;
+  switch (scenario[settings::traffic::kOperation]) {
+    case Operation::create_order: break;
+    case Operation::pay_order:
+      return (one ? Text::tr("1 payment") : Text::tr("%1 payments")).arg(writes);
+    case Operation::take_stock:
+      return (one ? Text::tr("1 item taken") : Text::tr("%1 items taken")).arg(writes);
+    case Operation::set_value:
+      return (one ? Text::tr("1 change") : Text::tr("%1 changes")).arg(writes);
+  }
+  return (one ? Text::tr("1 order") : Text::tr("%1 orders")).arg(writes);
+}
+
+Text countOfCharges(std::int64_t charges) {
+  return (charges == 1 ? Text::tr("1 charge") : Text::tr("%1 charges")).arg(charges);
+}
+
+Story tellStory(const Episode& episode) {
+  const IntentSummary& summary = episode.summary;
+  Story story;
+  story.outcome = summary.outcome;
+  story.stored = commaList(
+      {countOfWrites(episode.scenario, summary.writes),
+       episode.scenario.isOn(settings::payment::kPart) ? countOfCharges(summary.charges) : Text()});
+  story.told = describe(summary.told).label;
+  Teller(episode).explain(story);
+  for (const Event& event : episode.events) {
+    const EventIndex index = episode.indexOfEvent(event);
+    if (index == story.deciding || isKeyMoment(episode, event)) story.keyMoments.push_back(index);
+  }
+  return story;
+}
+
+}  // namespace idemsim

@@ -1,0 +1,102 @@
+#include "ui/common/picture.h"
+
+#include <QApplication>
+#include <QBuffer>
+#include <QClipboard>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+
+#include "simulation/results/staged_file.h"
+#include "simulation/scenario/words.h"
+
+namespace idemsim {
+namespace {
+
+constexpr int kScreenDpi = 96;
+
+void paintOn(QPaintDevice& device, const Picture& picture) {
+  QPainter painter(&device);
+  painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
+  painter.setFont(QApplication::font());
+  painter.fillRect(QRect(QPoint(), picture.size), Qt::white);
+  picture.paint(painter);
+}
+
+std::string endingOf(const std::filesystem::path& path) {
+  return canonicalName(path.extension().string());
+}
+
+}  // namespace
+
+Picture stacked(const std::vector<Picture>& pictures) {
+  QSize size(0, 0);
+  for (const Picture& each : pictures)
+    size = {std::max(size.width(), each.size.width()), size.height() + each.size.height()};
+  return {size, [pictures](QPainter& painter) {
+            int top = 0;
+            for (const Picture& each : pictures) {
+              painter.save();
+              painter.translate(0, top);
+              each.paint(painter);
+              painter.restore();
+              top += each.size.height();
+            }
+          }};
+}
+
+QImage pictureImage(const Picture& picture, double scale) {
+  QImage image(picture.size * scale, QImage::Format_RGB32);
+  image.setDevicePixelRatio(scale);
+  paintOn(image, picture);
+  return image;
+}
+
+QByteArray picturePng(const Picture& picture) {
+  QBuffer buffer;
+  buffer.open(QIODevice::WriteOnly);
+  pictureImage(picture).save(&buffer, "PNG");
+  return buffer.data();
+}
+
+QByteArray pictureSvg(const Picture& picture) {
+  QBuffer buffer;
+  QSvgGenerator svg;
+  svg.setOutputDevice(&buffer);
+  svg.setResolution(kScreenDpi);
+  svg.setSize(picture.size);
+  svg.setViewBox(QRect(QPoint(), picture.size));
+  svg.setTitle("idemsim");
+  paintOn(svg, picture);
+  return buffer.data();
+}
+
+QByteArray picturePdf(const Picture& picture) {
+  constexpr double kPointsPerPixel = 72.0 / kScreenDpi;
+  QBuffer buffer;
+  buffer.open(QIODevice::WriteOnly);
+  QPdfWriter pdf(&buffer);
+  pdf.setResolution(kScreenDpi);
+  pdf.setPageSize(QPageSize(QSizeF(picture.size) * kPointsPerPixel, QPageSize::Point, {},
+                            QPageSize::ExactMatch));
+  pdf.setPageMargins({});
+  paintOn(pdf, picture);
+  return buffer.data();
+}
+
+bool isPictureTarget(const std::filesystem::path& path) {
+  const std::string ending = endingOf(path);
+  return ending == ".png" || ending == ".svg" || ending == ".pdf";
+}
+
+void savePicture(const Picture& picture, const std::filesystem::path& path) {
+  const std::string ending = endingOf(path);
+  const auto encode = ending == ".svg" ? pictureSvg : picturePng;
+  writeFileAtomically(path,
+                      (ending == ".pdf" ? picturePdf(picture) : encode(picture)).toStdString());
+}
+
+void copyPicture(const Picture& picture) {
+  QApplication::clipboard()->setImage(pictureImage(picture));
+}
+
+}  // namespace idemsim

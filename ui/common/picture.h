@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QImage>
+#include <QPainter>
+#include <filesystem>
+#include <functional>
+
+namespace idemsim {
+
+// Anything that can be drawn again on any device. It must keep within its size without clipping,
+// which SVG ignores.
+struct Picture {
+  QSize size;
+  std::function<void(QPainter&)> paint;
+};
+
+// One above the other.
+Picture stacked(const std::vector<Picture>& pictures);
+
+QImage pictureImage(const Picture& picture, double scale = 2);
+QByteArray picturePng(const Picture& picture);
+QByteArray pictureSvg(const Picture& picture);
+QByteArray picturePdf(const Picture& picture);
+
+// By the ending: .png, .svg or .pdf.
+bool isPictureTarget(const std::filesystem::path& path);
+// Throws WriteFailed.
+void savePicture(const Picture& picture, const std::filesystem::path& path);
+void copyPicture(const Picture& picture);
+
+}  // namespace idemsim

@@ -1,0 +1,131 @@
+#pragma once
+
+#include <QUndoStack>
+#include <map>
+#include <memory>
+#include <typeindex>
+
+#include "simulation/story/run_record.h"
+#include "ui/common/job.h"
+#include "ui/workspace/document.h"
+#include "ui/workspace/playback.h"
+
+namespace idemsim {
+
+enum class ExploreTab : std::uint8_t {
+  timeline,
+  all_intents,
+  outcomes,
+  layers,
+  intents,
+  compare,
+  data
+};
+
+// All that the window shows, apart from the widgets that show it: they are made afresh when the
+// language, the theme or the text size changes.
+class Workspace : public QObject {
+  Q_OBJECT
+
+ public:
+  // A run and one of its intents.
+  struct Viewed {
+    std::shared_ptr<const RunRecord> record;
+    std::shared_ptr<const Episode> episode;
+  };
+
+  explicit Workspace(const Catalogue& catalogue, QObject* parent = nullptr);
+  ~Workspace() override;
+
+  const Catalogue& catalogue() const { return catalogue_; }
+  const Document& document() const { return document_; }
+  const Scenario& scenario() const { return document_.scenario; }
+  QUndoStack& undoStack() { return undoStack_; }
+  // In the document, or in the one shelved behind an example.
+  bool hasUnsavedWork() const;
+
+  // Replaces the document and forgets the undo history.
+  void open(Document document);
+  // Throws WriteFailed.
+  void save(const QString& path);
+  // Every edit can be undone, and runs again at once.
+  void edit(const Scenario& changed, const QString& what);
+  // As `--set` does. Throws BadInput, and then changes nothing.
+  void set(std::string_view key, std::string_view typed);
+
+  // Shelves the user's document and shows this one on the timeline; by default its worst intent.
+  void openExample(const Scenario& example, IntentId intent = IntentId::none);
+  // The same, with `before` pinned, on the Compare tab.
+  void openComparison(const Scenario& before, const Scenario& after,
+                      IntentId intent = IntentId::none);
+  void leaveExample();
+
+  // The last finished run; null before the first.
+  const std::shared_ptr<const RunRecord>& record() const { return record_; }
+  // The record is not that of the present scenario.
+  bool isStale() const { return record_ == nullptr || record_->scenario != scenario(); }
+  // Why the present scenario has no results: its conflicts, or a limit that it passed.
+  const std::vector<Problem>& problems() const { return problems_; }
+  void run(IntentId show = IntentId::none);
+  Job& runJob() { return runJob_; }
+
+  void selectIntent(IntentId intent);
+  // Selects it and turns to the timeline.
+  void openIntent(IntentId intent);
+  Playback& playback() { return playback_; }
+  Job& replayJob() { return replayJob_; }
+
+  void pin();
+  void unpin();
+  const Viewed& pinned() const { return pinned_; }
+
+  void setPresenting(bool presenting);
+  bool presenting() const { return presenting_; }
+  void requestExplore(ExploreTab tab) { Q_EMIT exploreRequested(tab); }
+
+  // A view's own state, made on first use from `Workspace&` or from nothing.
+  template <class State>
+  State& state() {
+    std::shared_ptr<void>& slot = states_[typeid(State)];
+    if (slot == nullptr) {
+      if constexpr (std::is_constructible_v<State, Workspace&>) {
+        slot = std::make_shared<State>(*this);
+      } else {
+        slot = std::make_shared<State>();
+      }
+    }
+    return *static_cast<State*>(slot.get());
+  }
+
+ Q_SIGNALS:
+  // The scenario, its path or whether it is saved.
+  void documentChanged();
+  // The record or the problems.
+  void resultsChanged();
+  void pinChanged();
+  void presentingChanged();
+  void exploreRequested(idemsim::ExploreTab tab);
+
+ private:
+  class Change;
+
+  void push(Document next, const QString& what);
+  void apply(Document next);
+  void followWithPin();
+
+  const Catalogue& catalogue_;
+  Document document_;
+  QUndoStack undoStack_;
+  std::shared_ptr<const RunRecord> record_;
+  std::vector<Problem> problems_;
+  Playback playback_;
+  IntentId chosen_ = IntentId::none;  // By the user, so it is kept across edits.
+  Viewed pinned_;
+  bool presenting_ = false;
+  Job runJob_;
+  Job replayJob_;
+  Job pinJob_;
+  std::map<std::type_index, std::shared_ptr<void>> states_;
+};
+
+}  // namespace idemsim
