@@ -94,6 +94,15 @@ Scenario disturbed(Scenario base, const Disturbances& disturbances, const Catalo
   return base;
 }
 
+bool isSameDesign(const Scenario& one, const Scenario& other, const Catalogue& catalogue) {
+  const auto untitled = [&](const Scenario& scenario) {
+    Scenario base = undisturbed(scenario, catalogue);
+    base.values.reset(settings::kTitle);
+    return base;
+  };
+  return untitled(one) == untitled(other);
+}
+
 Instant firstClickOf(const Scenario& base) {
   if (base.isOn(settings::scheduler::kPart)) return {};
   return Instant(base[settings::client::kOnPage].figure(Delay::Figure::value));

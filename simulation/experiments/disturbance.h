@@ -61,6 +61,12 @@ Scenario undisturbed(const Scenario& scenario, const Catalogue& catalogue);
 // `base` must be undisturbed.
 Scenario disturbed(Scenario base, const Disturbances& disturbances, const Catalogue& catalogue);
 
+// Whether search sees no difference between them.
+bool isSameDesign(const Scenario& one, const Scenario& other, const Catalogue& catalogue);
+
+// Its optional parts: "Broker + Marker + Unique index".
+Text partsOfDesign(const Scenario& scenario, const Catalogue& catalogue);
+
 Instant firstClickOf(const Scenario& base);
 
 // "the response is lost, and the user clicks again after 50 ms"

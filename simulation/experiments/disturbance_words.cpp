@@ -90,6 +90,14 @@ const Term& describe(DisturbanceKind kind) {
   return kTerms[indexOf(kind)];
 }
 
+Text partsOfDesign(const Scenario& scenario, const Catalogue& catalogue) {
+  std::vector<Text> parts;
+  for (const Section& section : catalogue.sections()) {
+    if (section.optional && scenario.isOn(section.name)) parts.push_back(section.label);
+  }
+  return parts.empty() ? Text::tr("No defence") : Text::joined(parts, Text::tr("%1 + %2"));
+}
+
 Text describe(const Disturbances& disturbances, const Scenario& base, const Catalogue& catalogue) {
   if (disturbances.empty()) return Text::tr("no fault is needed");
   std::vector<Text> clauses;

@@ -1,6 +1,10 @@
 #include "simulation/experiments/finding.h"
 
+#include <list>
+
+#include "simulation/results/staged_file.h"
 #include "simulation/scenario/quantities.h"
+#include "simulation/scenario/writer.h"
 
 namespace idemsim {
 namespace {
@@ -52,7 +56,14 @@ void roundMoments(const SearchSpace& space, Disturbances& disturbances, Outcome 
 
 Text Finding::title() const { return Text::tr("%1: %2").arg(describe(outcome).label).arg(cause); }
 
-std::string Finding::fileName() const { return std::string(describe(outcome).name) + ".toml"; }
+Text Finding::condition() const {
+  return disturbances.empty() ? Text::tr("Even with no fault.") : Text::tr("When %1.").arg(cause);
+}
+
+Text Finding::size() const {
+  return disturbances.size() == 1 ? Text::tr("1 fault")
+                                  : Text::tr("%1 faults").arg(disturbances.size());
+}
 
 Finding findingOf(const SearchSpace& space, const Catalogue& catalogue, Disturbances disturbances,
                   Outcome outcome) {
@@ -75,6 +86,22 @@ Finding smallestFindingOf(const SearchSpace& space, const Catalogue& catalogue,
   while (std::optional<Disturbances> fewer = oneFewer(space, disturbances, outcome))
     disturbances = std::move(*fewer);
   return findingOf(space, catalogue, std::move(disturbances), outcome);
+}
+
+void saveFindings(const std::vector<Finding>& findings, const std::filesystem::path& folder,
+                  const Catalogue& catalogue) {
+  std::error_code error;
+  std::filesystem::create_directories(folder, error);
+  if (error) throw WriteFailed(folder, error);
+  // None is replaced until all are written.
+  std::list<StagedFile> files;
+  for (const Finding& finding : findings) {
+    StagedFile& file =
+        files.emplace_back(folder / (std::string(describe(finding.outcome).name) + ".toml"));
+    file.write(writeScenario(finding.scenario, catalogue));
+    file.close();
+  }
+  for (StagedFile& file : files) file.commit();
 }
 
 }  // namespace idemsim

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <string>
+#include <filesystem>
+#include <vector>
 
 #include "simulation/experiments/search_space.h"
 
@@ -17,8 +18,10 @@ struct Finding {
 
   // "Duplicated: the response is lost"
   Text title() const;
-  // "duplicated.toml"
-  std::string fileName() const;
+  // "When the response is lost."
+  Text condition() const;
+  // "2 faults"
+  Text size() const;
 };
 
 // The disturbances must lead to the outcome. Their moments are rounded where that changes nothing.
@@ -28,5 +31,9 @@ Finding findingOf(const SearchSpace& space, const Catalogue& catalogue, Disturba
 // The same with as few of them as will do: without any one that is left, the outcome is gone.
 Finding smallestFindingOf(const SearchSpace& space, const Catalogue& catalogue,
                           Disturbances disturbances, Outcome outcome);
+
+// Writes each as "duplicated.toml" and so on, making the folder if need be. Throws WriteFailed.
+void saveFindings(const std::vector<Finding>& findings, const std::filesystem::path& folder,
+                  const Catalogue& catalogue);
 
 }  // namespace idemsim

@@ -42,6 +42,19 @@ MatrixRow rowOfDesign(const Scenario& design, const Catalogue& catalogue, const 
 
 }  // namespace
 
+Text MatrixCell::account() const {
+  if (runs == 0) return Text::tr("This kind of fault has nowhere to strike this design.");
+  std::vector<Text> parts;
+  if (worst) {
+    parts.push_back(Text::tr("%1. Faults of this kind that end so: %2 of %3.")
+                        .arg(worst->title())
+                        .arg(runsAsBad)
+                        .arg(runs));
+  }
+  if (cutShort > 0) parts.push_back(Text::tr("Runs cut short, with no outcome: %1.").arg(cutShort));
+  return sentences(parts);
+}
+
 std::vector<DisturbanceKind> Matrix::columns() const {
   std::vector<DisturbanceKind> kinds;
   for (const DisturbanceKind kind : kDisturbanceKinds) {

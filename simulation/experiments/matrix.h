@@ -13,6 +13,9 @@
 namespace idemsim {
 
 struct MatrixCell {
+  // What it holds and how it came about, in a few sentences.
+  Text account() const;
+
   // None if the design has nowhere for this kind to strike, or if every run was cut short.
   std::optional<Finding> worst;
   std::int64_t runs = 0;

@@ -36,7 +36,7 @@ std::optional<Repair> repairBy(const DesignChange& change, const Finding& findin
   repair.outcome = result.metrics.worstOutcome();
   const auto count = static_cast<double>(result.metrics.outcomes[repair.outcome].count);
   scenario.goals = {{"outcomes." + std::string(describe(repair.outcome).name), count, count}};
-  scenario.values.set(settings::kTitle, change.label.english() + ": " + finding.cause.english());
+  scenario.values.set(settings::kTitle, repair.title(finding).english());
   return repair;
 }
 
@@ -87,21 +87,15 @@ auto drawbacksOf(const Repair& repair) {
 
 }  // namespace
 
-Text Repair::verdict() const {
-  std::vector<Text> parts;
-  if (otherWay) {
-    parts.push_back(Text::tr("It comes back if %1.").arg(otherWay->cause));
-  } else if (faultsChecked == 1) {
-    parts.push_back(Text::tr("No single fault brings it back."));
-  } else {
-    parts.push_back(
-        Text::tr("No single fault brings it back, nor do %1 of these kinds.").arg(faultsChecked));
-  }
-  for (const Finding& harm : newHarms) {
-    parts.push_back(
-        Text::tr("New harm: %1, if %2.").arg(describe(harm.outcome).label).arg(harm.cause));
-  }
-  return sentences(parts);
+Text Repair::title(const Finding& repaired) const {
+  return Text::tr("%1: %2").arg(change.label).arg(repaired.cause);
+}
+
+Text Repair::whatRemains() const {
+  if (otherWay) return Text::tr("The harm comes back when %1.").arg(otherWay->cause);
+  if (faultsChecked == 1) return Text::tr("No single fault brings the harm back.");
+  return Text::tr("No single fault brings the harm back, nor do %1 of these kinds.")
+      .arg(faultsChecked);
 }
 
 std::vector<Repair> findRepairs(const Finding& finding, const Catalogue& catalogue, Jobs jobs,

@@ -22,8 +22,10 @@ struct Repair {
   // Harms that one disturbance reaches only with the change, the worst first.
   std::vector<Finding> newHarms{};
 
-  // Whether the harm remains and what the change costs, in a sentence or two.
-  Text verdict() const;
+  // "Add the unique index: the response is lost"
+  Text title(const Finding& repaired) const;
+  // Whether there is another way to the harm, in a sentence.
+  Text whatRemains() const;
 };
 
 // Changes that harm an undisturbed run are left out. The best come first: those that corrupt no

@@ -31,7 +31,7 @@ class RepairsTest : public QObject {
     QVERIFY(!repairs.empty());
     COMPARE_TEXT(repairs.front().change.assignment, "provider_key.enabled=true");
     QCOMPARE(repairs.front().outcome, Outcome::correct);
-    COMPARE_TEXT(repairs.front().verdict().english(), "No single fault brings it back.");
+    COMPARE_TEXT(repairs.front().whatRemains().english(), "No single fault brings the harm back.");
   }
 
   void aTokenTradesTheDuplicateForOtherHarm() {
@@ -39,9 +39,10 @@ class RepairsTest : public QObject {
     const Repair* token = repairThat(repairs, "token.enabled=true");
     QVERIFY(token != nullptr);
     QCOMPARE(token->outcome, Outcome::false_failure);
-    VERIFY_CONTAINS(token->verdict().english(), "It comes back if the user reloads");
-    VERIFY_CONTAINS(token->verdict().english(), "New harm: False failure, if the response is lost");
-    VERIFY_CONTAINS(token->verdict().english(), "New harm: Blocked");
+    VERIFY_CONTAINS(token->whatRemains().english(), "comes back when the user reloads");
+    QCOMPARE(token->newHarms.size(), 2U);
+    QCOMPARE(token->newHarms[0].outcome, Outcome::blocked);
+    COMPARE_TEXT(token->newHarms[1].title().english(), "False failure: the response is lost");
     QVERIFY(repairThat(repairs, "debounce.enabled=true") == nullptr);
   }
 

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "simulation/experiments/matrix.h"
+#include "ui/common/picture.h"
+#include "ui/common/theme.h"
+
+namespace idemsim {
+
+// The outcome's word, with "*" if runs were cut short and so might be worse; "–" where the fault
+// cannot strike.
+QString wordOfCell(const MatrixCell& cell);
+
+// A mark and its word, in the painter's font. The word is left out where it does not fit.
+void paintMatrixCell(QPainter& painter, const QRectF& area, const MatrixCell& cell,
+                     const Theme& colours);
+
+// The outcomes that occur in these columns, the best first.
+std::vector<Outcome> outcomesIn(const Matrix& matrix, const std::vector<DisturbanceKind>& columns);
+
+QString captionOfMatrix(const Matrix& matrix);
+
+Picture matrixPicture(const Matrix& matrix);
+
+}  // namespace idemsim

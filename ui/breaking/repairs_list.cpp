@@ -1,0 +1,72 @@
+#include "ui/breaking/repairs_list.h"
+
+#include "ui/breaking/search_state.h"
+#include "ui/common/job_bar.h"
+#include "ui/common/theme.h"
+#include "ui/common/widgets.h"
+#include "ui/common/words.h"
+
+namespace idemsim {
+namespace {
+
+QHBoxLayout* taggedLine(const QString& before, Outcome outcome, const QString& after) {
+  QLabel* lead = faintLabel(before);
+  lead->setWordWrap(false);
+  QHBoxLayout* line = row();
+  line->setSpacing(6);
+  line->addWidget(lead, 0, Qt::AlignTop);
+  line->addWidget(outcomeTag(outcome), 0, Qt::AlignTop);
+  line->addWidget(faintLabel(after), 1);
+  return line;
+}
+
+Card* cardOfRepair(SearchState& state, const Repair& repair) {
+  auto* card = new Card;
+  card->setObjectName(qString(repair.change.assignment));
+  const QString change = shown(repair.change.label);
+  card->setAccessibleName(change);
+  QLabel* name = plainLabel(change);
+  name->setFont(scaledFont(name->font(), 1, QFont::Bold));
+  QPushButton* apply = pushButton(Ui::tr("Apply and compare"), "applyRepair",
+                                  [&state, repair] { state.apply(repair); });
+  apply->setAccessibleDescription(change);
+  QHBoxLayout* head = row();
+  head->addWidget(name, 1);
+  head->addWidget(apply);
+  card->lines().addLayout(head);
+  card->lines().addLayout(taggedLine(Ui::tr("The example now ends:"), repair.outcome, {}));
+  QLabel* remains = plainLabel(shown(repair.whatRemains()));
+  if (repair.otherWay) setInk(*remains, theme().caution);
+  card->lines().addWidget(remains);
+  for (const Finding& harm : repair.newHarms)
+    card->lines().addLayout(taggedLine(Ui::tr("New harm:"), harm.outcome, shown(harm.condition())));
+  return card;
+}
+
+}  // namespace
+
+RepairsList::RepairsList(SearchState& state)
+    : state_(state), heading_(headingLabel({})), cards_(new CardStack(Ui::tr("Repairs"))) {
+  setObjectName("repairs");
+  QVBoxLayout* layout = column(this);
+  layout->addWidget(heading_);
+  layout->addWidget(new JobBar(state.repairJob(), Ui::tr("Trying changes")));
+  layout->addWidget(cards_, 1);
+  connect(&state, &SearchState::repairsChanged, this, &RepairsList::refill);
+  refill();
+}
+
+void RepairsList::refill() {
+  cards_->clear();
+  const Finding* finding = state_.selected();
+  heading_->setText(finding == nullptr
+                        ? QString()
+                        : Ui::tr("Repairs for “%1”").arg(shown(describe(finding->outcome).label)));
+  const std::optional<std::vector<Repair>>& repairs = state_.repairs();
+  if (!repairs) return;
+  for (const Repair& repair : *repairs) cards_->add(cardOfRepair(state_, repair));
+  if (repairs->empty())
+    cards_->add(faintLabel(Ui::tr("No change of one setting or one layer removes this harm.")));
+}
+
+}  // namespace idemsim
