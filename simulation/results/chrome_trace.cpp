@@ -12,15 +12,23 @@
 #include "simulation/results/staged_file.h"
 #include "simulation/scenario/settings.h"
 #include "simulation/scenario/writer.h"
+#include "simulation/story/names.h"
 
 namespace idemsim {
 namespace {
 
-// One intent as trace events. Every name in them is the program's own, so none needs escaping.
+std::string quotedForJson(std::string_view text) {
+  std::string json;
+  appendJsonString(json, text);
+  return json;
+}
+
+// One intent as trace events.
 class ChromeProcess {
  public:
-  ChromeProcess(const IntentTrace& trace, const Catalogue& catalogue, std::int64_t process)
-      : trace_(trace), catalogue_(catalogue), process_(process) {
+  ChromeProcess(const IntentTrace& trace, const Scenario& scenario, const Catalogue& catalogue,
+                std::int64_t process)
+      : trace_(trace), scenario_(scenario), catalogue_(catalogue), process_(process) {
     for (const Event& event : trace.events) {
       Thread& thread =
           threads_.try_emplace(event.actor, Thread{threads_.size() + 1, event.at}).first->second;
@@ -34,7 +42,7 @@ class ChromeProcess {
         fmt::format(R"(,"args":{{"name":"{}intent {}: {}"}})", prefix, indexOf(trace_.summary.id),
                     describe(trace_.summary.outcome).name));
     for (const auto& [actor, thread] : threads_) {
-      const std::string name = actor.role == Role::nobody ? "world" : actorId(actor);
+      const std::string name = actor.role == Role::nobody ? "world" : actorCode(actor);
       add('M', "thread_name", thread.id, {}, fmt::format(R"(,"args":{{"name":"{}"}})", name));
       addSlice(name, thread.id, thread.begin, thread.end);
     }
@@ -60,8 +68,8 @@ class ChromeProcess {
            std::string_view rest) {
     fmt::format_to(std::back_inserter(json_),
                    ",\n"
-                   R"({{"ph":"{}","name":"{}","cat":"idemsim","pid":{},"tid":{},"ts":{}{}}})",
-                   phase, name, process_, thread, at.micros(), rest);
+                   R"({{"ph":"{}","name":{},"cat":"idemsim","pid":{},"tid":{},"ts":{}{}}})",
+                   phase, quotedForJson(name), process_, thread, at.micros(), rest);
   }
 
   void addSlice(std::string_view name, std::size_t thread, Instant begin, Instant end) {
@@ -78,7 +86,7 @@ class ChromeProcess {
   // A key that outlives the intent is drawn to the intent's end, or a day's TTL would fill the
   // view.
   void addKeySpan(const Key& key, const HeldKey& held, Instant end) {
-    addSpan(keyText(key, catalogue_), held.since, std::min(end, trace_.summary.end));
+    addSpan(keyName(key, scenario_, catalogue_), held.since, std::min(end, trace_.summary.end));
   }
 
   // A step lasts until its execution pauses, starts the next one or ends.
@@ -102,13 +110,14 @@ class ChromeProcess {
 
   void addEvent(const Event& event) {
     if (event.as<event::StepStarted>() != nullptr) return;
-    const EventFields fields = fieldsOf(event, catalogue_);
+    const EventFields fields = fieldsOf(event, scenario_, catalogue_);
     const std::string name =
         fmt::format("{}{}{}", fields.subject.empty() ? fields.kind : fields.subject,
                     fields.detail.empty() ? "" : ": ", fields.detail);
     const std::size_t thread = threads_.at(event.actor).id;
     add('i', name, thread, event.at,
-        fmt::format(R"(,"s":"t","args":{{"kind":"{}","key":"{}"}})", fields.kind, fields.key));
+        fmt::format(R"(,"s":"t","args":{{"kind":"{}","key":{}}})", fields.kind,
+                    quotedForJson(fields.key)));
     if (const auto* sent = event.as<event::Sent>()) addSpan(name, event.at, sent->arrives);
     if (const auto* changed = event.as<event::KeyChanged>()) followKey(*changed, event.at);
 
@@ -137,6 +146,7 @@ class ChromeProcess {
   }
 
   const IntentTrace& trace_;
+  const Scenario& scenario_;
   const Catalogue& catalogue_;
   std::int64_t process_;
   std::map<Actor, Thread> threads_;
@@ -158,7 +168,7 @@ void exportChromeTrace(const std::filesystem::path& path, const std::vector<Scen
     forEachIntent(scenarios[run], catalogue, Tracing::on, partOf(control, run, scenarios.size()),
                   [&](const IntentTrace& trace) {
                     const std::string json =
-                        ChromeProcess(trace, catalogue, ++processes).json(prefix);
+                        ChromeProcess(trace, scenarios[run], catalogue, ++processes).json(prefix);
                     file.write(std::string_view(json).substr(processes == 1 ? 1 : 0));
                   });
     const std::string suffix = run == 0 ? "" : fmt::format("_{}", run + 1);

@@ -63,11 +63,7 @@ class CsvWriter : public TableWriter {
   void write(std::size_t table, const std::vector<Cell>& row) override {
     line_.clear();
     for (const Cell& cell : row) {
-      if (const auto* words = std::get_if<std::string>(&cell)) {
-        appendCsvText(line_, *words);
-      } else {
-        appendCell(line_, cell);
-      }
+      appendCsvCell(line_, cell);
       line_ += ',';
     }
     line_.back() = '\n';
@@ -86,6 +82,14 @@ class CsvWriter : public TableWriter {
 };
 
 }  // namespace
+
+void appendCsvCell(std::string& line, const Cell& cell) {
+  if (const auto* words = std::get_if<std::string>(&cell)) {
+    appendCsvText(line, *words);
+  } else {
+    appendCell(line, cell);
+  }
+}
 
 std::unique_ptr<TableWriter> csvFileWriter(const std::filesystem::path& path,
                                            const TableSpec& table) {

@@ -10,13 +10,6 @@
 
 namespace idemsim {
 
-// "service_2"; empty for nobody.
-std::string actorId(Actor actor);
-// "user-3" for a shared one and "request-17.1" for intent 17's first; empty for none.
-std::string idText(Id id);
-// "lock:user-3:item-1"
-std::string keyText(const Key& key, const Catalogue& catalogue);
-
 struct EventFields {
   std::string_view kind;
   std::string_view subject{};  // The point or the layer.
@@ -24,7 +17,7 @@ struct EventFields {
   std::string key{};
 };
 
-EventFields fieldsOf(const Event& event, const Catalogue& catalogue);
+EventFields fieldsOf(const Event& event, const Scenario& scenario, const Catalogue& catalogue);
 
 // What set off the execution that this `Began` event starts: "first_click", "client_retry", ...
 std::string_view sourceOf(const Event& began, const IntentTrace& trace);

@@ -7,7 +7,7 @@ using enum ColumnType;
 
 constexpr ColumnSpec kIntent{"intent", integer, "The intent's number, from 1."};
 constexpr ColumnSpec kActor{
-    "actor", text, "Who acted, numbered within the intent: click_1, service_2, consumer_1."};
+    "actor", text, "Who acted, numbered within the intent: click.1, service.2, consumer.1."};
 constexpr ColumnSpec kAt{"at_ms", real, "When, from the start of the run."};
 
 }  // namespace
@@ -39,7 +39,7 @@ const TableSpec kExecutions{
       "What set it off: first_click, second_click, reload, resubmit, job_instance, client_retry, "
       "gateway_retry, rpc_retry, network_copy, producer_resend or redelivery."},
      {"parent", text, "The actor that sent its request or delivery."},
-     {"request_id", text, "request-17.1 is the first id made for intent 17. Empty with no id."},
+     {"request_id", text, "Ids made for intent 17 start with r17. Empty with no id."},
      {"keys", text, "The keys that layers checked for it, separated by spaces."},
      {"answer", text, "success, busy, rejected, conflict or error. Empty if it crashed."},
      {"crashed", integer, "1 if it crashed, else 0."},

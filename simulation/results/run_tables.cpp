@@ -6,6 +6,7 @@
 #include "simulation/results/metrics_json.h"
 #include "simulation/results/ordered_traces.h"
 #include "simulation/results/run_schema.h"
+#include "simulation/story/names.h"
 
 namespace idemsim {
 namespace {
@@ -18,8 +19,10 @@ Cell causeCell(Cause cause) { return cause == nullptr ? Cell() : textCell(cause-
 // Turns one intent into its rows.
 class IntentRows {
  public:
-  IntentRows(const IntentTrace& trace, const Catalogue& catalogue, const RowOut& out)
+  IntentRows(const IntentTrace& trace, const Scenario& scenario, const Catalogue& catalogue,
+             const RowOut& out)
       : trace_(trace),
+        scenario_(scenario),
         catalogue_(catalogue),
         out_(out),
         id_(wholeCell(indexOf(trace.summary.id))) {}
@@ -46,7 +49,7 @@ class IntentRows {
       const auto* judged = event.as<event::Judged>();
       if (judged == nullptr || judged->key.isNone()) continue;
       std::string& keys = lives[event.actor].keys;
-      keys.append(keys.empty() ? "" : " ").append(keyText(judged->key, catalogue_));
+      keys.append(keys.empty() ? "" : " ").append(keyName(judged->key, scenario_, catalogue_));
     }
     for (const Event& event : trace_.events) {
       const auto* began = event.as<event::Began>();
@@ -56,9 +59,9 @@ class IntentRows {
       const bool crashed = end != nullptr && end->crashed;
       const Event* sent = trace_.causeOf(event);
       out_(schema::kExecutions,
-           {id_, actorId(event.actor), textCell(sourceOf(event, trace_)),
-            sent == nullptr ? Cell() : actorId(sent->actor), idText(began->request), life.keys,
-            end == nullptr || crashed ? Cell() : textCell(describe(end->answer).name),
+           {id_, actorCode(event.actor), textCell(sourceOf(event, trace_)),
+            sent == nullptr ? Cell() : actorCode(sent->actor), idName(began->request, scenario_),
+            life.keys, end == nullptr || crashed ? Cell() : textCell(describe(end->answer).name),
             wholeCell(crashed ? 1 : 0), began->queued.millis(), timeCell(event.at),
             end == nullptr ? Cell() : timeCell(life.ended->at)});
     }
@@ -68,14 +71,15 @@ class IntentRows {
     for (const Event& event : trace_.events) {
       if (const auto* judged = event.as<event::Judged>()) {
         out_(schema::kVerdicts,
-             {id_, actorId(event.actor), textCell(catalogue_.defence(judged->layer).name),
+             {id_, actorCode(event.actor), textCell(catalogue_.defence(judged->layer).name),
               textCell(describe(judged->verdict).name), textCell(describe(judged->action).name),
-              causeCell(judged->cause), keyText(judged->key, catalogue_), timeCell(event.at)});
+              causeCell(judged->cause), keyName(judged->key, scenario_, catalogue_),
+              timeCell(event.at)});
       }
       const auto* effect = event.as<event::Effect>();
       if (effect != nullptr && effect->state == EffectState::applied) {
         out_(schema::kEffects,
-             {id_, actorId(event.actor), effect->kind == EffectKind::write ? "write" : "charge",
+             {id_, actorCode(event.actor), effect->kind == EffectKind::write ? "write" : "charge",
               wholeCell(effect->count), timeCell(event.at)});
       }
     }
@@ -84,17 +88,19 @@ class IntentRows {
   void writeEvents() const {
     std::uint64_t number = 0;
     for (const Event& event : trace_.events) {
-      EventFields fields = fieldsOf(event, catalogue_);
+      EventFields fields = fieldsOf(event, scenario_, catalogue_);
       out_(schema::kEvents,
            {id_, wholeCell(++number),
             event.cause == EventIndex::none ? Cell() : wholeCell(indexOf(event.cause) + 1),
-            wholeCell(event.order), timeCell(event.at), actorId(event.actor), textCell(fields.kind),
-            textCell(fields.subject), std::move(fields.detail), std::move(fields.key)});
+            wholeCell(event.order), timeCell(event.at), actorCode(event.actor),
+            textCell(fields.kind), textCell(fields.subject), std::move(fields.detail),
+            std::move(fields.key)});
     }
   }
 
  private:
   const IntentTrace& trace_;
+  const Scenario& scenario_;
   const Catalogue& catalogue_;
   const RowOut& out_;
   Cell id_;
@@ -118,7 +124,7 @@ TableSource runTables(const Scenario& scenario, const Catalogue& catalogue, bool
   return {"run", scenario, tables,
           [scenario, &catalogue, withEvents](const RowOut& out, const Control& control) {
             const auto writeRows = [&](const IntentTrace& trace) {
-              const IntentRows rows(trace, catalogue, out);
+              const IntentRows rows(trace, scenario, catalogue, out);
               rows.writeSummary();
               rows.writeExecutions();
               rows.writeVerdictsAndEffects();
@@ -136,7 +142,7 @@ TableSource intentsTable(const Scenario& scenario, const Catalogue& catalogue) {
           [scenario, &catalogue](const RowOut& out, const Control& control) {
             forEachIntent(scenario, catalogue, Tracing::off, control,
                           [&](const IntentTrace& trace) {
-                            IntentRows(trace, catalogue, out).writeSummary();
+                            IntentRows(trace, scenario, catalogue, out).writeSummary();
                           });
           }};
 }

@@ -36,6 +36,8 @@ std::unique_ptr<TableWriter> excelWriter(const std::filesystem::path& path, cons
 std::string_view nameOf(ColumnType type);
 // A number in the fewest digits that read back the same, whatever the locale.
 void appendCell(std::string& text, const Cell& cell);
+// Quoted where needed, and with an apostrophe before text that would be taken for a formula.
+void appendCsvCell(std::string& line, const Cell& cell);
 void appendJsonString(std::string& json, std::string_view text);
 
 }  // namespace idemsim

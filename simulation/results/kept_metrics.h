@@ -1,0 +1,40 @@
+#pragma once
+
+// Metrics as plain figures, which outlast the version that computed them.
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "simulation/scoring/metric_table.h"
+
+namespace idemsim {
+
+struct SweepResult;
+
+struct KeptMetric {
+  std::string cell;  // Of a sweep: "lock.ttl=5s". Empty for a run.
+  std::string path;
+  std::optional<double> value{};
+  std::optional<double> low{};  // A sweep's 95% interval.
+  std::optional<double> high{};
+
+  bool operator==(const KeptMetric&) const = default;
+};
+
+std::vector<KeptMetric> keptMetrics(const Metrics& metrics, const Catalogue& catalogue);
+std::vector<KeptMetric> keptMetrics(const SweepResult& sweep, const Catalogue& catalogue);
+
+struct MetricLine {
+  std::string cell;
+  std::string path;
+  Text label;
+  std::vector<Text> figures;  // One for each side; empty where that side has none.
+  std::string change{};       // From the first of two sides to the second: "+3", "-12 ms".
+};
+
+// For reading, with a line for each metric that is not zero on every side.
+std::vector<MetricLine> sideBySide(const std::vector<std::vector<KeptMetric>>& sides,
+                                   const Catalogue& catalogue);
+
+}  // namespace idemsim
