@@ -8,6 +8,7 @@ namespace idemsim {
 
 void addWindowCommand(CommandLine& line);
 void addRunCommand(CommandLine& line);
+void addCompareCommand(CommandLine& line);
 void addCheckCommand(CommandLine& line);
 void addExplainCommand(CommandLine& line);
 void addSettingsCommand(CommandLine& line);

@@ -10,6 +10,7 @@ ExitCode runCommand(int argc, char** argv) {
   CommandLine line;
   addWindowCommand(line);
   addRunCommand(line);
+  addCompareCommand(line);
   addCheckCommand(line);
   addExplainCommand(line);
   addSettingsCommand(line);

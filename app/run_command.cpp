@@ -1,5 +1,6 @@
 #include "app/commands.h"
 #include "app/console.h"
+#include "app/outputs.h"
 #include "app/scenario_arguments.h"
 #include "simulation/results/metrics_json.h"
 #include "simulation/scenario/quantities.h"
@@ -7,6 +8,7 @@
 #include "simulation/scoring/goals.h"
 #include "simulation/story/layer_worth.h"
 #include "strategies/catalogue.h"
+#include "ui/export/run_exports.h"
 
 namespace idemsim {
 namespace {
@@ -90,13 +92,18 @@ void printSummary(const ScenarioFile& file, const Metrics& metrics) {
 struct RunArguments {
   ScenarioArguments scenario;
   bool json = false;
+  bool events = false;
+  Outputs outputs;
 };
 
 ExitCode runOnce(const RunArguments& arguments) {
+  arguments.outputs.check();
   const ScenarioFile file = arguments.scenario.load();
   const RunResult result =
       runScenario(file.scenario, standardCatalogue(), {.control = consoleControl()});
   printWarnings(file, result.unfiredFaults);
+  arguments.outputs.write(reviewedRuns({file.scenario}, standardCatalogue(),
+                                       arguments.events ? Events::included : Events::left_out));
   if (arguments.json) {
     print(metricsJson(file.scenario, standardCatalogue(), result.metrics) + "\n");
   } else {
@@ -112,6 +119,8 @@ void addRunCommand(CommandLine& line) {
   Command& command = line.add("run", "Run a scenario once");
   arguments->scenario.addTo(command);
   command.flag("--json", arguments->json, "Print the metrics as one JSON object");
+  command.flag("--events", arguments->events, "Export the table of events too");
+  arguments->outputs.addTo(command, {ExportKind::tables, ExportKind::trace, ExportKind::report});
   command.onRun([arguments] { return runOnce(*arguments); });
 }
 

@@ -1,0 +1,39 @@
+#include "app/outputs.h"
+
+#include <algorithm>
+
+#include "app/console.h"
+#include "simulation/results/staged_file.h"
+#include "strategies/catalogue.h"
+
+namespace idemsim {
+
+void Outputs::addTo(Command& command, ExportKinds kinds) {
+  kinds_ = std::move(kinds);
+  command.repeatedOption("--out", "PATH", paths_, "Export, by the ending: " + endingsOf(kinds_));
+}
+
+ExportFormat Outputs::formatFor(const std::string& path) const {
+  if (const std::optional<ExportFormat> format = formatOf(path, kinds_)) return *format;
+  throw BadInput(wrongEnding(path, kinds_), "--out");
+}
+
+void Outputs::check() const {
+  for (const std::string& path : paths_) {
+    if (formatFor(path) != ExportFormat::csv_folder) const StagedFile trial(path);
+  }
+}
+
+bool Outputs::wants(ExportKind kind) const {
+  return std::ranges::any_of(
+      paths_, [&](const std::string& path) { return kindOf(formatFor(path)) == kind; });
+}
+
+void Outputs::write(const Exportable& what) const {
+  if (wants(ExportKind::picture) || wants(ExportKind::report)) startGraphics();
+  for (const std::string& path : paths_) {
+    prepareExport(what, formatFor(path), path, standardCatalogue(), consoleControl())();
+  }
+}
+
+}  // namespace idemsim

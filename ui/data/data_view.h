@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QWidget>
+
+class QLabel;
+class QPlainTextEdit;
+
+namespace idemsim {
+
+class CellTable;
+class QuerySession;
+class Workspace;
+
+// SQL on the current results.
+class DataView : public QWidget {
+ public:
+  explicit DataView(Workspace& workspace, QWidget* parent = nullptr);
+
+ protected:
+  void showEvent(QShowEvent* event) override;
+
+ private:
+  QLayout* makeControls();
+  void showAnswer();
+  void showStatus();
+
+  Workspace& workspace_;
+  QuerySession& session_;
+  QPlainTextEdit* editor_;
+  QLabel* status_;
+  CellTable* table_;
+};
+
+}  // namespace idemsim

@@ -1,0 +1,64 @@
+#include "ui/export/export_format.h"
+
+#include <algorithm>
+
+#include "simulation/results/export.h"
+#include "ui/common/words.h"
+
+namespace idemsim {
+
+ExportKind kindOf(ExportFormat format) {
+  if (format < ExportFormat::trace) return ExportKind::tables;
+  if (format == ExportFormat::trace) return ExportKind::trace;
+  return format < ExportFormat::png ? ExportKind::report : ExportKind::picture;
+}
+
+std::string_view endingFor(ExportFormat format) {
+  constexpr EnumArray<ExportFormat::pdf_picture, std::string_view> kEndings{
+      {"/", ".csv", ".json", ".sqlite", ".xlsx", ".trace.json", ".html", ".pdf", ".png", ".svg",
+       ".pdf"}};
+  return kEndings[format];
+}
+
+QString labelOf(ExportFormat format) {
+  switch (format) {
+    case ExportFormat::csv_folder: return Ui::tr("All tables as a folder of CSV files");
+    case ExportFormat::csv: return Ui::tr("Main table as CSV");
+    case ExportFormat::json: return Ui::tr("All tables as JSON");
+    case ExportFormat::sqlite: return Ui::tr("All tables as SQLite");
+    case ExportFormat::excel: return Ui::tr("All tables as Excel");
+    case ExportFormat::trace: return Ui::tr("Trace for Perfetto");
+    case ExportFormat::html_report: return Ui::tr("Report as HTML");
+    case ExportFormat::pdf_report: return Ui::tr("Report as PDF");
+    case ExportFormat::png: return Ui::tr("Picture as PNG");
+    case ExportFormat::svg: return Ui::tr("Picture as SVG");
+    case ExportFormat::pdf_picture: break;
+  }
+  return Ui::tr("Picture as PDF");
+}
+
+std::optional<ExportFormat> formatOf(const std::filesystem::path& path, const ExportKinds& kinds) {
+  const std::string ending = endingOf(path);
+  for (const ExportFormat format : kExportFormats) {
+    if (endingFor(format) == ending && std::ranges::count(kinds, kindOf(format)) > 0) return format;
+  }
+  return std::nullopt;
+}
+
+std::string endingsOf(const ExportKinds& kinds) {
+  QStringList endings;
+  for (const ExportFormat format : kExportFormats) {
+    if (std::ranges::count(kinds, kindOf(format)) == 0) continue;
+    endings << (format == ExportFormat::csv_folder ? "DIR/" : qString(endingFor(format)));
+  }
+  endings.removeDuplicates();
+  return endings.join(", ").toStdString();
+}
+
+Text wrongEnding(const std::filesystem::path& path, const ExportKinds& kinds) {
+  return Text::tr("Expected a name that ends in one of these, not \"%2\": %1")
+      .arg(endingsOf(kinds))
+      .arg(path.string());
+}
+
+}  // namespace idemsim

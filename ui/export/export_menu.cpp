@@ -1,0 +1,62 @@
+#include "ui/export/export_menu.h"
+
+#include "ui/common/words.h"
+#include "ui/export/exporter.h"
+#include "ui/workspace/workspace.h"
+
+namespace idemsim {
+namespace {
+
+void addExportActions(QMenu& menu, Exporter& exporter, const Exportable& what, ExportKind kind) {
+  menu.addSeparator();
+  for (const ExportFormat format : kExportFormats) {
+    if (kindOf(format) != kind) continue;
+    QAction* action =
+        menu.addAction(Ui::tr("%1…").arg(labelOf(format)), &menu, [&menu, &exporter, what, format] {
+          exporter.ask(what, format, menu.parentWidget()->window());
+        });
+    action->setData(static_cast<int>(format));
+    // Starting another would cancel the one under way.
+    action->setEnabled(!exporter.job().isRunning());
+  }
+  if (kind == ExportKind::picture) {
+    menu.addAction(Ui::tr("Copy the picture"), &menu, [what] { copyPicture(signedPicture(what)); })
+        ->setObjectName("copyPicture");
+  }
+  if (kind == ExportKind::tables && !what.runs.empty()) {
+    QAction* events = menu.addAction(
+        Ui::tr("Include the table of events"), &menu,
+        [&exporter](bool on) { exporter.events = on ? Events::included : Events::left_out; });
+    events->setObjectName("includeEvents");
+    events->setCheckable(true);
+    events->setChecked(exporter.events == Events::included);
+  }
+}
+
+}  // namespace
+
+QMenu* exportMenu(Workspace& workspace, const ExportSource& source, QWidget* parent) {
+  auto* menu = new QMenu(Ui::tr("Export"), parent);
+  menu->setObjectName("exportMenu");
+  QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, &workspace, source] {
+    menu->clear();
+    const std::optional<Exportable> what = source();
+    if (!what) {
+      menu->addAction(Ui::tr("There are no results yet."))->setEnabled(false);
+      return;
+    }
+    for (const ExportKind kind : what->kinds()) {
+      addExportActions(*menu, workspace.state<Exporter>(), *what, kind);
+    }
+  });
+  return menu;
+}
+
+QPushButton* exportButton(Workspace& workspace, const ExportSource& source) {
+  auto* button = new QPushButton(Ui::tr("Export"));
+  button->setObjectName("export");
+  button->setMenu(exportMenu(workspace, source, button));
+  return button;
+}
+
+}  // namespace idemsim

@@ -1,0 +1,76 @@
+#include "ui/export/exportable.h"
+
+#include <QApplication>
+
+#include "simulation/kernel/version.h"
+#include "simulation/results/chrome_trace.h"
+#include "simulation/results/export.h"
+#include "simulation/scenario/settings.h"
+#include "ui/common/theme.h"
+#include "ui/common/words.h"
+#include "ui/report/report.h"
+
+namespace idemsim {
+
+ExportKinds Exportable::kinds() const {
+  ExportKinds kinds;
+  if (!tables.empty()) kinds.push_back(ExportKind::tables);
+  if (!runs.empty()) kinds.push_back(ExportKind::trace);
+  if (report) kinds.push_back(ExportKind::report);
+  if (picture) kinds.push_back(ExportKind::picture);
+  return kinds;
+}
+
+Exportable exportableRuns(const std::vector<Scenario>& runs, const Catalogue& catalogue,
+                          Events events) {
+  Exportable what{.scenario = runs.back(), .runs = runs};
+  for (const Scenario& run : runs) {
+    what.tables.push_back(runTables(run, catalogue, events == Events::included));
+    what.mainTable.push_back(intentsTable(run, catalogue));
+  }
+  return what;
+}
+
+Picture signedPicture(const Exportable& what) {
+  const Picture picture = what.picture();
+  const QFont font = scaledFont(QApplication::font(), 0.9);
+  const QFontMetrics metrics(font);
+  const int margin = metrics.height() / 2;
+  const QString origin = Ui::tr("idemsim %1, seed %2")
+                             .arg(qString(programVersion()))
+                             .arg(what.scenario[settings::kSeed]);
+  const QSize size(picture.size.width(), metrics.height() + 2 * margin);
+  const QString title =
+      metrics.elidedText(shownTitle(what.scenario[settings::kTitle]).simplified(), Qt::ElideRight,
+                         size.width() - metrics.horizontalAdvance(origin) - 6 * margin);
+  const auto paint = [=](QPainter& painter) {
+    const QRect line = QRect(QPoint(), size).adjusted(margin, 0, -margin, 0);
+    painter.setFont(font);
+    painter.setPen(theme(Shade::light).faint);
+    painter.drawText(line, Qt::AlignVCenter | Qt::AlignLeft, title);
+    painter.drawText(line, Qt::AlignVCenter | Qt::AlignRight, origin);
+  };
+  return stacked({picture, {size, paint}});
+}
+
+std::function<void()> prepareExport(const Exportable& what, ExportFormat format,
+                                    const std::filesystem::path& path, const Catalogue& catalogue,
+                                    const Control& control) {
+  switch (kindOf(format)) {
+    case ExportKind::tables: {
+      const bool quicker = format == ExportFormat::csv && !what.mainTable.empty();
+      exportTables(path, quicker ? what.mainTable : what.tables, catalogue, control);
+      break;
+    }
+    case ExportKind::trace: exportChromeTrace(path, what.runs, catalogue, control); break;
+    case ExportKind::picture: return [what, path] { savePicture(signedPicture(what), path); };
+    case ExportKind::report:
+      return [layOut = what.report(control), format, path] {
+        const auto encode = format == ExportFormat::html_report ? reportHtml : reportPdf;
+        writeFileAtomically(path, encode(layOut()).toStdString());
+      };
+  }
+  return [] {};
+}
+
+}  // namespace idemsim

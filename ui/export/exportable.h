@@ -1,0 +1,45 @@
+#pragma once
+
+// The one path from a result to a file, for `--out` and the window alike.
+
+#include <functional>
+#include <vector>
+
+#include "simulation/results/table.h"
+#include "ui/common/picture.h"
+#include "ui/export/export_format.h"
+
+namespace idemsim {
+
+struct Report;
+
+// What can be exported of one result; leave out what it does not have. It owns all that it reads.
+struct Exportable {
+  ExportKinds kinds() const;
+
+  Scenario scenario;
+  std::vector<TableSource> tables{};
+  std::function<Picture()> picture{};  // Called on the GUI thread.
+  // Does the long work on any thread, and gives what lays the report out on the GUI thread.
+  std::function<std::function<Report()>(const Control&)> report{};
+  std::vector<Scenario> runs{};          // For the trace.
+  std::vector<TableSource> mainTable{};  // For one CSV file, if that is quicker than `tables`.
+};
+
+enum class Events : std::uint8_t { left_out, included };
+
+// The tables and the trace of one run, or of the two of a comparison.
+Exportable exportableRuns(const std::vector<Scenario>& runs, const Catalogue& catalogue,
+                          Events events);
+
+// Does the long part of an export, on any thread. What it returns finishes it, on the GUI thread.
+// Both throw WriteFailed, and this also LimitPassed or Cancelled.
+[[nodiscard]] std::function<void()> prepareExport(const Exportable& what, ExportFormat format,
+                                                  const std::filesystem::path& path,
+                                                  const Catalogue& catalogue,
+                                                  const Control& control);
+
+// The picture with a line that names the scenario, the seed and the version.
+Picture signedPicture(const Exportable& what);
+
+}  // namespace idemsim

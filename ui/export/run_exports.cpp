@@ -1,0 +1,42 @@
+#include "ui/export/run_exports.h"
+
+#include "ui/export/exporter.h"
+#include "ui/report/design_review.h"
+#include "ui/workspace/workspace.h"
+
+namespace idemsim {
+
+Exportable reviewedRuns(const ReviewFacts& known, const Catalogue& catalogue, Events events) {
+  std::vector<Scenario> runs{known.scenario};
+  if (known.before) runs.insert(runs.begin(), *known.before);
+  Exportable what = exportableRuns(runs, catalogue, events);
+  what.report = [known, &catalogue](const Control& control) {
+    return [facts = completed(known, catalogue, control), &catalogue] {
+      return designReview(facts, catalogue);
+    };
+  };
+  return what;
+}
+
+std::vector<Scenario> runsOnScreen(const Workspace& workspace) {
+  if (workspace.record() == nullptr) return {};
+  std::vector<Scenario> runs{workspace.record()->scenario};
+  if (const auto& pinned = workspace.pinned().record) runs.insert(runs.begin(), pinned->scenario);
+  return runs;
+}
+
+std::shared_ptr<const Tuning> finishedSweep(Workspace& /*workspace*/) { return nullptr; }
+
+std::optional<Exportable> exportableOnScreen(Workspace& workspace,
+                                             std::function<Picture()> picture) {
+  const std::vector<Scenario> runs = runsOnScreen(workspace);
+  if (runs.empty()) return std::nullopt;
+  ReviewFacts known{
+      .scenario = runs.back(), .record = workspace.record(), .tuning = finishedSweep(workspace)};
+  if (runs.size() > 1) known.before = runs.front();
+  Exportable what = reviewedRuns(known, workspace.catalogue(), workspace.state<Exporter>().events);
+  what.picture = std::move(picture);
+  return what;
+}
+
+}  // namespace idemsim

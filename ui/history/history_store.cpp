@@ -1,0 +1,68 @@
+#include "ui/history/history_store.h"
+
+#include "simulation/scenario/rewrite.h"
+#include "simulation/scenario/settings.h"
+#include "ui/common/words.h"
+#include "ui/export/run_exports.h"
+#include "ui/history/data_folder.h"
+#include "ui/workspace/workspace.h"
+
+namespace idemsim {
+
+HistoryStore::HistoryStore(Workspace& workspace) : workspace_(workspace) {
+  connect(&watcher_, &QFileSystemWatcher::fileChanged, this, [this] {
+    if (!QFile::exists(path())) history_.reset();
+    Q_EMIT changed();
+  });
+}
+
+QString HistoryStore::path() { return dataFolder().filePath("history.sqlite"); }
+
+bool HistoryStore::use(const std::function<void(History&)>& action) {
+  try {
+    if (!history_) {
+      history_.emplace(pathOf(path()));
+      watcher_.addPath(path());
+    }
+    action(*history_);
+    problem_ = {};
+    return true;
+  } catch (const std::exception&) {
+    problem_ = messageOfCurrentException();
+    history_.reset();
+    return false;
+  }
+}
+
+bool HistoryStore::change(const std::function<void(History&)>& action) {
+  const bool done = use(action);
+  if (done) Q_EMIT changed();
+  return done;
+}
+
+bool HistoryStore::canKeep(EntryKind kind) const {
+  return kind == EntryKind::run ? workspace_.record() != nullptr
+                                : finishedSweep(workspace_) != nullptr;
+}
+
+bool HistoryStore::keep(EntryKind kind) {
+  const Catalogue& catalogue = workspace_.catalogue();
+  const bool isRun = kind == EntryKind::run;
+  const std::shared_ptr<const Tuning> tuning = finishedSweep(workspace_);
+  const Scenario& scenario = isRun ? workspace_.record()->scenario : tuning->sweep.plan.base;
+  // The sweep may be of a scenario that was open earlier.
+  const Document& open = workspace_.document();
+  const bool isOpen = scenario[settings::kTitle] == open.scenario[settings::kTitle];
+  const HistoryEntry entry{
+      .kind = kind,
+      .name = (isOpen ? open : Document::untitled(scenario)).title().toStdString(),
+      .seed = scenario[settings::kSeed],
+      .scenario = rewriteScenario(isOpen ? open.savedText : "", scenario, catalogue)};
+  return change([&](History& history) {
+    selection = {history.keep(entry, isRun ? keptMetrics(workspace_.record()->metrics, catalogue)
+                                           : keptMetrics(tuning->sweep, catalogue))};
+    words.clear();
+  });
+}
+
+}  // namespace idemsim

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QFileSystemWatcher>
+
+#include "simulation/results/history.h"
+
+namespace idemsim {
+
+class Workspace;
+
+// The user's history file, opened on first use, and what the History view has chosen in it.
+class HistoryStore : public QObject {
+  Q_OBJECT
+
+ public:
+  explicit HistoryStore(Workspace& workspace);
+
+  static QString path();
+
+  // Whether `action` went through; if not, `problem` says why.
+  bool use(const std::function<void(History&)>& action);
+  bool change(const std::function<void(History&)>& action);
+  const Text& problem() const { return problem_; }
+
+  bool canKeep(EntryKind kind) const;
+  // The finished run or sweep on screen. Once it is on the disk, it becomes the selection.
+  bool keep(EntryKind kind);
+
+  QString words;
+  std::vector<EntryId> selection;
+
+ Q_SIGNALS:
+  // By this window or another.
+  void changed();
+
+ private:
+  Workspace& workspace_;
+  std::optional<History> history_;
+  Text problem_;
+  QFileSystemWatcher watcher_;
+};
+
+}  // namespace idemsim

@@ -1,0 +1,191 @@
+#include "ui/history/history_view.h"
+
+#include <QDir>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QShortcut>
+#include <QSplitter>
+
+#include "ui/common/theme.h"
+#include "ui/common/widgets.h"
+#include "ui/common/words.h"
+#include "ui/history/entry_details.h"
+#include "ui/history/entry_list.h"
+#include "ui/history/history_store.h"
+#include "ui/workspace/workspace.h"
+
+namespace idemsim {
+
+HistoryView::HistoryView(Workspace& workspace, QWidget* parent)
+    : QWidget(parent),
+      workspace_(workspace),
+      store_(workspace.state<HistoryStore>()),
+      search_(new QLineEdit(store_.words)),
+      list_(new EntryList),
+      details_(new EntryDetails(workspace.catalogue())),
+      status_(plainLabel()) {
+  auto* layout = new QVBoxLayout(this);
+  layout->addLayout(makeTopRow());
+  auto* panes = new QSplitter;
+  panes->setChildrenCollapsible(false);
+  panes->setHandleWidth(layout->spacing() * 2);
+  panes->addWidget(makeListPane());
+  panes->addWidget(details_);
+  panes->setSizes({5500, 4500});
+  layout->addWidget(panes, 1);
+  layout->addWidget(status_);
+  status_->setObjectName("historyStatus");
+  status_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+
+  // Queued, because a change may come from inside one of the list's own items.
+  connect(&store_, &HistoryStore::changed, this, &HistoryView::reload, Qt::QueuedConnection);
+  connect(&workspace, &Workspace::resultsChanged, this, &HistoryView::showStatus);
+  connect(list_, &EntryList::itemSelectionChanged, this, &HistoryView::showSelection);
+  connect(list_, &EntryList::itemActivated, this, &HistoryView::openSelection);
+  connect(list_, &EntryList::renamed, this, [this](const HistoryEntry& entry, const QString& name) {
+    change([&](History& history) {
+      if (!name.trimmed().isEmpty()) history.rename(entry.id, name.simplified().toStdString());
+    });
+  });
+}
+
+QLayout* HistoryView::makeTopRow() {
+  search_->setObjectName("historySearch");
+  search_->setPlaceholderText(Ui::tr("Search names and settings"));
+  search_->setAccessibleName(search_->placeholderText());
+  search_->setClearButtonEnabled(true);
+  connect(search_, &QLineEdit::textChanged, this, [this](const QString& words) {
+    store_.words = words;
+    reload();
+  });
+  keepRun_ =
+      pushButton(Ui::tr("Keep the present run"), "keepRun", [this] { keep(EntryKind::run); });
+  keepSweep_ =
+      pushButton(Ui::tr("Keep the present sweep"), "keepSweep", [this] { keep(EntryKind::sweep); });
+  QHBoxLayout* top = row();
+  top->addWidget(keepRun_);
+  top->addWidget(keepSweep_);
+  top->addWidget(search_, 1);
+  return top;
+}
+
+QWidget* HistoryView::makeListPane() {
+  open_ = pushButton(Ui::tr("Open"), "openKept", [this] { openSelection(); });
+  compare_ = pushButton(Ui::tr("Compare timelines"), "compareKept", [this] { openSelection(); });
+  rename_ = pushButton(Ui::tr("Rename"), "renameKept", [this] { list_->editName(); });
+  delete_ = pushButton(Ui::tr("Delete"), "deleteKept", [this] { askToDelete(); });
+  new QShortcut(Qt::Key_F2, list_, rename_, &QPushButton::click, Qt::WidgetShortcut);
+  new QShortcut(Qt::Key_Delete, list_, delete_, &QPushButton::click, Qt::WidgetShortcut);
+  auto* pane = new QWidget;
+  QVBoxLayout* layout = column(pane);
+  layout->addWidget(list_, 1);
+  QHBoxLayout* buttons = row();
+  layout->addLayout(buttons);
+  for (QPushButton* button : {open_, compare_, rename_}) buttons->addWidget(button);
+  buttons->addStretch();
+  buttons->addWidget(delete_);
+  return pane;
+}
+
+void HistoryView::showEvent(QShowEvent* event) {
+  QWidget::showEvent(event);
+  reload();
+}
+
+void HistoryView::keep(EntryKind kind) {
+  if (!store_.canKeep(kind)) return;
+  if (!store_.keep(kind)) {
+    showError(this, Ui::tr("The history was not changed."), shown(store_.problem()));
+    return;
+  }
+  reload();
+  list_->editName();
+}
+
+void HistoryView::change(const std::function<void(History&)>& action) {
+  if (store_.change(action)) return;
+  showError(this, Ui::tr("The history was not changed."), shown(store_.problem()));
+  QMetaObject::invokeMethod(this, &HistoryView::reload, Qt::QueuedConnection);
+}
+
+void HistoryView::reload() {
+  if (!isVisible()) return;
+  if (search_->text() != store_.words) {
+    const QSignalBlocker quiet(search_);
+    search_->setText(store_.words);
+  }
+  const bool read = store_.use([this](const History& history) {
+    list_->showEntries(history.search(store_.words.toStdString()), history.runMetrics("outcomes."),
+                       store_.selection);
+  });
+  if (!read) list_->showEntries({}, {}, {});
+  showSelection();
+}
+
+void HistoryView::showSelection() {
+  std::vector<HistoryEntry> entries = list_->selectedEntries();
+  store_.selection.clear();
+  for (const HistoryEntry& entry : entries) store_.selection.push_back(entry.id);
+  open_->setEnabled(entries.size() == 1);
+  rename_->setEnabled(entries.size() == 1);
+  compare_->setEnabled(entries.size() == 2);
+  delete_->setEnabled(!entries.empty());
+  std::vector<std::vector<KeptMetric>> metrics;
+  const auto readMetrics = [&](const History& history) {
+    for (const HistoryEntry& entry : entries) metrics.push_back(history.metrics(entry.id));
+  };
+  if (entries.empty() || entries.size() > 2 || !store_.use(readMetrics)) {
+    details_->showEntries({}, {});
+  } else {
+    details_->showEntries(entries, metrics);
+  }
+  showStatus();
+}
+
+void HistoryView::showStatus() {
+  keepRun_->setEnabled(store_.canKeep(EntryKind::run));
+  keepSweep_->setEnabled(store_.canKeep(EntryKind::sweep));
+  const bool failed = !store_.problem().empty();
+  QString text = Ui::tr("Kept in %1").arg(QDir::toNativeSeparators(HistoryStore::path()));
+  if (list_->topLevelItemCount() == 0) {
+    text = store_.words.isEmpty()
+               ? Ui::tr("Nothing is kept yet. Keep a run or a sweep to come back to it later.")
+               : Ui::tr("No entry has all of these words.");
+  }
+  status_->setText(failed ? shown(store_.problem()) : text);
+  setInk(*status_, failed ? theme().bad : theme().faint);
+}
+
+void HistoryView::openSelection() {
+  const std::vector<HistoryEntry> entries = list_->selectedEntries();
+  const auto scenario = [&](std::size_t index) {
+    return parseScenario(entries[index].scenario, entries[index].name, workspace_.catalogue())
+        .scenario;
+  };
+  try {
+    if (entries.size() == 2) workspace_.openComparison(scenario(0), scenario(1));
+    if (entries.size() != 1) return;
+    workspace_.openExample(scenario(0));
+    if (entries[0].kind == EntryKind::sweep) Q_EMIT sweepOpened();
+  } catch (const BadInput&) {
+    showError(this, Ui::tr("This entry cannot be opened."), shown(messageOfCurrentException()));
+  }
+}
+
+void HistoryView::askToDelete() {
+  const std::vector<HistoryEntry> entries = list_->selectedEntries();
+  auto* box = new QMessageBox(QMessageBox::Question, "idemsim",
+                              entries.size() == 1
+                                  ? Ui::tr("Delete “%1” for good?").arg(qString(entries[0].name))
+                                  : Ui::tr("Delete these %1 entries for good?").arg(entries.size()),
+                              QMessageBox::Cancel, this);
+  box->setTextFormat(Qt::PlainText);
+  box->setAttribute(Qt::WA_DeleteOnClose);
+  connect(
+      box->addButton(Ui::tr("Delete"), QMessageBox::DestructiveRole), &QPushButton::clicked, this,
+      [this, ids = store_.selection] { change([&](History& history) { history.remove(ids); }); });
+  box->setDefaultButton(QMessageBox::Cancel);
+  box->open();
+}
+
+}  // namespace idemsim

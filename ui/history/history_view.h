@@ -1,0 +1,58 @@
+#pragma once
+
+#include <QWidget>
+
+#include "simulation/results/history.h"
+
+class QLabel;
+class QLineEdit;
+class QPushButton;
+
+namespace idemsim {
+
+class EntryDetails;
+class EntryList;
+class HistoryStore;
+class Workspace;
+
+// Kept runs and sweeps: keep, name, search, reopen, compare and delete.
+class HistoryView : public QWidget {
+  Q_OBJECT
+
+ public:
+  explicit HistoryView(Workspace& workspace, QWidget* parent = nullptr);
+
+  // Keeps the run or sweep on screen, and lets the user name it.
+  void keep(EntryKind kind);
+
+ Q_SIGNALS:
+  void sweepOpened();
+
+ protected:
+  void showEvent(QShowEvent* event) override;
+
+ private:
+  QLayout* makeTopRow();
+  QWidget* makeListPane();
+  void reload();
+  void showSelection();
+  void showStatus();
+  void openSelection();
+  void askToDelete();
+  void change(const std::function<void(History&)>& action);
+
+  Workspace& workspace_;
+  HistoryStore& store_;
+  QLineEdit* search_;
+  EntryList* list_;
+  EntryDetails* details_;
+  QLabel* status_;
+  QPushButton* keepRun_ = nullptr;
+  QPushButton* keepSweep_ = nullptr;
+  QPushButton* open_ = nullptr;
+  QPushButton* compare_ = nullptr;
+  QPushButton* rename_ = nullptr;
+  QPushButton* delete_ = nullptr;
+};
+
+}  // namespace idemsim

@@ -1,0 +1,153 @@
+#include <QAbstractTextDocumentLayout>
+#include <QApplication>
+#include <QBuffer>
+#include <QPdfWriter>
+#include <QTextBlock>
+#include <QTextCursor>
+#include <QTextDocument>
+
+#include "simulation/kernel/version.h"
+#include "ui/common/theme.h"
+#include "ui/common/words.h"
+#include "ui/report/report_markup.h"
+
+namespace idemsim {
+namespace {
+
+constexpr int kPageDpi = 96;
+constexpr double kFooterHeight = 28;
+constexpr int kPrintedTextPixels = 12;
+
+constexpr const char* kPrintStyle = R"(
+h2 { margin-top: 20px; margin-bottom: 6px }
+h1 { margin-bottom: 2px }
+p { margin-top: 5px; margin-bottom: 5px }
+.byline { color: #556666 }
+table { margin-top: 6px; margin-bottom: 8px; border-collapse: collapse }
+th, td { padding: 2px 7px; border-bottom: 1px solid #ccccdd }
+th, pre { background-color: #f1f3f6 }
+pre { white-space: pre-wrap; font-size: 10px }
+)";
+
+// Qt would print an image as pixels. So a figure is a blank image that only takes up its room, and
+// the picture is painted over it.
+class ReportPages {
+ public:
+  ReportPages(const Report& report, QSizeF page) : page_(page) {
+    QString markup = titleMarkup(report);
+    for (const Report::Part& part : report.parts) {
+      const auto* figure = std::get_if<Report::Figure>(&part);
+      markup += figure == nullptr ? markupOf(part) : roomFor(figure->picture);
+    }
+    QFont font = QApplication::font();
+    font.setPixelSize(kPrintedTextPixels);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    text_.setDefaultFont(font);
+    text_.setUseDesignMetrics(true);
+    text_.setDocumentMargin(0);
+    text_.setDefaultStyleSheet(kPrintStyle);
+    text_.setHtml(markup);
+    QImage blank(1, 1, QImage::Format_RGB32);
+    blank.fill(Qt::white);
+    text_.addResource(QTextDocument::ImageResource, QUrl("room"), blank);
+    text_.setPageSize(page);
+    keepHeadingsWithText();
+  }
+
+  int count() const { return text_.pageCount(); }
+  QFont font() const { return text_.defaultFont(); }
+
+  void paint(QPainter& painter, int page) const {
+    QAbstractTextDocumentLayout::PaintContext context;
+    context.palette.setColor(QPalette::Text, theme(Shade::light).ink);
+    context.clip = QRectF(QPointF(0, page * page_.height()), page_);
+    painter.save();
+    painter.translate(0, -context.clip.top());
+    painter.setClipRect(context.clip);
+    text_.documentLayout()->draw(&painter, context);
+    auto picture = pictures_.begin();
+    for (QTextBlock block = text_.begin(); block.isValid(); block = block.next()) {
+      if (block.length() < 2 || !block.begin().fragment().charFormat().isImageFormat()) continue;
+      if (pageOf(block) == page) paintFigure(painter, *picture, topOf(block));
+      ++picture;
+    }
+    painter.restore();
+  }
+
+ private:
+  double scaleOf(const Picture& picture) const {
+    constexpr double kMostOfAPage = 0.85;
+    return std::min({1.0, (page_.width() - 1) / picture.size.width(),
+                     kMostOfAPage * page_.height() / picture.size.height()});
+  }
+
+  QString roomFor(const Picture& picture) {
+    pictures_.push_back(picture);
+    const QSize size = picture.size * scaleOf(picture);
+    return QString(R"(<p><img src="room" width="%1" height="%2"></p>)")
+        .arg(size.width())
+        .arg(size.height());
+  }
+
+  void paintFigure(QPainter& painter, const Picture& picture, double top) const {
+    painter.save();
+    painter.translate(0, top);
+    painter.scale(scaleOf(picture), scaleOf(picture));
+    painter.setFont(QApplication::font());
+    picture.paint(painter);
+    painter.restore();
+  }
+
+  double topOf(const QTextBlock& block) const {
+    const double top = text_.documentLayout()->blockBoundingRect(block).top();
+    return top + (block.layout()->lineCount() > 0 ? block.layout()->lineAt(0).y() : 0);
+  }
+  int pageOf(const QTextBlock& block) const {
+    return static_cast<int>((topOf(block) + 1) / page_.height());
+  }
+
+  void keepHeadingsWithText() {
+    constexpr double kLeastRoomUnderHeading = 90;
+    for (QTextBlock block = text_.begin(); block.next().isValid(); block = block.next()) {
+      if (block.blockFormat().headingLevel() != 2) continue;
+      const double room = (pageOf(block) + 1) * page_.height() - topOf(block);
+      if (room >= kLeastRoomUnderHeading && pageOf(block.next()) == pageOf(block)) continue;
+      QTextBlockFormat format;
+      format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
+      QTextCursor(block).mergeBlockFormat(format);
+    }
+  }
+
+  QSizeF page_;
+  QTextDocument text_;
+  std::vector<Picture> pictures_;
+};
+
+}  // namespace
+
+QByteArray reportPdf(const Report& report) {
+  QBuffer buffer;
+  buffer.open(QIODevice::WriteOnly);
+  QPdfWriter pdf(&buffer);
+  pdf.setTitle(report.title);
+  pdf.setCreator("idemsim " + qString(programVersion()));
+  pdf.setResolution(kPageDpi);
+  pdf.setPageSize(QPageSize::A4);
+  pdf.setPageMargins({18, 16, 18, 12}, QPageLayout::Millimeter);
+  const QRectF footer(0, pdf.height() - kFooterHeight, pdf.width(), kFooterHeight);
+  const ReportPages pages(report, {footer.width(), footer.top()});
+  QPainter painter(&pdf);
+  for (int page = 0; page < pages.count(); ++page) {
+    if (page > 0) pdf.newPage();
+    pages.paint(painter, page);
+    painter.setFont(scaledFont(pages.font(), 0.85));
+    painter.setPen(theme(Shade::light).faint);
+    painter.drawText(footer, Qt::AlignBottom | Qt::AlignLeft, report.byline);
+    painter.drawText(footer, Qt::AlignBottom | Qt::AlignRight,
+                     QString("%1 / %2").arg(page + 1).arg(pages.count()));
+  }
+  painter.end();
+  return buffer.data();
+}
+
+}  // namespace idemsim

@@ -1,0 +1,45 @@
+#pragma once
+
+// The sections of a design review, each under its own heading.
+
+#include "ui/report/report.h"
+#include "ui/report/review_facts.h"
+
+namespace idemsim {
+
+class ReviewSections {
+ public:
+  ReviewSections(Report& report, const ReviewFacts& facts, const Catalogue& catalogue)
+      : report_(report), facts_(facts), catalogue_(catalogue), metrics_(facts.record->metrics) {}
+
+  // What was put in, and what it does not cover.
+  void addSettings();
+  void addLimits();
+  void addReproduction();
+
+  // What one run showed.
+  void addComparison();
+  void addOutcomes();
+  void addLayers();
+  void addWorstTimeline();
+
+  // What many runs showed.
+  void addSweep();
+  void addSearch();
+
+ private:
+  void addGoals();
+  void addCosts();
+  void addRemovals();
+  void addSweepTable();
+
+  Report& report_;
+  const ReviewFacts& facts_;
+  const Catalogue& catalogue_;
+  const Metrics& metrics_;
+};
+
+// "2 lost, 14 blocked" as labels and counts, the worst first.
+QString harmsIn(const Metrics& metrics);
+
+}  // namespace idemsim

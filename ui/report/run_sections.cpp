@@ -1,0 +1,153 @@
+#include <ranges>
+
+#include "simulation/results/kept_metrics.h"
+#include "simulation/scenario/goal_format.h"
+#include "simulation/scenario/quantities.h"
+#include "simulation/scoring/goals.h"
+#include "simulation/story/differences.h"
+#include "simulation/story/story.h"
+#include "ui/common/words.h"
+#include "ui/report/review_sections.h"
+
+namespace idemsim {
+namespace {
+
+QString countText(const Tally& tally) { return qString(groupedDigits(tally.count)); }
+
+}  // namespace
+
+QString harmsIn(const Metrics& metrics) {
+  std::vector<Text> harms;
+  for (const Outcome outcome : kOutcomes | std::views::reverse) {
+    const std::int64_t count = metrics.outcomes[outcome].count;
+    if (isHarm(outcome) && count > 0)
+      harms.push_back(Text::tr("%1 (%2)").arg(describe(outcome).label).arg(groupedDigits(count)));
+  }
+  return harms.empty() ? Ui::tr("none seen") : shown(commaList(harms));
+}
+
+void ReviewSections::addComparison() {
+  if (!facts_.before || !facts_.beforeMetrics) return;
+  report_.add(Report::Heading{Ui::tr("Before and after")});
+  QStringList changes;
+  for (const SettingChange& change : changesBetween(*facts_.before, facts_.scenario, catalogue_))
+    changes << shown(change.describe());
+  report_.add(
+      Report::Bullets{changes.isEmpty() ? QStringList{Ui::tr("No setting differs.")} : changes});
+  Report::Table table{
+      {Ui::tr("Metric"), Ui::tr("Before"), Ui::tr("After"), Ui::tr("Change")}, {}, 1};
+  for (const MetricLine& line : sideBySide(
+           {keptMetrics(*facts_.beforeMetrics, catalogue_), keptMetrics(metrics_, catalogue_)},
+           catalogue_)) {
+    if (line.path.starts_with("shares.")) continue;
+    table.rows.push_back(
+        {shown(line.label), shown(line.figures[0]), shown(line.figures[1]), qString(line.change)});
+  }
+  report_.add(table);
+  report_.add(
+      Report::Paragraph{Ui::tr("The rest of this report is about the design after the change.")});
+}
+
+void ReviewSections::addOutcomes() {
+  report_.add(Report::Heading{Ui::tr("Outcomes")});
+  Report::Table table{
+      {Ui::tr("Outcome"), Ui::tr("Meaning"), Ui::tr("Intents"), Ui::tr("Share")}, {}, 2};
+  for (const Outcome outcome : kOutcomes) {
+    const Tally& tally = metrics_.outcomes[outcome];
+    const double share = static_cast<double>(tally.count) / static_cast<double>(metrics_.intents);
+    table.rows.push_back({shown(describe(outcome).label), shown(describe(outcome).meaning),
+                          countText(tally), qString(formatMetric(MetricUnit::share, share))});
+  }
+  report_.add(table);
+  report_.add(Report::Paragraph{Ui::tr(
+      "These are the counts of one run. A zero shows only that it did not happen in this run.")});
+  for (const Problem& unfired : facts_.record->unfiredFaults)
+    report_.add(Report::Paragraph{shown(unfired.located()), true});
+  addGoals();
+  addCosts();
+}
+
+void ReviewSections::addGoals() {
+  Report::Table table{{Ui::tr("Goal"), Ui::tr("Expected"), Ui::tr("In this run"), Ui::tr("Met")}};
+  for (const GoalResult& result : judgeGoals(facts_.scenario.goals, metrics_, catalogue_)) {
+    const std::optional<MetricSpec> metric = findMetric(catalogue_, result.goal.metric);
+    if (!metric) continue;
+    const auto figure = [&](std::optional<double> value) {
+      return value ? qString(formatMetric(metric->unit, *value)) : QString("–");
+    };
+    const auto& [path, least, most] = result.goal;
+    const Text bounds = least == most ? Text::tr("%1")
+                        : !least      ? Text::tr("at most %1")
+                        : !most       ? Text::tr("at least %1")
+                                      : Text::tr("from %1 to %2");
+    table.rows.push_back({shown(metric->label),
+                          shown(bounds.arg(figure(least ? least : most).toStdString())
+                                    .arg(figure(most).toStdString())),
+                          figure(result.reading.value), result.met ? Ui::tr("yes") : Ui::tr("NO")});
+  }
+  if (!table.rows.empty()) report_.add(table);
+}
+
+void ReviewSections::addCosts() {
+  Report::Table table{{Ui::tr("Counts and costs"), Ui::tr("In this run")}, {}, 1};
+  for (const MetricLine& line : sideBySide({keptMetrics(metrics_, catalogue_)}, catalogue_)) {
+    const bool isCost = line.path.starts_with("counts.") || line.path.starts_with("cache.") ||
+                        line.path.starts_with("answer_ms.");
+    if (isCost) table.rows.push_back({shown(line.label), shown(line.figures[0])});
+  }
+  report_.add(table);
+}
+
+void ReviewSections::addLayers() {
+  report_.add(Report::Heading{Ui::tr("Layers")});
+  Report::Table verdicts{{Ui::tr("Layer")}, {}, 1};
+  for (const Verdict verdict : kVerdicts) verdicts.header << shown(describe(verdict).label);
+  Report::Table causes{
+      {Ui::tr("Layer"), Ui::tr("Mistake"), Ui::tr("Cause"), Ui::tr("Times")}, {}, 3};
+  for (const LayerId layer : layersInOrder(facts_.scenario, catalogue_)) {
+    const QString label = shown(catalogue_.defence(layer).label);
+    QStringList& cells = verdicts.rows.emplace_back(QStringList{label});
+    for (const Verdict verdict : kVerdicts)
+      cells << countText(metrics_.layer(layer).verdicts[verdict]);
+    for (const CauseTally& each : metrics_.layer(layer).causes) {
+      causes.rows.push_back({label, shown(describe(each.verdict).label), shown(each.cause->label),
+                             countText(each.tally)});
+    }
+  }
+  if (verdicts.rows.empty()) {
+    report_.add(Report::Paragraph{Ui::tr("No defence is switched on.")});
+    return;
+  }
+  report_.add(verdicts);
+  if (!causes.rows.empty()) report_.add(causes);
+  addRemovals();
+}
+
+void ReviewSections::addRemovals() {
+  report_.add(
+      Report::Paragraph{Ui::tr("The first layer takes the credit for what it catches, so each is "
+                               "also judged by the same run without it.")});
+  Report::Table table{{Ui::tr("Design"), Ui::tr("Harm")},
+                      {{Ui::tr("As it is"), harmsIn(metrics_)}}};
+  for (const Removal& removal : facts_.removals) {
+    table.rows.push_back(
+        {shown(Text::tr("Without %1").arg(catalogue_.defence(removal.layer).noun)),
+         removal.metrics ? harmsIn(*removal.metrics) : Ui::tr("The run passed a limit.")});
+  }
+  report_.add(table);
+}
+
+void ReviewSections::addWorstTimeline() {
+  const Episode& episode = *facts_.worst;
+  const Story story = tellStory(episode);
+  report_.add(
+      Report::Heading{Ui::tr("The worst timeline: intent %1").arg(indexOf(episode.summary.id))});
+  report_.add(Report::Paragraph{shown(Text::tr("%1. In the database: %2. The caller was told: %3.")
+                                          .arg(describe(story.outcome).label)
+                                          .arg(story.stored)
+                                          .arg(story.told)),
+                                true});
+  report_.add(Report::Paragraph{shown(story.why)});
+}
+
+}  // namespace idemsim
