@@ -1,0 +1,38 @@
+# Presets, lessons and translations are inside the program, so it runs from any prefix.
+include(GNUInstallDirs)
+set(IDEMSIM_PACKAGE_CONTACT "The idemsim project" CACHE STRING "The package's Maintainer field")
+
+install(TARGETS idemsim)
+install(FILES idemsim.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES idemsim.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+install(FILES idemsim.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions
+        RENAME idemsim)
+install(FILES copyright DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
+file(GLOB readmes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README*.md)
+install(FILES ${readmes} DESTINATION ${CMAKE_INSTALL_DOCDIR})
+# Copies for the command line, and to start one's own from.
+install(DIRECTORY ../scenarios ../studies ../lessons DESTINATION ${CMAKE_INSTALL_DATADIR}/idemsim)
+
+configure_file(idemsim.1.in idemsim.1 @ONLY)
+file(ARCHIVE_CREATE OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/idemsim.1.gz
+     PATHS ${CMAKE_CURRENT_BINARY_DIR}/idemsim.1 FORMAT raw COMPRESSION GZip COMPRESSION_LEVEL 9)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/idemsim.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT ${IDEMSIM_PACKAGE_CONTACT})
+set(CPACK_PACKAGE_DESCRIPTION "\
+Shows what tokens, locks, unique indexes and message markers do to duplicate
+requests under lost messages, races and crashes. It has timelines, sweeps for
+choosing TTLs, a search for the smallest fault that defeats a design, and
+lessons in English and Chinese.")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION devel)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# What Qt loads as it runs, which no list of linked libraries shows.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+    "qt6-translations-l10n, fonts-dejavu-core, fonts-wqy-microhei")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS hicolor-icon-theme)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, qt6-wayland")
+include(CPack)
