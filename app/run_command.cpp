@@ -60,9 +60,7 @@ SummaryRows costRows(const Metrics& metrics) {
   SummaryRows rows;
   for (const MetricSpec& metric : standardMetrics(standardCatalogue())) {
     const double value = metric.read(metrics).value.value_or(0);
-    const bool isCost = metric.path.starts_with("counts.") || metric.path.starts_with("cache.") ||
-                        metric.path.starts_with("answer_ms.");
-    if (isCost && value > 0)
+    if (isCost(metric) && value > 0)
       rows.push_back({spoken(metric.label), formatMetric(metric.unit, value)});
   }
   return rows;

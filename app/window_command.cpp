@@ -1,9 +1,55 @@
+#include <QApplication>
+
 #include "app/commands.h"
+#include "app/console.h"
+#include "app/scenario_arguments.h"
+#include "simulation/scenario/overrides.h"
+#include "strategies/catalogue.h"
+#include "ui/window/main_window.h"
 
 namespace idemsim {
+namespace {
+
+// Qt would abort, with a message about plugins.
+void requireDisplay() {
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+  if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                          qEnvironmentVariableIsEmpty)) {
+    throw BadInput(
+        Text::tr("The window needs a display, and there is none. \"idemsim --help\" lists the "
+                 "commands that do not."));
+  }
+#endif
+}
+
+ExitCode openWindow(const ScenarioArguments& arguments) {
+  std::optional<Document> document;
+  if (!arguments.file.empty() || !arguments.assignments().empty()) {
+    document = arguments.file.empty()
+                   ? Document::untitled({})
+                   : Document::read(qString(arguments.file), standardCatalogue());
+    for (const std::string& assignment : arguments.assignments())
+      applyAssignment(document->scenario, standardCatalogue(), assignment);
+  }
+  requireDisplay();
+  startGraphics(Screen::display);
+  MainWindow window(standardCatalogue(), languageOption());
+  if (document) {
+    window.workspace().open(*document);
+    window.showView("explore");
+  }
+  window.show();
+  QApplication::exec();
+  return ExitCode::done;
+}
+
+}  // namespace
 
 void addWindowCommand(CommandLine& line) {
-  line.root().onRun([] { return ExitCode::bad_input; });
+  const auto arguments = std::make_shared<ScenarioArguments>();
+  arguments->addOverridesTo(
+      line.root().optionalArgument("FILE", arguments->file, "A scenario to open in the window"));
+  line.root().onRun([arguments] { return openWindow(*arguments); });
 }
 
 }  // namespace idemsim

@@ -147,6 +147,11 @@ std::vector<std::string> allMetricPaths(const Catalogue& catalogue) {
   return paths;
 }
 
+bool isCost(const MetricSpec& metric) {
+  return metric.path.starts_with("counts.") || metric.path.starts_with("cache.") ||
+         metric.path.starts_with("answer_ms.");
+}
+
 std::string formatMetric(MetricUnit unit, double value) {
   if (unit == MetricUnit::share) return significant(value * 100) + "%";
   if (unit == MetricUnit::millis) return roundedDuration(Duration::nearest(value * 1e3), 4);

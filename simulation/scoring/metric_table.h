@@ -42,6 +42,9 @@ std::vector<MetricSpec> metricsOf(const Catalogue& catalogue,
 std::optional<MetricSpec> findMetric(const Catalogue& catalogue, std::string_view path);
 std::vector<std::string> allMetricPaths(const Catalogue& catalogue);
 
+// Counts of work, memory and time to answer, as against outcomes and verdicts.
+bool isCost(const MetricSpec& metric);
+
 const Term& describe(Counter counter);
 // For reading: "1,204", "2.5%", "2.6 GB", "224 ms".
 std::string formatMetric(MetricUnit unit, double value);

@@ -13,31 +13,21 @@ std::atomic<Shade> appliedShade = Shade::light;
 
 }  // namespace
 
-QColor Theme::of(Outcome outcome) const {
-  switch (outcome) {
-    case Outcome::correct: return good;
-    case Outcome::refused: return accent;
-    case Outcome::unconfirmed:
-    case Outcome::failed:
-    case Outcome::false_failure: return caution;
-    case Outcome::blocked:
-    case Outcome::lost: return odd;
-    case Outcome::partial:
-    case Outcome::duplicated: break;
-  }
-  return bad;
+Tone toneOf(Outcome outcome) {
+  constexpr std::array kTones{&Theme::good,    &Theme::accent,  &Theme::caution,
+                              &Theme::caution, &Theme::caution, &Theme::odd,
+                              &Theme::bad,     &Theme::bad,     &Theme::odd};
+  return kTones.at(indexOf(outcome));
 }
 
-QColor Theme::of(Verdict verdict) const {
-  switch (verdict) {
-    case Verdict::passed: return good;
-    case Verdict::caught: return accent;
-    case Verdict::leaked: return bad;
-    case Verdict::wrongful: return odd;
-    case Verdict::bypassed: break;
-  }
-  return caution;
+Tone toneOf(Verdict verdict) {
+  constexpr std::array kTones{&Theme::good, &Theme::accent, &Theme::bad, &Theme::odd,
+                              &Theme::caution};
+  return kTones.at(indexOf(verdict));
 }
+
+QColor Theme::of(Outcome outcome) const { return this->*toneOf(outcome); }
+QColor Theme::of(Verdict verdict) const { return this->*toneOf(verdict); }
 
 QColor Theme::tint(const QColor& colour, double strength) const {
   const auto mix = [&](int under, int over) { return qRound(under + (over - under) * strength); };

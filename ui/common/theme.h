@@ -29,6 +29,11 @@ struct Theme {
   QColor tint(const QColor& colour, double strength = 0.16) const;
 };
 
+// One of a theme's colours, whichever theme it is drawn in.
+using Tone = QColor Theme::*;
+Tone toneOf(Outcome outcome);
+Tone toneOf(Verdict verdict);
+
 const Theme& theme(Shade shade);
 // The one that the window has now. Exported pictures use the light one.
 const Theme& theme();

@@ -2,6 +2,7 @@
 
 #include <QEvent>
 #include <QMessageBox>
+#include <QSettings>
 
 #include "ui/common/theme.h"
 
@@ -88,6 +89,21 @@ void clearLayout(QLayout& layout) {
     if (item->layout() != nullptr) clearLayout(*item->layout());
     delete item;
   }
+}
+
+void chainTabOrder(QWidget* first, QWidget& group) {
+  for (QWidget* each : group.findChildren<QWidget*>()) {
+    const bool takesTab = (each->focusPolicy() & Qt::TabFocus) != 0 &&
+                          each->focusProxy() == nullptr && each->window() == group.window();
+    if (takesTab && each != first) QWidget::setTabOrder(std::exchange(first, each), each);
+  }
+}
+
+void rememberSplit(QSplitter& splitter) {
+  const QString key = "splits/" + splitter.objectName();
+  splitter.restoreState(QSettings().value(key).toByteArray());
+  QObject::connect(&splitter, &QSplitter::splitterMoved, &splitter,
+                   [key, &splitter] { QSettings().setValue(key, splitter.saveState()); });
 }
 
 void showError(QWidget* parent, const QString& headline, const QString& details) {

@@ -6,6 +6,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
+#include <QSplitter>
 #include <functional>
 
 namespace idemsim {
@@ -27,6 +28,11 @@ QVBoxLayout* column(QWidget* parent = nullptr);
 QHBoxLayout* row(QWidget* parent = nullptr);
 // Safe to call from one of its widgets' own signals.
 void clearLayout(QLayout& layout);
+
+// Widgets made later would come last for the Tab key. This puts those within `group` after `first`.
+void chainTabOrder(QWidget* first, QWidget& group);
+// Keeps its position from one launch to the next, under its object name.
+void rememberSplit(QSplitter& splitter);
 
 void showError(QWidget* parent, const QString& headline, const QString& details);
 

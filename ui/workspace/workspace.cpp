@@ -33,7 +33,9 @@ class Workspace::Change final : public QUndoCommand {
         other_(std::move(other)),
         whole_(other_.shelved != nullptr ? other_.shelved != workspace.document_.shelved ||
                                                other_.saved != workspace.document_.saved
-                                         : workspace.document_.shelved != nullptr) {}
+                                         : workspace.document_.shelved != nullptr) {
+    sinceLast_.start();
+  }
 
   void redo() override {
     Document next = whole_ ? other_ : workspace_.document_;
@@ -43,10 +45,22 @@ class Workspace::Change final : public QUndoCommand {
   }
   void undo() override { redo(); }
 
+  // Dragging a slider, or typing, is one step to undo.
+  int id() const override { return whole_ ? -1 : 0; }
+  bool mergeWith(const QUndoCommand* later) override {
+    constexpr int kSameGestureMillis = 600;
+    const auto& next = dynamic_cast<const Change&>(*later);
+    return next.text() == text() && next.other_.scenario.lists == other_.scenario.lists &&
+           next.other_.scenario.partsOn == other_.scenario.partsOn &&
+           workspace_.scenario().lists == other_.scenario.lists &&
+           sinceLast_.restart() < kSameGestureMillis;
+  }
+
  private:
   Workspace& workspace_;
   Document other_;
   bool whole_;
+  QElapsedTimer sinceLast_;
 };
 
 Workspace::Workspace(const Catalogue& catalogue, QObject* parent)

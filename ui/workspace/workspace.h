@@ -70,6 +70,8 @@ class Workspace : public QObject {
   Job& runJob() { return runJob_; }
 
   void selectIntent(IntentId intent);
+  // Stays with this intent through the edits to come, in place of each run's worst.
+  void keepTo(IntentId intent) { chosen_ = intent; }
   // Selects it and turns to the timeline.
   void openIntent(IntentId intent);
   Playback& playback() { return playback_; }

@@ -1,0 +1,124 @@
+#include "ui/charts/bar_chart.h"
+
+#include <QApplication>
+#include <QBarCategoryAxis>
+#include <QBarSet>
+#include <QHorizontalStackedBarSeries>
+#include <QMouseEvent>
+
+#include "simulation/scenario/quantities.h"
+#include "ui/charts/run_chart_style.h"
+#include "ui/common/words.h"
+
+namespace idemsim {
+namespace {
+
+int heightForBars(const Bars& bars, const QFont& font, double linesEach) {
+  return qRound(QFontMetricsF(font).height() *
+                (linesEach * static_cast<double>(bars.bars.size()) + 5));
+}
+
+QChart* makeBarChart(const Bars& bars, const QFont& font, const Theme& colours, int current) {
+  std::int64_t most = bars.least;
+  for (const Bar& bar : bars.bars) most = std::max(most, bar.count);
+  auto* series = new QHorizontalStackedBarSeries;
+  series->setBarWidth(0.7);
+  auto* names = new QBarCategoryAxis;
+  const auto count = static_cast<int>(bars.bars.size());
+  for (int place = 0; place < count; ++place) {
+    const int index = count - 1 - place;
+    const Bar& bar = bars.bars[static_cast<std::size_t>(index)];
+    // Six in a million must still show, so no bar but an empty one is thinner than a sliver.
+    const double length =
+        bar.count == 0 ? 0
+                       : std::max(static_cast<double>(bar.count), static_cast<double>(most) / 100);
+    auto* set = new QBarSet(bar.label);
+    for (int each = 0; each < count; ++each) set->append(each == place ? length : 0);
+    set->setColor(colours.*bar.tone);
+    set->setPen(Qt::NoPen);
+    series->append(set);
+    names->append(QString("%1%2 &nbsp;<b>%3</b>")
+                      .arg(index == current ? "▶ " : "", bar.label.toHtmlEscaped(),
+                           qString(groupedDigits(bar.count))));
+  }
+  auto* chart = new QChart;
+  QAbstractAxis* counts = countAxis(most);
+  chart->addSeries(series);
+  chart->addAxis(names, Qt::AlignLeft);
+  chart->addAxis(counts, Qt::AlignBottom);
+  series->attachAxis(names);
+  series->attachAxis(counts);
+  counts->setRange(0, static_cast<double>(most) * 1.12);
+  names->setGridLineVisible(false);
+  chart->legend()->hide();
+  styleRunChart(*chart, bars.title, font, colours);
+  return chart;
+}
+
+}  // namespace
+
+BarChart::BarChart(const char* name, QWidget* parent)
+    : QWidget(parent), view_(embedChartView(*this)) {
+  setObjectName(name);
+}
+
+void BarChart::setBars(Bars bars) {
+  bars_ = std::move(bars);
+  current_ = -1;
+  setMinimumHeight(heightForBars(bars_, font(), 1.55));
+  setMaximumHeight(heightForBars(bars_, font(), 2.6));
+  QStringList words;
+  for (const Bar& bar : bars_.bars) words << bar.label + " " + QString::number(bar.count);
+  setAccessibleName(bars_.title);
+  setAccessibleDescription(words.join(", "));
+  redraw();
+}
+
+void BarChart::redraw() { replaceChart(*view_, makeBarChart(bars_, font(), theme(), current_)); }
+
+QPoint BarChart::centreOf(std::size_t bar) const {
+  const QRectF plot = view_->chart()->plotArea();
+  return QPointF(plot.center().x(), plot.top() + plot.height() * (static_cast<double>(bar) + 0.5) /
+                                                     static_cast<double>(bars_.bars.size()))
+      .toPoint();
+}
+
+void BarChart::choose(int bar) const {
+  if (bar < 0 || bar >= std::ssize(bars_.bars) || !choose_) return;
+  const Bar chosen = bars_.bars[static_cast<std::size_t>(bar)];
+  if (chosen.example != IntentId::none) choose_(chosen);
+}
+
+void BarChart::mouseReleaseEvent(QMouseEvent* event) {
+  const QRectF plot = view_->chart()->plotArea();
+  if (!plot.isEmpty())
+    choose(qFloor((event->position().y() - plot.top()) / plot.height() *
+                  static_cast<double>(bars_.bars.size())));
+}
+
+void BarChart::keyPressEvent(QKeyEvent* event) {
+  if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) return choose(current_);
+  if ((event->key() != Qt::Key_Up && event->key() != Qt::Key_Down) || bars_.bars.empty())
+    return event->ignore();
+  current_ = std::clamp(current_ + (event->key() == Qt::Key_Up ? -1 : 1), 0,
+                        static_cast<int>(bars_.bars.size()) - 1);
+  redraw();
+}
+
+Picture barsPicture(const Bars& bars, int width) {
+  QFont font = QApplication::font();
+  font.setPixelSize(kUsualTextPixels);
+  return runChartPicture(makeBarChart(bars, font, theme(Shade::light), -1),
+                         {width, heightForBars(bars, font, 1.7)});
+}
+
+Picture outcomesPicture(const Metrics& metrics, int width) {
+  return barsPicture(outcomeBars(metrics), width);
+}
+
+Picture layersPicture(const Scenario& scenario, const Catalogue& catalogue, const Metrics& metrics,
+                      int width) {
+  return barsPicture(layerBars(scenario, catalogue, metrics), width);
+}
+
+}  // namespace idemsim

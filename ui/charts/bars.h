@@ -1,0 +1,35 @@
+#pragma once
+
+// What the bar charts of a run show, apart from how they are drawn.
+
+#include <QString>
+#include <vector>
+
+#include "simulation/story/layer_worth.h"
+#include "simulation/story/run_record.h"
+#include "ui/common/theme.h"
+
+namespace idemsim {
+
+struct Bar {
+  QString label;
+  std::int64_t count = 0;
+  QColor Theme::*tone = &Theme::faint;
+  IntentId example = IntentId::none;
+  std::size_t run = 0;  // Which of the compared runs it belongs to.
+};
+
+struct Bars {
+  QString title;
+  std::vector<Bar> bars{};
+  std::int64_t least = 1;  // The axis reaches at least this far, so that charts can share it.
+};
+
+Bars outcomeBars(const Metrics& metrics);
+// For each layer in order: what it passed and caught, and its mistakes by cause.
+Bars layerBars(const Scenario& scenario, const Catalogue& catalogue, const Metrics& metrics);
+// The harm with every layer, as run 0, and then with each removed.
+Bars removalBars(const Catalogue& catalogue, const Metrics& metrics,
+                 const std::vector<Removal>& removals);
+
+}  // namespace idemsim

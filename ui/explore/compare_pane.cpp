@@ -1,0 +1,92 @@
+#include "ui/explore/compare_pane.h"
+
+#include "simulation/scenario/quantities.h"
+#include "simulation/story/differences.h"
+#include "simulation/story/narration.h"
+#include "ui/common/widgets.h"
+#include "ui/common/words.h"
+#include "ui/timeline/episode_picture.h"
+
+namespace idemsim {
+namespace {
+
+QString changesInWords(const RunRecord& before, const RunRecord& after) {
+  constexpr std::size_t kMostListed = 6;
+  const std::vector<SettingChange> changes =
+      changesBetween(before.scenario, after.scenario, *after.catalogue);
+  if (changes.empty()) return Ui::tr("Nothing has been changed yet.");
+  QStringList listed;
+  for (const SettingChange& change : changes | std::views::take(kMostListed))
+    listed << shown(change.describe());
+  if (changes.size() > kMostListed)
+    listed << Ui::tr("and %1 more").arg(changes.size() - kMostListed);
+  return listed.join("  ·  ");
+}
+
+QString partingInWords(const Episode& before, const Episode& after) {
+  const std::optional<EventIndex> parting = firstDifference(before, after);
+  if (!parting)
+    return Ui::tr("Intent %1 goes the same way in both.").arg(indexOf(after.summary.id));
+  const auto tell = [&](const Episode& episode) {
+    if (*parting > episode.lastIndex()) return Ui::tr("nothing more happens.");
+    return qString(clockTime(episode[*parting].at)) + ", " +
+           shown(narrate(episode, episode[*parting]));
+  };
+  return Ui::tr("First difference. Before: %1 After: %2").arg(tell(before), tell(after));
+}
+
+}  // namespace
+
+ComparePane::ComparePane(QWidget* parent)
+    : QWidget(parent),
+      changes_(plainLabel()),
+      parting_(plainLabel()),
+      outcomes_(new QGridLayout),
+      timeline_(new TimelineView) {
+  changes_->setObjectName("changes");
+  changes_->setFont(scaledFont(font(), 1, QFont::Bold));
+  parting_->setObjectName("parting");
+  timeline_->setObjectName("compared");
+  outcomes_->setVerticalSpacing(0);
+  outcomes_->setHorizontalSpacing(14);
+  QVBoxLayout* words = column();
+  words->setSpacing(2);
+  words->addWidget(changes_);
+  words->addWidget(parting_);
+  QHBoxLayout* top = row();
+  top->setContentsMargins(8, 4, 8, 4);
+  top->addLayout(words, 1);
+  top->addLayout(outcomes_);
+  QVBoxLayout* parts = column(this);
+  parts->setSpacing(0);
+  parts->addLayout(top);
+  parts->addWidget(timeline_, 1);
+}
+
+void ComparePane::compare(const Workspace::Viewed& before, const Workspace::Viewed& after) {
+  changes_->setText(changesInWords(*before.record, *after.record));
+  parting_->setText(partingInWords(*before.episode, *after.episode));
+  listOutcomes(before.record->metrics, after.record->metrics);
+  timeline_->setScene(comparisonScene(before.episode, after.episode));
+}
+
+void ComparePane::listOutcomes(const Metrics& before, const Metrics& after) {
+  clearLayout(*outcomes_);
+  outcomes_->addWidget(headingLabel(Ui::tr("Before")), 0, 1, Qt::AlignRight);
+  outcomes_->addWidget(headingLabel(Ui::tr("After")), 0, 2, Qt::AlignRight);
+  int line = 0;
+  for (const Outcome outcome : kOutcomes) {
+    if (before.outcomes[outcome].count + after.outcomes[outcome].count == 0) continue;
+    QLabel* name = headingLabel(shown(describe(outcome).label));
+    setInk(*name, theme().of(outcome));
+    outcomes_->addWidget(name, ++line, 0);
+    for (const int place : {1, 2}) {
+      const Metrics* run = place == 1 ? &before : &after;
+      auto* count = new QLabel(qString(groupedDigits(run->outcomes[outcome].count)));
+      count->setObjectName(qString(describe(outcome).name) + (place == 1 ? ":before" : ":after"));
+      outcomes_->addWidget(count, line, place, Qt::AlignRight);
+    }
+  }
+}
+
+}  // namespace idemsim

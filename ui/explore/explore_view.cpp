@@ -1,0 +1,144 @@
+#include "ui/explore/explore_view.h"
+
+#include <QKeyEvent>
+#include <QSpinBox>
+
+#include "simulation/scenario/quantities.h"
+#include "ui/charts/activity_chart.h"
+#include "ui/charts/bar_chart.h"
+#include "ui/common/widgets.h"
+#include "ui/common/words.h"
+#include "ui/explore/pages.h"
+#include "ui/explore/status_strip.h"
+#include "ui/inspector/intent_table.h"
+#include "ui/settings/settings_form.h"
+#include "ui/timeline/episode_picture.h"
+#include "ui/timeline/rows_canvas.h"
+#include "ui/timeline/timeline_view.h"
+
+namespace idemsim {
+namespace {
+
+struct ExploreState {
+  ExploreTab tab = ExploreTab::timeline;
+};
+
+}  // namespace
+
+ExploreView::ExploreView(Workspace& workspace, QWidget* parent)
+    : QSplitter(Qt::Horizontal, parent), workspace_(workspace), tabs_(new QTabWidget) {
+  setObjectName("explore_split");
+  tabs_->setObjectName("tabs");
+  tabs_->setAccessibleName(Ui::tr("Results"));
+  tabs_->setDocumentMode(true);
+  // In the order of ExploreTab.
+  tabs_->addTab(makeTimelinePage(workspace), Ui::tr("Timeline"));
+  tabs_->addTab(makeRowsPage(workspace), Ui::tr("All intents"));
+  tabs_->addTab(makeOutcomesPage(workspace), Ui::tr("Outcomes"));
+  tabs_->addTab(makeLayersPage(workspace), Ui::tr("Layers"));
+  tabs_->addTab(new IntentTable(workspace), Ui::tr("Table"));
+  tabs_->addTab(makeComparePage(workspace), Ui::tr("Compare"));
+  tabs_->setCornerWidget(makeIntentChooser());
+  auto& state = workspace.state<ExploreState>();
+  tabs_->setCurrentIndex(static_cast<int>(state.tab));
+  connect(tabs_, &QTabWidget::currentChanged, this,
+          [&state](int tab) { state.tab = static_cast<ExploreTab>(tab); });
+
+  auto* results = new QWidget;
+  QVBoxLayout* parts = column(results);
+  parts->setSpacing(0);
+  parts->addWidget(new StatusStrip(workspace));
+  parts->addWidget(tabs_, 1);
+  auto* form = new SettingsForm(workspace);
+  addWidget(form);
+  addWidget(results);
+  setCollapsible(1, false);
+  setStretchFactor(1, 1);
+  setSizes({form->minimumWidth(), 1000});
+  rememberSplit(*this);
+  form->setHidden(workspace.presenting());
+  setFocusProxy(tabs_->currentWidget());
+}
+
+QWidget* ExploreView::makeIntentChooser() {
+  auto* chooser = new QWidget;
+  auto* number = new QSpinBox;
+  number->setObjectName("intent");
+  number->setAccessibleName(Ui::tr("Intent"));
+  number->setKeyboardTracking(false);
+  number->setMinimumWidth(fontMetrics().horizontalAdvance("00000000000"));
+  ignoreWheel(*number);
+  auto* total = new QLabel;
+  QPushButton* next =
+      pushButton(Ui::tr("Next harmed"), "next_harmed", [this] { goToNextHarmed(); });
+  QHBoxLayout* line = row(chooser);
+  line->setContentsMargins(0, 0, 4, 0);
+  line->addWidget(new QLabel(Ui::tr("Intent")));
+  line->addWidget(number);
+  line->addWidget(total);
+  line->addWidget(next);
+  connect(number, &QSpinBox::valueChanged, this,
+          [this](int intent) { workspace_.selectIntent(static_cast<IntentId>(intent)); });
+  const auto refresh = [=, this] {
+    if (workspace_.record() == nullptr) return;
+    const Metrics& metrics = workspace_.record()->metrics;
+    const QSignalBlocker quiet(number);
+    number->setRange(1, static_cast<int>(metrics.intents));
+    number->setValue(static_cast<int>(workspace_.playback().episode()->summary.id));
+    total->setText(Ui::tr("of %1, %2 harmed")
+                       .arg(qString(groupedDigits(metrics.intents)),
+                            qString(groupedDigits(metrics.harmed()))));
+    next->setEnabled(metrics.harmed() > 0 && metrics.intents > 1);
+  };
+  connect(&workspace_.playback(), &Playback::episodeChanged, chooser, refresh);
+  refresh();
+  return chooser;
+}
+
+void ExploreView::showTab(ExploreTab tab) {
+  tabs_->setCurrentIndex(static_cast<int>(tab));
+  tabs_->currentWidget()->setFocus();
+}
+
+void ExploreView::goToNextHarmed() {
+  if (workspace_.record() != nullptr)
+    workspace_.selectIntent(
+        workspace_.record()->nextHarmed(workspace_.playback().episode()->summary.id));
+}
+
+void ExploreView::keyPressEvent(QKeyEvent* event) {
+  if (event->key() == Qt::Key_N && event->modifiers() == Qt::NoModifier) return goToNextHarmed();
+  const bool onTimeline = tabs_->currentIndex() == static_cast<int>(ExploreTab::timeline);
+  event->setAccepted(onTimeline && playbackKey(workspace_.playback(), *event));
+}
+
+Picture ExploreView::picture() const {
+  const RunRecord& record = *workspace_.record();
+  const auto& episode = workspace_.playback().episode();
+  switch (static_cast<ExploreTab>(tabs_->currentIndex())) {
+    case ExploreTab::all_intents: {
+      const auto* canvas = findChild<QAbstractScrollArea*>("rows");
+      return {canvas->viewport()->size(),
+              [list = dynamic_cast<const RowsCanvas&>(*canvas).currentLayout(Shade::light).list](
+                  QPainter& painter) { list.paint(painter); }};
+    }
+    case ExploreTab::outcomes:
+      return stacked({outcomesPicture(record.metrics), activityPicture(record)});
+    case ExploreTab::layers: {
+      const auto& removals = workspace_.state<Removals>();
+      const Picture layers = layersPicture(record.scenario, *record.catalogue, record.metrics);
+      return removals.of.lock() == workspace_.record()
+                 ? stacked({layers, barsPicture(removalBars(*record.catalogue, record.metrics,
+                                                            removals.runs))})
+                 : layers;
+    }
+    case ExploreTab::compare:
+      if (workspace_.pinned().episode != nullptr)
+        return scenePicture(comparisonScene(workspace_.pinned().episode, episode));
+      break;
+    default: break;
+  }
+  return episodePicture(episode);
+}
+
+}  // namespace idemsim

@@ -1,0 +1,85 @@
+#include "ui/inspector/code_view.h"
+
+#include <QHeaderView>
+
+#include "simulation/story/names.h"
+#include "simulation/story/snapshot.h"
+#include "simulation/world/design.h"
+#include "ui/common/theme.h"
+#include "ui/common/words.h"
+
+namespace idemsim {
+
+CodeView::CodeView(Playback& playback, QWidget* parent) : QTreeWidget(parent), playback_(playback) {
+  setObjectName("code");
+  setColumnCount(2);
+  setFont(codeFont(font()));
+  setSelectionMode(NoSelection);
+  setTextElideMode(Qt::ElideNone);
+  header()->setMinimumSectionSize(fontMetrics().horizontalAdvance("▶1 "));
+  header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+  connect(&playback, &Playback::episodeChanged, this, &CodeView::listCode);
+  connect(&playback, &Playback::moved, this, &CodeView::placeCursors);
+  for (const auto signal : {&QTreeView::clicked, &QTreeView::activated})
+    connect(this, signal, this, [this](const QModelIndex& index) { goToStep(index.row()); });
+  listCode();
+}
+
+void CodeView::listCode() {
+  clear();
+  lines_.clear();
+  if (playback_.episode() == nullptr) return;
+  lines_ = Design(playback_.episode()->scenario, *playback_.episode()->catalogue).listing();
+  for (const CodeLine& line : lines_) {
+    auto* item = new QTreeWidgetItem(
+        this, {"", QString(qsizetype{2} * line.depth, ' ') + qString(line.text)});
+    item->setForeground(0, theme().accent);
+    item->setForeground(1, line.step ? theme().ink : theme().faint);
+  }
+  placeCursors();
+}
+
+void CodeView::placeCursors() {
+  if (playback_.episode() == nullptr) return;
+  const Episode& episode = *playback_.episode();
+  const Snapshot snapshot = snapshotAt(episode, playback_.cursor(), playback_.now());
+  QTreeWidgetItem* focus = nullptr;
+  for (int place = 0; place < topLevelItemCount(); ++place) {
+    const std::optional<PointId> step = lines_[static_cast<std::size_t>(place)].step;
+    QTreeWidgetItem* item = topLevelItem(place);
+    QStringList numbers;
+    QStringList names;
+    bool acting = false;
+    for (const Snapshot::Cursor& cursor : snapshot.cursors) {
+      if (!step || cursor.step != step) continue;
+      numbers << QString::number(cursor.execution.actor.number) +
+                     (cursor.execution.intent == episode.summary.id ? "" : "′");
+      names << shown(authorName(cursor.execution, episode.summary.id));
+      acting = acting || cursor.acting;
+    }
+    constexpr int kMostNumbers = 3;
+    item->setText(0, numbers.empty() ? ""
+                                     : "▶" + numbers.mid(0, kMostNumbers).join(',') +
+                                           (numbers.size() > kMostNumbers ? "…" : ""));
+    for (const int part : {0, 1}) {
+      item->setToolTip(part, plainTip(names.join('\n')));
+      item->setBackground(
+          part, numbers.empty() ? QBrush() : theme().tint(theme().accent, acting ? 0.26 : 0.1));
+    }
+    if (acting || (focus == nullptr && !numbers.empty())) focus = item;
+  }
+  if (focus != nullptr) scrollToItem(focus, PositionAtCenter);
+}
+
+void CodeView::goToStep(int line) {
+  const std::optional<PointId> step = lines_[static_cast<std::size_t>(line)].step;
+  const std::vector<Event>& events = playback_.episode()->events;
+  for (std::size_t ahead = 1; step && !playback_.isConcealed() && ahead <= events.size(); ++ahead) {
+    const std::size_t index = (indexOf(playback_.cursor()) + ahead) % events.size();
+    const auto* started = events[index].as<event::StepStarted>();
+    if (started != nullptr && started->point == step)
+      return playback_.moveTo(static_cast<EventIndex>(index));
+  }
+}
+
+}  // namespace idemsim

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QTreeWidget>
+
+#include "ui/workspace/playback.h"
+
+namespace idemsim {
+
+// Cache keys, rows, the queue and charges at the cursor. What has just changed is bold and starred.
+class StateView final : public QTreeWidget {
+ public:
+  explicit StateView(Playback& playback, QWidget* parent = nullptr);
+
+ private:
+  void refresh();
+
+  Playback& playback_;
+};
+
+}  // namespace idemsim

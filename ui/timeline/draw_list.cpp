@@ -1,0 +1,170 @@
+#include "ui/timeline/draw_list.h"
+
+#include <QFontMetricsF>
+#include <algorithm>
+
+namespace idemsim {
+namespace {
+
+using ShapeKind = DrawList::Shape::Kind;
+
+QFont weighted(QFont font, bool bold) {
+  font.setBold(bold);
+  return font;
+}
+
+void paintArrowHead(QPainter& painter, const DrawList::Shape& shape) {
+  const QLineF back(shape.line().p2(), shape.line().p1());
+  const double length = 5 + 2.2 * shape.weight;
+  painter.setPen(Qt::NoPen);
+  painter.setBrush(shape.colour);
+  painter.drawPolygon(
+      QPolygonF({back.p1(), back.p1() + QLineF::fromPolar(length, back.angle() + 24).p2(),
+                 back.p1() + QLineF::fromPolar(length, back.angle() - 24).p2()}));
+}
+
+// Drawn stroke by stroke, since pattern brushes do not survive in SVG and PDF.
+void paintHatch(QPainter& painter, const QRectF& box, const QColor& colour) {
+  constexpr double kSpacing = 7;
+  painter.setPen(QPen(colour, 1));
+  for (int i = 0; box.left() + i * kSpacing + box.height() <= box.right(); ++i) {
+    const double x = box.left() + i * kSpacing;
+    painter.drawLine(QPointF(x, box.bottom()), QPointF(x + box.height(), box.top()));
+  }
+}
+
+double distanceTo(const DrawList::Shape& shape, QPointF point) {
+  if (shape.kind == ShapeKind::line || shape.kind == ShapeKind::dashed ||
+      shape.kind == ShapeKind::arrow) {
+    const QLineF line = shape.line();
+    const QPointF along = line.p2() - line.p1();
+    const double share = std::clamp(QPointF::dotProduct(point - line.p1(), along) /
+                                        std::max(1e-9, QPointF::dotProduct(along, along)),
+                                    0.0, 1.0);
+    return 1 + QLineF(point, line.pointAt(share)).length();
+  }
+  const QRectF& box = shape.box;
+  const double outside = QLineF(point, {std::clamp(point.x(), box.left(), box.right()),
+                                        std::clamp(point.y(), box.top(), box.bottom())})
+                             .length();
+  // A mark wins over the line or the bar that it sits on.
+  return outside + (shape.kind == ShapeKind::bar || shape.kind == ShapeKind::hatched ? 3 : 0);
+}
+
+}  // namespace
+
+void DrawList::line(Shape::Kind kind, QPointF from, QPointF to, const QColor& colour, double weight,
+                    int subject) {
+  shapes.push_back({.kind = kind,
+                    .box = QRectF(from, to),
+                    .colour = colour,
+                    .weight = weight,
+                    .subject = subject});
+}
+
+void DrawList::glyph(Glyph glyph, QPointF centre, double radius, const QColor& colour,
+                     int subject) {
+  shapes.push_back({.kind = ShapeKind::glyph,
+                    .box = QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius),
+                    .colour = colour,
+                    .glyph = glyph,
+                    .subject = subject});
+}
+
+double DrawList::lineHeight() const { return QFontMetricsF(font).height(); }
+
+QRectF DrawList::textBox(const QString& text, QPointF at, bool bold) const {
+  const QFontMetricsF metrics(weighted(font, bold));
+  return {at.x(), at.y() - metrics.height() / 2, metrics.horizontalAdvance(text), metrics.height()};
+}
+
+void DrawList::text(const QString& text, QPointF at, const QColor& colour, bool bold) {
+  shapes.push_back({.kind = ShapeKind::text,
+                    .box = textBox(text, at, bold),
+                    .colour = colour,
+                    .text = text,
+                    .bold = bold});
+}
+
+void DrawList::paint(QPainter& painter) const {
+  const double ascent = QFontMetricsF(font).ascent();
+  for (const Shape& shape : shapes) {
+    painter.setRenderHint(QPainter::Antialiasing, shape.kind != ShapeKind::fill);
+    switch (shape.kind) {
+      case ShapeKind::fill: painter.fillRect(shape.box, shape.colour); break;
+      case ShapeKind::bar:
+      case ShapeKind::hatched:
+        painter.setPen(QPen(shape.colour, 1));
+        painter.setBrush(
+            colours.tint(shape.colour, shape.kind == ShapeKind::bar ? 0.2 * shape.weight : 0.06));
+        painter.drawRoundedRect(shape.box, 2, 2);
+        if (shape.kind == ShapeKind::hatched)
+          paintHatch(painter, shape.box, colours.tint(shape.colour, 0.6));
+        break;
+      case ShapeKind::line:
+      case ShapeKind::dashed:
+      case ShapeKind::arrow:
+        painter.setPen(QPen(shape.colour, shape.weight,
+                            shape.kind == ShapeKind::dashed ? Qt::DashLine : Qt::SolidLine,
+                            Qt::FlatCap));
+        painter.drawLine(shape.line());
+        if (shape.kind == ShapeKind::arrow) paintArrowHead(painter, shape);
+        break;
+      case ShapeKind::glyph:
+        paintGlyph(painter, shape.glyph, shape.box.center(), shape.box.width() / 2, shape.colour);
+        break;
+      case ShapeKind::label:
+        painter.fillRect(
+            shape.box.adjusted(-1, 1, 1, -1),
+            QColor(colours.paper.red(), colours.paper.green(), colours.paper.blue(), 215));
+        [[fallthrough]];
+      case ShapeKind::text:
+        painter.setFont(weighted(font, shape.bold));
+        painter.setPen(shape.colour);
+        painter.drawText(QPointF(shape.box.left(), shape.box.top() + ascent), shape.text);
+        break;
+    }
+  }
+}
+
+int DrawList::subjectAt(QPointF point) const {
+  double nearest = 7;
+  int subject = -1;
+  for (const Shape& shape : shapes) {
+    if (shape.subject < 0 || distanceTo(shape, point) > nearest) continue;
+    nearest = distanceTo(shape, point);
+    subject = shape.subject;
+  }
+  return subject;
+}
+
+void Legend::add(DrawList::Shape sample, const QString& words) {
+  if (words.isEmpty() || std::ranges::count(entries_, words, &DrawList::Shape::text) > 0) return;
+  sample.text = words;
+  entries_.push_back(std::move(sample));
+}
+
+double Legend::layOut(const DrawList& metrics, DrawList* list, QPointF topLeft,
+                      double width) const {
+  const double em = metrics.lineHeight();
+  QPointF at = topLeft + QPointF(0, em * 0.7);
+  for (DrawList::Shape sample : entries_) {
+    const bool isGlyph = sample.kind == ShapeKind::glyph;
+    const bool isBar = sample.kind == ShapeKind::bar || sample.kind == ShapeKind::hatched;
+    const double swatch = isGlyph ? em * 0.7 : em * 1.4;
+    const double needed = swatch + em * 0.3 + metrics.textBox(sample.text, {}).width();
+    if (at.x() > topLeft.x() && at.x() + needed > topLeft.x() + width)
+      at = {topLeft.x(), at.y() + em * 1.1};
+    if (list != nullptr) {
+      const double height = isGlyph || isBar ? em * 0.7 : 0;
+      list->text(std::exchange(sample.text, {}), at + QPointF(swatch + em * 0.3, 0),
+                 list->colours.faint);
+      sample.box = {at.x(), at.y() - height / 2, swatch, height};
+      list->shapes.push_back(sample);
+    }
+    at.rx() += needed + em * 0.9;
+  }
+  return at.y() + em * 0.7 - topLeft.y();
+}
+
+}  // namespace idemsim

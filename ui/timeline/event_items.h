@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/timeline/lanes.h"
+
+namespace idemsim {
+
+// The arrows, bars and marks of an episode's actors, its verdicts and its effects.
+void addEventItems(const Episode& episode, const Lanes& lanes, std::vector<SceneItem>& items);
+
+}  // namespace idemsim

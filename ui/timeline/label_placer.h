@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/timeline/draw_list.h"
+
+namespace idemsim {
+
+// Finds each label a place where it covers no other label or mark, or leaves it out.
+class LabelPlacer {
+ public:
+  struct Request {
+    QString text;
+    QRectF anchor;        // What it names.
+    bool inside = false;  // It may stand within the anchor, as on a bar.
+    int rank = 0;
+    bool bold = false;
+    QColor colour{};
+    int subject = -1;
+  };
+
+  explicit LabelPlacer(const QRectF& area) : area_(area) {}
+
+  void avoid(const QRectF& box) { taken_.push_back(box); }
+  void add(Request request) { requests_.push_back(std::move(request)); }
+  // Highest rank first.
+  void place(DrawList& list);
+
+ private:
+  std::vector<QRectF> candidates(const Request& request, QSizeF size) const;
+
+  QRectF area_;
+  std::vector<QRectF> taken_;
+  std::vector<Request> requests_;
+};
+
+}  // namespace idemsim

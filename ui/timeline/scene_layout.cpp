@@ -1,0 +1,289 @@
+#include "ui/timeline/scene_layout.h"
+
+#include <QFontMetricsF>
+#include <set>
+
+#include "ui/common/words.h"
+#include "ui/timeline/label_placer.h"
+
+namespace idemsim {
+namespace {
+
+using ItemForm = SceneItem::Form;
+using Drawn = DrawList::Shape::Kind;
+
+// In heights of a line of text.
+constexpr double kAxisHeight = 2.2;
+constexpr double kTightLane = 1.75;
+constexpr double kRoomyLane = 2.8;
+constexpr double kWidestLane = 3.6;
+
+bool isHidden(const SceneItem& item, const SceneView& view) {
+  if (!view.concealed) return false;
+  return item.event == EventIndex::none ? item.from > view.now
+                                        : item.event > view.cursor || item.from > view.now;
+}
+
+Legend legendOf(const Scene& scene, const SceneView& view) {
+  constexpr std::array kSamples{Drawn::fill,    Drawn::dashed, Drawn::line, Drawn::bar,
+                                Drawn::hatched, Drawn::dashed, Drawn::line, Drawn::arrow,
+                                Drawn::glyph,   Drawn::glyph,  Drawn::text};
+  Legend legend;
+  for (const SceneItem& item : scene.items) {
+    if (isHidden(item, view)) continue;
+    const double weight = item.form == ItemForm::life || item.form == ItemForm::underline ? 3 : 1;
+    legend.add({.kind = kSamples.at(indexOf(item.form)),
+                .colour = view.colours.*item.tone,
+                .weight = weight,
+                .glyph = item.form == ItemForm::lost_message ? Glyph::cross : item.glyph},
+               item.legend);
+  }
+  return legend;
+}
+
+class SceneLayer {
+ public:
+  SceneLayer(const Scene& scene, const TimeScale& scale, const SceneView& view)
+      : scene_(scene),
+        view_(view),
+        out_{{view.font, view.colours}, {&scale, view.viewport, 0, 0}, {}},
+        list_(out_.list),
+        em_(list_.lineHeight()),
+        legend_(legendOf(scene, view)) {
+    const double legendHeight =
+        legend_.layOut(list_, nullptr, {em_ / 2, 0}, view.size.width() - em_);
+    out_.plot = QRectF(QPointF(gutterWidth(), kAxisHeight * em_),
+                       QPointF(view.size.width(), view.size.height() - legendHeight));
+    out_.ruler.left = out_.plot.left() + em_ * 1.2;
+    out_.ruler.width = std::max(1.0, out_.plot.width() - em_ * 3.2);
+    const auto count = static_cast<double>(scene.lanes.size());
+    out_.laneHeight = std::clamp(out_.plot.height() / count, kTightLane * em_, kWidestLane * em_);
+    double top = out_.plot.top() - view.scroll;
+    for (const Lane& lane : scene.lanes) {
+      tops_.push_back(top);
+      if (!view.concealed || lane.appears <= view.now) top += out_.laneHeight;
+    }
+    tops_.push_back(top);
+    out_.overflow = std::max(0.0, top - tops_.front() - out_.plot.height() - 0.5);
+  }
+
+  SceneLayout build() && {
+    const QRectF& plot = out_.plot;
+    list_.fill({{0, 0}, view_.size}, view_.colours.paper);
+    drawLanes();
+    LabelPlacer labels(plot.adjusted(2, 0, -2, 0));
+    for (const ItemForm form : enumeratorsThrough<ItemForm::words>()) {
+      for (std::size_t i = 0; i < scene_.items.size(); ++i) {
+        if (scene_.items[i].form == form && !isHidden(scene_.items[i], view_))
+          drawItem(scene_.items[i], static_cast<int>(i), labels);
+      }
+    }
+    drawCursor();
+    labels.place(list_);
+    list_.fill({0, 0, view_.size.width(), plot.top()}, view_.colours.paper);
+    list_.fill({0, plot.bottom(), view_.size.width(), view_.size.height() - plot.bottom()},
+               view_.colours.paper);
+    drawTimeAxis(list_, out_.ruler, {plot.left(), 0, plot.width(), plot.top()},
+                 view_.concealed ? view_.now.value_or(Instant()) : Instant::never());
+    if (out_.ruler.scale->mode() == TimeMode::folded)
+      list_.text(Ui::tr("// folded time"), {em_ / 2, plot.top() - em_ * 0.55}, view_.colours.faint);
+    list_.line(Drawn::line, {0, plot.bottom()}, plot.bottomRight(), view_.colours.rule);
+    legend_.layOut(list_, &list_, {em_ / 2, plot.bottom()}, view_.size.width() - em_);
+    return std::move(out_);
+  }
+
+ private:
+  double gutterWidth() const {
+    double widest = list_.textBox(Ui::tr("// folded time"), {}).width();
+    for (const Lane& lane : scene_.lanes) {
+      if (!lane.heading)
+        widest = std::max(widest,
+                          list_.textBox(lane.title, {}, true).width() +
+                              std::min(em_ * 4.5, list_.textBox(" " + lane.subtitle, {}).width()));
+    }
+    return std::min(widest + em_, view_.size.width() / 3);
+  }
+
+  // Below the middle, to leave room for a label above.
+  double level(std::size_t lane) const {
+    const std::size_t known = std::min(lane, scene_.lanes.size() - 1);
+    return tops_[known] +
+           std::max(out_.laneHeight * 0.58, std::min(out_.laneHeight - em_ * 0.58, em_ * 1.5));
+  }
+
+  void drawLanes() {
+    for (std::size_t i = 0; i < scene_.lanes.size(); ++i) {
+      const Lane& lane = scene_.lanes[i];
+      const QRectF box(0, tops_[i], view_.size.width(), tops_[i + 1] - tops_[i]);
+      if (box.isEmpty() || box.bottom() < out_.plot.top() || box.top() > out_.plot.bottom())
+        continue;
+      if (lane.heading || i % 2 == 0)
+        list_.fill(box, lane.heading ? view_.colours.tint(view_.colours.*lane.tone)
+                                     : view_.colours.stripe);
+      const QRectF title =
+          list_.textBox(lane.title, {em_ / 2, lane.heading ? box.center().y() : level(i)}, true);
+      if (title.top() < out_.plot.top() || title.bottom() > out_.plot.bottom()) continue;
+      list_.text(lane.title, {title.left(), title.center().y()}, view_.colours.*lane.tone, true);
+      const QString subtitle =
+          QFontMetricsF(view_.font)
+              .elidedText(lane.subtitle, Qt::ElideRight, out_.plot.left() - title.right() - 4);
+      if (!subtitle.isEmpty())
+        list_.text(subtitle, {title.right() + 4, title.center().y()}, view_.colours.faint);
+    }
+  }
+
+  void drawItem(const SceneItem& item, int subject, LabelPlacer& labels) {
+    const bool beyondEnd = item.to > out_.ruler.scale->moments().back();
+    const double end = out_.ruler.x(item.to) + (beyondEnd ? em_ * 1.7 : 0);
+    QLineF line(item.from > out_.ruler.scale->moments().back() ? end : out_.ruler.x(item.from),
+                level(item.lane), end, level(item.toLane));
+    if (item.form == ItemForm::lost_message) line.setP2(line.pointAt(0.6));
+    const double now = view_.now ? out_.ruler.x(*view_.now) : 0;
+    const double right = view_.concealed ? std::min(out_.plot.right(), now) : out_.plot.right();
+    if (line.x2() < out_.plot.left() || line.x1() > right + 0.5) return;
+    if (std::max(line.y1(), line.y2()) < out_.plot.top() - em_ ||
+        std::min(line.y1(), line.y2()) > out_.plot.bottom() + em_)
+      return;
+    // What would land on the same few pixels as another of its kind is drawn once.
+    const auto pixel = [](double x) { return static_cast<long>(std::clamp(x, -1e6, 1e6) / 2); };
+    if (!drawn_
+             .emplace(item.form, item.glyph, item.lane, item.toLane, pixel(line.x1()),
+                      pixel(line.x2()), item.weight)
+             .second)
+      return;
+
+    const bool whole = line.x2() <= right + 0.5;
+    const QLineF full = line;
+    if (line.x1() < out_.plot.left())
+      line.setP1(full.pointAt((out_.plot.left() - full.x1()) / full.dx()));
+    if (!whole) line.setP2(full.pointAt((right - full.x1()) / full.dx()));
+    const QRectF anchor = drawForm(item, line, whole, subject);
+    if (item.form == ItemForm::mark || (item.form == ItemForm::lost_message && whole))
+      labels.avoid(anchor);
+    if (item.episode == view_.followed && item.event == view_.cursor && item.form == ItemForm::mark)
+      halo_ = anchor;
+    const bool travels = item.form == ItemForm::message || item.form == ItemForm::lost_message ||
+                         item.form == ItemForm::call;
+    if (travels && item.episode == view_.followed && now > line.x1() + 1 && now < full.x2() - 1 &&
+        now <= out_.plot.right()) {
+      list_.glyph(Glyph::dot, full.pointAt((now - full.x1()) / full.dx()), em_ * 0.3,
+                  view_.colours.accent);
+    }
+    if (!item.label.isEmpty() && (whole || item.form != ItemForm::lost_message))
+      requestLabel(item, anchor, subject, labels);
+  }
+
+  void requestLabel(const SceneItem& item, const QRectF& anchor, int subject,
+                    LabelPlacer& labels) const {
+    const bool onBar = item.form == ItemForm::bar || item.form == ItemForm::hatched;
+    const QColor colour = item.form == ItemForm::bar ? view_.colours.ink : view_.colours.*item.tone;
+    LabelPlacer::Request request{
+        item.label,
+        anchor,
+        onBar,
+        static_cast<int>(item.weight),
+        item.weight == SceneItem::Weight::vital || item.form == ItemForm::hatched,
+        colour,
+        subject};
+    // A bar too short for all its words takes those before the first comma or space.
+    for (const QChar separator : {QChar(','), QChar(u'，'), QChar(' ')}) {
+      if (item.form == ItemForm::bar &&
+          list_.textBox(request.text, {}).width() + 14 > anchor.width())
+        request.text = request.text.section(separator, 0, 0);
+    }
+    labels.add(request);
+  }
+
+  // Returns what its label should stand by.
+  QRectF drawForm(const SceneItem& item, const QLineF& line, bool whole, int subject) {
+    const QColor colour = view_.colours.*item.tone;
+    const double radius = em_ * (item.weight == SceneItem::Weight::vital ? 0.48 : 0.38);
+    const auto around = [](QPointF centre, double half) {
+      return QRectF(centre.x() - half, centre.y() - half, 2 * half, 2 * half);
+    };
+    switch (item.form) {
+      case ItemForm::band: return drawBand(item, line);
+      case ItemForm::wait: list_.line(Drawn::dashed, line.p1(), line.p2(), colour); break;
+      case ItemForm::life: list_.line(Drawn::line, line.p1(), line.p2(), colour, 3, subject); break;
+      case ItemForm::underline:
+        list_.line(Drawn::dashed, line.p1() + QPointF(0, em_ * 0.68),
+                   line.p2() + QPointF(0, em_ * 0.68), colour, 3, subject);
+        break;
+      case ItemForm::bar:
+      case ItemForm::hatched: {
+        const QRectF box(line.x1(), line.y1() - em_ * 0.5, std::max(2.0, line.dx()), em_);
+        list_.shapes.push_back({.kind = item.form == ItemForm::bar ? Drawn::bar : Drawn::hatched,
+                                .box = box,
+                                .colour = colour,
+                                .subject = subject});
+        return box;
+      }
+      case ItemForm::call:
+        list_.line(Drawn::line, line.p1(), line.p2(), view_.colours.tint(colour, 0.55), 1, subject);
+        return around(line.p1(), 3);
+      case ItemForm::message:
+        list_.line(whole ? Drawn::arrow : Drawn::line, line.p1(), line.p2(), colour, 1.5, subject);
+        return around(item.tone == &Theme::ink ? line.center() : line.p1(), 3);
+      case ItemForm::lost_message:
+        list_.line(Drawn::line, line.p1(), line.p2(), whole ? colour : view_.colours.ink, 1.5,
+                   subject);
+        if (whole) list_.glyph(Glyph::cross, line.p2(), radius, colour, subject);
+        return around(line.p2(), radius);
+      case ItemForm::mark:
+        list_.glyph(Glyph::dot, line.p1(), radius * 1.45, view_.colours.paper);
+        list_.glyph(item.glyph, line.p1(), radius, colour, subject);
+        return around(line.p1(), radius);
+      case ItemForm::words:
+        return item.from > out_.ruler.scale->moments().back() ? around(line.p1(), em_ * 0.5)
+                                                              : around(line.p1(), 3);
+    }
+    return around(line.center(), 3);
+  }
+
+  QRectF drawBand(const SceneItem& item, const QLineF& line) {
+    QColor wash = view_.colours.*item.tone;
+    const QRectF box(QPointF(line.x1(), std::max(out_.plot.top(), tops_[item.lane])),
+                     QPointF(line.x2(), std::min(out_.plot.bottom(), tops_[item.toLane + 1])));
+    list_.line(Drawn::dashed, box.topLeft(), box.bottomLeft(), wash, 1.5);
+    wash.setAlpha(24);
+    list_.fill(box, wash);
+    return {box.left(), box.top(), 1, em_ * 1.1};
+  }
+
+  void drawCursor() {
+    if (!view_.now) return;
+    const double x = out_.ruler.x(*view_.now);
+    if (x < out_.plot.left() || x > out_.plot.right()) return;
+    QColor wash = view_.colours.accent;
+    wash.setAlpha(150);
+    list_.line(Drawn::line, {x, out_.plot.top()}, {x, out_.plot.bottom()}, wash, 1.5);
+    wash.setAlpha(60);
+    if (!halo_.isNull()) list_.glyph(Glyph::dot, halo_.center(), em_, wash);
+  }
+
+  const Scene& scene_;
+  const SceneView& view_;
+  SceneLayout out_;
+  DrawList& list_;
+  double em_;
+  Legend legend_;
+  std::vector<double> tops_;
+  std::set<std::tuple<ItemForm, Glyph, std::size_t, std::size_t, long, long, SceneItem::Weight>>
+      drawn_;
+  QRectF halo_;
+};
+
+}  // namespace
+
+SceneLayout layOutScene(const Scene& scene, const TimeScale& scale, const SceneView& view) {
+  return SceneLayer(scene, scale, view).build();
+}
+
+double roomyHeight(const Scene& scene, const SceneView& view) {
+  const DrawList metrics{view.font, view.colours};
+  const double em = metrics.lineHeight();
+  return em * (kAxisHeight + kRoomyLane * static_cast<double>(scene.lanes.size())) +
+         legendOf(scene, view).layOut(metrics, nullptr, {em / 2, 0}, view.size.width() - em);
+}
+
+}  // namespace idemsim

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/timeline/draw_list.h"
+#include "ui/timeline/time_scale.h"
+
+namespace idemsim {
+
+// A scale, the part of it that is shown, and the pixels that it spans.
+struct Ruler {
+  double x(Instant at) const { return left + viewport.toScreen(scale->place(at)) * width; }
+  Instant timeAt(double pixel) const {
+    return scale->timeAt(viewport.toPlace((pixel - left) / width));
+  }
+
+  const TimeScale* scale;
+  Viewport viewport;
+  double left;
+  double width;
+};
+
+// Times and folds, in two rows within `box`. Nothing past `until` is shown.
+void drawTimeAxis(DrawList& list, const Ruler& ruler, const QRectF& box, Instant until);
+
+}  // namespace idemsim

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <QMainWindow>
+#include <QStackedWidget>
+#include <QTabBar>
+
+#include "ui/common/theme.h"
+#include "ui/common/words.h"
+#include "ui/window/file_actions.h"
+
+namespace idemsim {
+
+class ExploreView;
+
+class MainWindow final : public QMainWindow {
+ public:
+  // Opens on a preset, in the view that was last used.
+  explicit MainWindow(const Catalogue& catalogue, std::optional<Language> language = {});
+  ~MainWindow() override;
+
+  Workspace& workspace() { return workspace_; }
+  FileActions& files() { return *files_; }
+  // By the name that `views()` gives it.
+  void showView(const QString& name);
+
+ protected:
+  void closeEvent(QCloseEvent* event) override;
+  void dragEnterEvent(QDragEnterEvent* event) override;
+  void dropEvent(QDropEvent* event) override;
+  void keyPressEvent(QKeyEvent* event) override;
+
+ private:
+  struct View {
+    QString name;
+    QString label;
+    std::function<QWidget*(Workspace&)> make;
+  };
+  struct Look {
+    Language language;
+    Shade shade;
+    int textPixels;
+  };
+
+  static std::vector<View> views();
+  // Makes every widget afresh; the workspace keeps all that they show.
+  void rebuild();
+  void setLook(const Look& look);
+  void present(bool presenting);
+  QWidget* makeToolbar();
+  void makeMenus();
+  void makeViewMenu(QMenu& menu);
+  QWidget* makeLookButtons();
+  ExploreView& explore();
+  void refreshTitle();
+
+  Workspace workspace_;
+  FileActions* files_;
+  Look look_;
+  QString viewName_;
+  QTabBar* switcher_ = nullptr;
+  QStackedWidget* stack_ = nullptr;
+  std::map<QString, QWidget*> madeViews_;
+  Qt::WindowStates stateBeforePresenting_;
+  bool closing_ = false;
+};
+
+}  // namespace idemsim
