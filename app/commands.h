@@ -11,6 +11,8 @@ void addRunCommand(CommandLine& line);
 void addCompareCommand(CommandLine& line);
 void addCheckCommand(CommandLine& line);
 void addExplainCommand(CommandLine& line);
+void addSweepCommand(CommandLine& line);
+void addFitCommand(CommandLine& line);
 void addSettingsCommand(CommandLine& line);
 
 }  // namespace idemsim

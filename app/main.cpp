@@ -13,6 +13,8 @@ ExitCode runCommand(int argc, char** argv) {
   addCompareCommand(line);
   addCheckCommand(line);
   addExplainCommand(line);
+  addSweepCommand(line);
+  addFitCommand(line);
   addSettingsCommand(line);
   const ExitCode code = line.run(argc, argv);
   flushResults();

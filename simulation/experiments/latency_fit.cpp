@@ -32,11 +32,6 @@ double tailMisfit(const Delay& delay, std::span<const Duration> sorted, std::siz
   return squares;
 }
 
-Delay withTail(Delay delay, Delay::Tail tail) {
-  delay.tail = tail;
-  return delay;
-}
-
 std::vector<Text> notesOnFit(const Delay& delay, std::span<const Duration> sorted,
                              std::size_t aboveLast) {
   const auto oneInAMillion = [&](Delay::Tail tail) {
@@ -82,6 +77,11 @@ LatencyFit fitLatency(std::span<const Duration> sorted) {
     fit.notes.push_back(Text::tr("A percentile cannot be 0, so it is given as 1us."));
   }
   return fit;
+}
+
+Delay withTail(Delay delay, Delay::Tail tail) {
+  delay.tail = tail;
+  return delay;
 }
 
 Delay::Figure lastPercentile(const Delay& delay) {

@@ -19,6 +19,8 @@ struct LatencyFit {
 // lies nearer to those above the last. Throws BadInput if there are fewer than ten samples.
 LatencyFit fitLatency(std::span<const Duration> sorted);
 
+Delay withTail(Delay delay, Delay::Tail tail);
+
 // The highest percentile that a `percentiles` or `lognormal` delay was given.
 Delay::Figure lastPercentile(const Delay& delay);
 

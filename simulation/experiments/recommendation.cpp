@@ -26,8 +26,30 @@ SweepOptions forStage(SweepOptions options, double from, double to) {
   return options;
 }
 
+SweepResult judgedAgain(const SweepResult& earlier, const SweepPlan& plan) {
+  SweepResult sweep = earlier;
+  sweep.plan = plan;
+  for (std::vector<SharedCell>* cells : {&sweep.cells, &sweep.fresh}) {
+    for (SharedCell& cell : *cells) {
+      if (!cell) continue;
+      SweepCell judged = *cell;
+      judged.judge(plan.base.goals);
+      cell = std::make_shared<const SweepCell>(std::move(judged));
+    }
+  }
+  return sweep;
+}
+
 SweepResult runConfirmed(const SweepPlan& plan, const Catalogue& catalogue,
-                         const SweepOptions& options) {
+                         const SweepOptions& options, const SweepResult* earlier) {
+  if (earlier != nullptr) {
+    SweepResult sweep = judgedAgain(*earlier, plan);
+    for (std::size_t i = 0; options.onCell && i < sweep.cells.size(); ++i) {
+      options.onCell(i, sweep.cells[i]);
+    }
+    confirmRanges(sweep, catalogue, options);
+    return sweep;
+  }
   const auto cells = static_cast<double>(plan.cellCount());
   const double likelyEnds =
       plan.base.goals.empty() ? 0 : std::min(cells, 2 * static_cast<double>(plan.rowCount()));
@@ -85,14 +107,18 @@ void confirmRanges(SweepResult& sweep, const Catalogue& catalogue, const SweepOp
   }
 }
 
-Tuning runTuning(const SweepPlan& plan, const Catalogue& catalogue, const SweepOptions& options) {
-  if (!restsOnAssumedTail(plan, catalogue)) return {runConfirmed(plan, catalogue, options)};
-  Tuning tuning{runConfirmed(plan, catalogue, forStage(options, 0, 0.5))};
+Tuning runTuning(const SweepPlan& plan, const Catalogue& catalogue, const SweepOptions& options,
+                 const Tuning* earlier) {
+  const bool bothTails = restsOnAssumedTail(plan, catalogue);
+  Tuning tuning{runConfirmed(plan, catalogue, forStage(options, 0, bothTails ? 0.5 : 1),
+                             earlier != nullptr ? &earlier->sweep : nullptr)};
+  if (!bothTails) return tuning;
   SweepPlan swapped = plan;
   swapped.tails = Tails::swapped;
   try {
     tuning.otherTail =
-        runConfirmed(swapped, catalogue, forStage({options.jobs, options.control}, 0.5, 1));
+        runConfirmed(swapped, catalogue, forStage({options.jobs, options.control}, 0.5, 1),
+                     earlier != nullptr && earlier->otherTail ? &*earlier->otherTail : nullptr);
   } catch (const LimitPassed& passed) {
     tuning.otherTailFailure = passed.message();
   }

@@ -36,8 +36,9 @@ struct Tuning {
   Text otherTailFailure{};  // The limit that the other tail passed, in place of its result.
 };
 
-// `options.onCell` hears of the first sweep's cells only. Throws Cancelled or LimitPassed.
+// `options.onCell` hears of the first sweep's cells only. Runs are taken from `earlier`, which must
+// differ in nothing but its goals. Throws Cancelled or LimitPassed.
 Tuning runTuning(const SweepPlan& plan, const Catalogue& catalogue,
-                 const SweepOptions& options = {});
+                 const SweepOptions& options = {}, const Tuning* earlier = nullptr);
 
 }  // namespace idemsim

@@ -11,13 +11,6 @@
 namespace idemsim {
 namespace {
 
-// A day's figure is an extrapolation, so more digits would claim too much.
-double toThreeDigits(double value) {
-  if (value < 1000) return value;
-  const double step = std::pow(10, std::floor(std::log10(value)) - 2);
-  return std::round(value / step) * step;
-}
-
 class Adviser {
  public:
   Adviser(const SweepResult& sweep, const Catalogue& catalogue)
@@ -204,6 +197,11 @@ std::vector<Advice> adviceOn(const Tuning& tuning, const Catalogue& catalogue) {
   return all;
 }
 
+std::string roughCount(double count) {
+  const double step = count < 1000 ? 0 : std::pow(10, std::floor(std::log10(count)) - 2);
+  return formatMetric(MetricUnit::count, step == 0 ? count : std::round(count / step) * step);
+}
+
 Text describeInterval(MetricUnit unit, const Interval& interval) {
   const std::string mean = formatMetric(unit, interval.mean);
   const std::string low = formatMetric(unit, interval.low);
@@ -219,11 +217,8 @@ Text describeEstimate(const SweepCell& cell, const MetricSpec& metric) {
   const Text plain = describeInterval(metric.unit, found->interval);
   const std::optional<Interval> day = cell.perDay(metric.unit, found->interval);
   if (!day || day->high == 0) return plain;
-  const auto figure = [](double count) {
-    return formatMetric(MetricUnit::count, toThreeDigits(count));
-  };
-  return day->isUnseen() ? Text::tr("%1, at most %2 a day").arg(plain).arg(figure(day->high))
-                         : Text::tr("%1, %2 a day").arg(plain).arg(figure(day->mean));
+  return day->isUnseen() ? Text::tr("%1, at most %2 a day").arg(plain).arg(roughCount(day->high))
+                         : Text::tr("%1, %2 a day").arg(plain).arg(roughCount(day->mean));
 }
 
 Text describeGoal(const Goal& goal, const Catalogue& catalogue) {

@@ -2,6 +2,7 @@
 
 // A finished sweep in words.
 
+#include <string>
 #include <vector>
 
 #include "simulation/experiments/recommendation.h"
@@ -19,6 +20,8 @@ std::vector<Advice> adviceOn(const Tuning& tuning, const Catalogue& catalogue);
 // Why the figures may say less than they seem to.
 std::vector<Text> sweepWarnings(const SweepResult& sweep, const Catalogue& catalogue);
 
+// To three digits, for an extrapolation of which more would claim too much: "5,180".
+std::string roughCount(double count);
 // "12 (9.1 to 15)", or "none seen (at most 0.3)".
 Text describeInterval(MetricUnit unit, const Interval& interval);
 // A cell's figure, and what it comes to in a day if that has a meaning.

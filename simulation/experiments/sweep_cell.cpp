@@ -59,17 +59,6 @@ std::optional<Estimate> estimateFrom(const MetricSpec& metric, const std::vector
   return Estimate{intervalFor(metric, std::move(values), intents), example};
 }
 
-void judgeCellGoals(SweepCell& cell, const std::vector<Goal>& goals) {
-  for (std::size_t i = 0; i < goals.size(); ++i) {
-    const std::optional<Estimate> found = cell.estimate(goals[i].metric);
-    if (!found || !meets(goals[i], found->interval.mean)) {
-      cell.missedGoals.push_back(i);
-    } else if (!meets(goals[i], found->interval.low) || !meets(goals[i], found->interval.high)) {
-      cell.closeGoals.push_back(i);
-    }
-  }
-}
-
 std::vector<Problem> neverFired(const std::vector<RunResult>& runs) {
   std::vector<Problem> unfired = runs.front().unfiredFaults;
   for (const RunResult& run : runs) {
@@ -98,6 +87,20 @@ std::optional<Interval> SweepCell::perDay(MetricUnit unit, const Interval& inter
   return interval.scaled(*intentsPerDay / (unit == MetricUnit::count ? intents : 1));
 }
 
+void SweepCell::judge(const std::vector<Goal>& goals) {
+  missedGoals.clear();
+  closeGoals.clear();
+  for (std::size_t i = 0; i < goals.size(); ++i) {
+    const std::optional<Estimate> found = estimate(goals[i].metric);
+    if (!found || !idemsim::meets(goals[i], found->interval.mean)) {
+      missedGoals.push_back(i);
+    } else if (!idemsim::meets(goals[i], found->interval.low) ||
+               !idemsim::meets(goals[i], found->interval.high)) {
+      closeGoals.push_back(i);
+    }
+  }
+}
+
 SweepCell summariseCell(const Scenario& scenario, const Catalogue& catalogue,
                         const std::vector<RunResult>& runs) {
   SweepCell cell;
@@ -111,7 +114,7 @@ SweepCell summariseCell(const Scenario& scenario, const Catalogue& catalogue,
     }
   }
   if (random) cell.unseenCause = intervalOfCounts(std::vector<double>(runs.size()), std::nullopt);
-  judgeCellGoals(cell, scenario.goals);
+  cell.judge(scenario.goals);
   cell.unfiredFaults = neverFired(runs);
 
   const auto worst = std::ranges::max_element(all, {}, &Metrics::worstOutcome);

@@ -31,6 +31,7 @@ struct SweepCell {
   std::optional<Estimate> estimate(std::string_view path) const;
   // A count or a share as so many a day at the cell's rate; none for any other, or with no rate.
   std::optional<Interval> perDay(MetricUnit unit, const Interval& interval) const;
+  void judge(const std::vector<Goal>& goals);
   bool meets() const { return missedGoals.empty(); }
 
   std::map<std::string, Estimate, std::less<>> estimates;

@@ -68,6 +68,7 @@ std::vector<SweepPanel> harmPanels(const SweepResult& sweep, const Catalogue& ca
   for (MetricSpec metric : leadingMetrics(sweep, catalogue)) {
     const HarmTo harm = whatItHarms(metric);
     if (harm == HarmTo::nothing) continue;
+    metric.label = countedLabel(metric);
     if (!axis.isOrdered()) {
       panels[harm == HarmTo::data ? 0 : 1].metrics.push_back(metric);
       continue;
@@ -84,6 +85,15 @@ std::vector<SweepPanel> harmPanels(const SweepResult& sweep, const Catalogue& ca
 
 }  // namespace
 
+bool measuresHarm(const MetricSpec& metric) { return whatItHarms(metric) != HarmTo::nothing; }
+
+Text countedLabel(const MetricSpec& metric) {
+  for (const Outcome outcome : kOutcomes) {
+    if (subjectOf(metric) == describe(outcome).name) return describe(outcome).label;
+  }
+  return metric.label;
+}
+
 std::vector<MetricSpec> leadingMetrics(const SweepResult& sweep, const Catalogue& catalogue) {
   std::vector<MetricSpec> leading;
   const auto add = [&](const MetricSpec& metric) {
@@ -98,8 +108,7 @@ std::vector<MetricSpec> leadingMetrics(const SweepResult& sweep, const Catalogue
                          metric.path == "counts.dead_letters";
     // Duplicates are what every design is for, so their absence is shown too, with its bound.
     const bool always = metric.path == "outcomes.duplicated";
-    if (always ||
-        (telling && whatItHarms(metric) != HarmTo::nothing && wasSeen(sweep, metric.path))) {
+    if (always || (telling && measuresHarm(metric) && wasSeen(sweep, metric.path))) {
       add(metric);
     }
   }

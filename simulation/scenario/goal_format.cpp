@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 
 #include "simulation/scenario/problem.h"
 #include "simulation/scenario/quantities.h"
@@ -12,8 +14,21 @@
 namespace idemsim {
 namespace {
 
+constexpr std::array<std::pair<std::string_view, double>, 4> kByteUnits{
+    {{"TB", 1e12}, {"GB", 1e9}, {"MB", 1e6}, {"kB", 1e3}}};
+
+double parseBytes(std::string_view text) {
+  for (const auto& [symbol, size] : kByteUnits) {
+    if (!canonicalName(text).ends_with(canonicalName(symbol))) continue;
+    text = trimmed(text);
+    return std::round(parseNumber(text.substr(0, text.size() - symbol.size())) * size);
+  }
+  return parseNumber(text);
+}
+
 double parseBound(const MetricSpec& metric, const std::string& text) {
   if (metric.unit == MetricUnit::share) return parseChance(text).share;
+  if (metric.unit == MetricUnit::bytes) return parseBytes(text);
   const bool hasUnit = !text.empty() && (text.back() < '0' || text.back() > '9');
   if (metric.unit == MetricUnit::millis && hasUnit) return parseDuration(text).millis();
   return parseNumber(text);
@@ -41,6 +56,18 @@ Goal parseGoal(const Catalogue& catalogue, std::string_view metric, const RawVal
     throw BadInput(Text::tr("Expected %1 to be at least %2.").arg("max").arg("min"));
   }
   return goal;
+}
+
+std::string typedBound(MetricUnit unit, double bound) {
+  if (unit == MetricUnit::share) return formatChance({bound});
+  const Duration time = Duration::nearest(bound * 1e3);
+  if (unit == MetricUnit::millis && time.millis() == bound) return formatDuration(time);
+  for (const auto& [symbol, size] : kByteUnits) {
+    if (unit == MetricUnit::bytes && bound >= size && std::fmod(bound, size / 1000) == 0) {
+      return formatNumber(bound / size) + std::string(symbol);
+    }
+  }
+  return formatNumber(bound);
 }
 
 std::string tomlGoal(const Goal& goal) {

@@ -5,12 +5,15 @@
 
 #include "simulation/scenario/catalogue.h"
 #include "simulation/scenario/raw_value.h"
+#include "simulation/scoring/metric_table.h"
 
 namespace idemsim {
 
 // A value, or a table with `min`, `max` or both. Throws BadInput.
 Goal parseGoal(const Catalogue& catalogue, std::string_view metric, const RawValue& raw);
 
+// One bound as a person would type it: "0.1%", "8s", "256MB".
+std::string typedBound(MetricUnit unit, double bound);
 // "3", or "{ min = 1, max = 5 }".
 std::string tomlGoal(const Goal& goal);
 // "3", "at most 5", "from 1 to 5".

@@ -2,6 +2,7 @@
 
 #include "ui/export/exporter.h"
 #include "ui/report/design_review.h"
+#include "ui/tuning/tune_state.h"
 #include "ui/workspace/workspace.h"
 
 namespace idemsim {
@@ -25,7 +26,9 @@ std::vector<Scenario> runsOnScreen(const Workspace& workspace) {
   return runs;
 }
 
-std::shared_ptr<const Tuning> finishedSweep(Workspace& /*workspace*/) { return nullptr; }
+std::shared_ptr<const Tuning> finishedSweep(Workspace& workspace) {
+  return workspace.state<TuneState>().result();
+}
 
 std::optional<Exportable> exportableOnScreen(Workspace& workspace,
                                              std::function<Picture()> picture) {

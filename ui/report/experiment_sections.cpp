@@ -4,6 +4,7 @@
 #include "simulation/scenario/settings.h"
 #include "ui/common/words.h"
 #include "ui/report/review_sections.h"
+#include "ui/tuning/sweep_export.h"
 
 namespace idemsim {
 namespace {
@@ -32,6 +33,7 @@ void ReviewSections::addSweep() {
   for (const Text& warning : sweepWarnings(facts_.tuning->sweep, catalogue_)) {
     report_.add(Report::Paragraph{shown(Text::tr("Warning: %1").arg(warning))});
   }
+  report_.add(Report::Figure{sweepPicture(facts_.tuning, catalogue_), Ui::tr("Sweep charts")});
   addSweepTable();
 }
 

@@ -1,0 +1,174 @@
+#include "ui/tuning/tune_view.h"
+
+#include <QTemporaryDir>
+
+#include "simulation/results/staged_file.h"
+#include "simulation/scenario/overrides.h"
+#include "simulation/scenario/settings.h"
+#include "tests/support/scenarios.h"
+#include "tests/support/suite.h"
+#include "ui/common/words.h"
+#include "ui/tuning/latency_dialog.h"
+#include "ui/tuning/sweep_canvas.h"
+#include "ui/tuning/sweep_export.h"
+#include "ui/tuning/sweep_form.h"
+
+namespace idemsim::test {
+
+class TuneViewTest : public QObject {
+  Q_OBJECT
+
+  // A lock under 0.7 s expires beneath intent 1; one over 2 s outlasts the retries of intent 2.
+  static constexpr std::string_view kStudy = R"(
+    intent = [{}, {}]
+    fault = [{ kind = "slow", point = "work", for = "700ms" },
+             { kind = "crash", point = "work", intent = 2 }]
+    lock = { ttl = "5s" }
+    sweep = { vary = "lock.ttl=500ms,1s,1.8s,3s", runs = 2 }
+    expect = { counts.expired_locks = 0, outcomes.blocked = 0 })";
+
+  struct Desk {
+    Desk() {
+      workspace.open(Document::untitled(scenarioFrom(kStudy)));
+      view.resize(1366, 660);
+      view.show();
+    }
+    QString textOf(const char* name) const {
+      const auto* label = view.findChild<QLabel*>(name);
+      return label == nullptr ? QString() : label->text();
+    }
+    void type(const char* name, const QString& text) const {
+      auto* field = view.findChild<QLineEdit*>(name);
+      field->selectAll();
+      QTest::keyClicks(field, text);
+      QTest::keyClick(field, Qt::Key_Return);
+    }
+    void press(const char* name) const { view.findChild<QAbstractButton*>(name)->click(); }
+    SweepCanvas& canvas() const {
+      return dynamic_cast<SweepCanvas&>(*view.findChild<QWidget*>("sweepCharts"));
+    }
+    void click(const SweepPoint& point) const {
+      canvas().grab();
+      const SweepSpot spot = *std::ranges::find(canvas().spots(), point, &SweepSpot::point);
+      QTest::mouseClick(&canvas(), Qt::LeftButton, {},
+                        QPointF(spot.area.center().x(), spot.y).toPoint());
+    }
+    std::string setting(std::string_view key) const {
+      return typedValue(workspace.scenario(), standardCatalogue(), key);
+    }
+
+    Workspace workspace{standardCatalogue()};
+    TuneState& state = workspace.state<TuneState>();
+    TuneView view{workspace};
+  };
+
+  static void chooseItem(QComboBox* box, int index) {
+    box->setCurrentIndex(index);
+    Q_EMIT box->activated(index);
+  }
+
+ private Q_SLOTS:
+  void aPointOpensAnExampleOrBecomesTheSettings() {
+    Desk desk;
+    QTRY_COMPARE(desk.textOf("answer"), "lock.ttl meets the goals at 1s to 1.8s.");
+    desk.click({3, "outcomes.blocked"});
+    QCOMPARE(desk.textOf("pointName"), "lock.ttl=3s\nmisses a goal");
+    desk.press("showExample");
+    QTRY_VERIFY(!desk.workspace.isStale());
+    COMPARE_TEXT(desk.setting("lock.ttl"), "3s");
+    QCOMPARE(desk.workspace.playback().episode()->summary.id, IntentId{2});
+
+    desk.view.hide();
+    desk.view.show();
+    COMPARE_TEXT(desk.setting("lock.ttl"), "5s");
+    const auto before = desk.state.result();
+    QTest::keyClick(&desk.canvas(), Qt::Key_Left);
+    desk.press("adopt");
+    COMPARE_TEXT(desk.setting("lock.ttl"), "1.8s");
+    QVERIFY(desk.state.result() == before && !desk.state.isStale());
+  }
+
+  void editingAGoalMovesTheRange() {
+    Desk desk;
+    QTRY_VERIFY(desk.state.result() != nullptr);
+    desk.type("goal.2.max", "1");
+    QTRY_COMPARE(desk.textOf("answer"), "lock.ttl meets the goals at 1s to 3s.");
+    desk.type("goal.2.max", "many");
+    QVERIFY(desk.textOf("goalProblem").contains("Expected a number"));
+    desk.press("goal.1.remove");
+    QTRY_COMPARE(desk.textOf("answer"), "lock.ttl meets the goals at 500ms to 3s.");
+    desk.press("addGoal");
+    QCOMPARE(desk.workspace.scenario().goals.size(), 2U);
+  }
+
+  void aSecondSettingMakesAMapThatIsSavedAndExported() {
+    Desk desk;
+    auto* against = desk.view.findChild<QComboBox*>("sweep.against");
+    chooseItem(against, against->findData("client.timeout"));
+    desk.type("sweep.against.values", "1s,4");
+    QVERIFY(desk.textOf("sweepProblem").contains("needs a unit"));
+    desk.type("sweep.against.values", "1s,4s");
+    QTRY_COMPARE(desk.textOf("answer"), "The goals are met in 5 of 8 cells.");
+    desk.click({7, "outcomes.blocked"});
+    QCOMPARE(desk.textOf("pointName"), "lock.ttl=3s, client.timeout=4s\nmeets the goals");
+
+    const QTemporaryDir folder;
+    desk.workspace.save(folder.filePath("s.toml"));
+    const Document saved = Document::read(folder.filePath("s.toml"), standardCatalogue());
+    COMPARE_TEXT(saved.scenario[settings::sweep::kAgainst], "client.timeout=1s,4s");
+    const QByteArray svg =
+        pictureSvg(exportableSweep(desk.state.result(), standardCatalogue()).picture());
+    QVERIFY(svg.contains("5 of 8 cells") && svg.contains("1.8s"));
+  }
+
+  void cellsFillInAndACancelledSweepGivesNoAnswer() {
+    Desk desk;
+    // The second cell would run for minutes.
+    const Scenario endless =
+        scenarioFrom("sweep = { vary = 'traffic.intents=1,1000000000', runs = 1 }");
+    desk.workspace.edit(endless, {});
+    desk.press("runSweep");
+    QTRY_VERIFY(desk.state.soFar()->sweep.cells[0] != nullptr);
+    desk.press("cancel");
+    QVERIFY(desk.textOf("sweepStatus").contains("cancelled"));
+    QVERIFY(desk.state.result() == nullptr && desk.state.soFar()->sweep.cells[1] == nullptr);
+  }
+
+  void aStudyOpensFromTheList() {
+    Desk desk;
+    QCOMPARE(studyPaths().size(), 6);
+    chooseItem(desk.view.findChild<QComboBox*>("study"), 5);
+    QCOMPARE(desk.workspace.document().title(), "Backoff under contention");
+    QTRY_VERIFY_WITH_TIMEOUT(desk.textOf("answer").startsWith("The goals are met in"), 60'000);
+  }
+
+  void samplesBecomeTheScenariosLatency() {
+    Desk desk;
+    std::string csv = "size;took\n";
+    for (int i = 1; i <= 100; ++i) csv += "7;" + std::to_string(i) + "\n";
+    const QTemporaryDir folder;
+    writeFileAtomically(pathOf(folder.filePath("l.csv")), csv);
+    desk.press("ownLatency");
+    auto* use = desk.view.findChild<QPushButton*>("useLatency");
+    QVERIFY(!use->isEnabled());
+
+    desk.view.findChild<SampleImport*>()->load(folder.filePath("l.csv"));
+    QTRY_VERIFY(desk.textOf("sampleNotes").contains("which column"));
+    chooseItem(desk.view.findChild<QComboBox*>("sampleColumn"), 1);
+    QTRY_VERIFY(desk.textOf("sampleNotes").contains("which unit"));
+    chooseItem(desk.view.findChild<QComboBox*>("sampleUnit"), 2);
+    QTRY_VERIFY(use->isEnabled());
+    QVERIFY(desk.textOf("tailAnswer").contains("Power tail"));
+    QVERIFY(!use->window()->grab().isNull());
+    QTest::keyClicks(desk.view.findChild<QLineEdit*>("p99"), "2s");
+    use->click();
+    COMPARE_TEXT(desk.setting("service.work.p90"), "90ms");
+    COMPARE_TEXT(desk.setting("service.work.p99"), "2s");
+  }
+};
+
+IDEMSIM_SUITE(TuneViewTest)
+
+}  // namespace idemsim::test
+
+#include "tune_view_test.moc"

@@ -1,0 +1,81 @@
+#include "ui/tuning/axis_editor.h"
+
+#include <algorithm>
+
+#include "simulation/scenario/overrides.h"
+#include "simulation/scenario/settings.h"
+#include "simulation/scenario/words.h"
+#include "ui/common/widgets.h"
+#include "ui/common/words.h"
+#include "ui/tuning/tune_state.h"
+
+namespace idemsim {
+
+AxisEditor::AxisEditor(Workspace& workspace, const Setting<std::string>& saved)
+    : workspace_(workspace), saved_(saved), key_(comboBox(shown(saved.label))) {
+  key_->setObjectName(qString(saved.key));
+  key_->setMaxVisibleItems(24);
+  values_->setObjectName(qString(saved.key) + ".values");
+  values_->setAccessibleName(Ui::tr("%1: values").arg(shown(saved.label)));
+  values_->setToolTip(
+      plainTip(Ui::tr("A list such as 1s,5s,30s, or a range such as 1s..10s:5 or 1s..1h:9:log.")));
+  QVBoxLayout* layout = column(this);
+  layout->setSpacing(3);
+  layout->addWidget(key_);
+  layout->addWidget(values_);
+  connect(key_, &QComboBox::activated, this, &AxisEditor::chooseKey);
+  connect(values_, &QLineEdit::editingFinished, this, [this] {
+    if (values_->isModified()) commit();
+  });
+  connect(&workspace, &Workspace::documentChanged, this, &AxisEditor::refresh);
+  refresh();
+}
+
+void AxisEditor::refresh() {
+  const Catalogue& catalogue = workspace_.catalogue();
+  const Scenario scenario = workspace_.state<TuneState>().subject();
+  std::vector<std::string> keys = sweepableKeys(scenario, catalogue);
+  const auto others = std::ranges::stable_partition(keys, [&](const std::string& key) {
+    const SettingAddress address = resolveKey(catalogue, key);
+    return address.setting != nullptr && address.setting->timer &&
+           (!address.section->optional || scenario.isOn(address.section->name));
+  });
+  key_->clear();
+  if (&saved_ == &settings::sweep::kAgainst) key_->addItem(Ui::tr("Nothing"), QString());
+  for (const std::string& key : keys) {
+    if (&key == others.data()) key_->insertSeparator(key_->count());
+    key_->addItem(shown(describeKey(catalogue, key)), qString(key));
+  }
+
+  const QString spec = qString(scenario[saved_]);
+  const QString key = qString(canonicalName(spec.section('=', 0, 0).toStdString()));
+  if (!key.isEmpty() && key_->findData(key) < 0) key_->addItem(key, key);
+  key_->setCurrentIndex(key.isEmpty() ? 0 : key_->findData(key));
+  values_->setText(spec.section('=', 1));
+  values_->setCursorPosition(0);
+  values_->setVisible(!key.isEmpty());
+}
+
+void AxisEditor::chooseKey() {
+  const std::string key = key_->currentData().toString().toStdString();
+  const Scenario scenario = workspace_.state<TuneState>().subject();
+  const bool known = std::ranges::count(sweepableKeys(scenario, workspace_.catalogue()), key) > 0;
+  if (known && !scenario[saved_].starts_with(key + "=")) {
+    values_->setText(qString(suggestedValues(scenario, workspace_.catalogue(), key)));
+  }
+  commit();
+}
+
+// Values that do not parse are kept too: the view says what is wrong, and nothing typed is lost.
+void AxisEditor::commit() {
+  Scenario scenario = workspace_.state<TuneState>().subject();
+  const QString key = key_->currentData().toString();
+  if (key.isEmpty()) {
+    scenario.values.reset(saved_);
+  } else {
+    scenario.values.set(saved_, (key + "=" + values_->text()).toStdString());
+  }
+  workspace_.edit(scenario, Ui::tr("Sweep"));
+}
+
+}  // namespace idemsim

@@ -1,0 +1,68 @@
+#include "ui/tuning/chart_measure.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "simulation/scenario/quantities.h"
+#include "ui/common/words.h"
+
+namespace idemsim {
+namespace {
+
+// "5.2k", for a tile or a tick that has little room.
+QString compactCount(double count) {
+  for (const char* suffix : {"", "k", "M", "G"}) {
+    if (count < 999.5)
+      return qString(fmt::format("{:.{}g}{}", count, count < 9.95 ? 2 : 3, suffix));
+    count /= 1000;
+  }
+  return qString(fmt::format("{:.3g}T", count));
+}
+
+}  // namespace
+
+ChartMeasure::ChartMeasure(const SweepResult& sweep, MetricUnit unit, PanelKind kind)
+    : unit_(unit) {
+  if (unit != MetricUnit::count && unit != MetricUnit::share) return;
+  const bool steady = std::ranges::all_of(
+      sweep.cells, [](const SharedCell& cell) { return !cell || cell->intentsPerDay; });
+  const Per harm = steady ? Per::day : Per::run;
+  per_ = kind == PanelKind::harm ? harm : Per::intent;
+}
+
+double ChartMeasure::factor(const SweepCell& cell, const MetricSpec& metric) const {
+  const double inOneRun = metric.unit == MetricUnit::share ? cell.intents : 1;
+  switch (per_) {
+    case Per::nothing: break;
+    case Per::run: return inOneRun;
+    case Per::day: return inOneRun / cell.intents * cell.intentsPerDay.value_or(0);
+    case Per::intent: return inOneRun / cell.intents;
+  }
+  return 1;
+}
+
+std::optional<Interval> ChartMeasure::at(const SharedCell& cell, const MetricSpec& metric) const {
+  const std::optional<Estimate> found = cell ? cell->estimate(metric.path) : std::nullopt;
+  if (!found) return std::nullopt;
+  return found->interval.scaled(factor(*cell, metric));
+}
+
+QString ChartMeasure::titled(const QString& subject) const {
+  switch (per_) {
+    case Per::nothing: break;
+    case Per::run: return Ui::tr("%1, in a run").arg(subject);
+    case Per::day: return Ui::tr("%1, a day").arg(subject);
+    case Per::intent: return Ui::tr("%1, per intent").arg(subject);
+  }
+  return subject;
+}
+
+std::function<QString(double)> ChartMeasure::format() const {
+  if (unit_ != MetricUnit::bytes && unit_ != MetricUnit::millis) return compactCount;
+  return [unit = unit_](double value) {
+    return qString(formatMetric(unit, parseNumber(fmt::format("{:.2g}", value))));
+  };
+}
+
+}  // namespace idemsim

@@ -1,0 +1,174 @@
+#include "ui/tuning/goal_editor.h"
+
+#include <QToolButton>
+#include <algorithm>
+
+#include "simulation/scenario/goal_format.h"
+#include "simulation/scenario/quantities.h"
+#include "simulation/scenario/words.h"
+#include "simulation/scoring/metric_table.h"
+#include "ui/common/marks.h"
+#include "ui/common/widgets.h"
+#include "ui/common/words.h"
+
+namespace idemsim {
+namespace {
+
+// A first bound that suits the unit, for the user to change.
+Goal startingGoal(const MetricSpec& metric) {
+  switch (metric.unit) {
+    case MetricUnit::count: break;
+    case MetricUnit::share: return {metric.path, {}, 0.001};
+    case MetricUnit::keys: return {metric.path, {}, 1e6};
+    case MetricUnit::bytes: return {metric.path, {}, 1e9};
+    case MetricUnit::millis: return {metric.path, {}, 5000};
+  }
+  return {metric.path, {}, 0};
+}
+
+}  // namespace
+
+void addMetricItems(QComboBox& box, const Scenario& scenario, const Catalogue& catalogue) {
+  box.setMaxVisibleItems(24);
+  for (const MetricSpec& metric : standardMetrics(catalogue)) {
+    const std::vector<std::string> parts = split(metric.path, ".");
+    const bool ofLayerOff = parts[0] == "layers" && !scenario.isOn(parts[1]);
+    if (parts.size() > 1 && !ofLayerOff) box.addItem(shown(metric.label), qString(metric.path));
+  }
+}
+
+GoalEditor::GoalEditor(Workspace& workspace)
+    : workspace_(workspace), list_(column()), problem_(plainLabel()) {
+  problem_->setObjectName("goalProblem");
+  setInk(*problem_, theme().bad);
+  QVBoxLayout* layout = column(this);
+  layout->addLayout(list_);
+  layout->addWidget(problem_);
+  layout->addWidget(pushButton(Ui::tr("Add a goal"), "addGoal", [this] { addGoal(); }));
+  connect(&workspace, &Workspace::documentChanged, this, &GoalEditor::refresh);
+  refresh();
+}
+
+void GoalEditor::refresh() {
+  const Scenario& scenario = workspace_.scenario();
+  problem_->hide();
+  // Rows are kept while their number is, so that the keyboard's focus stays where it is.
+  if (rows_.size() != scenario.goals.size()) {
+    for (QWidget* field : findChildren<QLineEdit*>()) field->blockSignals(true);
+    clearLayout(*list_);
+    rows_.clear();
+    for (std::size_t i = 0; i < scenario.goals.size(); ++i) addRow(i);
+  }
+  for (std::size_t i = 0; i < rows_.size(); ++i) {
+    const Goal& goal = scenario.goals[i];
+    const std::optional<MetricSpec> metric = findMetric(workspace_.catalogue(), goal.metric);
+    if (!metric) continue;
+    QComboBox& box = *rows_[i].metric;
+    const QString path = qString(goal.metric);
+    box.clear();
+    addMetricItems(box, scenario, workspace_.catalogue());
+    if (box.findData(path) < 0) box.addItem(shown(metric->label), path);
+    box.setCurrentIndex(box.findData(path));
+    rows_[i].min->setText(goal.min ? qString(typedBound(metric->unit, *goal.min)) : QString());
+    rows_[i].max->setText(goal.max ? qString(typedBound(metric->unit, *goal.max)) : QString());
+  }
+}
+
+void GoalEditor::addRow(std::size_t index) {
+  const QString name = Ui::tr("Goal %1").arg(index + 1);
+  const GoalRow& fields = rows_.emplace_back(GoalRow{comboBox(name), new QLineEdit, new QLineEdit});
+  const QString id = QString("goal.%1.").arg(index + 1);
+  fields.metric->setObjectName(id + "metric");
+  connect(fields.metric, &QComboBox::activated, this, [this, index] { chooseMetric(index); });
+
+  auto* remove = new QToolButton;
+  remove->setObjectName(id + "remove");
+  remove->setIcon(glyphIcon(Glyph::cross, theme().faint));
+  remove->setAutoRaise(true);
+  remove->setAccessibleName(Ui::tr("Remove goal %1").arg(index + 1));
+  remove->setToolTip(remove->accessibleName());
+  connect(remove, &QToolButton::clicked, this, [this, index] {
+    std::vector<Goal> goals = workspace_.scenario().goals;
+    goals.erase(goals.begin() + static_cast<std::ptrdiff_t>(index));
+    apply(goals);
+  });
+
+  auto* box = new QWidget;
+  auto* grid = new QGridLayout(box);
+  grid->setContentsMargins(0, 0, 0, 2);
+  grid->setSpacing(3);
+  grid->addWidget(fields.metric, 0, 0, 1, 4);
+  grid->addWidget(remove, 0, 4);
+  const auto addBound = [&](QLineEdit* field, const char* side, const QString& label, int place) {
+    field->setObjectName(id + side);
+    field->setAccessibleName(Ui::tr("%1: %2").arg(name, label));
+    grid->addWidget(new QLabel(label), 1, place);
+    grid->addWidget(field, 1, place + 1, 1, place == 0 ? 1 : 2);
+    connect(field, &QLineEdit::editingFinished, this, [this, field, index] {
+      if (field->isModified()) commitBounds(index);
+    });
+  };
+  addBound(fields.min, "min", Ui::tr("at least"), 0);
+  addBound(fields.max, "max", Ui::tr("at most"), 2);
+  grid->setColumnStretch(1, 1);
+  grid->setColumnStretch(3, 1);
+  list_->addWidget(box);
+}
+
+void GoalEditor::addGoal() {
+  std::vector<Goal> goals = workspace_.scenario().goals;
+  std::vector<std::string> paths{"shares.duplicated", "shares.blocked", "answer_ms.p99",
+                                 "cache.steady_bytes", "shares.lost"};
+  std::ranges::copy(allMetricPaths(workspace_.catalogue()), std::back_inserter(paths));
+  for (const std::string& path : paths) {
+    const std::optional<MetricSpec> metric = findMetric(workspace_.catalogue(), path);
+    if (!metric || path == "intents" || std::ranges::count(goals, path, &Goal::metric) > 0)
+      continue;
+    goals.push_back(startingGoal(*metric));
+    return apply(goals);
+  }
+}
+
+void GoalEditor::chooseMetric(std::size_t index) {
+  std::vector<Goal> goals = workspace_.scenario().goals;
+  const std::string path = rows_[index].metric->currentData().toString().toStdString();
+  const std::optional<MetricSpec> metric = findMetric(workspace_.catalogue(), path);
+  if (!metric || path == goals[index].metric) return;
+  if (std::ranges::count(goals, path, &Goal::metric) > 0) {
+    refresh();
+    return complain(Text::tr("%1 has a goal already.").arg(metric->label));
+  }
+  goals[index] = startingGoal(*metric);
+  apply(goals);
+}
+
+void GoalEditor::commitBounds(std::size_t index) {
+  std::vector<Goal> goals = workspace_.scenario().goals;
+  RawTable bounds;
+  for (const auto& [side, field] :
+       {std::pair{"min", rows_[index].min}, {"max", rows_[index].max}}) {
+    const QString typed = field->text().trimmed();
+    if (!typed.isEmpty()) bounds.emplace_back(side, typed.toStdString());
+  }
+  if (bounds.empty()) return complain(Text::tr("A goal needs at least one bound."));
+  try {
+    goals[index] = parseGoal(workspace_.catalogue(), goals[index].metric, bounds);
+    apply(goals);
+  } catch (const BadInput&) {
+    complain(messageOfCurrentException());
+  }
+}
+
+void GoalEditor::apply(const std::vector<Goal>& goals) {
+  problem_->hide();
+  Scenario scenario = workspace_.scenario();
+  scenario.goals = goals;
+  workspace_.edit(scenario, Ui::tr("Goal"));
+}
+
+void GoalEditor::complain(const Text& message) {
+  problem_->setText(shown(message));
+  problem_->show();
+}
+
+}  // namespace idemsim

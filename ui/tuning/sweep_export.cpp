@@ -1,0 +1,71 @@
+#include "ui/tuning/sweep_export.h"
+
+#include <QApplication>
+
+#include "simulation/experiments/sweep_advice.h"
+#include "simulation/experiments/sweep_tables.h"
+#include "ui/common/words.h"
+#include "ui/export/run_exports.h"
+#include "ui/tuning/sweep_charts.h"
+
+namespace idemsim {
+namespace {
+
+// In lines of text, so that a picture keeps its proportions at any text size.
+constexpr QSize kSweepPictureLines(70, 38);
+constexpr int kSweepMargin = 12;
+
+QSize sweepPictureSize() {
+  return kSweepPictureLines * QFontMetrics(QApplication::font()).height();
+}
+
+Picture paragraphPicture(const Text& text, const QColor& colour, QFont::Weight weight) {
+  const QFont font = scaledFont(QApplication::font(), 1, weight);
+  const QString words = shown(text);
+  const int width = sweepPictureSize().width();
+  QRect box(kSweepMargin, 6, width - 2 * kSweepMargin, 0);
+  box.setHeight(QFontMetrics(font).boundingRect(box, Qt::TextWordWrap, words).height());
+  return {{width, box.bottom() + 1}, [=](QPainter& painter) {
+            painter.setFont(font);
+            painter.setPen(colour);
+            painter.drawText(box, Qt::TextWordWrap | Qt::TextDontClip, words);
+          }};
+}
+
+}  // namespace
+
+Picture sweepPicture(std::shared_ptr<const Tuning> tuning, const Catalogue& catalogue,
+                     std::string mapped) {
+  const QSize size = sweepPictureSize();
+  const QRect box = QRect(QPoint(), size).marginsRemoved(QMargins() + kSweepMargin);
+  return {size, [box, tuning = std::move(tuning), &catalogue,
+                 mapped = std::move(mapped)](QPainter& painter) {
+            paintSweep(painter, box, *tuning, catalogue, {theme(Shade::light), {}, mapped});
+          }};
+}
+
+Exportable exportableSweep(const std::shared_ptr<const Tuning>& tuning, const Catalogue& catalogue,
+                           const std::string& mapped) {
+  Exportable what{tuning->sweep.plan.base, {sweepTables(tuning, catalogue)}};
+  what.report =
+      reviewedRuns({.scenario = what.scenario, .tuning = tuning}, catalogue, Events::left_out)
+          .report;
+  what.picture = [tuning, &catalogue, mapped] {
+    const Theme& colours = theme(Shade::light);
+    std::vector<Picture> parts;
+    if (!tuning->sweep.plan.base.goals.empty()) {
+      for (const Advice& advice : adviceOn(*tuning, catalogue)) {
+        parts.push_back(paragraphPicture(advice.headline, colours.ink, QFont::Bold));
+        parts.push_back(paragraphPicture(sentences(advice.reasons), colours.ink, QFont::Normal));
+      }
+    }
+    parts.push_back(sweepPicture(tuning, catalogue, mapped));
+    for (const Text& warning : sweepWarnings(tuning->sweep, catalogue)) {
+      parts.push_back(paragraphPicture(warning, colours.caution, QFont::Normal));
+    }
+    return stacked(parts);
+  };
+  return what;
+}
+
+}  // namespace idemsim

@@ -1,0 +1,22 @@
+#pragma once
+
+// A finished sweep for files, the clipboard and reports. The catalogue must outlive what is
+// returned.
+
+#include <memory>
+#include <string>
+
+#include "simulation/experiments/recommendation.h"
+#include "ui/export/exportable.h"
+
+namespace idemsim {
+
+// The charts alone. `mapped` is as in SweepLook.
+Picture sweepPicture(std::shared_ptr<const Tuning> tuning, const Catalogue& catalogue,
+                     std::string mapped = {});
+
+// The tables, the report, and the charts under the answer and its warnings.
+Exportable exportableSweep(const std::shared_ptr<const Tuning>& tuning, const Catalogue& catalogue,
+                           const std::string& mapped = {});
+
+}  // namespace idemsim

@@ -1,0 +1,105 @@
+#include "ui/tuning/tune_view.h"
+
+#include <QSplitter>
+
+#include "ui/common/job_bar.h"
+#include "ui/common/widgets.h"
+#include "ui/common/words.h"
+#include "ui/export/export_menu.h"
+#include "ui/tuning/answer_panel.h"
+#include "ui/tuning/goal_editor.h"
+#include "ui/tuning/sweep_canvas.h"
+#include "ui/tuning/sweep_export.h"
+#include "ui/tuning/sweep_form.h"
+
+namespace idemsim {
+namespace {
+
+QComboBox* mapChooser(Workspace& workspace) {
+  auto& state = workspace.state<TuneState>();
+  QComboBox* box = comboBox(Ui::tr("What the map shows"));
+  box->setObjectName("mapped");
+  const auto refresh = [box, &state, &workspace, listed = std::weak_ptr<const Tuning>()]() mutable {
+    const std::shared_ptr<const Tuning> tuning = state.soFar();
+    box->setVisible(tuning != nullptr && tuning->sweep.plan.axes.size() == 2);
+    if (tuning == nullptr || listed.lock() == tuning) return;
+    listed = tuning;
+    box->clear();
+    box->addItem(Ui::tr("Maps of the goals and harms"), QString());
+    addMetricItems(*box, tuning->sweep.plan.base, workspace.catalogue());
+    if (box->findData(qString(state.mapped)) < 0) state.mapped.clear();
+    box->setCurrentIndex(std::max(0, box->findData(qString(state.mapped))));
+  };
+  QObject::connect(&state, &TuneState::changed, box, refresh);
+  QObject::connect(box, &QComboBox::activated, box, [box, &state] {
+    state.mapped = box->currentData().toString().toStdString();
+    Q_EMIT state.changed();
+  });
+  box->hide();
+  return box;
+}
+
+QWidget* sweepControls(Workspace& workspace) {
+  auto& state = workspace.state<TuneState>();
+  QPushButton* exporter = exportButton(workspace, [&]() -> std::optional<Exportable> {
+    if (state.result() == nullptr) return std::nullopt;
+    return exportableSweep(state.result(), workspace.catalogue(), state.mapped);
+  });
+  QHBoxLayout* buttons = row();
+  buttons->addWidget(pushButton(Ui::tr("Run"), "runSweep", [&state] { state.run(); }));
+  buttons->addWidget(exporter);
+  auto* controls = new QWidget;
+  QVBoxLayout* layout = column(controls);
+  layout->addWidget(sweepForm(workspace), 1);
+  layout->addWidget(mapChooser(workspace));
+  layout->addLayout(buttons);
+  return controls;
+}
+
+}  // namespace
+
+TuneView::TuneView(Workspace& workspace, QWidget* parent) : QWidget(parent), workspace_(workspace) {
+  auto& state = workspace.state<TuneState>();
+  const int line = fontMetrics().lineSpacing();
+  auto* canvas = new SweepCanvas(workspace);
+  connect(&state, &TuneState::changed, canvas, qOverload<>(&QWidget::update));
+
+  auto* answer = new QWidget;
+  QVBoxLayout* answerLayout = column(answer);
+  answerLayout->addWidget(new JobBar(state.job(), Ui::tr("Sweeping")));
+  answerLayout->addWidget(answerPanel(workspace), 1);
+  auto* rows = new QSplitter(Qt::Vertical);
+  rows->addWidget(answer);
+  rows->addWidget(canvas);
+  rows->setStretchFactor(1, 1);
+  rows->setSizes({line * 8, line * 24});
+  rows->setCollapsible(1, false);
+
+  auto* results = new QWidget;
+  QVBoxLayout* resultsLayout = column(results);
+  resultsLayout->setContentsMargins(4, 0, 0, 0);
+  resultsLayout->addWidget(rows, 1);
+  resultsLayout->addWidget(pointPanel(workspace));
+  auto* columns = new QSplitter;
+  columns->addWidget(sweepControls(workspace));
+  columns->addWidget(results);
+  columns->setStretchFactor(1, 1);
+  columns->setSizes({line * 20, line * 60});
+  columns->setCollapsible(1, false);
+  column(this)->addWidget(columns);
+  layout()->setContentsMargins(6, 6, 6, 4);
+
+  connect(&workspace, &Workspace::documentChanged, this, [this, &state] {
+    if (isVisible() && !state.isShowingExample()) state.follow();
+  });
+}
+
+void TuneView::showEvent(QShowEvent* event) {
+  QWidget::showEvent(event);
+  auto& state = workspace_.state<TuneState>();
+  if (state.isShowingExample()) workspace_.leaveExample();
+  state.follow();
+  Q_EMIT state.changed();
+}
+
+}  // namespace idemsim

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QWidget>
+
+#include "ui/workspace/workspace.h"
+
+namespace idemsim {
+
+// What to sweep and the goals on the left; the answer, the charts and the selected point on the
+// right. While it is on screen, it sweeps again after each edit.
+class TuneView : public QWidget {
+ public:
+  explicit TuneView(Workspace& workspace, QWidget* parent = nullptr);
+
+ protected:
+  void showEvent(QShowEvent* event) override;
+
+ private:
+  Workspace& workspace_;
+};
+
+}  // namespace idemsim
