@@ -1,0 +1,55 @@
+add_compile_definitions(IDEMSIM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+if(IDEMSIM_FUZZ)
+  file(GLOB sources CONFIGURE_DEPENDS fuzz/*.cpp)
+  add_executable(fuzzer ${sources})
+  target_link_libraries(fuzzer PRIVATE strategies)
+  target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+  return()
+endif()
+
+add_subdirectory(bench)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+find_library(HIREDIS_LIBRARY hiredis REQUIRED)
+
+# Tests take longer to compile than to run, so they are barely optimised, and a folder at a time.
+if(NOT MSVC)
+  add_compile_options(-Og)
+endif()
+
+file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
+list(FILTER sources EXCLUDE REGEX "_main\\.cpp$")
+add_library(test_support STATIC ${sources})
+target_link_libraries(test_support PUBLIC strategies Qt6::Test)
+set_target_properties(test_support PROPERTIES UNITY_BUILD ON)
+
+# One executable from the sources in some folders. Each FOLDER/NAME_test.cpp is the ctest entry
+# FOLDER/NAME. moc needs the file names within one executable to differ.
+function(add_suites target main)
+  add_executable(${target} ${main})
+  target_link_libraries(${target} PRIVATE test_support)
+  set_target_properties(${target} PROPERTIES AUTOMOC ON UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  foreach(folder ${ARGN})
+    file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cpp)
+    target_sources(${target} PRIVATE ${sources})
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})
+    foreach(source ${sources})
+      if(source MATCHES "^(.*)_test\\.cpp$")
+        add_test(NAME ${CMAKE_MATCH_1} COMMAND ${target} ${CMAKE_MATCH_1})
+      endif()
+    endforeach()
+  endforeach()
+endfunction()
+
+add_suites(engine_tests support/engine_main.cpp
+  kernel scenario world scoring strategies evidence story experiments results lessons)
+target_link_libraries(engine_tests PRIVATE ${HIREDIS_LIBRARY})
+
+file(GLOB sources CONFIGURE_DEPENDS ui/*.cpp app/*.cpp)
+if(IDEMSIM_WINDOW AND sources)
+  add_suites(window_tests support/window/window_main.cpp ui app)
+  target_link_libraries(window_tests PRIVATE ui Qt6::Widgets)
+  target_compile_definitions(window_tests PRIVATE IDEMSIM_PROGRAM="$<TARGET_FILE:idemsim>")
+  add_dependencies(window_tests idemsim)
+endif()

@@ -1,0 +1,15 @@
+add_executable(pipeline_bare pipeline_bare.cpp)
+
+add_executable(benchmark benchmark.cpp)
+target_link_libraries(benchmark PRIVATE strategies)
+target_compile_definitions(benchmark PRIVATE IDEMSIM_BARE_LOOP="$<TARGET_FILE:pipeline_bare>")
+
+add_custom_target(benchmarks)
+add_dependencies(benchmarks benchmark pipeline_bare)
+
+file(GLOB sources CONFIGURE_DEPENDS window/*.cpp)
+if(IDEMSIM_WINDOW AND sources)
+  add_executable(window_benchmark ${sources})
+  target_link_libraries(window_benchmark PRIVATE ui Qt6::Widgets)
+  add_dependencies(benchmarks window_benchmark)
+endif()

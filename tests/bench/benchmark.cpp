@@ -1,0 +1,119 @@
+// Speed and memory. Seconds differ between machines, so each figure that has a target is a ratio
+// of two things measured in this same run.
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <cstdio>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "simulation/scenario/reader.h"
+#include "simulation/world/run.h"
+#include "strategies/catalogue.h"
+
+namespace idemsim {
+namespace {
+
+constexpr std::int64_t kMillion = 1'000'000;
+
+Scenario load(const std::string& path, const std::vector<std::string>& assignments = {}) {
+  return loadScenario(IDEMSIM_SOURCE_DIR "/tests/" + path, standardCatalogue(), assignments)
+      .scenario;
+}
+
+void runPipeline(std::int64_t intents) {
+  runScenario(load("bench/pipeline.toml", {fmt::format("traffic.intents={}", intents)}),
+              standardCatalogue());
+}
+
+double secondsOf(const std::function<void()>& work) {
+  const auto start = std::chrono::steady_clock::now();
+  work();
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+// The intents a second of another implementation, by its own clock. None if it cannot run here.
+std::optional<double> rateOf(const std::string& program, std::int64_t intents) {
+  std::FILE* pipe = popen(fmt::format("{} {} 1 2>/dev/null", program, intents).c_str(), "r");
+  if (pipe == nullptr) return std::nullopt;
+  const nlohmann::json report = nlohmann::json::parse(pipe, nullptr, false);
+  if (pclose(pipe) != 0 || !report.is_object()) return std::nullopt;
+  return static_cast<double>(intents) / report.at("wall_s").get<double>();
+}
+
+void row(std::string_view what, const std::string& figure, std::string_view target = "") {
+  fmt::print("{:<44}{:>18}   {}\n", what, figure, target);
+  std::fflush(stdout);
+}
+
+void compareSpeed() {
+  // Turn about, and the best of each: whatever else the machine does can only slow one down.
+  double engine = 0;
+  double bare = 0;
+  for (int round = 0; round < 5; ++round) {
+    engine = std::max(engine, kMillion / secondsOf([] { runPipeline(kMillion); }));
+    bare = std::max(bare, rateOf("'" IDEMSIM_BARE_LOOP "'", kMillion).value());
+  }
+  row("Engine, one thread, full scoring", fmt::format("{:.0f} intents/s", engine));
+  row("Plain C++ loop", fmt::format("{:.0f} intents/s", bare));
+  row("Engine / plain loop", fmt::format("{:.2f} x", engine / bare), "at least 0.5");
+
+  const std::optional<double> simpy =
+      rateOf("/usr/bin/python3 '" IDEMSIM_SOURCE_DIR "/tests/bench/pipeline_simpy.py'", 50'000);
+  row("Engine / SimPy", simpy ? fmt::format("{:.1f} x", engine / *simpy) : "not measured",
+      simpy ? "" : "needs python3-simpy3");
+}
+
+// In a process of its own, since a process's peak memory never falls. Returns the seconds.
+double measureMemory(std::int64_t intents) {
+  rusage usage{};
+  const double seconds = secondsOf([&] {
+    const pid_t child = fork();
+    if (child == 0) {
+      runPipeline(intents);
+      _exit(0);
+    }
+    int status = 0;
+    if (child < 0 || wait4(child, &status, 0, &usage) < 0 || status != 0)
+      throw std::runtime_error("the measured run failed");
+  });
+  row(fmt::format("Peak memory, {} million intents", intents / kMillion),
+      fmt::format("{:.1f} MB", static_cast<double>(usage.ru_maxrss) * 1024 / 1e6), "under 64");
+  return seconds;
+}
+
+void measureGrowth() {
+  const double one = measureMemory(kMillion);
+  const double ten = measureMemory(10 * kMillion);
+  row("Time, 10 million / 1 million intents", fmt::format("{:.1f} x", ten / one), "about 10");
+}
+
+void measureSetUp() {
+  constexpr int kRuns = 100'000;
+  const Scenario scenario = load("cases/core/four-layers.toml");
+  const double seconds = secondsOf([&] {
+    for (int run = 0; run < kRuns; ++run) runScenario(scenario, standardCatalogue());
+  });
+  row("One-intent run of four layers", fmt::format("{:.1f} us", seconds * 1e6 / kRuns));
+}
+
+}  // namespace
+}  // namespace idemsim
+
+int main(int argc, char** argv) {
+  const std::array<std::pair<std::string_view, void (*)()>, 3> parts{
+      {{"memory", idemsim::measureGrowth},
+       {"speed", idemsim::compareSpeed},
+       {"setup", idemsim::measureSetUp}}};
+  for (const auto& [name, measure] : parts) {
+    if (argc == 1 || std::find(argv + 1, argv + argc, name) != argv + argc) measure();
+  }
+}

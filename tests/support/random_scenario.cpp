@@ -1,0 +1,124 @@
+#include "tests/support/random_scenario.h"
+
+#include "simulation/scenario/overrides.h"
+#include "simulation/scenario/problem.h"
+#include "simulation/scenario/settings.h"
+#include "simulation/scenario/validation.h"
+#include "simulation/scenario/values.h"
+#include "simulation/world/design.h"
+#include "strategies/catalogue.h"
+#include "tests/support/picker.h"
+
+namespace idemsim::test {
+namespace {
+
+// Few and round, so that things often fall on the very same instant.
+std::string anyDuration(Picker& pick) {
+  return pick.from({"0", "11ms", "20ms", "50ms", "100ms", "200ms", "215ms", "500ms", "1s", "4s"});
+}
+
+std::string anyDelay(const SettingSpec& setting, Picker& pick) {
+  if (pick.oneIn(2))
+    return setting.name() == "latency" ? pick.from({"0", "1ms", "5ms", "50ms"}) : anyDuration(pick);
+  return pick.from(
+      {"{ dist = lognormal, p50 = 20ms, p99 = 900ms }", "{ dist = exponential, mean = 30ms }",
+       "{ dist = uniform, min = 0, max = 300ms }", "{ dist = normal, mean = 10ms, sd = 10ms }",
+       "{ dist = percentiles, p50 = 5ms, p99 = 200ms, tail = power }",
+       "{ dist = percentiles, p50 = 5ms, p90 = 50ms, p999 = 2s }"});
+}
+
+std::string anyValue(const SettingSpec& setting, Picker& pick) {
+  if (!setting.word.name.empty() && pick.oneIn(4)) return std::string(setting.word.name);
+  switch (setting.type) {
+    case ValueType::flag: return pick.from({"true", "false"});
+    case ValueType::count: return std::to_string(pick.between(1, 3));
+    case ValueType::number: return pick.from({"0.5", "20", "1000"});
+    case ValueType::chance: return pick.from({"0.7%", "10%", "30%", "0.5"});
+    case ValueType::duration: return anyDuration(pick);
+    case ValueType::delay: return anyDelay(setting, pick);
+    case ValueType::choice: return std::string(pick.from(setting.choices).name);
+    case ValueType::choices: {
+      std::string list;
+      for (const Choice& choice : setting.choices) {
+        if (!pick.oneIn(3)) list += std::string(choice.name) + ",";
+      }
+      return list;
+    }
+    case ValueType::durations: {
+      const std::string first = anyDuration(pick);
+      return pick.oneIn(2) ? first : first + "," + anyDuration(pick);
+    }
+    case ValueType::text: break;
+  }
+  return pick.from({"a", "\"quoted\" \\ 订单\n\ttwo lines"});
+}
+
+void fill(Fields& fields, const Section& section, Picker& pick) {
+  for (const SettingSpec* setting : section.settings) {
+    if (!setting->required && !pick.oneIn(section.optional || section.list ? 2 : 3)) continue;
+    try {
+      fields.setValue(*setting, parseValue(*setting, anyValue(*setting, pick)));
+    } catch (const BadInput&) {
+      fields.reset(*setting);  // Out of this setting's range, as 0 is for a TTL.
+    }
+  }
+}
+
+// Among the points that this design has, so that most faults fire.
+void aimFaults(Scenario& scenario, Picker& pick) {
+  const Catalogue& catalogue = standardCatalogue();
+  std::vector<PointId> points{PointId::request, PointId::response};
+  for (const CodeLine& line : Design(scenario, catalogue).listing()) {
+    if (line.step) points.push_back(*line.step);
+  }
+  if (scenario.isOn("gateway"))
+    points.insert(points.end(), {PointId::gateway_request, PointId::gateway_response});
+  if (scenario.isOn("rpc"))
+    points.insert(points.end(), {PointId::rpc_request, PointId::rpc_response});
+  if (scenario.isOn("broker")) {
+    points.insert(points.end(),
+                  {PointId::publish, PointId::publish_ack, PointId::delivery, PointId::ack});
+  }
+  for (Fields& fault : scenario.lists[ListKind::fault]) {
+    const PointSpec* point = nullptr;
+    do {
+      point = &catalogue.point(pick.from(points));
+    } while (!canStrike(fault[settings::fault::kKind], point->kind));
+    fault.set(settings::fault::kPoint, std::string(point->name));
+  }
+}
+
+}  // namespace
+
+void dropUnsupportedLayers(Scenario& scenario) {
+  const Catalogue& catalogue = standardCatalogue();
+  for (const LayerId layer : catalogue.layers()) {
+    const DefenceSpec& spec = catalogue.defence(layer);
+    if (spec.unmetNeed != nullptr && !spec.unmetNeed(scenario).empty())
+      scenario.switchPart(spec.name, false);
+  }
+}
+
+Scenario randomScenario(int seed) {
+  Picker pick(seed);
+  Scenario scenario;
+  for (const Section& section : standardCatalogue().sections()) {
+    if (section.name == "limits" || section.name == "sweep") continue;  // They describe no system.
+    if (section.list) {
+      scenario.lists[*section.list].resize(pick.from<std::size_t>({0, 0, 1, 2, 4}));
+      for (Fields& entry : scenario.lists[*section.list]) fill(entry, section, pick);
+      continue;
+    }
+    fill(scenario.values, section, pick);
+    if (section.optional)
+      scenario.switchPart(section.name, pick.oneIn(section.name == "scheduler" ? 8 : 2));
+  }
+  scenario.values.set(settings::kSeed, seed);
+  scenario.values.set(settings::traffic::kIntents, pick.between(1, 12));
+  scenario.values.set(settings::limits::kEventsPerIntent, 10'000'000);
+  dropUnsupportedLayers(scenario);
+  aimFaults(scenario, pick);
+  return scenario;
+}
+
+}  // namespace idemsim::test
