@@ -19,6 +19,7 @@ ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build" / "release"
 PASSED = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "idemsim" / "lint"
 TOP_FOLDERS = ["app", "ui", "strategies", "simulation", "tests"]
+WINDOW = {"app", "ui", "window"}
 TIDY = ["clang-tidy-16", "--quiet", f"--config-file={ROOT / '.clang-tidy'}"]
 
 
@@ -93,6 +94,9 @@ def main():
     if arguments.format:
         return subprocess.run(["clang-format-16", "-i", *sources]).returncode
 
+    if "IDEMSIM_WINDOW:BOOL=OFF" in (BUILD / "CMakeCache.txt").read_text():
+        print("This build has no window, so the window's code is left out.")
+        sources = [path for path in sources if not WINDOW & set(path.relative_to(ROOT).parts)]
     formatted = subprocess.run(["clang-format-16", "--dry-run", "-Werror", *sources]).returncode == 0
     run_moc()
     PASSED.mkdir(parents=True, exist_ok=True)
