@@ -26,6 +26,8 @@ if(NOT MSVC)
                       -ffp-contract=off)
 endif()
 include_directories(${PROJECT_SOURCE_DIR})
+# moc 6.4 cannot parse libstdc++'s <concepts>, and has no need to: this is its include guard.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 
 # Every source file under the calling folder, so that a new one needs no line here.
 macro(find_sources variable)
