@@ -1,10 +1,12 @@
 #include "tests/support/random_scenario.h"
 
-#include "simulation/scenario/overrides.h"
+#include <iostream>
+
 #include "simulation/scenario/problem.h"
 #include "simulation/scenario/settings.h"
 #include "simulation/scenario/validation.h"
 #include "simulation/scenario/values.h"
+#include "simulation/scenario/writer.h"
 #include "simulation/world/design.h"
 #include "strategies/catalogue.h"
 #include "tests/support/picker.h"
@@ -88,8 +90,6 @@ void aimFaults(Scenario& scenario, Picker& pick) {
   }
 }
 
-}  // namespace
-
 void dropUnsupportedLayers(Scenario& scenario) {
   const Catalogue& catalogue = standardCatalogue();
   for (const LayerId layer : catalogue.layers()) {
@@ -98,6 +98,8 @@ void dropUnsupportedLayers(Scenario& scenario) {
       scenario.switchPart(spec.name, false);
   }
 }
+
+}  // namespace
 
 Scenario randomScenario(int seed) {
   Picker pick(seed);
@@ -119,6 +121,11 @@ Scenario randomScenario(int seed) {
   dropUnsupportedLayers(scenario);
   aimFaults(scenario, pick);
   return scenario;
+}
+
+RandomScenarios::~RandomScenarios() {
+  if (seed_ <= count_)
+    std::cerr << "The scenario was:\n" << writeScenario(current_, standardCatalogue());
 }
 
 }  // namespace idemsim::test

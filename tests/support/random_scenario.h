@@ -1,5 +1,7 @@
 #pragma once
 
+#include <iterator>
+
 #include "simulation/scenario/scenario.h"
 
 namespace idemsim::test {
@@ -8,7 +10,29 @@ namespace idemsim::test {
 // part, defence, fault or incident appears in it unasked.
 Scenario randomScenario(int seed);
 
-// Switches off each layer that lacks something it needs.
-void dropUnsupportedLayers(Scenario& scenario);
+// The scenarios of seeds 1 to `count`. A test that leaves the loop early, as a failed check does,
+// prints the one that it had reached, ready to save and open.
+class RandomScenarios {
+ public:
+  explicit RandomScenarios(int count) : count_(count) {}
+  RandomScenarios(const RandomScenarios&) = delete;
+  RandomScenarios& operator=(const RandomScenarios&) = delete;
+  ~RandomScenarios();
+
+  struct Iterator {
+    Scenario& operator*() const { return all->current_ = randomScenario(all->seed_); }
+    void operator++() const { ++all->seed_; }
+    bool operator==(std::default_sentinel_t /*end*/) const { return all->seed_ > all->count_; }
+
+    RandomScenarios* all;
+  };
+  Iterator begin() { return {this}; }
+  static std::default_sentinel_t end() { return {}; }
+
+ private:
+  int count_;
+  int seed_ = 1;
+  Scenario current_;
+};
 
 }  // namespace idemsim::test
