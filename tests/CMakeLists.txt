@@ -13,15 +13,17 @@ add_subdirectory(bench)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 find_library(HIREDIS_LIBRARY hiredis REQUIRED)
 
-# Tests take longer to compile than to run, so they are barely optimised, and a folder at a time.
+# Tests take longer to compile than to run, so they are built unoptimised, a folder at a time.
 if(NOT MSVC)
-  add_compile_options(-Og)
+  add_compile_options(-O0)
 endif()
 
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
 list(FILTER sources EXCLUDE REGEX "_main\\.cpp$")
 add_library(test_support STATIC ${sources})
 target_link_libraries(test_support PUBLIC strategies Qt6::Test)
+# Qt's `forever` would replace Duration::forever. Write Q_SLOTS for `slots`.
+target_compile_definitions(test_support PUBLIC QT_NO_KEYWORDS)
 set_target_properties(test_support PROPERTIES UNITY_BUILD ON)
 
 # One executable from the sources in some folders. Each FOLDER/NAME_test.cpp is the ctest entry

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <limits>
+#include <utility>
 #include <vector>
 
 #include "simulation/kernel/time.h"
@@ -27,36 +28,38 @@ class Queued {
 template <class T>
 class TimeQueue {
  public:
-  bool empty() const { return heap_.empty(); }
-  std::size_t size() const { return heap_.size(); }
-  T& first() const { return *heap_.front().item; }
-  Instant firstTime() const { return heap_.front().at; }
+  bool empty() const { return size() == 0; }
+  std::size_t size() const { return heap_.size() - static_cast<std::size_t>(topIsVacant_); }
+  T& first() { return *top().item; }
+  Instant firstTime() { return top().at; }
   Instant timeOf(const T& item) const { return heap_[item.position_].at; }
 
   // Adds the item, or moves it if it is already there.
   void put(T& item, Instant at) {
-    const Entry entry{at, added_++, &item};
+    const Entry entry{at, ++added_, &item};
     if (item.isQueued()) {
       settle(item.position_, entry);
+    } else if (std::exchange(topIsVacant_, false)) {
+      settle(0, entry);
     } else {
       heap_.push_back(entry);
       rise(heap_.size() - 1, entry);
     }
   }
 
+  // The top is left vacant. What is put in next is usually due soon, so it sinks a level or two
+  // from there, where refilling the top and then adding it would cross the whole heap twice.
   T& takeFirst() {
     T& item = first();
-    withdraw(item);
+    item.position_ = Queued::kNowhere;
+    heap_.front() = {};  // Before every entry, so that none rises into it.
+    topIsVacant_ = true;
     return item;
   }
 
   void withdraw(T& item) {
     if (!item.isQueued()) return;
-    const std::size_t hole = item.position_;
-    item.position_ = Queued::kNowhere;
-    const Entry last = heap_.back();
-    heap_.pop_back();
-    if (hole < heap_.size()) settle(hole, last);
+    fillFromEnd(std::exchange(item.position_, Queued::kNowhere));
   }
 
  private:
@@ -72,6 +75,17 @@ class TimeQueue {
                  static_cast<std::uint64_t>(order < other.order);
     }
   };
+
+  const Entry& top() {
+    if (std::exchange(topIsVacant_, false)) fillFromEnd(0);
+    return heap_.front();
+  }
+
+  void fillFromEnd(std::size_t hole) {
+    const Entry last = heap_.back();
+    heap_.pop_back();
+    if (hole < heap_.size()) settle(hole, last);
+  }
 
   void place(std::size_t position, const Entry& entry) {
     heap_[position] = entry;
@@ -100,6 +114,7 @@ class TimeQueue {
 
   std::vector<Entry> heap_;
   std::uint64_t added_ = 0;
+  bool topIsVacant_ = false;
 };
 
 }  // namespace idemsim

@@ -27,15 +27,26 @@ std::vector<std::string> everyKey(const Catalogue& catalogue) {
   return keys;
 }
 
-Fields& fieldsAt(Scenario& scenario, const SettingAddress& address) {
+// A copy; of nothing, for the entry past a list's last.
+Fields fieldsAt(const Scenario& scenario, const SettingAddress& address) {
   if (!address.section->list) return scenario.values;
-  std::vector<Fields>& entries = scenario.lists[*address.section->list];
+  const std::vector<Fields>& entries = scenario.lists[*address.section->list];
   if (address.entry > entries.size()) {
     throw BadInput(Text::tr("Expected a number from 1 to %1 after \"%2\".")
                        .arg(entries.size() + 1)
                        .arg(address.section->name));
   }
-  return address.entry == entries.size() ? entries.emplace_back() : entries[address.entry];
+  return address.entry == entries.size() ? Fields() : entries[address.entry];
+}
+
+void putFields(Scenario& scenario, const SettingAddress& address, Fields fields) {
+  if (!address.section->list) {
+    scenario.values = std::move(fields);
+    return;
+  }
+  std::vector<Fields>& entries = scenario.lists[*address.section->list];
+  if (address.entry == entries.size()) entries.emplace_back();
+  entries[address.entry] = std::move(fields);
 }
 
 RawTable withDelayPart(const Delay& delay, const std::string& part, std::string_view typed) {
@@ -75,7 +86,7 @@ void overrideSetting(Scenario& scenario, const SettingAddress& address, std::str
     return;
   }
   const SettingSpec& setting = *address.setting;
-  Fields& fields = fieldsAt(scenario, address);
+  Fields fields = fieldsAt(scenario, address);
   if (!address.delayPart.empty()) {
     const Delay delay = std::get<Delay>(fields.valueOf(setting));
     store(fields, setting, withDelayPart(delay, address.delayPart, typed));
@@ -84,6 +95,7 @@ void overrideSetting(Scenario& scenario, const SettingAddress& address, std::str
   } else {
     store(fields, setting, rawFromTyped(typed));
   }
+  putFields(scenario, address, std::move(fields));
   if (address.section->optional) scenario.switchPart(address.section->name, true);
 }
 
@@ -168,8 +180,7 @@ void applyAssignment(Scenario& scenario, const Catalogue& catalogue, std::string
 std::string typedValue(const Scenario& scenario, const Catalogue& catalogue, std::string_view key) {
   const SettingAddress address = resolveKey(catalogue, key);
   if (address.setting == nullptr) return scenario.isOn(address.section->name) ? "true" : "false";
-  Scenario copy = scenario;
-  const Value& value = fieldsAt(copy, address).valueOf(*address.setting);
+  const Value value = fieldsAt(scenario, address).valueOf(*address.setting);
   if (address.delayPart.empty()) return formatValue(*address.setting, value);
   const RawTable table = delayTable(std::get<Delay>(value));
   const auto part = std::ranges::find(table, address.delayPart, &RawTable::value_type::first);

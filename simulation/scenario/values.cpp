@@ -83,14 +83,21 @@ Value parseSingleOrWord(const SettingSpec& setting, const std::string& text) {
 }
 
 std::string tomlString(std::string_view text) {
-  const bool severalLines = text.find('\n') != std::string_view::npos;
+  constexpr std::size_t kFoldAfterBytes = 1000;  // Within what the reader takes for a line.
   std::string body;
+  std::size_t lineStart = 0;
   for (const char letter : text) {
     const auto code = static_cast<unsigned char>(letter);
+    const bool startsCharacter = (code & 0xc0U) != 0x80;
+    const bool folds = body.size() - lineStart >= kFoldAfterBytes && startsCharacter;
+    if (folds) body += "\\\n";
+    if (folds || letter == '\n') lineStart = body.size();
     if (letter == '"' || letter == '\\') body += '\\';
-    const bool control = (code < 0x20 && letter != '\n') || code == 0x7f;
+    // A fold swallows the white space that follows it.
+    const bool control = letter == '\n' || letter == ' ' ? folds : code < 0x20 || code == 0x7f;
     body += control ? fmt::format("\\u{:04x}", code) : std::string(1, letter);
   }
+  const bool severalLines = body.find('\n') != std::string::npos;
   return severalLines ? "\"\"\"\n" + body + R"(""")" : '"' + body + '"';
 }
 

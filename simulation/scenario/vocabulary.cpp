@@ -29,7 +29,8 @@ const Term& describe(Outcome outcome) {
       {"false_failure", Text::tr("False failure"),
        Text::tr("Done once, but the caller was told that it failed.")},
       {"blocked", Text::tr("Blocked"), Text::tr("Not done, because a defence wrongly stopped it.")},
-      {"partial", Text::tr("Partial"), Text::tr("Charged, but never written.")},
+      {"partial", Text::tr("Partial"),
+       Text::tr("Charged but never written, or written but never charged.")},
       {"duplicated", Text::tr("Duplicated"), Text::tr("Done more often than was wanted.")},
       {"lost", Text::tr("Lost"), Text::tr("The caller was told success, but it was never done.")}};
   return kTerms[indexOf(outcome)];

@@ -40,7 +40,8 @@ Intent& Traffic::open(IntentId id, bool needsEffect) {
 
 void Traffic::arrive(const Scripted& scripted) {
   const Fields& fields = scenario_.intents()[indexOf(scripted.id) - 1];
-  const TokenKind token = fields[settings::intent::kToken];
+  const bool isJob = scenario_.isOn(settings::scheduler::kPart);
+  const TokenKind token = isJob ? TokenKind::own : fields[settings::intent::kToken];
   const bool cancelled = fields[settings::intent::kOrder] == OrderStatus::cancelled;
   Intent& intent = open(scripted.id, !cancelled && token != TokenKind::stolen);
   intent.token = token;

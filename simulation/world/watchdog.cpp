@@ -6,37 +6,48 @@
 namespace idemsim {
 namespace {
 
-// One renewal on its way. It lands even if its execution has crashed, and a lost reply is not
-// resent: the next renewal does the same job.
+// One renewal. Once sent it lands even if its execution has crashed, but only a watchdog that is
+// still renewing sends it again after a lost reply.
 class Renewal final : public Activity {
  public:
-  Renewal(World& world, Intent& intent, Actor actor, const CacheCommand& command)
-      : Activity(world, intent), actor_(actor), call_{command} {}
+  Renewal(World& world, Intent& intent, Ticket watchdog, Actor actor, PointId step,
+          const CacheCommand& command)
+      : Activity(world, intent), watchdog_(watchdog), actor_(actor), step_(step), call_{command} {}
 
-  void send(PointId step) {
-    const Occasion occasion = world().faults.reach(intent(), step);
+  void send() {
+    const Occasion occasion = world().faults.reach(intent(), step_);
     const EventIndex started =
-        world().record(intent(), actor_, EventIndex::none, event::StepStarted{step, occasion.nth});
+        world().record(intent(), actor_, call_.last, event::StepStarted{step_, occasion.nth});
     world().agenda.set(*this, world().cache.send(intent(), call_, occasion, started));
+    onItsWay_ = true;
   }
 
   void ring() override {
-    world().cache.land(intent(), actor_, call_, nullptr);
+    if (std::exchange(onItsWay_, false)) {
+      const CacheLanding landing = world().cache.land(intent(), actor_, call_, nullptr);
+      if (landing.next == CacheLanding::Next::resend) return world().agenda.set(*this, landing.at);
+    } else if (const auto* watchdog = dynamic_cast<const Watchdog*>(intent().holderOf(watchdog_))) {
+      if (watchdog->isRenewing()) return send();
+    }
     world().finish(*this);
   }
 
  private:
+  Ticket watchdog_;
   Actor actor_;
+  PointId step_;
   CacheCall call_;
+  bool onItsWay_ = false;
 };
 
 }  // namespace
 
+bool Watchdog::isRenewing() const { return world().now() < stopAt_ && !execution_.isPaused(); }
+
 void Watchdog::ring() {
-  if (world().now() >= stopAt_) return;
-  world().agenda.set(*this, world().now() + interval_);
-  if (!execution_.isPaused())
-    world().start<Renewal>(intent(), execution_.actor(), command_).send(step_);
+  if (world().now() < stopAt_) world().agenda.set(*this, world().now() + interval_);
+  if (isRenewing())
+    world().start<Renewal>(intent(), ticket(), execution_.actor(), step_, command_).send();
 }
 
 }  // namespace idemsim

@@ -15,9 +15,12 @@ class Watchdog final : public Activity {
         execution_(execution),
         step_(step),
         command_(command),
-        interval_(interval) {}
+        interval_(interval) {
+    setTicket(intent.freshTicket());
+  }
 
   void ring() override;
+  bool isRenewing() const;
   void stopAt(Instant at) { stopAt_ = at; }
 
  private:

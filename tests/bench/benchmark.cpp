@@ -10,11 +10,13 @@
 #include <algorithm>
 #include <array>
 #include <chrono>
+#include <cmath>
 #include <cstdio>
 #include <functional>
 #include <optional>
 #include <string>
 
+#include "simulation/experiments/sweep.h"
 #include "simulation/scenario/reader.h"
 #include "simulation/world/run.h"
 #include "strategies/catalogue.h"
@@ -96,6 +98,31 @@ void measureGrowth() {
   row("Time, 10 million / 1 million intents", fmt::format("{:.1f} x", ten / one), "about 10");
 }
 
+std::vector<double> meansOf(const SweepResult& sweep) {
+  std::vector<double> means;
+  for (const SharedCell& cell : sweep.cells) {
+    for (const auto& [path, estimate] : cell->estimates) means.push_back(estimate.interval.mean);
+  }
+  return means;
+}
+
+void compareThreads() {
+  Scenario scenario = load("bench/pipeline.toml", {"traffic.intents=20000", "sweep.runs=5"});
+  putSweep(scenario, {"lock.ttl=50ms..5s:12:log"});
+  const SweepPlan plan = planSweep(scenario, standardCatalogue());
+  std::array<std::vector<double>, 2> means;
+  std::array<double, 2> best{HUGE_VAL, HUGE_VAL};
+  for (std::size_t round = 0; round < 6; ++round) {
+    const std::size_t side = round % 2;
+    const SweepOptions options{.jobs = static_cast<Jobs>(side + 1)};
+    const auto sweep = [&] { means[side] = meansOf(runSweep(plan, standardCatalogue(), options)); };
+    best[side] = std::min(best[side], secondsOf(sweep));
+  }
+  if (means[0] != means[1]) throw std::logic_error("a sweep's results depend on its threads");
+  row("Sweep, two threads / one, same results", fmt::format("{:.2f} x", best[0] / best[1]),
+      "at least 1.7");
+}
+
 void measureSetUp() {
   constexpr int kRuns = 100'000;
   const Scenario scenario = load("cases/core/four-layers.toml");
@@ -109,9 +136,10 @@ void measureSetUp() {
 }  // namespace idemsim
 
 int main(int argc, char** argv) {
-  const std::array<std::pair<std::string_view, void (*)()>, 3> parts{
+  const std::array<std::pair<std::string_view, void (*)()>, 4> parts{
       {{"memory", idemsim::measureGrowth},
        {"speed", idemsim::compareSpeed},
+       {"sweep", idemsim::compareThreads},
        {"setup", idemsim::measureSetUp}}};
   for (const auto& [name, measure] : parts) {
     if (argc == 1 || std::find(argv + 1, argv + argc, name) != argv + argc) measure();

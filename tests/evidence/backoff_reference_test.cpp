@@ -14,7 +14,7 @@ namespace idemsim::test {
 class BackoffReferenceTest : public QObject {
   Q_OBJECT
 
- private slots:
+ private Q_SLOTS:
   void agreesWithTheReference_data() {
     QTest::addColumn<QString>("line");
     const std::vector<std::string> lines =

@@ -9,7 +9,7 @@ namespace idemsim::test {
 class CasesTest : public QObject {
   Q_OBJECT
 
- private slots:
+ private Q_SLOTS:
   void meetsItsExpectations_data() {
     QTest::addColumn<QString>("path");
     for (const char* folder : {"tests/cases", "tests/bench"}) {

@@ -11,12 +11,12 @@ namespace idemsim::test {
 class LayeringTest : public QObject {
   Q_OBJECT
 
- private slots:
+ private Q_SLOTS:
   void includesPointOneWay_data() {
     QTest::addColumn<QString>("forbidden");
-    QTest::newRow("simulation") << R"(Q[A-Z]\w*|Qt\w*|q\w+\.h|strategies|ui|app|tests)";
-    QTest::newRow("strategies")
-        << R"(Q[A-Z]\w*|Qt\w*|q\w+\.h|ui|app|tests|simulation/world/world\.h|simulation/world/intent\.h)";
+    QTest::newRow("simulation") << "Q[A-Z]\\w*|Qt\\w*|q\\w+\\.h|strategies|ui|app|tests";
+    QTest::newRow("strategies") << "Q[A-Z]\\w*|Qt\\w*|q\\w+\\.h|ui|app|tests|simulation/world/"
+                                   "world\\.h|simulation/world/intent\\.h";
     QTest::newRow("ui") << "app|tests";
     QTest::newRow("app") << "tests";
   }
@@ -25,7 +25,7 @@ class LayeringTest : public QObject {
     QFETCH(QString, forbidden);
     const std::filesystem::path folder = sourcePath(QTest::currentDataTag());
     if (!std::filesystem::exists(folder)) QSKIP("There is no such folder.");
-    const QRegularExpression wrongWay(R"(#\s*include\s*[<"](\.\.|)" + forbidden + R"()[/>"])");
+    const QRegularExpression wrongWay("#\\s*include\\s*[<\"](\\.\\.|" + forbidden + ")[/>\"]");
     int files = 0;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
       if (entry.path().extension() != ".cpp" && entry.path().extension() != ".h") continue;

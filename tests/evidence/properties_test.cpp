@@ -40,7 +40,7 @@ std::string flawInOrder(const IntentTrace& intent) {
 class PropertiesTest : public QObject {
   Q_OBJECT
 
- private slots:
+ private Q_SLOTS:
   void everyRunDrainsAndClassesEachIntentOnce() {
     for (const Scenario& scenario : RandomScenarios(3000)) {
       const TracedRun run = traceEverything(scenario);

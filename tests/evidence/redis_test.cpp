@@ -135,7 +135,7 @@ std::vector<std::string> playCommands(KeyStore& store, int seed) {
 class RedisTest : public QObject {
   Q_OBJECT
 
- private slots:
+ private Q_SLOTS:
   void aLockIsTakenRenewedAndLost_data() {
     QTest::addColumn<bool>("real");
     QTest::newRow("simulated") << false;

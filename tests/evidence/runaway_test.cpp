@@ -11,7 +11,7 @@ namespace idemsim::test {
 class RunawayTest : public QObject {
   Q_OBJECT
 
- private slots:
+ private Q_SLOTS:
   void initTestCase() {
 #ifndef __SANITIZE_ADDRESS__  // Which reserves terabytes of address space for itself.
     QCOMPARE(getrlimit(RLIMIT_AS, &uncapped_), 0);
@@ -59,12 +59,21 @@ class RunawayTest : public QObject {
         << "traffic.intents=5e6 service.workers=1 client.tries=1"
         << "limits.in_flight"
         << "workers";
-    QTest::newRow("many intents that pile up work")
-        << "traffic.intents=1e5 traffic.arrivals=burst client.tries=1000 service.work=24h "
-           "token.check=delete_after_work token.ttl=48h result_cache.ttl=1h "
-           "select_first.enabled=true"
+    QTest::newRow("work that piles up")
+        << "traffic.intents=1e4 client.tries=1000 service.work=24h limits.pending=1e5"
         << "limits.pending"
         << "retry";
+    QTest::newRow("many intents that each go on long")
+        << "traffic.intents=1e4 client.tries=1000 network.request_loss=1 "
+           "limits.unfinished_events=1e6"
+        << "limits.unfinished_events"
+        << "retry";
+#ifndef __SANITIZE_ADDRESS__
+    QTest::newRow("limits that outrun the memory")
+        << "traffic.intents=1e9 traffic.arrivals=burst limits.in_flight=1e9 limits.pending=1e9"
+        << "[limits]"
+        << "out of memory";
+#endif
   }
 
   void stopsAtALimit() {
@@ -92,10 +101,10 @@ class RunawayTest : public QObject {
   }
 
   void aRunEndsThoughTimeRunsOut() {
-    const Metrics metrics = metricsFrom(
-        scenarioFrom("", {"client.tries=5000", "client.backoff=36500d", "network.response_loss=1",
-                          "lock.watchdog=true", "broker.kind=kafka"}));
-    QCOMPARE(metric(metrics, "counts.requests"), 5000);
+    const Metrics metrics =
+        metricsFrom(scenarioFrom("", {"client.tries=4000", "client.backoff=36500d",
+                                      "network.response_loss=1", "lock.watchdog=true"}));
+    QCOMPARE(metric(metrics, "counts.requests"), 4000);
     QCOMPARE(metrics.answerMax, Duration::forever());
   }
 

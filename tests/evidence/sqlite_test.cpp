@@ -193,7 +193,7 @@ std::vector<std::string> playWrites(RowStore& store, int seed) {
 class SqliteTest : public QObject {
   Q_OBJECT
 
- private slots:
+ private Q_SLOTS:
   void aKeyIsTakenOnlyByACommit_data() {
     QTest::addColumn<bool>("real");
     QTest::newRow("simulated") << false;

@@ -17,7 +17,7 @@ Distribution distributionOf(std::string_view typed) {
 class DelayTest : public QObject {
   Q_OBJECT
 
- private slots:
+ private Q_SLOTS:
   void theNormalScoreInvertsTheErrorFunction() {
     for (const double rank : {1e-15, 1e-6, 0.01, 0.02425, 0.3, 0.5, 0.9, 0.97575, 0.9999}) {
       const double back = std::erfc(-normalScore(rank) / std::sqrt(2)) / 2;

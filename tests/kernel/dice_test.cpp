@@ -25,7 +25,7 @@ double chiSquared(const std::function<std::pair<double, double>(std::uint64_t)>&
 class DiceTest : public QObject {
   Q_OBJECT
 
- private slots:
+ private Q_SLOTS:
   void theHashesMatchTheirPublishedValues() {
     QCOMPARE(scramble(0x9e3779b97f4a7c15U), 0xe220a8397b1dcdafU);  // SplitMix64's first, from 0.
     QCOMPARE(hashName("a"), 0xaf63dc4c8601ec8cU);

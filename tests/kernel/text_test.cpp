@@ -7,7 +7,7 @@ namespace idemsim::test {
 class TextTest : public QObject {
   Q_OBJECT
 
- private slots:
+ private Q_SLOTS:
   void argumentsAreFilledOnce() {
     COMPARE_TEXT(Text::tr("%2, %1 and 5%").arg("%2").arg(7).english(), "7, %2 and 5%");
   }

@@ -8,16 +8,13 @@
 #include "tests/support/suite.h"
 
 namespace idemsim::test {
-namespace {
 
 struct Errand : Queued {};
-
-}  // namespace
 
 class TimeTest : public QObject {
   Q_OBJECT
 
- private slots:
+ private Q_SLOTS:
   void arithmeticSaturates() {
     QCOMPARE(Duration::forever() + 1_us, Duration::forever());
     QCOMPARE(24_h * (std::int64_t{1} << 62), Duration::forever());

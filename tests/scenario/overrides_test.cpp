@@ -9,7 +9,7 @@ namespace idemsim::test {
 class OverridesTest : public QObject {
   Q_OBJECT
 
- private slots:
+ private Q_SLOTS:
   void anAssignmentMeansWhatTheFileWould() {
     const auto same = [](const std::vector<std::string>& assignments, std::string_view toml) {
       return scenarioFrom("", assignments) == scenarioFrom(toml);

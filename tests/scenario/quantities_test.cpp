@@ -9,7 +9,7 @@ namespace idemsim::test {
 class QuantitiesTest : public QObject {
   Q_OBJECT
 
- private slots:
+ private Q_SLOTS:
   void durationsAreReadAsTyped() {
     for (const auto& [typed, value] : {std::pair("1.5s", 1500_ms),
                                        {"24 h", 24_h},
@@ -60,7 +60,7 @@ class QuantitiesTest : public QObject {
     COMPARE_TEXT(formatChance({0.05}), "5%");
     COMPARE_TEXT(groupedDigits(1'204'000), "1,204,000");
     COMPARE_TEXT(roundedDuration(1'511'000_us), "1.51 s");
-    COMPARE_TEXT(roundedDuration(999'900_us), "1000 ms");
+    COMPARE_TEXT(roundedDuration(90_s), "90 s");
     COMPARE_TEXT(clockTime(Instant(125'004_ms)), "2 min 5.004 s");
   }
 };

@@ -24,7 +24,7 @@ std::string complaintAbout(const std::string& text) {
 class ReaderTest : public QObject {
   Q_OBJECT
 
- private slots:
+ private Q_SLOTS:
   void aMistakeIsPlacedAndExplained_data() {
     QTest::addColumn<QString>("toml");
     QTest::addColumn<QString>("place");

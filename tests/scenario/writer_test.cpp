@@ -19,7 +19,7 @@ Scenario writtenAndRead(const Scenario& scenario) {
 class WriterTest : public QObject {
   Q_OBJECT
 
- private slots:
+ private Q_SLOTS:
   void onlyWhatWasGivenIsWritten() {
     COMPARE_TEXT(writeScenario(scenarioFrom("", {"lock.ttl=1500ms", "network.request_loss=0.1"}),
                                standardCatalogue()),

@@ -89,7 +89,7 @@ class Auditor {
 class AuditTest : public QObject {
   Q_OBJECT
 
- private slots:
+ private Q_SLOTS:
   void verdictsAndOutcomesFollowFromTheEvents() {
     for (const Scenario& scenario : RandomScenarios(3000)) {
       for (const IntentTrace& intent : traceEverything(scenario).intents) {

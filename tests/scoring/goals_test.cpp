@@ -9,7 +9,7 @@ namespace idemsim::test {
 class GoalsTest : public QObject {
   Q_OBJECT
 
- private slots:
+ private Q_SLOTS:
   void boundsIncludeTheirEnds() {
     const Goal goal{"intents", 1, 3};
     QVERIFY(meets(goal, 1) && meets(goal, 3));

@@ -8,7 +8,7 @@ namespace idemsim::test {
 class HistogramTest : public QObject {
   Q_OBJECT
 
- private slots:
+ private Q_SLOTS:
   void percentilesAreWithinOnePercentOfTheNearestRank() {
     Picker pick(1);
     for (const std::size_t count : {1U, 2U, 100U, 101U, 20'000U}) {

@@ -24,8 +24,9 @@ std::vector<PointId> listedSteps(const Scenario& scenario) {
 
 // The same handlers, in a world where nothing goes wrong and nothing takes time.
 Scenario calmCopyOf(const Scenario& scenario) {
-  Scenario calm = scenarioFrom("", {"network.latency=0", "cache.latency=0", "database.latency=0",
-                                    "payment.latency=0", "broker.latency=0", "service.work=1ms"});
+  Scenario calm = scenarioFrom(
+      "", {"network.latency=0", "cache.latency=0", "database.latency=0", "payment.latency=0",
+           "broker.latency=0", "broker.publish_timeout=1h", "service.work=1ms"});
   calm.partsOn = scenario.partsOn;
   calm.switchPart("gateway", false);
   calm.switchPart("rpc", false);
@@ -41,7 +42,9 @@ Scenario calmCopyOf(const Scenario& scenario) {
 std::set<PointId> stepsThatCanBeProvoked(const Scenario& design) {
   std::set<PointId> taken;
   for (const char* provocation :
-       {"seed=1", "service.error=1", "service.work=3s", "intent.1.order=cancelled",
+       {"seed=1", "service.error=1",
+        "service.work=3s fault.1.kind=delay fault.1.point=publish fault.1.for=3s",
+        "intent.1.order=cancelled",
         // Two at once, with every check in the cache bypassed, reach the write's guards together.
         "fault.1.kind=duplicate fault.1.point=request cache.when_down=fail_open "
         "incident.1.kind=cache_down incident.1.for=1h"}) {
@@ -64,7 +67,7 @@ std::string nameOf(PointId point) { return std::string(standardCatalogue().point
 class ListingTest : public QObject {
   Q_OBJECT
 
- private slots:
+ private Q_SLOTS:
   void everyStepTakenIsListedAndInThatOrder() {
     for (const Scenario& scenario : RandomScenarios(1000)) {
       const std::vector<PointId> listed = listedSteps(scenario);

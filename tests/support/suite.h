@@ -7,6 +7,7 @@
 //   #include "cache_test.moc"
 //
 // `engine_tests world/cache [QTEST ARGUMENTS]` then runs it; with no arguments, every suite runs.
+// moc knows no raw strings: one with an odd number of quotes hides the class, and linking fails.
 
 #include <QTest>
 #include <memory>

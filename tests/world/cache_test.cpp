@@ -35,7 +35,7 @@ class SmallCache {
 class CacheTest : public QObject {
   Q_OBJECT
 
- private slots:
+ private Q_SLOTS:
   void aKeyIsAliveAtItsDeadline() {
     SmallCache cache;
     cache.set(0_s, 1, 5_s);

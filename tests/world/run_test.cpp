@@ -8,7 +8,7 @@ namespace idemsim::test {
 class RunTest : public QObject {
   Q_OBJECT
 
- private slots:
+ private Q_SLOTS:
   void progressRisesAndAStopCancels() {
     std::stop_source source;
     std::vector<double> shares;

@@ -7,7 +7,7 @@ namespace idemsim::test {
 class WaitsTest : public QObject {
   Q_OBJECT
 
- private slots:
+ private Q_SLOTS:
   void eachBackoffFollowsItsFormula() {
     const auto third = [](BackoffKind kind, double uniform) {
       return Backoff{kind, 1_s, 10_s}.before(3, 2_s, uniform);

@@ -1,0 +1,129 @@
+// Every reader of user input, under libFuzzer. A reader may refuse its input with BadInput; any
+// other exception, a crash or a broken round trip is a finding. IDEMSIM_FUZZ names the target.
+
+#include <cstdlib>
+#include <iostream>
+#include <map>
+#include <string>
+
+#include "simulation/experiments/axis.h"
+#include "simulation/experiments/latency_fit.h"
+#include "simulation/experiments/sample_file.h"
+#include "simulation/scenario/overrides.h"
+#include "simulation/scenario/quantities.h"
+#include "simulation/scenario/reader.h"
+#include "simulation/scenario/rewrite.h"
+#include "simulation/scenario/settings.h"
+#include "simulation/scenario/words.h"
+#include "simulation/scenario/writer.h"
+#include "simulation/world/run.h"
+#include "strategies/catalogue.h"
+
+namespace idemsim {
+namespace {
+
+void require(bool holds, const std::string& claim) {
+  if (!holds) throw std::logic_error("not so: " + claim);
+}
+
+void requireReadsAs(const std::string& text, const Scenario& scenario) {
+  try {
+    require(parseScenario(text, "", standardCatalogue()).scenario == scenario,
+            "this reads back:\n" + text);
+  } catch (const BadInput& bad) {
+    require(false, "this can be read:\n" + text + bad.what());
+  }
+}
+
+void fuzzDuration(const std::string& input) {
+  const Duration duration = parseDuration(input);
+  require(parseDuration(formatDuration(duration)) == duration, "a duration reads back");
+}
+
+void fuzzChance(const std::string& input) {
+  const Chance chance = parseChance(input);
+  require(chance.share >= 0 && chance.share <= 1, "a chance is from 0 to 1");
+  require(parseChance(formatChance(chance)) == chance, "a chance reads back");
+}
+
+void fuzzSet(const std::string& input) {
+  Scenario scenario;
+  for (const std::string& line : split(input, "\n"))
+    applyAssignment(scenario, standardCatalogue(), line);
+  requireReadsAs(writeScenario(scenario, standardCatalogue()), scenario);
+}
+
+// Whatever is accepted must also run, here within small limits.
+void fuzzScenario(const std::string& input) {
+  ScenarioFile file = parseScenario(input, "", standardCatalogue());
+  requireReadsAs(writeScenario(file.scenario, standardCatalogue()), file.scenario);
+  requireRunnable(file, standardCatalogue());
+  Fields& values = file.scenario.values;
+  values.set(settings::traffic::kIntents,
+             std::min<std::int64_t>(values[settings::traffic::kIntents], 20));
+  values.set(settings::limits::kEventsPerIntent, 2000);
+  try {
+    const Metrics metrics = runScenario(file.scenario, standardCatalogue()).metrics;
+    require(metrics.intents == intentCount(file.scenario), "every intent finishes");
+  } catch (const LimitPassed& stop) {
+    require(!stop.message().empty(), "a stopped run says why");
+  }
+}
+
+void fuzzRewrite(const std::string& input) {
+  Scenario scenario = parseScenario(input, "", standardCatalogue()).scenario;
+  requireReadsAs(rewriteScenario(input, scenario, standardCatalogue()), scenario);
+  for (const char* change :
+       {"lock.ttl=7s", "token.enabled=false", "notes=a\nb", "intent.1.at=1s", "expect.intents=3"})
+    applyAssignment(scenario, standardCatalogue(), change);
+  scenario.lists[ListKind::fault].clear();
+  requireReadsAs(rewriteScenario(input, scenario, standardCatalogue()), scenario);
+}
+
+void fuzzVary(const std::string& input) {
+  const Axis axis = parseAxis(input, standardCatalogue());
+  require(!axis.values.empty() && axis.values.size() <= kMostSweepCells, "an axis is bounded");
+  require(axis.ascending().size() == axis.values.size(), "every value has a place");
+}
+
+void fuzzSamples(const std::string& input) {
+  const SampleFile file = parseSampleFile(input, "");
+  const Samples samples = readSamples(file, input.size() % file.columns.size(), "ms");
+  Scenario scenario;
+  scenario.values.set(settings::service::kWork, fitLatency(samples.sorted).delay);
+  requireReadsAs(writeScenario(scenario, standardCatalogue()), scenario);
+}
+
+using FuzzTarget = void (*)(const std::string&);
+
+// With no target named, lists them and ends.
+FuzzTarget chosenTarget() {
+  const std::map<std::string, FuzzTarget> targets{
+      {"duration", fuzzDuration}, {"chance", fuzzChance},   {"set", fuzzSet},
+      {"scenario", fuzzScenario}, {"rewrite", fuzzRewrite}, {"vary", fuzzVary},
+      {"samples", fuzzSamples}};
+  if (const char* name = std::getenv("IDEMSIM_FUZZ")) return targets.at(name);
+  for (const auto& [name, target] : targets) std::cout << name << '\n';
+  std::exit(0);
+}
+
+FuzzTarget target = nullptr;
+
+}  // namespace
+}  // namespace idemsim
+
+// NOLINTBEGIN(readability-identifier-naming)
+extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) {
+  idemsim::target = idemsim::chosenTarget();
+  return 0;
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  try {
+    idemsim::target(std::string(data, data + size));
+  } catch (const idemsim::BadInput& bad) {
+    idemsim::require(*bad.what() != '\0', "a refusal says why");
+  }
+  return 0;
+}
+// NOLINTEND(readability-identifier-naming)
