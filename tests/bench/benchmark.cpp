@@ -16,6 +16,7 @@
 #include <optional>
 #include <string>
 
+#include "simulation/experiments/search.h"
 #include "simulation/experiments/sweep.h"
 #include "simulation/scenario/reader.h"
 #include "simulation/world/run.h"
@@ -123,13 +124,18 @@ void compareThreads() {
       "at least 1.7");
 }
 
-void measureSetUp() {
+void measureSearch() {
   constexpr int kRuns = 100'000;
   const Scenario scenario = load("cases/core/four-layers.toml");
   const double seconds = secondsOf([&] {
     for (int run = 0; run < kRuns; ++run) runScenario(scenario, standardCatalogue());
   });
   row("One-intent run of four layers", fmt::format("{:.1f} us", seconds * 1e6 / kRuns));
+
+  std::int64_t runs = 0;
+  const double searching =
+      secondsOf([&] { runs = searchDesign(scenario, standardCatalogue(), {.faults = 2}).runs; });
+  row(fmt::format("Two-fault search of it, {} runs", runs), fmt::format("{:.2f} s", searching));
 }
 
 }  // namespace
@@ -140,7 +146,7 @@ int main(int argc, char** argv) {
       {{"memory", idemsim::measureGrowth},
        {"speed", idemsim::compareSpeed},
        {"sweep", idemsim::compareThreads},
-       {"setup", idemsim::measureSetUp}}};
+       {"search", idemsim::measureSearch}}};
   for (const auto& [name, measure] : parts) {
     if (argc == 1 || std::find(argv + 1, argv + argc, name) != argv + argc) measure();
   }

@@ -23,7 +23,7 @@ class MatrixTest : public QObject {
     return worst ? describe(worst->outcome).name : "";
   }
 
- private slots:
+ private Q_SLOTS:
   void eachCellIsTheWorstOfItsKind() {
     const Matrix matrix = matrixFrom({"", "[token]", "[unique_index]"});
     const MatrixRow& plain = matrix.rows[0];

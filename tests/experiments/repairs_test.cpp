@@ -25,7 +25,7 @@ class RepairsTest : public QObject {
     return match == repairs.end() ? nullptr : &*match;
   }
 
- private slots:
+ private Q_SLOTS:
   void theProvidersKeyEndsTheSecondCharge() {
     const std::vector<Repair> repairs = repairsOf("[payment]\n[unique_index]", Outcome::duplicated);
     QVERIFY(!repairs.empty());

@@ -23,7 +23,7 @@ class SearchSpaceTest : public QObject {
     return all;
   }
 
- private slots:
+ private Q_SLOTS:
   void lengthsLieEitherSideOfEachTimerInUse() {
     const Scenario design = test::scenarioFrom("[lock]\nttl = '20s'\n[token]\nenabled = false");
     const std::vector<Duration> expected{900_ms, 1100_ms, 1350_ms, 1650_ms, 18_s, 22_s};

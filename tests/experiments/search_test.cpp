@@ -59,7 +59,7 @@ class SearchTest : public QObject {
       QVERIFY2(test::metricsFrom(each).outcomes[finding.outcome].count == 0, text.c_str());
   }
 
- private slots:
+ private Q_SLOTS:
   void findsTheKnownFlawWithOneDisturbance_data() {
     QTest::addColumn<QString>("design");
     QTest::addColumn<QString>("title");

@@ -50,6 +50,14 @@ void fuzzSet(const std::string& input) {
   Scenario scenario;
   for (const std::string& line : split(input, "\n"))
     applyAssignment(scenario, standardCatalogue(), line);
+  // A file spells out the keys that it requires, given or not.
+  for (const ListKind list : kListKinds) {
+    for (Fields& entry : scenario.lists[list]) {
+      for (const SettingSpec* setting : standardCatalogue().section(list).settings) {
+        if (setting->required) entry.setValue(*setting, entry.valueOf(*setting));
+      }
+    }
+  }
   requireReadsAs(writeScenario(scenario, standardCatalogue()), scenario);
 }
 
