@@ -1,0 +1,38 @@
+#pragma once
+
+#include <iterator>
+
+#include "simulation/scenario/scenario.h"
+
+namespace idemsim::test {
+
+// A small scenario that can run, crowded with trouble. It is made from the settings table, so a new
+// part, defence, fault or incident appears in it unasked.
+Scenario randomScenario(int seed);
+
+// The scenarios of seeds 1 to `count`. A test that leaves the loop early, as a failed check does,
+// prints the one that it had reached, ready to save and open.
+class RandomScenarios {
+ public:
+  explicit RandomScenarios(int count) : count_(count) {}
+  RandomScenarios(const RandomScenarios&) = delete;
+  RandomScenarios& operator=(const RandomScenarios&) = delete;
+  ~RandomScenarios();
+
+  struct Iterator {
+    Scenario& operator*() const { return all->current_ = randomScenario(all->seed_); }
+    void operator++() const { ++all->seed_; }
+    bool operator==(std::default_sentinel_t /*end*/) const { return all->seed_ > all->count_; }
+
+    RandomScenarios* all;
+  };
+  Iterator begin() { return {this}; }
+  static std::default_sentinel_t end() { return {}; }
+
+ private:
+  int count_;
+  int seed_ = 1;
+  Scenario current_;
+};
+
+}  // namespace idemsim::test
