@@ -44,10 +44,10 @@ const Setting<LockRelease> kLockRelease(
      .label = Text::tr("Release"),
      .help = Text::tr("When the lock is deleted, and whether its owner is checked first."),
      .initial = "finally",
-     .choices = {{"finally", Text::tr("Always, no owner check")},
-                 {"on_success", Text::tr("Not after an exception")},
-                 {"owner_get_then_delete", Text::tr("Get owner, then delete")},
-                 {"owner_atomic", Text::tr("Only its own, atomic")},
+     .choices = {{"finally", Text::tr("Always, anyone's")},
+                 {"on_success", Text::tr("Unless it threw")},
+                 {"owner_get_then_delete", Text::tr("Own, in two steps")},
+                 {"owner_atomic", Text::tr("Own, atomically")},
                  {"never", Text::tr("Never")}}});
 const Setting<Duration> kLockWait(
     {.key = "lock.wait",

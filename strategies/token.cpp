@@ -31,7 +31,7 @@ const Setting<TokenCheck> kTokenCheck(
      .initial = "atomic",
      .choices = {{"atomic", Text::tr("Atomic")},
                  {"get_then_delete", Text::tr("Get, then delete")},
-                 {"delete_after_work", Text::tr("Delete after the work")}}});
+                 {"delete_after_work", Text::tr("Delete after work")}}});
 
 const PointSpec kCheckToken{"token.check", PointKind::cache, Text::tr("check token")};
 const PointSpec kDeleteToken{"token.delete", PointKind::cache, Text::tr("delete token")};

@@ -19,7 +19,7 @@ const Setting<OnConflict> kOnConflict(
      .label = Text::tr("On conflict"),
      .help = Text::tr("What the caller is told when the row exists."),
      .initial = "return_existing",
-     .choices = {{"return_existing", Text::tr("Return the existing row")},
+     .choices = {{"return_existing", Text::tr("Return existing")},
                  {"reject", Text::tr("Reject")}}});
 
 const PointSpec kReadExisting{"unique_index.read_back", PointKind::read, Text::tr("read existing")};

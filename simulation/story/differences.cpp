@@ -83,7 +83,8 @@ Text describeEntry(ListKind list, const Fields& entry, const Catalogue& catalogu
                                       entry[settings::fault::kFor])
                           : Text::verbatim(entry[settings::fault::kPoint]));
     const std::optional<std::int64_t> nth = entry[settings::fault::kNth];
-    if (nth != 1) parts.push_back(nth ? Text::tr("time %1").arg(*nth) : Text::tr("every time"));
+    if (nth != 1)
+      parts.push_back(nth ? Text::tr("occurrence %1").arg(*nth) : Text::tr("every time"));
     if (entry[settings::fault::kIntent] != 1)
       parts.push_back(Text::tr("intent %1").arg(entry[settings::fault::kIntent]));
     return commaList(parts);

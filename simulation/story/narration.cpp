@@ -15,9 +15,9 @@ class Narrator {
   Text operator()(const event::PageOpened& /*opened*/) const { return by(Text::tr("%1 opens.")); }
 
   Text operator()(const event::Clicked& clicked) const {
-    return by(Text::tr("%1: the caller %2."))
-        .arg(clicked.reason == ClickReason::instance ? Text::tr("fires the job")
-                                                     : clickName(clicked.reason));
+    if (clicked.reason == ClickReason::instance)
+      return Text::tr("Instance %1 fires the job.").arg(event_.actor.number);
+    return by(Text::tr("%1: the user %2.")).arg(clickName(clicked.reason));
   }
 
   Text operator()(const event::Sent& sent) const {

@@ -9,7 +9,7 @@ namespace {
 Text whyClickedAgain(const Event& event, ClickReason reason) {
   switch (reason) {
     case ClickReason::first: break;
-    case ClickReason::again: return Text::tr("The user clicked a second time.");
+    case ClickReason::again: return Text::tr("The user clicked again.");
     case ClickReason::reload: return Text::tr("The user reloaded the page and submitted again.");
     case ClickReason::resubmit:
       return Text::tr("Having heard no success, the user submitted again from a new page.");

@@ -36,6 +36,7 @@ class Teller {
 
  private:
   using Events = std::vector<const Event*>;
+  static constexpr std::size_t kMostSentences = 4;
 
   template <class Kind, class Wanted>
   Events all(const Wanted& wanted) const {
@@ -87,9 +88,17 @@ class Teller {
     });
     const Event& write = *effects(EffectKind::write).front();
     if (!caught.empty()) {
-      const Text why = whyRepeated(episode_, *caught.front());
-      say(why.empty() ? whyRepeated(episode_, write) : why);
-      return sayCaught(*caught.front());
+      EnumSet<LayerId> told;
+      for (const Event* each : caught) {
+        const LayerId layer = each->as<event::Judged>()->layer;
+        if (told.contains(layer) || sentences_.size() >= kMostSentences) continue;
+        told.insert(layer);
+        const Text why = whyRepeated(episode_, *each);
+        say(why.empty() ? whyRepeated(episode_, write) : why);
+        sayCaught(*each);
+      }
+      deciding_ = caught.front();
+      return;
     }
     if (!idle.empty()) {
       say(whyRepeated(episode_, *idle.front()));
@@ -132,6 +141,8 @@ class Teller {
                     : Text::tr("Nothing before the charge stopped %1, so it charged again."))
               .arg(actorName(second->actor)));
     }
+    if (episode_.summary.writes > 2 && episode_.summary.cause == nullptr)
+      say(Text::tr("In all, %1 executions ran.").arg(episode_.summary.executions));
     if (!byWrites && !verdicts(Verdict::caught).empty())
       say(Text::tr("Stopping the write does not undo a charge."));
   }
@@ -147,8 +158,12 @@ class Teller {
     Events leaks = byMakers(Verdict::leaked);
     if (leaks.empty() && byMakers(Verdict::bypassed).empty()) leaks = verdicts(Verdict::leaked);
     if (!leaks.empty()) {
-      say(narrateMistake(episode_, *leaks.back(), *leaks.back()->as<event::Judged>()),
-          leaks.back());
+      const Event& first = *verdicts(Verdict::leaked).front();
+      const event::Judged& last = *leaks.back()->as<event::Judged>();
+      // One mistake may have opened the way for another.
+      if (first.actor != leaks.back()->actor && first.as<event::Judged>()->cause != last.cause)
+        say(narrateMistake(episode_, first, *first.as<event::Judged>()));
+      say(narrateMistake(episode_, *leaks.back(), last), leaks.back());
       return true;
     }
     const Events bypasses = byMakers(Verdict::bypassed);

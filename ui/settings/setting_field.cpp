@@ -1,5 +1,6 @@
 #include "ui/settings/setting_field.h"
 
+#include <QAbstractItemView>
 #include <QCheckBox>
 #include <QPlainTextEdit>
 #include <QSlider>
@@ -54,7 +55,7 @@ SettingField::SettingField(const Catalogue& catalogue, std::string key, Apply ap
   grid->setContentsMargins(0, 0, 0, 0);
   grid->setHorizontalSpacing(4);
   grid->setVerticalSpacing(0);
-  if (naming == Naming::short_label) label_->setFixedWidth(fontMetrics().height() * 13 / 2);
+  if (naming == Naming::short_label) label_->setFixedWidth(fontMetrics().height() * 21 / 4);
   label_->setWordWrap(naming == Naming::short_label);
   grid->addWidget(label_, 0, 0);
   grid->addWidget(editor, 0, 1);
@@ -98,6 +99,7 @@ QWidget* SettingField::makeFlag() {
 QWidget* SettingField::makeChoice(const std::vector<Choice>& choices) {
   QComboBox* box = comboBox({});
   for (const Choice& choice : choices) box->addItem(shown(choice.label), qString(choice.name));
+  box->view()->setMinimumWidth(box->view()->sizeHintForColumn(0) + fontMetrics().height() * 2);
   connect(box, &QComboBox::activated, this,
           [this, box] { submit(box->currentData().toString().toStdString()); });
   displays_.emplace_back([box](const Value& value) {

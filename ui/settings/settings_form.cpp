@@ -15,7 +15,7 @@ SettingsForm::SettingsForm(Workspace& workspace, QWidget* parent) : QScrollArea(
   setFrameShape(QFrame::NoFrame);
   setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-  setMinimumWidth(fontMetrics().height() * 19);
+  setMinimumWidth(fontMetrics().height() * 20);
   auto* page = new QWidget;
   page->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
   auto* lines = new QVBoxLayout(page);

@@ -93,7 +93,10 @@ class EventItems {
     if (reply) arrow.toLane = lanes_.of(event.intent, sent.caller);
     if (repeat) label(arrow, repeatLabel(sent), Weight::key);
     if (!repeat && sent.link >= PointId::publish && sent.link != PointId::publish_ack)
-      label(arrow, shown(point(sent.link).label), Weight::detail);
+      label(
+          arrow,
+          shown(point(sent.link == PointId::publish ? PointId::service_publish : sent.link).label),
+          Weight::detail);
     if (!sent.lost) return;
     arrow.form = Form::lost_message;
     arrow.tone = &Theme::bad;

@@ -5,7 +5,7 @@
 namespace idemsim {
 
 std::vector<QRectF> LabelPlacer::candidates(const Request& request, QSizeF size) const {
-  constexpr double kGap = 4;
+  constexpr double kGap = 5;
   const QRectF& anchor = request.anchor;
   const double level = anchor.center().y() - size.height() / 2;
   std::vector<QRectF> boxes;
@@ -20,8 +20,9 @@ std::vector<QRectF> LabelPlacer::candidates(const Request& request, QSizeF size)
   const double middle = anchor.center().x();
   const auto addRow = [&](double top) {
     for (const double left :
-         {middle - size.width() / 2, middle - kGap, middle + kGap - size.width(),
-          anchor.right() + kGap, anchor.left() - kGap - size.width()})
+         {request.rank == 0 ? middle + kGap : middle - size.width() / 2, middle - size.width() / 2,
+          middle - kGap, middle + kGap - size.width(), anchor.right() + kGap,
+          anchor.left() - kGap - size.width()})
       boxes.emplace_back(QPointF(within(left), top), size);
   };
   addRow(anchor.top() - size.height());
@@ -31,27 +32,36 @@ std::vector<QRectF> LabelPlacer::candidates(const Request& request, QSizeF size)
   return boxes;
 }
 
+bool LabelPlacer::tryToPlace(const Request& request, const QString& text, DrawList& list) {
+  for (const QRectF& box : candidates(request, list.textBox(text, {}, request.bold).size())) {
+    const QRectF claim = box.adjusted(-5, 1, 5, -1);
+    const auto isInTheWay = [&](const QRectF& other) { return other.intersects(claim); };
+    if (!area_.contains(box) || std::ranges::any_of(taken_, isInTheWay)) continue;
+    const bool onPlainBar = request.inside && !request.bold;
+    list.shapes.push_back(
+        {.kind = onPlainBar ? DrawList::Shape::Kind::text : DrawList::Shape::Kind::label,
+         .box = box,
+         .colour = request.colour,
+         .text = text,
+         .bold = request.bold,
+         .subject = request.subject});
+    taken_.push_back(box);
+    return true;
+  }
+  return false;
+}
+
 void LabelPlacer::place(DrawList& list) {
   constexpr std::size_t kMostLabels = 250;
   std::ranges::stable_sort(requests_, std::greater(), &Request::rank);
   requests_.resize(std::min(requests_.size(), kMostLabels));
   for (const Request& request : requests_) {
-    for (const QRectF& box :
-         candidates(request, list.textBox(request.text, {}, request.bold).size())) {
-      const QRectF claim = box.adjusted(-3, 0, 3, 0);
-      if (!area_.contains(box) ||
-          std::ranges::any_of(taken_, [&](const QRectF& other) { return other.intersects(claim); }))
-        continue;
-      const bool onPlainBar = request.inside && !request.bold;
-      list.shapes.push_back(
-          {.kind = onPlainBar ? DrawList::Shape::Kind::text : DrawList::Shape::Kind::label,
-           .box = box,
-           .colour = request.colour,
-           .text = request.text,
-           .bold = request.bold,
-           .subject = request.subject});
-      taken_.push_back(box);
-      break;
+    if (tryToPlace(request, request.text, list) || !request.inside) continue;
+    // A bar too short for all its words takes those before the first comma or space.
+    QString shorter = request.text;
+    for (const QChar separator : {QChar(','), QChar(u'，'), QChar(' ')}) {
+      shorter = shorter.section(separator, 0, 0);
+      if (tryToPlace(request, shorter, list)) break;
     }
   }
 }

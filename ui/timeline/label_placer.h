@@ -27,6 +27,8 @@ class LabelPlacer {
  private:
   std::vector<QRectF> candidates(const Request& request, QSizeF size) const;
 
+  bool tryToPlace(const Request& request, const QString& text, DrawList& list);
+
   QRectF area_;
   std::vector<QRectF> taken_;
   std::vector<Request> requests_;

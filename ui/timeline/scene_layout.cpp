@@ -108,7 +108,7 @@ class SceneLayer {
   double level(std::size_t lane) const {
     const std::size_t known = std::min(lane, scene_.lanes.size() - 1);
     return tops_[known] +
-           std::max(out_.laneHeight * 0.58, std::min(out_.laneHeight - em_ * 0.58, em_ * 1.5));
+           std::max(out_.laneHeight * 0.58, std::min(out_.laneHeight - em_ * 0.58, em_ * 1.55));
   }
 
   void drawLanes() {
@@ -159,7 +159,9 @@ class SceneLayer {
     if (!whole) line.setP2(full.pointAt((right - full.x1()) / full.dx()));
     const QRectF anchor = drawForm(item, line, whole, subject);
     if (item.form == ItemForm::mark || (item.form == ItemForm::lost_message && whole))
-      labels.avoid(anchor);
+      labels.avoid(anchor.adjusted(2, 0, -2, 0));
+    if (item.form == ItemForm::message && item.weight == SceneItem::Weight::key)
+      labels.avoid({line.p2() - QPointF(1, 1), QSizeF(2, 2)});
     if (item.episode == view_.followed && item.event == view_.cursor && item.form == ItemForm::mark)
       halo_ = anchor;
     const bool travels = item.form == ItemForm::message || item.form == ItemForm::lost_message ||
@@ -177,20 +179,17 @@ class SceneLayer {
                     LabelPlacer& labels) const {
     const bool onBar = item.form == ItemForm::bar || item.form == ItemForm::hatched;
     const QColor colour = item.form == ItemForm::bar ? view_.colours.ink : view_.colours.*item.tone;
-    LabelPlacer::Request request{
+    // As tall as a bar, so that a label above or below clears one.
+    const double margin = std::max(0.0, em_ * 0.9 - anchor.height()) / 2;
+    const bool sitsOnBar = item.form == ItemForm::mark || item.form == ItemForm::call;
+    const LabelPlacer::Request request{
         item.label,
-        anchor,
+        sitsOnBar ? anchor.adjusted(0, -margin, 0, margin) : anchor,
         onBar,
         static_cast<int>(item.weight),
         item.weight == SceneItem::Weight::vital || item.form == ItemForm::hatched,
         colour,
         subject};
-    // A bar too short for all its words takes those before the first comma or space.
-    for (const QChar separator : {QChar(','), QChar(u'，'), QChar(' ')}) {
-      if (item.form == ItemForm::bar &&
-          list_.textBox(request.text, {}).width() + 14 > anchor.width())
-        request.text = request.text.section(separator, 0, 0);
-    }
     labels.add(request);
   }
 

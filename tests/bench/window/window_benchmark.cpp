@@ -1,0 +1,90 @@
+// How long the window takes to draw a frame, and to show the result of an edit.
+
+#include <fmt/format.h>
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QTemporaryDir>
+#include <algorithm>
+
+#include "simulation/scenario/overrides.h"
+#include "strategies/catalogue.h"
+#include "ui/timeline/rows_canvas.h"
+#include "ui/timeline/timeline_view.h"
+#include "ui/window/main_window.h"
+
+namespace idemsim {
+namespace {
+
+template <class Action>
+double medianMillis(const Action& action) {
+  std::array<double, 21> times{};
+  for (double& time : times) {
+    QElapsedTimer clock;
+    clock.start();
+    action();
+    time = static_cast<double>(clock.nsecsElapsed()) / 1e6;
+  }
+  std::ranges::sort(times);
+  return times[times.size() / 2];
+}
+
+void finishRun(Workspace& workspace) {
+  while (workspace.runJob().isRunning()) QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+  // The layout, then the painting that it asks for.
+  QApplication::processEvents();
+  QApplication::processEvents();
+}
+
+double slowestZoom(MainWindow& window, const char* name) {
+  auto& canvas = dynamic_cast<PanZoomCanvas&>(*window.findChild<QWidget*>(name));
+  canvas.fit();
+  double slowest = 0;
+  for (int doubling = 0; doubling < 16; ++doubling) {
+    slowest = std::max(slowest, medianMillis([&] { canvas.viewport()->repaint(); }));
+    QKeyEvent plus(QEvent::KeyPress, Qt::Key_Plus, {});
+    QApplication::sendEvent(&canvas, &plus);
+  }
+  return slowest;
+}
+
+void measure() {
+  MainWindow window(standardCatalogue(), Language::english);
+  Workspace& workspace = window.workspace();
+  window.resize(1366, 768);
+  window.showView("explore");
+  window.show();
+  finishRun(workspace);
+  int seconds = 0;
+  const double edit = medianMillis([&] {
+    workspace.set("lock.ttl", ++seconds % 2 == 0 ? "1s" : "5s");
+    finishRun(workspace);
+  });
+  fmt::print("An edit to a one-intent scenario is on screen in {:.1f} ms (median; target 50)\n",
+             edit);
+
+  workspace.open(
+      Document::read(":/idemsim/scenarios/6-together/3-layers-at-scale.toml", standardCatalogue()));
+  workspace.set("traffic.intents", "100000");
+  finishRun(workspace);
+  const double one = slowestZoom(window, "timeline");
+  workspace.requestExplore(ExploreTab::all_intents);
+  finishRun(workspace);
+  fmt::print(
+      "A frame with 100,000 intents traced, at its slowest zoom: {:.1f} ms for all intents, {:.1f} "
+      "ms for one (median; target 16)\n",
+      slowestZoom(window, "rows"), one);
+}
+
+}  // namespace
+}  // namespace idemsim
+
+int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape)
+  const QTemporaryDir home;
+  for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
+    qputenv(folder, home.path().toUtf8());
+  qputenv("QT_QPA_PLATFORM", "offscreen");
+  qputenv("QT_LOGGING_RULES", "default.warning=false");
+  const QApplication application(argc, argv);
+  idemsim::measure();
+}

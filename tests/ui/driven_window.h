@@ -1,0 +1,98 @@
+#pragma once
+
+#include <QApplication>
+#include <QLineEdit>
+#include <QSettings>
+#include <QTabWidget>
+#include <QTest>
+#include <stdexcept>
+
+#include "tests/support/scenarios.h"
+#include "ui/timeline/timeline_view.h"
+#include "ui/window/main_window.h"
+
+namespace idemsim::test {
+
+// The real window at 1366 by 768, on the Explore view, with the means to use it as a person would.
+class DrivenWindow {
+ public:
+  explicit DrivenWindow(const std::string& file = {})
+      : window_((QSettings().clear(), standardCatalogue()), Language::english) {
+    window_.resize(1366, 768);
+    window_.showView("explore");
+    window_.show();
+    QApplication::setActiveWindow(&window_);
+    if (!file.empty()) window_.files().open(qString(sourcePath(file).string()));
+    settle();
+  }
+
+  MainWindow& window() { return window_; }
+  Workspace& workspace() { return window_.workspace(); }
+  Playback& playback() { return workspace().playback(); }
+  const Event& atCursor() { return (*playback().episode())[playback().cursor()]; }
+  std::int64_t count(Outcome outcome) {
+    return workspace().record()->metrics.outcomes[outcome].count;
+  }
+
+  void settle() {
+    if (!QTest::qWaitFor(
+            [this] {
+              return !workspace().runJob().isRunning() && !workspace().replayJob().isRunning();
+            },
+            120'000)) {
+      throw std::runtime_error("the run did not end");
+    }
+    QTest::qWait(1);
+  }
+
+  template <class Widget = QWidget>
+  Widget& find(const QString& name) {
+    for (QWidget* each : window_.findChildren<QWidget*>(name)) {
+      auto* widget = dynamic_cast<Widget*>(each);
+      if (widget != nullptr && widget->isVisible()) return *widget;
+    }
+    throw std::runtime_error("nothing on screen is called " + name.toStdString());
+  }
+  QString text(const QString& name) { return find(name).property("text").toString(); }
+
+  void click(const QString& name) {
+    QWidget& widget = find(name);
+    QTest::mouseClick(&widget, Qt::LeftButton, {}, {8, widget.height() / 2});
+    settle();
+  }
+  void type(const QString& name, const QString& words) {
+    auto& field = find<QLineEdit>(name);
+    field.setFocus();
+    field.selectAll();
+    QTest::keyClicks(&field, words);
+    QTest::keyClick(&field, Qt::Key_Return);
+  }
+  void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+    QApplication::setActiveWindow(&window_);
+    QTest::keyClick(window_.focusWidget() != nullptr ? window_.focusWidget() : &window_, key,
+                    modifiers);
+    settle();
+  }
+  void turnTo(ExploreTab tab) {
+    QTabBar* bar = find<QTabWidget>("tabs").tabBar();
+    QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(static_cast<int>(tab)).center());
+    settle();
+  }
+
+  TimelineView& timeline() { return find<TimelineView>("timeline"); }
+  // The middle of the first shape on the timeline whose item is wanted.
+  template <class Wanted>
+  QPoint placeOf(const Wanted& wanted) {
+    for (const DrawList::Shape& shape : timeline().currentLayout().list.shapes) {
+      if (shape.subject >= 0 &&
+          wanted(timeline().scene().items[static_cast<std::size_t>(shape.subject)]))
+        return shape.box.center().toPoint();
+    }
+    throw std::runtime_error("no such item is drawn");
+  }
+
+ private:
+  MainWindow window_;
+};
+
+}  // namespace idemsim::test

@@ -1,0 +1,247 @@
+#include <QMenu>
+#include <QTreeWidget>
+
+#include "simulation/scenario/reader.h"
+#include "tests/support/random_scenario.h"
+#include "tests/support/suite.h"
+#include "tests/ui/driven_window.h"
+#include "ui/timeline/rows_canvas.h"
+
+namespace idemsim {
+namespace {
+
+using Shape = DrawList::Shape;
+
+std::vector<Shape> wordsOn(const DrawList& list) {
+  std::vector<Shape> words;
+  std::ranges::copy_if(list.shapes, std::back_inserter(words), [](const Shape& shape) {
+    return shape.kind == Shape::Kind::text || shape.kind == Shape::Kind::label;
+  });
+  return words;
+}
+
+QString allWordsOn(const DrawList& list) {
+  QString all;
+  for (const Shape& shape : wordsOn(list)) all += shape.text + "\n";
+  return all;
+}
+
+// The first text that leaves the picture or touches another.
+QString firstClash(const DrawList& list, QSizeF size) {
+  const std::vector<Shape> words = wordsOn(list);
+  for (const Shape& one : words) {
+    if (!QRectF({-1, -1}, size + QSizeF(2, 2)).contains(one.box)) return one.text + " is clipped";
+    for (const Shape& other : words) {
+      if (&one != &other && one.box.adjusted(0, 1.5, 0, -1.5).intersects(other.box))
+        return one.text + " covers " + other.text;
+    }
+  }
+  return {};
+}
+
+QStringList columnOf(QTreeWidget& tree, int part) {
+  QStringList lines;
+  for (int i = 0; i < tree.topLevelItemCount(); ++i) lines << tree.topLevelItem(i)->text(part);
+  return lines;
+}
+
+void turnWheel(QAbstractScrollArea& canvas, QPointF at, int notches) {
+  QWheelEvent wheel(at, at, {}, {0, 120 * notches}, {}, Qt::ControlModifier, Qt::NoScrollPhase,
+                    false);
+  QApplication::sendEvent(canvas.viewport(), &wheel);
+}
+
+}  // namespace
+
+class TimelineTest : public QObject {
+  Q_OBJECT
+
+ private Q_SLOTS:
+  void foldedTimeKeepsARaceAndADayInView() {
+    const std::vector<Instant> moments{Instant(), Instant(2_ms), Instant(4_ms), Instant(24_h)};
+    const TimeScale folded(moments, TimeMode::folded);
+    QVERIFY(folded.place(Instant(2_ms)) > 0.1);
+    QVERIFY(folded.isFoldedAfter(2) && !folded.isFoldedAfter(0));
+    QCOMPARE(folded.timeAt(folded.place(Instant(3_ms))), Instant(3_ms));
+    QCOMPARE(TimeScale(moments, TimeMode::linear).place(Instant(12_h)), 0.5);
+  }
+
+  void thePictureAloneSaysWhatWentWrong_data() {
+    QTest::addColumn<QString>("name");
+    QTest::addColumn<QStringList>("labels");
+    const auto row = [](const char* name, const QStringList& labels) {
+      QTest::newRow(name) << name << labels;
+    };
+    row("core/token-two-step-race", {"clicks again", "leaked: race", "2 orders"});
+    row("core/lock-foreign-unlock",
+        {"expires under Execution 1", "Execution 1 deletes another's key", "3 orders"});
+    row("core/marker-crash", {"crashes", "orphaned by the crash", "delivery 2", "wrongly stopped",
+                              "nothing was written", "24 h left"});
+    row("variants/commit-after-unlock", {"uncommitted", "leaked: not yet committed"});
+    row("core/four-layers", {"Execution 2 caught", "ack lost", "Consumer 2 caught"});
+  }
+
+  void thePictureAloneSaysWhatWentWrong() {
+    const QFETCH(QString, name);
+    const QFETCH(QStringList, labels);
+    test::DrivenWindow app("tests/cases/" + name.toStdString() + ".toml");
+    const QString words = allWordsOn(app.timeline().currentLayout().list);
+    for (const QString& label : labels) QVERIFY2(words.contains(label), qPrintable(label));
+  }
+
+  void noLabelIsCoveredOrClipped() {
+    for (const Scenario& scenario : test::RandomScenarios(40)) {
+      Scene scene;
+      scene.add(std::make_shared<const Episode>(
+          replayIntent(scenario, standardCatalogue(), IntentId{1})));
+      for (const TimeMode mode : {TimeMode::folded, TimeMode::linear}) {
+        for (const Viewport viewport : {Viewport{}, Viewport{7, 0.4}}) {
+          const TimeScale scale(scene.moments, mode);
+          const SceneView view{{1040, 420}, QApplication::font(), theme(), viewport};
+          QCOMPARE(firstClash(layOutScene(scene, scale, view).list, view.size), QString());
+        }
+      }
+    }
+  }
+
+  void stepsByEventAndByKeyMoment() {
+    test::DrivenWindow app("tests/cases/core/token-two-step-race.toml");
+    QVERIFY(app.text("moment").startsWith("12 ms"));
+    app.timeline().setFocus();
+    app.press(Qt::Key_Left, Qt::ControlModifier);
+    QVERIFY(app.text("moment").contains("“check token” of Execution 2 finds it there"));
+    app.press(Qt::Key_Home);
+    app.press(Qt::Key_Left);
+    QCOMPARE(app.playback().cursor(), EventIndex{0});
+    app.press(Qt::Key_Right);
+    QCOMPARE(app.playback().cursor(), EventIndex{1});
+    for (const EventIndex moment : app.playback().story().keyMoments) {
+      app.press(Qt::Key_PageDown);
+      QCOMPARE(app.playback().cursor(), moment);
+    }
+    app.press(Qt::Key_PageUp);
+    QCOMPARE(app.playback().cursor(), app.playback().story().keyMoments.rbegin()[1]);
+    app.click("to_start");
+    QCOMPARE(app.playback().cursor(), EventIndex{0});
+  }
+
+  void playsThroughTheTimeBetweenEvents() {
+    test::DrivenWindow app("tests/cases/core/plain-no-fault.toml");
+    app.click("to_start");
+    QTest::keyClick(&app.find("speed"), Qt::Key_End);
+    QCOMPARE(app.playback().speed(), 4.0);
+    bool sawAMessageInFlight = false;
+    connect(&app.playback(), &Playback::moved, this, [&] {
+      sawAMessageInFlight = sawAMessageInFlight || app.playback().now() > app.atCursor().at;
+    });
+    app.press(Qt::Key_Space);
+    QTRY_VERIFY_WITH_TIMEOUT(app.playback().isAtEnd(), 60'000);
+    QVERIFY(sawAMessageInFlight && !app.playback().isPlaying());
+  }
+
+  void codeStateAndEventsShareTheCursor() {
+    test::DrivenWindow app("tests/cases/core/token-two-step-race.toml");
+    auto& code = app.find<QTreeWidget>("code");
+    const auto cursorAt = [&](const QString& line) {
+      return columnOf(code, 0).value(columnOf(code, 1).indexOf("  " + line));
+    };
+    QCOMPARE(cursorAt("if cache.get(token) != user:"), "▶2");
+    QCOMPARE(cursorAt("cache.delete(token)"), "▶1");
+    QVERIFY(columnOf(app.find<QTreeWidget>("state"), 1).join(' ').contains("set by Page 1"));
+
+    QTest::mouseClick(app.timeline().viewport(), Qt::LeftButton, {},
+                      app.placeOf([](const SceneItem& item) { return item.glyph == Glyph::twin; }));
+    QVERIFY(columnOf(app.find<QTreeWidget>("state"), 1).contains("* 2 orders"));
+    auto& events = app.find<QTreeView>("events");
+    QCOMPARE(events.currentIndex().row(), static_cast<int>(app.playback().cursor()));
+    QTest::keyClick(&events, Qt::Key_Home);
+    QCOMPARE(app.playback().cursor(), EventIndex{0});
+
+    QTest::keyClick(&app.find("token.check"), Qt::Key_Up);
+    app.settle();
+    QVERIFY(columnOf(code, 1).contains("  if not cache.delete_if(token, user):"));
+  }
+
+  void zoomsAtThePointerPansAndFits() {
+    test::DrivenWindow app;
+    TimelineView& timeline = app.timeline();
+    const Instant under = timeline.currentLayout().ruler.timeAt(600);
+    turnWheel(timeline, {600, 100}, 3);
+    QVERIFY(timeline.shownRange().zoom > 2);
+    QVERIFY(std::abs(timeline.currentLayout().ruler.x(under) - 600) < 2);
+    QTest::mousePress(timeline.viewport(), Qt::LeftButton, {}, {600, 100});
+    QTest::mouseMove(timeline.viewport(), {500, 100});
+    QTest::mouseRelease(timeline.viewport(), Qt::LeftButton, {}, {500, 100});
+    QVERIFY(std::abs(timeline.currentLayout().ruler.x(under) - 500) < 2);
+    QTest::keyClick(&timeline, Qt::Key_F);
+    QCOMPARE(timeline.shownRange().zoom, 1.0);
+    QVERIFY(
+        timeline.tipAt(app.placeOf([](const SceneItem& item) { return item.glyph == Glyph::twin; }))
+            .contains("commits write 2"));
+    app.click("fold");
+    QCOMPARE(timeline.currentLayout().ruler.scale->mode(), TimeMode::linear);
+  }
+
+  void breaksByHandAndUndoes() {
+    test::DrivenWindow app("tests/cases/core/plain-no-fault.toml");
+    const QPoint response = app.placeOf([](const SceneItem& item) {
+      return item.form == SceneItem::Form::message && item.toLane < item.lane;
+    });
+    QContextMenuEvent rightClick(QContextMenuEvent::Mouse, response,
+                                 app.timeline().viewport()->mapToGlobal(response));
+    QApplication::sendEvent(app.timeline().viewport(), &rightClick);
+    auto& menu = app.find<QMenu>("faults");
+    QTest::mouseClick(&menu, Qt::LeftButton, {},
+                      menu.actionGeometry(menu.actions().front()).center());
+    app.settle();
+    QCOMPARE(app.text("fault.1:summary"), "Drop the response");
+    QCOMPARE(app.text("outcome"), "Duplicated");
+    app.press(Qt::Key_Z, Qt::ControlModifier);
+    QCOMPARE(app.text("outcome"), "Correct");
+    app.press(Qt::Key_Y, Qt::ControlModifier);
+    QCOMPARE(app.text("outcome"), "Duplicated");
+  }
+
+  void concealedItShowsNothingPastTheCursor() {
+    test::DrivenWindow app("tests/cases/core/plain-response-lost.toml");
+    app.playback().setConcealed(true);
+    app.playback().toStart();
+    const QString words = allWordsOn(app.timeline().currentLayout().list);
+    for (const char* secret : {"order", "Execution", "lost", "timeout"})
+      QVERIFY2(!words.contains(secret), secret);
+  }
+
+  void foldedRowsNeverHideAHarmedIntent() {
+    test::DrivenWindow app;
+    app.workspace().open(
+        Document::untitled(test::scenarioFrom("[traffic]\nintents = 20000\n[[fault]]\nkind = "
+                                              "'drop'\npoint = 'response'\nintent = 19999")));
+    app.settle();
+    app.turnTo(ExploreTab::all_intents);
+    QTest::keyClick(&app.find("row_order"), Qt::Key_Down);
+    auto& rows = app.find<RowsCanvas>("rows");
+    QTest::keyClick(&rows, Qt::Key_F);
+    const RowsLayout layout = rows.currentLayout(Shade::light);
+    const auto harmed = std::ranges::find_if(layout.list.shapes, [&](const Shape& shape) {
+      return shape.subject == 19'999 && shape.box.top() >= layout.plot.top();
+    });
+    QVERIFY(harmed != layout.list.shapes.end());
+    QCOMPARE(firstClash(layout.list, rows.viewport()->size()), QString());
+    QTest::mouseClick(rows.viewport(), Qt::LeftButton, {}, harmed->box.center().toPoint());
+    app.settle();
+    QCOMPARE(app.text("outcome"), "Duplicated");
+
+    app.workspace().selectIntent(IntentId{5});
+    app.settle();
+    app.press(Qt::Key_N);
+    QCOMPARE(app.playback().episode()->summary.id, IntentId{19'999});
+    app.press(Qt::Key_Question);
+    QVERIFY(app.find("keys").isWindow());
+  }
+};
+
+IDEMSIM_SUITE(TimelineTest)
+
+}  // namespace idemsim
+
+#include "timeline_test.moc"
