@@ -5,9 +5,11 @@
 #include <QHeaderView>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QPushButton>
 #include <QSlider>
 #include <QTableView>
 #include <QTemporaryDir>
+#include <QTemporaryFile>
 
 #include "simulation/scenario/files.h"
 #include "simulation/scenario/settings.h"
