@@ -49,16 +49,17 @@ void addBin(ActivityBin& sum, const ActivityBin& more) {
   }
 }
 
-// Bins double in width as the run grows, so there are never many.
+// Bins widen as the run grows (1, 5, 10, 50 ms and so on), so there are never many.
 void countActivity(RunRecord& record, const IntentSummary& intent) {
   const auto place = [&] {
     return static_cast<std::size_t>(intent.firstClick.micros() / record.binWidth.micros());
   };
   while (place() >= kMostBins) {
-    std::vector<ActivityBin> wider((record.bins.size() + 1) / 2);
-    for (std::size_t i = 0; i < record.bins.size(); ++i) addBin(wider[i / 2], record.bins[i]);
+    const std::size_t times = std::to_string(record.binWidth.micros()).front() == '1' ? 5 : 2;
+    std::vector<ActivityBin> wider((record.bins.size() + times - 1) / times);
+    for (std::size_t i = 0; i < record.bins.size(); ++i) addBin(wider[i / times], record.bins[i]);
     record.bins = std::move(wider);
-    record.binWidth = record.binWidth * 2;
+    record.binWidth = record.binWidth * static_cast<std::int64_t>(times);
   }
   record.bins.resize(std::max(record.bins.size(), place() + 1));
   addBin(record.bins[place()],

@@ -33,7 +33,7 @@ QChart* makeActivityChart(const RunRecord& record, const QFont& font, const Them
   auto* times = new QCategoryAxis;
   times->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
   times->setStartValue(-1);
-  for (std::int64_t bin = 0; bin < bins; bin += bins / 6 + 1)
+  for (std::int64_t bin = 0; bin<bins; bin += bins> 60 ? 20 : 10)
     times->append(qString(roundedDuration(record.binWidth * bin)), static_cast<double>(bin));
   chart->addAxis(counts, Qt::AlignLeft);
   chart->addAxis(times, Qt::AlignBottom);

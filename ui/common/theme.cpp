@@ -2,14 +2,37 @@
 
 #include <QApplication>
 #include <QFontInfo>
+#include <QPainter>
 #include <QPalette>
+#include <QProxyStyle>
+#include <QStyleOption>
 #include <QToolTip>
+#include <array>
 #include <atomic>
 
 namespace idemsim {
 namespace {
 
 std::atomic<Shade> appliedShade = Shade::light;
+
+// Fusion outlines a box in a darker shade of the window, which cannot be seen in the dark.
+class OutlinedFusion final : public QProxyStyle {
+ public:
+  OutlinedFusion() : QProxyStyle("Fusion") {}
+
+  void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                     const QWidget* widget) const override {
+    QProxyStyle::drawPrimitive(element, option, painter, widget);
+    if (appliedShade == Shade::light ||
+        (element != PE_IndicatorCheckBox && element != PE_FrameLineEdit))
+      return;
+    painter->save();
+    painter->setPen(element == PE_IndicatorCheckBox ? theme().faint : theme().rule);
+    painter->setBrush(Qt::NoBrush);
+    painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+    painter->restore();
+  }
+};
 
 }  // namespace
 
@@ -65,7 +88,8 @@ void applyTheme(Shade shade, int textPixels) {
   palette.setColor(QPalette::HighlightedText, colours.paper);
   palette.setColor(QPalette::Link, colours.accent);
   palette.setColor(QPalette::Mid, colours.rule);
-  QApplication::setStyle("Fusion");
+  if (dynamic_cast<OutlinedFusion*>(QApplication::style()) == nullptr)
+    QApplication::setStyle(new OutlinedFusion);
   QApplication::setPalette(palette);
   QToolTip::setPalette(palette);
   QFont font = QApplication::font();

@@ -49,6 +49,7 @@ QWidget* makeRowsPage(Workspace& workspace) {
                    [canvas](int chosen) { canvas->setOrder(static_cast<RowOrder>(chosen)); });
   QHBoxLayout* controls = row();
   controls->setContentsMargins(4, 3, 4, 3);
+  controls->setSpacing(8);
   controls->addWidget(order);
   controls->addWidget(pushButton(Ui::tr("Fit all"), "fit_rows", [canvas] { canvas->fit(); }));
   controls->addWidget(

@@ -1,6 +1,7 @@
 #include "ui/inspector/code_view.h"
 
 #include <QHeaderView>
+#include <QTimer>
 
 #include "simulation/story/names.h"
 #include "simulation/story/snapshot.h"
@@ -23,6 +24,8 @@ CodeView::CodeView(Playback& playback, QWidget* parent) : QTreeWidget(parent), p
   for (const auto signal : {&QTreeView::clicked, &QTreeView::activated})
     connect(this, signal, this, [this](const QModelIndex& index) { goToStep(index.row()); });
   listCode();
+  // Again once the list has its size.
+  QTimer::singleShot(0, this, &CodeView::placeCursors);
 }
 
 void CodeView::listCode() {

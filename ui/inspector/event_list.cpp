@@ -2,6 +2,7 @@
 
 #include <QAbstractTableModel>
 #include <QHeaderView>
+#include <QTimer>
 
 #include "simulation/scenario/quantities.h"
 #include "simulation/story/narration.h"
@@ -49,6 +50,7 @@ class EventModel final : public QAbstractTableModel {
 
 EventList::EventList(Playback& playback, QWidget* parent) : QTreeView(parent) {
   setObjectName("events");
+  setUniformRowHeights(true);
   auto* events = new EventModel(playback, this);
   events->reload();
   setModel(events);
@@ -60,7 +62,8 @@ EventList::EventList(Playback& playback, QWidget* parent) : QTreeView(parent) {
   };
   connect(&playback, &Playback::episodeChanged, events, &EventModel::reload);
   connect(&playback, &Playback::moved, this, followCursor);
-  followCursor();
+  // Once the list has its size.
+  QTimer::singleShot(0, this, followCursor);
   connect(selectionModel(), &QItemSelectionModel::selectionChanged, this,
           [&playback](const QItemSelection& selected) {
             if (!selected.empty() &&

@@ -13,7 +13,7 @@ Inspector::Inspector(Playback& playback, QWidget* parent) : QSplitter(Qt::Horizo
     view->setAccessibleName(title);
     view->setHeaderHidden(true);
     view->setRootIsDecorated(false);
-    view->setUniformRowHeights(true);
+
     view->setFrameShape(QFrame::NoFrame);
     view->setMinimumHeight(fontMetrics().height() * 3);
     auto* part = new QWidget;

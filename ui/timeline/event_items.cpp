@@ -215,7 +215,12 @@ class EventItems {
            effect.state == EffectState::no_change ? Ui::tr("no change") : state, Weight::key,
            Ui::tr("write with no effect yet"));
     } else if (effect.count > 1) {
-      mark(event, Glyph::twin, &Theme::bad, whose, Weight::vital, Ui::tr("repeated effect"));
+      const bool isLast =
+          effect.count ==
+          (effect.kind == EffectKind::write ? episode_.summary.writes : episode_.summary.charges);
+      const bool inWords = isLast || effect.count == 2;
+      mark(event, Glyph::twin, &Theme::bad, inWords ? whose : QString(),
+           isLast ? Weight::vital : Weight::key, Ui::tr("repeated effect"));
     } else {
       mark(event, Glyph::square, &Theme::good, whose, Weight::key, Ui::tr("effect"));
     }

@@ -20,15 +20,22 @@ std::vector<QRectF> LabelPlacer::candidates(const Request& request, QSizeF size)
   const double middle = anchor.center().x();
   const auto addRow = [&](double top) {
     for (const double left :
-         {request.rank == 0 ? middle + kGap : middle - size.width() / 2, middle - size.width() / 2,
-          middle - kGap, middle + kGap - size.width(), anchor.right() + kGap,
-          anchor.left() - kGap - size.width()})
+         {middle - size.width() / 2, middle - kGap, middle + kGap - size.width(),
+          anchor.right() + kGap, anchor.left() - kGap - size.width()})
       boxes.emplace_back(QPointF(within(left), top), size);
   };
+  // A detail is worth showing only where it is plain what it names.
+  if (request.rank == 0) {
+    for (const double top : {anchor.top() - size.height(), anchor.bottom() - 3}) {
+      for (const double left : {middle + kGap, middle - size.width() / 2})
+        boxes.emplace_back(QPointF(left, top), size);
+    }
+    return boxes;
+  }
   addRow(anchor.top() - size.height());
   boxes.emplace_back(QPointF(anchor.right() + kGap, level), size);
   boxes.emplace_back(QPointF(anchor.left() - kGap - size.width(), level), size);
-  if (request.rank > 0) addRow(anchor.bottom());
+  addRow(anchor.bottom());
   return boxes;
 }
 
@@ -38,6 +45,7 @@ bool LabelPlacer::tryToPlace(const Request& request, const QString& text, DrawLi
     const auto isInTheWay = [&](const QRectF& other) { return other.intersects(claim); };
     if (!area_.contains(box) || std::ranges::any_of(taken_, isInTheWay)) continue;
     const bool onPlainBar = request.inside && !request.bold;
+    if (onPlainBar) list.fill(box.adjusted(-1, 2, 1, -2), request.barColour);
     list.shapes.push_back(
         {.kind = onPlainBar ? DrawList::Shape::Kind::text : DrawList::Shape::Kind::label,
          .box = box,

@@ -15,6 +15,7 @@ class LabelPlacer {
     bool bold = false;
     QColor colour{};
     int subject = -1;
+    QColor barColour{};  // Behind a label inside a bar, so that no line runs through it.
   };
 
   explicit LabelPlacer(const QRectF& area) : area_(area) {}

@@ -14,7 +14,7 @@ using Drawn = DrawList::Shape::Kind;
 
 // In heights of a line of text.
 constexpr double kAxisHeight = 2.2;
-constexpr double kTightLane = 1.75;
+constexpr double kTightLane = 1.3;
 constexpr double kRoomyLane = 2.8;
 constexpr double kWidestLane = 3.6;
 
@@ -189,7 +189,8 @@ class SceneLayer {
         static_cast<int>(item.weight),
         item.weight == SceneItem::Weight::vital || item.form == ItemForm::hatched,
         colour,
-        subject};
+        subject,
+        view_.colours.tint(view_.colours.*item.tone, 0.2)};
     labels.add(request);
   }
 
