@@ -74,8 +74,12 @@ Course readCourse(const LessonFolder& folder, const Catalogue& catalogue) {
 }
 
 bool isChapterText(const std::string& text) {
-  const toml::table root = parseToml(text, {});
-  return root.contains("step") || root.contains("exercise");
+  try {
+    const toml::table root = parseToml(text, {});
+    return root.contains("step") || root.contains("exercise");
+  } catch (const BadInput&) {
+    return false;  // Whichever reader gets it will say what is wrong.
+  }
 }
 
 }  // namespace idemsim

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "simulation/lessons/lesson_table.h"
+#include "simulation/scenario/overrides.h"
 #include "simulation/scenario/quantities.h"
 #include "simulation/scenario/settings.h"
 #include "simulation/scenario/words.h"
@@ -9,7 +10,7 @@
 namespace idemsim {
 namespace {
 
-// An option is chosen with one digit key.
+// An option is chosen with one key, from A to I.
 constexpr std::size_t kMostOptions = 9;
 constexpr std::size_t kMostColumns = 12;
 
@@ -158,12 +159,16 @@ void readChange(const LessonTable& table, LessonStep& step) {
   step.after = readShowing(table, step, table.altered(base, "set", set));
   step.change = table.wording("label");
   step.control = canonicalName(trimmed(set.front().substr(0, set.front().find('='))));
+  const SettingAddress address =
+      table.at("set", [&] { return resolveKey(table.catalogue(), step.control); });
+  // A delay is edited whole.
+  if (!address.delayPart.empty()) step.control.erase(step.control.rfind('.'));
 }
 
 LessonStep readStep(const LessonTable& table) {
   table.allowOnly({"title", "setup", "code", "question", "scenario", "file", "set", "expect",
                    "intent", "show", "ask", "choices", "answer", "reveal", "design", "trouble",
-                   "columns", "change"});
+                   "columns", "preview", "change"});
   table.require({"title", "question", "ask"});
   LessonStep step;
   step.line = table.line();
@@ -176,6 +181,7 @@ LessonStep readStep(const LessonTable& table) {
         table.at("intent", [&] { return parseCount(table.text("intent")); });
     step.intent = static_cast<IntentId>(std::min<std::int64_t>(intent, UINT32_MAX));
   }
+  if (table.has("preview")) step.preview = table.oneOf("preview", {"false", "true"}) == 1;
   readAsked(table, step);
   readOptions(table, step);
   step.before = readShowing(table, step, table.scenario());

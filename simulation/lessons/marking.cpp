@@ -7,6 +7,7 @@
 #include "simulation/scenario/files.h"
 #include "simulation/scenario/quantities.h"
 #include "simulation/scenario/reader.h"
+#include "simulation/scenario/settings.h"
 
 namespace idemsim {
 namespace {
@@ -91,6 +92,12 @@ Text Mark::detail(LessonLanguage language) const {
   return sentences(parts);
 }
 
+Exercise withSeeds(Exercise exercise, std::int64_t first, std::int64_t runs) {
+  exercise.seeds.clear();
+  for (std::int64_t run = 0; run < runs; ++run) exercise.seeds.push_back(first + run);
+  return exercise;
+}
+
 std::vector<Mark> markFolder(const Exercise& exercise, const std::filesystem::path& folder,
                              const Catalogue& catalogue, const Control& control) {
   std::vector<Mark> marks = unjudgedMarks(folder);
@@ -106,7 +113,7 @@ std::vector<Mark> markFolder(const Exercise& exercise, const std::filesystem::pa
   return marks;
 }
 
-TableSource markTables(const Chapter& chapter, std::vector<Mark> marks) {
+TableSource markTables(const Chapter& chapter, const Exercise& judgedBy, std::vector<Mark> marks) {
   auto produce = [id = chapter.id, marks = std::move(marks)](const RowOut& out, const Control&) {
     const auto orNull = [](const std::string& text) { return text.empty() ? Cell() : Cell(text); };
     for (const Mark& mark : marks) {
@@ -119,7 +126,9 @@ TableSource markTables(const Chapter& chapter, std::vector<Mark> marks) {
            orNull(mark.detail(LessonLanguage::english).english())});
     }
   };
-  return {"marks", chapter.exercise()->variants.front().start, {&kMarksTable}, std::move(produce)};
+  Scenario scenario = judgedBy.variants.front().start;
+  if (!judgedBy.seeds.empty()) scenario.values.set(settings::kSeed, judgedBy.seeds.front());
+  return {"marks", scenario, {&kMarksTable}, std::move(produce)};
 }
 
 }  // namespace idemsim

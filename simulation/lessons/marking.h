@@ -12,6 +12,8 @@
 namespace idemsim {
 
 inline constexpr std::size_t kMostFilesMarked = 2'000;
+inline constexpr std::int64_t kMostSeedsMarked = 1'000;
+inline constexpr std::int64_t kHighestFirstSeed = 1'000'000'000;
 
 enum class MarkResult : std::uint8_t { passed, failed, error };
 const Term& describe(MarkResult result);
@@ -27,12 +29,15 @@ struct Mark {
   Text error{};  // Why the file could not be judged.
 };
 
+// The exercise, judged on `runs` seeds from `first` in place of its own.
+Exercise withSeeds(Exercise exercise, std::int64_t first, std::int64_t runs);
+
 // Every file under the folder but hidden ones, by name. One that cannot be judged is a mark with
 // its error. Throws BadInput if the folder cannot be listed, is empty or holds too many.
 std::vector<Mark> markFolder(const Exercise& exercise, const std::filesystem::path& folder,
                              const Catalogue& catalogue, const Control& control = {});
 
-// The `marks` table.
-TableSource markTables(const Chapter& chapter, std::vector<Mark> marks);
+// The `marks` table. `judgedBy` is the chapter's exercise, perhaps with other seeds.
+TableSource markTables(const Chapter& chapter, const Exercise& judgedBy, std::vector<Mark> marks);
 
 }  // namespace idemsim

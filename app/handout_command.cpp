@@ -1,0 +1,38 @@
+#include "app/commands.h"
+#include "app/console.h"
+#include "strategies/catalogue.h"
+#include "ui/lessons/course_source.h"
+#include "ui/lessons/handout.h"
+
+namespace idemsim {
+namespace {
+
+struct HandoutArguments {
+  std::string file;
+  std::optional<std::string> lessons;
+  bool key = false;
+};
+
+ExitCode handout(const HandoutArguments& arguments) {
+  requireHandoutTarget(arguments.file);
+  const Catalogue& catalogue = standardCatalogue();
+  const HandoutRuns runs = runForHandout(
+      loadCourse(qString(arguments.lessons.value_or("")), catalogue),
+      arguments.key ? Edition::answer_key : Edition::handout, catalogue, consoleControl());
+  startGraphics();
+  saveHandout(handoutReport(runs, catalogue), arguments.file);
+  return ExitCode::done;
+}
+
+}  // namespace
+
+void addHandoutCommand(CommandLine& line) {
+  const auto arguments = std::make_shared<HandoutArguments>();
+  line.add("handout", "Write the workshop's handout or its answer key")
+      .argument("FILE", arguments->file, "Where to write it: .html or .pdf")
+      .flag("--key", arguments->key, "The answer key")
+      .option("--lessons", "DIR", arguments->lessons, "Your own course, not the built-in one")
+      .onRun([arguments] { return handout(*arguments); });
+}
+
+}  // namespace idemsim

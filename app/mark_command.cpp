@@ -1,0 +1,92 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "app/commands.h"
+#include "app/console.h"
+#include "simulation/lessons/marking.h"
+#include "simulation/results/export.h"
+#include "simulation/scenario/words.h"
+#include "strategies/catalogue.h"
+#include "ui/lessons/course_source.h"
+#include "ui/lessons/lesson_words.h"
+
+namespace idemsim {
+namespace {
+
+struct MarkArguments {
+  std::string exercise;
+  std::string folder;
+  std::optional<std::string> lessons;
+  std::optional<std::string> seed;
+  std::optional<std::string> runs;
+  std::optional<std::string> out;
+};
+
+const Chapter& exerciseNamed(const Course& course, const std::string& name) {
+  std::vector<std::string> names;
+  for (const Chapter& chapter : course.chapters) {
+    if (chapter.exercise() == nullptr) continue;
+    if (canonicalName(chapter.id) == canonicalName(name)) return chapter;
+    names.push_back(chapter.id);
+  }
+  throw BadInput(
+      names.empty() ? Text::tr("This course has no exercises.") : unknownName(name, names),
+      "EXERCISE");
+}
+
+void printMarks(const std::vector<Mark>& marks) {
+  std::vector<std::vector<std::string>> rows{{spoken(Text::tr("File")), spoken(Text::tr("Result")),
+                                              spoken(Text::tr("Cases")),
+                                              spoken(Text::tr("Detail"))}};
+  for (const Mark& mark : marks) {
+    const Judgement& judgement = mark.judgement;
+    rows.push_back({mark.file, spoken(describe(mark.result()).label),
+                    mark.error.empty()
+                        ? fmt::format("{}/{}", judgement.casesPassed(), judgement.cases.size())
+                        : "",
+                    spoken(mark.detail(lessonLanguage()))});
+  }
+  printTable(rows, 4);
+  printLine(Text::tr("%1 of %2 passed.")
+                .arg(std::ranges::count(marks, MarkResult::passed, &Mark::result))
+                .arg(marks.size()));
+}
+
+ExitCode mark(const MarkArguments& arguments) {
+  if (arguments.out && !isTableTarget(*arguments.out)) {
+    throw BadInput(Text::tr("Expected one of: %1.").arg("DIR/, .csv, .json, .sqlite, .xlsx"),
+                   "--out");
+  }
+  const Catalogue& catalogue = standardCatalogue();
+  const auto course = loadCourse(qString(arguments.lessons.value_or("")), catalogue);
+  const Chapter& chapter = exerciseNamed(*course, arguments.exercise);
+  Exercise exercise = *chapter.exercise();
+  if (arguments.seed || arguments.runs) {
+    const std::int64_t usualRuns = std::max<std::int64_t>(1, std::ssize(exercise.seeds));
+    exercise = withSeeds(exercise, countOption("--seed", arguments.seed, 1, 0, kHighestFirstSeed),
+                         countOption("--runs", arguments.runs, usualRuns, 1, kMostSeedsMarked));
+  }
+  const std::vector<Mark> marks =
+      markFolder(exercise, arguments.folder, catalogue, consoleControl());
+  printMarks(marks);
+  if (arguments.out)
+    exportTables(*arguments.out, {markTables(chapter, exercise, marks)}, catalogue);
+  return ExitCode::done;
+}
+
+}  // namespace
+
+void addMarkCommand(CommandLine& line) {
+  const auto arguments = std::make_shared<MarkArguments>();
+  line.add("mark", "Judge a folder of answers to one of the workshop's exercises")
+      .argument("EXERCISE", arguments->exercise, "Its name, such as design-review")
+      .argument("FOLDER", arguments->folder, "The files that were handed in")
+      .option("--lessons", "DIR", arguments->lessons, "Your own course, not the built-in one")
+      .option("--seed", "N", arguments->seed, "The first seed, in place of the exercise's own")
+      .option("--runs", "N", arguments->runs, "How many seeds each case is run with")
+      .option("--out", "PATH", arguments->out, "Also export: DIR/, .csv, .json, .sqlite or .xlsx")
+      .onRun([arguments] { return mark(*arguments); });
+}
+
+}  // namespace idemsim

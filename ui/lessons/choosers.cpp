@@ -1,0 +1,51 @@
+#include "ui/lessons/choosers.h"
+
+#include <QFileDialog>
+
+#include "ui/common/job.h"
+#include "ui/common/widgets.h"
+#include "ui/common/words.h"
+
+namespace idemsim {
+namespace {
+
+QFileDialog* chooser(QWidget* parent, const QString& title, const UsePath& use) {
+  auto* dialog = new QFileDialog(parent, title);
+  dialog->setAttribute(Qt::WA_DeleteOnClose);
+  QObject::connect(dialog, &QFileDialog::fileSelected, parent,
+                   [=](const QString& path) { showingErrors(parent, title, [&] { use(path); }); });
+  return dialog;
+}
+
+}  // namespace
+
+void showingErrors(QWidget* parent, const QString& title, const std::function<void()>& action) {
+  try {
+    action();
+  } catch (const std::exception&) {
+    showError(parent, title, shown(messageOfCurrentException()));
+  }
+}
+
+void chooseFolder(QWidget* parent, const QString& title, const UsePath& use) {
+  QFileDialog* dialog = chooser(parent, title, use);
+  dialog->setFileMode(QFileDialog::Directory);
+  dialog->open();
+}
+
+void chooseFile(QWidget* parent, const QString& title, const UsePath& use) {
+  QFileDialog* dialog = chooser(parent, title, use);
+  dialog->setFileMode(QFileDialog::ExistingFile);
+  dialog->open();
+}
+
+void chooseNewFile(QWidget* parent, const QString& title, const QString& suggested,
+                   const UsePath& use) {
+  QFileDialog* dialog = chooser(parent, title, use);
+  dialog->setAcceptMode(QFileDialog::AcceptSave);
+  dialog->setDefaultSuffix(QFileInfo(suggested).suffix());
+  dialog->selectFile(suggested);
+  dialog->open();
+}
+
+}  // namespace idemsim

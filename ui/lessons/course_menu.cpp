@@ -1,0 +1,102 @@
+#include "ui/lessons/course_menu.h"
+
+#include <QMenu>
+#include <QMessageBox>
+
+#include "ui/common/words.h"
+#include "ui/lessons/choosers.h"
+#include "ui/lessons/course_source.h"
+#include "ui/lessons/handout.h"
+#include "ui/lessons/learn_state.h"
+#include "ui/workspace/workspace.h"
+
+namespace idemsim {
+namespace {
+
+void writeHandout(Workspace& workspace, Edition edition, Language language, const QString& path) {
+  requireHandoutTarget(pathOf(path));
+  LearnState& state = workspace.state<LearnState>();
+  const Catalogue& catalogue = workspace.catalogue();
+  state.handoutJob().start(
+      [course = state.course(), edition, &catalogue](const Control& control) {
+        return runForHandout(course, edition, catalogue, control);
+      },
+      [&state, &catalogue, language, path](const HandoutRuns& runs) {
+        try {
+          const LanguageScope scope(language);
+          saveHandout(handoutReport(runs, catalogue), pathOf(path));
+        } catch (const std::exception&) {
+          return state.setNotice(messageOfCurrentException());
+        }
+        state.setNotice(Text::tr("Saved %1.").arg(path.toStdString()));
+      });
+}
+
+void addHandoutMenu(QMenu& menu, Workspace& workspace, QWidget* owner, Edition edition) {
+  const bool key = edition == Edition::answer_key;
+  QMenu* forms = menu.addMenu(key ? Ui::tr("Answer key") : Ui::tr("Handout"));
+  for (const Language language : {Language::english, Language::chinese}) {
+    for (const QString& ending : {QString("pdf"), QString("html")}) {
+      const bool chinese = language == Language::chinese;
+      const QString name =
+          QString("%1-%2.%3").arg(key ? "answers" : "handout", chinese ? "zh" : "en", ending);
+      const QString text = QString("%1, %2…").arg(chinese ? "中文" : "English", ending.toUpper());
+      forms
+          ->addAction(text, owner,
+                      [=, &workspace] {
+                        chooseNewFile(owner, forms->title(), name,
+                                      [=, &workspace](const QString& path) {
+                                        writeHandout(workspace, edition, language, path);
+                                      });
+                      })
+          ->setObjectName(name);
+    }
+  }
+}
+
+void confirmForgetting(LearnState& state, QWidget* owner) {
+  auto* box = new QMessageBox(
+      QMessageBox::Question, "idemsim",
+      Ui::tr("Forget which steps you have done, and your answers to the exercises?"),
+      QMessageBox::Yes | QMessageBox::Cancel, owner);
+  box->setAttribute(Qt::WA_DeleteOnClose);
+  QObject::connect(box->button(QMessageBox::Yes), &QPushButton::clicked, &state,
+                   &LearnState::forgetProgress);
+  box->open();
+}
+
+}  // namespace
+
+QPushButton* courseButton(Workspace& workspace, QWidget* owner) {
+  LearnState& state = workspace.state<LearnState>();
+  auto* button = new QPushButton(Ui::tr("Course"));
+  button->setObjectName("course_menu");
+  auto* menu = new QMenu(button);
+  button->setMenu(menu);
+  const auto add = [&](const char* name, const QString& text, const std::function<void()>& action) {
+    menu->addAction(text, owner, [=] { showingErrors(owner, text, action); })->setObjectName(name);
+  };
+  addHandoutMenu(*menu, workspace, owner, Edition::handout);
+  addHandoutMenu(*menu, workspace, owner, Edition::answer_key);
+  menu->addSeparator();
+  add("open_course", Ui::tr("Open a folder of lessons…"), [&state, owner] {
+    chooseFolder(owner, Ui::tr("Open a folder of lessons"),
+                 [&state](const QString& folder) { state.openFolder(folder); });
+  });
+  add("reload_course", Ui::tr("Read the lessons again"),
+      [&state] { state.openFolder(QString(state.folder())); });
+  add("built_in_course", Ui::tr("Use the built-in lessons"), [&state] { state.openFolder({}); });
+  add("copy_course", Ui::tr("Copy the built-in lessons to edit…"), [&state, owner] {
+    chooseNewFile(owner, Ui::tr("Name a new folder"), "lessons", [&state](const QString& folder) {
+      copyBuiltInCourse(folder);
+      state.openFolder(folder);
+      state.setNotice(Text::tr("Saved %1.").arg(folder.toStdString()));
+    });
+  });
+  menu->addSeparator();
+  add("forget_progress", Ui::tr("Forget my progress…"),
+      [&state, owner] { confirmForgetting(state, owner); });
+  return button;
+}
+
+}  // namespace idemsim

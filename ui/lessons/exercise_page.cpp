@@ -1,0 +1,134 @@
+#include "ui/lessons/exercise_page.h"
+
+#include <QMenu>
+
+#include "simulation/results/staged_file.h"
+#include "simulation/scenario/files.h"
+#include "ui/common/theme.h"
+#include "ui/common/widgets.h"
+#include "ui/common/words.h"
+#include "ui/lessons/choosers.h"
+#include "ui/lessons/exercise_forms.h"
+#include "ui/lessons/judgement_pane.h"
+#include "ui/lessons/lesson_words.h"
+#include "ui/lessons/markdown.h"
+#include "ui/lessons/marks_dialog.h"
+#include "ui/lessons/page_parts.h"
+#include "ui/workspace/workspace.h"
+
+namespace idemsim {
+
+ExercisePage::ExercisePage(Workspace& workspace)
+    : workspace_(workspace),
+      state_(workspace.state<LearnState>()),
+      session_(state_.exerciseSession()),
+      hints_(markdownLabel({}, "hints")) {
+  makeCallout(*hints_, theme().caution);
+  auto* card = new QWidget;
+  QVBoxLayout* lines = column(card);
+  lines->setSpacing(0);
+  auto* words = new QVBoxLayout;
+  words->setContentsMargins(10, 6, 10, 0);
+  words->addWidget(markdownLabel(said(session_.exercise().task), "task"));
+  words->addWidget(hints_);
+  lines->addLayout(words);
+  lines->addWidget(makeForm(), 1);
+
+  auto* answer = new QWidget;
+  answer->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+  QVBoxLayout* left = column(answer);
+  left->setSpacing(0);
+  left->addWidget(scrolling(card, Ui::tr("Your answer")), 1);
+  left->addLayout(makeButtons());
+  auto* judgement = new JudgementPane(session_, workspace.presenting());
+  judgement->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+  QHBoxLayout* halves = row(this);
+  halves->setSpacing(0);
+  const int share =
+      workspace.presenting() || session_.exercise().kind == ExerciseKind::diagnose ? 42 : 31;
+  halves->addWidget(answer, share);
+  halves->addWidget(judgement, 100 - share);
+  connect(&session_, &ExerciseSession::hintShown, this, &ExercisePage::refreshHints);
+  refreshHints();
+}
+
+QWidget* ExercisePage::makeForm() {
+  switch (session_.exercise().kind) {
+    case ExerciseKind::diagnose: return ticketForm(session_);
+    case ExerciseKind::design: return designForm(session_);
+    case ExerciseKind::breaking: break;
+  }
+  return breakingForm(session_);
+}
+
+QLayout* ExercisePage::makeButtons() {
+  hint_ = pushButton({}, "hint", [this] { session_.showNextHint(); });
+  QPushButton* next = pushButton(Ui::tr("Continue"), "next", [this] { state_.next(); });
+  next->setEnabled(!state_.isAtLastPage());
+  auto* buttons = new QHBoxLayout;
+  buttons->setContentsMargins(10, 4, 10, 8);
+  if (session_.exercise().kind == ExerciseKind::diagnose) {
+    QPushButton* check = pushButton(Ui::tr("Check"), "check", [this] { session_.judge(); });
+    check->setFont(scaledFont(font(), 1, QFont::Bold));
+    buttons->addWidget(check);
+  }
+  buttons->addWidget(hint_);
+  buttons->addWidget(makeAnswerMenu());
+  buttons->addWidget(next);
+  setFocusProxy(hint_);
+  return buttons;
+}
+
+QPushButton* ExercisePage::makeAnswerMenu() {
+  auto* button = new QPushButton(Ui::tr("More"));
+  button->setObjectName("answer_menu");
+  auto* menu = new QMenu(button);
+  button->setMenu(menu);
+  const auto add = [&](const char* name, const QString& text, const std::function<void()>& action) {
+    menu->addAction(text, this, action)->setObjectName(name);
+  };
+  add("save_answer", Ui::tr("Save my answer…"), [this] { saveAnswer(); });
+  add("open_answer", Ui::tr("Open an answer…"), [this] { openAnswer(); });
+  if (session_.exercise().kind != ExerciseKind::diagnose) {
+    add("explore_answer", Ui::tr("Open in Explore"), [this] { explore(); });
+    add("take_answer", Ui::tr("Take my answer from Explore"),
+        [this] { session_.setAttempt(workspace_.scenario()); });
+  }
+  add("reset_answer", Ui::tr("Start again"), [this] { session_.reset(); });
+  menu->addSeparator();
+  add("mark_folder", Ui::tr("Mark a folder of answers…"), [this] {
+    chooseFolder(this, Ui::tr("Mark a folder of answers"), [this](const QString& folder) {
+      (new MarksDialog(workspace_, session_.chapter(), folder, parentWidget()))->show();
+    });
+  });
+  return button;
+}
+
+void ExercisePage::refreshHints() {
+  const std::vector<Wording>& hints = session_.exercise().hints;
+  QStringList lines;
+  for (std::size_t i = 0; i < session_.hintsShown(); ++i)
+    lines.push_back(Ui::tr("Hint %1: %2").arg(QString::number(i + 1), said(hints[i])));
+  setMarkdown(*hints_, lines.join("\n\n"));
+  hint_->setText(Ui::tr("Hint (%1 left)").arg(hints.size() - session_.hintsShown()));
+  hint_->setEnabled(session_.hintsShown() < hints.size());
+}
+
+void ExercisePage::saveAnswer() {
+  chooseNewFile(
+      this, Ui::tr("Save my answer"), qString(session_.chapter()->id) + ".toml",
+      [this](const QString& path) { writeFileAtomically(pathOf(path), session_.answerText()); });
+}
+
+void ExercisePage::openAnswer() {
+  chooseFile(this, Ui::tr("Open an answer"), [this](const QString& path) {
+    session_.loadAnswer(readTextFile(pathOf(path)), path.toStdString());
+  });
+}
+
+void ExercisePage::explore() {
+  const JudgedCase* selected = session_.selectedCase();
+  workspace_.openExample(selected != nullptr ? selected->scenario : session_.attempt());
+}
+
+}  // namespace idemsim

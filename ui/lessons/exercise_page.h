@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QLabel>
+#include <QPushButton>
+
+#include "ui/lessons/learn_state.h"
+
+namespace idemsim {
+
+// An exercise: its task and hints, the learner's answer, and the judgement of it.
+class ExercisePage final : public QWidget {
+ public:
+  explicit ExercisePage(Workspace& workspace);
+
+ private:
+  QWidget* makeForm();
+  QLayout* makeButtons();
+  QPushButton* makeAnswerMenu();
+  void refreshHints();
+  void saveAnswer();
+  void openAnswer();
+  void explore();
+
+  Workspace& workspace_;
+  LearnState& state_;
+  ExerciseSession& session_;
+  QLabel* hints_;
+  QPushButton* hint_ = nullptr;
+};
+
+}  // namespace idemsim

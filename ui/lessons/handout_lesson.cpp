@@ -1,0 +1,123 @@
+#include <QApplication>
+
+#include "simulation/scenario/quantities.h"
+#include "simulation/story/story.h"
+#include "ui/breaking/matrix_painting.h"
+#include "ui/common/words.h"
+#include "ui/lessons/handout.h"
+#include "ui/lessons/lesson_words.h"
+#include "ui/lessons/markdown.h"
+#include "ui/timeline/episode_picture.h"
+#include "ui/timeline/scene_layout.h"
+
+namespace idemsim {
+namespace {
+
+bool isDisturbance(const Event& event) {
+  const auto* click = event.as<event::Clicked>();
+  const auto* sent = event.as<event::Sent>();
+  return event.as<event::Struck>() != nullptr || (sent != nullptr && sent->lost) ||
+         (click != nullptr && click->reason != ClickReason::first);
+}
+
+// The timeline as far as the first fault, with room to draw the rest.
+void addPreview(Report& report, const std::shared_ptr<const Episode>& episode) {
+  const auto first = std::ranges::find_if(episode->events, isDisturbance);
+  if (first == episode->events.end()) return;
+  Scene scene;
+  scene.add(episode);
+  QFont font = QApplication::font();
+  font.setPixelSize(kUsualTextPixels);
+  SceneView view{.size = QSizeF(kHandoutPictureWidth, 0),
+                 .font = font,
+                 .colours = theme(Shade::light),
+                 .now = first->at,
+                 .followed = episode.get(),
+                 .cursor = episode->indexOfEvent(*first),
+                 .concealed = true};
+  // Lanes still to come would tell how many executions there will be.
+  Scene sofar = scene;
+  std::erase_if(sofar.lanes, [&](const Lane& lane) { return lane.appears > first->at; });
+  view.size.setHeight(std::ceil(roomyHeight(sofar, view)));
+  const SceneLayout layout = layOutScene(scene, TimeScale(scene.moments, TimeMode::folded), view);
+  report.add(Report::Figure{
+      {view.size.toSize(), [list = layout.list](QPainter& painter) { list.paint(painter); }},
+      Ui::tr("The timeline as far as the first fault")});
+}
+
+Report::Table printedDesigns(const LessonStep& step, const StepRun* run,
+                             const Catalogue& catalogue) {
+  const QStringList columns = designColumns(step, catalogue);
+  Report::Table table{QStringList{Ui::tr("Design")} + columns};
+  for (std::size_t i = 0; i < step.designs.size(); ++i) {
+    table.rows.push_back(QStringList{said(step.designs[i].label)} +
+                         (run != nullptr ? designCells(step, *run, i, catalogue)
+                                         : QStringList(columns.size(), "______")));
+  }
+  return table;
+}
+
+Report::Table countsOf(const Bars& chart) {
+  Report::Table table{{chart.title, {}}, {}, 1};
+  for (const Bar& bar : chart.bars) {
+    if (bar.count > 0) table.rows.push_back({bar.label, qString(groupedDigits(bar.count))});
+  }
+  return table;
+}
+
+void addAnswer(Report& report, const LessonStep& step, const ShownStep& result,
+               const Wording& reveal, const Catalogue& catalogue) {
+  report.add(
+      Report::Paragraph{Ui::tr("Answer: %1").arg(answerWords(step, result.run, catalogue)), true});
+  addMarkdown(report, said(reveal));
+  if (result.episode != nullptr) {
+    report.add(Report::Figure{episodePicture(result.episode, Caption::story, kHandoutPictureWidth),
+                              shown(tellStory(*result.episode).why)});
+  } else if (step.exhibit == Exhibit::search) {
+    const Matrix matrix = namedMatrix(step, result.run);
+    report.add(Report::Figure{matrixPicture(matrix), captionOfMatrix(matrix)});
+  } else if (step.comparesDesigns()) {
+    report.add(printedDesigns(step, &result.run, catalogue));
+  } else {
+    report.add(countsOf(stepBars(step, result.run, catalogue)));
+  }
+}
+
+void addStep(Report& report, const LessonStep& step, const HandoutRuns& runs,
+             const Catalogue& catalogue) {
+  const HandoutRuns::Step& results = runs.steps.at(&step);
+  const Report::Paragraph change{Ui::tr("Change one thing: %1").arg(saidPlainly(step.change))};
+  addMarkdown(report, said(step.setup));
+  if (!step.code.empty()) report.add(Report::Code{qString(step.code)});
+  if (runs.edition == Edition::answer_key) {
+    addMarkdown(report, said(step.question));
+    addAnswer(report, step, results.before, step.before.reveal, catalogue);
+    report.add(change);
+    return addAnswer(report, step, results.after, step.after.reveal, catalogue);
+  }
+  if (step.preview && results.before.episode != nullptr) addPreview(report, results.before.episode);
+  if (step.exhibit == Exhibit::grid) report.add(printedDesigns(step, nullptr, catalogue));
+  QStringList choices;
+  for (const Option& option : step.options) choices.push_back(optionWords(option));
+  addMarkdown(report, said(step.question));
+  report.add(Report::Paragraph{tickBoxes(choices)});
+  // The change itself often tells what was wrong, so the handout has only its boxes.
+  report.add(Report::Paragraph{Ui::tr("After the change: %1").arg(tickBoxes(choices))});
+}
+
+}  // namespace
+
+void addLesson(Report& report, const Chapter& chapter, const HandoutRuns& runs,
+               const Catalogue& catalogue) {
+  const Lesson& lesson = *chapter.lesson();
+  for (std::size_t i = 0; i < lesson.steps.size(); ++i) {
+    const LessonStep& step = lesson.steps[i];
+    report.add(
+        Report::Heading{QString("%1.%2 ").arg(chapter.number).arg(i + 1) + said(step.title), true});
+    addStep(report, step, runs, catalogue);
+  }
+  if (runs.edition == Edition::answer_key && !lesson.takeaway.empty())
+    report.add(Report::Paragraph{Ui::tr("Remember: %1").arg(saidPlainly(lesson.takeaway)), true});
+}
+
+}  // namespace idemsim

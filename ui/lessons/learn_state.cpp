@@ -1,0 +1,94 @@
+#include "ui/lessons/learn_state.h"
+
+#include "ui/lessons/course_source.h"
+#include "ui/workspace/workspace.h"
+
+namespace idemsim {
+
+LearnState::LearnState(Workspace& workspace)
+    : catalogue_(workspace.catalogue()), step_(catalogue_), exercise_(catalogue_) {
+  connect(&step_, &StepSession::changed, this, [this] {
+    if (step_.phase() != Phase::compare || chapter().lesson() == nullptr) return;
+    progress_.setDone(chapter(), part_);
+    Q_EMIT progressChanged();
+  });
+  connect(&exercise_, &ExerciseSession::judged, this, &LearnState::progressChanged);
+  connect(&handoutJob_, &Job::failed, this, &LearnState::setNotice);
+  try {
+    openFolder(Progress::lastFolder());
+  } catch (const BadInput&) {
+    const Text why = messageOfCurrentException();
+    openFolder({});
+    notice_ = Text::tr("Your own lessons could not be opened, so these are the built-in ones. %1")
+                  .arg(why);
+  }
+}
+
+void LearnState::openFolder(const QString& folder) {
+  course_ = loadCourse(folder, catalogue_);
+  folder_ = folder;
+  progress_ = Progress(folder);
+  Progress::setLastFolder(folder);
+  const Progress::Place place = progress_.place();
+  const auto found = std::ranges::find(course_->chapters, place.chapter, &Chapter::id);
+  if (found == course_->chapters.end()) return goTo(0);
+  goTo(static_cast<std::size_t>(found - course_->chapters.begin()), place.step);
+}
+
+void LearnState::setNotice(const Text& notice) {
+  notice_ = notice;
+  Q_EMIT noticeChanged();
+}
+
+void LearnState::forgetProgress() {
+  progress_.forget();
+  goTo(0);
+}
+
+std::size_t LearnState::partCount() const {
+  return chapter().lesson() != nullptr ? chapter().lesson()->steps.size()
+                                       : chapter().exercise()->variants.size();
+}
+
+bool LearnState::isAtLastPage() const {
+  return chapter_ + 1 == course_->chapters.size() &&
+         (chapter().exercise() != nullptr || part_ + 1 == partCount());
+}
+
+void LearnState::goTo(std::size_t chapterIndex, std::size_t part) {
+  chapter_ = chapterIndex;
+  part_ = std::min(part, partCount() - 1);
+  setNotice({});
+  progress_.setPlace({chapter().id, part_});
+  step_.job().cancel();
+  exercise_.job().cancel();
+  {
+    // The page on show belongs to the place that is being left.
+    const QSignalBlocker quietStep(step_);
+    const QSignalBlocker quietExercise(exercise_);
+    if (const Lesson* lesson = chapter().lesson()) {
+      step_.open({course_, &lesson->steps[part_]});
+    } else {
+      exercise_.open({course_, &chapter()}, part_, progress_);
+    }
+  }
+  Q_EMIT moved();
+}
+
+void LearnState::next() {
+  const bool inLesson = chapter().lesson() != nullptr;
+  if ((inLesson && step_.advance()) || isAtLastPage()) return;
+  if (inLesson && part_ + 1 < partCount()) return goTo(chapter_, part_ + 1);
+  goTo(chapter_ + 1);
+}
+
+void LearnState::previous() {
+  const bool inLesson = chapter().lesson() != nullptr;
+  if (inLesson && step_.back()) return;
+  if (inLesson && part_ > 0) return goTo(chapter_, part_ - 1);
+  if (chapter_ == 0) return;
+  const Lesson* earlier = course_->chapters[chapter_ - 1].lesson();
+  goTo(chapter_ - 1, earlier != nullptr ? earlier->steps.size() - 1 : 0);
+}
+
+}  // namespace idemsim

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QTabBar>
+
+#include "ui/lessons/learn_state.h"
+
+namespace idemsim {
+
+// The workshop: where the learner is in the course, and that step's or exercise's page.
+class LearnView final : public QWidget {
+ public:
+  explicit LearnView(Workspace& workspace);
+
+ private:
+  QLayout* makeHeader();
+  void addClickerKeys();
+  void showPage();
+  void showProgress();
+
+  Workspace& workspace_;
+  LearnState& state_;
+  QComboBox* chapters_;
+  QTabBar* parts_;
+  QVBoxLayout* page_;
+};
+
+}  // namespace idemsim

@@ -1,0 +1,35 @@
+#pragma once
+
+// A course's words in the present language, for the screen and the handout alike.
+
+#include <QStringList>
+
+#include "simulation/lessons/step_run.h"
+#include "ui/charts/bars.h"
+
+namespace idemsim {
+
+LessonLanguage lessonLanguage();
+// Still Markdown.
+QString said(const Wording& wording);
+// Without its markup.
+QString saidPlainly(const Wording& wording);
+
+// "Lesson 4: A lock is not a memory"
+QString chapterHeading(const Chapter& chapter);
+QString optionWords(const Option& option);
+// The right options, and the number itself where they only give a range for it.
+QString answerWords(const LessonStep& step, const StepRun& run, const Catalogue& catalogue);
+// One line for each goal: "Duplicated: 0".
+QStringList goalWords(const std::vector<Goal>& goals, const Catalogue& catalogue);
+
+// The table of a step that compares designs. The last column is the number of harmed intents.
+QStringList designColumns(const LessonStep& step, const Catalogue& catalogue);
+QStringList designCells(const LessonStep& step, const StepRun& run, std::size_t design,
+                        const Catalogue& catalogue);
+// The chart of a step that shows outcomes or layers.
+Bars stepBars(const LessonStep& step, const StepRun& run, const Catalogue& catalogue);
+// The run's matrix, with the designs named as the lesson names them.
+Matrix namedMatrix(const LessonStep& step, const StepRun& run);
+
+}  // namespace idemsim

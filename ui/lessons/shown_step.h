@@ -1,0 +1,19 @@
+#pragma once
+
+#include <memory>
+
+#include "simulation/lessons/step_run.h"
+#include "simulation/story/episode.h"
+
+namespace idemsim {
+
+// A step's run, and what its exhibit is drawn from.
+struct ShownStep {
+  StepRun run;
+  std::shared_ptr<const Episode> episode{};  // For a timeline.
+};
+
+ShownStep showStep(const LessonStep& step, const Scenario& scenario, const Catalogue& catalogue,
+                   const Control& control);
+
+}  // namespace idemsim

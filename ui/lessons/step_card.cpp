@@ -1,0 +1,154 @@
+#include "ui/lessons/step_card.h"
+
+#include "ui/common/theme.h"
+#include "ui/common/widgets.h"
+#include "ui/common/words.h"
+#include "ui/lessons/lesson_words.h"
+#include "ui/lessons/markdown.h"
+#include "ui/lessons/page_parts.h"
+#include "ui/workspace/workspace.h"
+
+namespace idemsim {
+namespace {
+
+QString headed(const QString& heading, const Wording& words) {
+  return words.empty() ? QString() : "**" + heading + "**\n\n" + said(words);
+}
+
+}  // namespace
+
+StepCard::StepCard(Workspace& workspace)
+    : workspace_(workspace),
+      state_(workspace.state<LearnState>()),
+      session_(state_.stepSession()),
+      intro_(markdownLabel({}, "intro")),
+      setup_(markdownLabel({}, "setup")),
+      code_(plainLabel(qString(session_.step().code))),
+      change_(markdownLabel({}, "change")),
+      control_(makeControl()),
+      feedback_(plainLabel()),
+      reveal_(markdownLabel({}, "reveal")),
+      takeaway_(markdownLabel({}, "takeaway")) {
+  const LessonStep& step = session_.step();
+  QLabel* title = plainLabel(said(step.title));
+  title->setFont(scaledFont(font(), workspace.presenting() ? 1.15 : 1.45, QFont::Bold));
+  QLabel* question = markdownLabel(said(step.question), "question");
+  question->setFont(scaledFont(font(), workspace.presenting() ? 1 : 1.15, QFont::Bold));
+  QFont mono = codeFont(font());
+  if (workspace.presenting()) mono.setPixelSize(QFontInfo(font()).pixelSize());
+  code_->setFont(mono);
+  code_->setAutoFillBackground(true);
+  code_->setBackgroundRole(QPalette::Base);
+  code_->setMargin(4);
+  feedback_->setObjectName("feedback");
+  feedback_->setFont(scaledFont(font(), 1, QFont::Bold));
+  setInk(*intro_, theme().faint);
+  makeCallout(*change_, theme().caution);
+  makeCallout(*reveal_, theme().accent);
+  makeCallout(*takeaway_, theme().good);
+
+  auto* lines = new QVBoxLayout(this);
+  lines->setContentsMargins(10, 6, 10, 4);
+  lines->setSpacing(workspace.presenting() ? 6 : 10);
+  for (QWidget* part :
+       std::initializer_list<QWidget*>{title, setup_, code_, change_, control_, question})
+    lines->addWidget(part);
+  lines->addLayout(makeOptions());
+  for (QWidget* part : {feedback_, reveal_, takeaway_}) lines->addWidget(part);
+  lines->addStretch(1);
+  lines->addWidget(intro_);
+  connect(&session_, &StepSession::changed, this, &StepCard::refresh);
+  connect(&session_, &StepSession::voted, this, &StepCard::refreshOptions);
+  refresh();
+}
+
+QLayout* StepCard::makeOptions() {
+  const std::vector<Option>& options = session_.step().options;
+  int widest = 0;
+  for (std::size_t i = 0; i < options.size(); ++i) {
+    auto* button = new OptionButton(QChar('A' + static_cast<int>(i)), optionWords(options[i]));
+    button->setObjectName(QString("option%1").arg(i + 1));
+    connect(button, &OptionButton::clicked, this, [this, i] {
+      session_.vote(i);
+      refreshOptions();
+    });
+    widest = std::max(widest, options_.emplace_back(button)->sizeHint().width());
+  }
+  const int across = std::max(1, fontMetrics().height() * 17 / widest);
+  auto* grid = new QGridLayout;
+  grid->setSpacing(3);
+  for (OptionButton* button : options_)
+    grid->addWidget(button, grid->count() / across, grid->count() % across);
+  return grid;
+}
+
+SettingField* StepCard::makeControl() {
+  const auto apply = [this](const std::string& key, const std::string& typed) {
+    Scenario changed = session_.step().after.scenario;
+    applyOverride(changed, workspace_.catalogue(), key, typed);
+    session_.compareWith(changed);
+  };
+  return new SettingField(workspace_.catalogue(), session_.step().control, apply,
+                          SettingField::Naming::with_section);
+}
+
+void StepCard::refresh() {
+  const LessonStep& step = session_.step();
+  const Phase phase = session_.phase();
+  const bool changing = phase >= Phase::change;
+  // At a presenter's text size, what has been read gives way to what is new.
+  const bool roomy = !workspace_.presenting();
+  const bool opening = state_.chapterIndex() == 0 && state_.part() == 0 && phase == Phase::predict;
+  const bool explained = session_.answered() != nullptr && session_.followsLesson();
+  const bool closing = explained && changing && state_.part() + 1 == state_.partCount();
+  setMarkdown(*intro_, opening ? said(state_.course()->intro) : "");
+  setMarkdown(*setup_, roomy || phase == Phase::predict ? said(step.setup) : "");
+  code_->setVisible(!step.code.empty() && !changing);
+  setMarkdown(*change_, changing ? headed(Ui::tr("Change one thing"), step.change) : "");
+  control_->setVisible(changing);
+  if (changing) control_->showScenario(session_.scenario());
+  feedback_->setText(feedback());
+  feedback_->setHidden(feedback_->text().isEmpty());
+  setMarkdown(*reveal_, explained ? said((changing ? step.after : step.before).reveal) : "");
+  setMarkdown(*takeaway_,
+              closing ? headed(Ui::tr("Remember"), state_.chapter().lesson()->takeaway) : "");
+  refreshOptions();
+}
+
+void StepCard::refreshOptions() {
+  using Standing = OptionButton::Standing;
+  const ShownStep* answered = session_.answered();
+  const auto right = answered != nullptr ? answered->run.rightOptions(session_.step())
+                                         : std::vector<std::size_t>();
+  for (std::size_t i = 0; i < options_.size(); ++i) {
+    const bool chosen = session_.prediction() == i && session_.followsLesson();
+    Standing standing = answered == nullptr ? Standing::open : Standing::passed_over;
+    if (answered != nullptr && chosen) standing = Standing::wrong;
+    if (std::ranges::count(right, i) > 0) standing = Standing::right;
+    options_[i]->setChecked(chosen);
+    options_[i]->setStanding(standing);
+    options_[i]->setHidden(workspace_.presenting() && session_.phase() == Phase::compare &&
+                           standing == Standing::passed_over);
+  }
+}
+
+QString StepCard::feedback() const {
+  const ShownStep* answered = session_.answered();
+  if (answered == nullptr) return {};
+  const LessonStep& step = session_.step();
+  const auto right = answered->run.rightOptions(step);
+  std::vector<Text> parts;
+  if (session_.prediction() && session_.followsLesson() && !workspace_.presenting()) {
+    parts.push_back(std::ranges::count(right, *session_.prediction()) > 0
+                        ? Text::tr("You were right.")
+                        : Text::tr("Not what you predicted."));
+  }
+  // The marked choice says it all, unless it is a range or the answer is not among them.
+  const QString answer = answerWords(step, answered->run, workspace_.catalogue());
+  if (!step.comparesDesigns() &&
+      (right.empty() || answer != optionWords(step.options[right.front()])))
+    parts.push_back(Text::tr("The run says: %1").arg(answer.toStdString()));
+  return shown(sentences(parts));
+}
+
+}  // namespace idemsim

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QLabel>
+
+#include "ui/lessons/learn_state.h"
+#include "ui/lessons/option_button.h"
+#include "ui/settings/setting_field.h"
+
+namespace idemsim {
+
+// A step's words, its vote and its one control. An answer's words are not even set until it is due.
+class StepCard final : public QWidget {
+ public:
+  explicit StepCard(Workspace& workspace);
+
+ private:
+  QLayout* makeOptions();
+  SettingField* makeControl();
+  void refresh();
+  void refreshOptions();
+  QString feedback() const;
+
+  Workspace& workspace_;
+  LearnState& state_;
+  StepSession& session_;
+  QLabel* intro_;
+  QLabel* setup_;
+  QLabel* code_;
+  QLabel* change_;
+  SettingField* control_;
+  QLabel* feedback_;
+  QLabel* reveal_;
+  QLabel* takeaway_;
+  std::vector<OptionButton*> options_;
+};
+
+}  // namespace idemsim

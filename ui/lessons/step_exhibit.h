@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QWidget>
+
+namespace idemsim {
+
+class Workspace;
+
+// What the present step has to show in its present phase: a timeline, a chart or a table.
+QWidget* stepExhibit(Workspace& workspace);
+
+}  // namespace idemsim

@@ -1,0 +1,106 @@
+#include "ui/lessons/step_page.h"
+
+#include <QShortcut>
+
+#include "simulation/lessons/alteration.h"
+#include "simulation/scenario/settings.h"
+#include "ui/common/job_bar.h"
+#include "ui/common/theme.h"
+#include "ui/common/widgets.h"
+#include "ui/common/words.h"
+#include "ui/lessons/lesson_words.h"
+#include "ui/lessons/page_parts.h"
+#include "ui/lessons/step_card.h"
+#include "ui/lessons/step_exhibit.h"
+#include "ui/workspace/workspace.h"
+
+namespace idemsim {
+
+StepPage::StepPage(Workspace& workspace)
+    : workspace_(workspace),
+      state_(workspace.state<LearnState>()),
+      session_(state_.stepSession()),
+      exhibit_(column()) {
+  auto* words = new QWidget;
+  words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+  QVBoxLayout* left = column(words);
+  left->setSpacing(0);
+  left->addWidget(scrolling(new StepCard(workspace), Ui::tr("The step")), 1);
+  left->addLayout(makeButtons());
+  auto* shown = new QWidget;
+  shown->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+  QVBoxLayout* right = column(shown);
+  right->addLayout(exhibit_, 1);
+  right->addWidget(new JobBar(session_.job(), Ui::tr("Running")));
+  QHBoxLayout* halves = row(this);
+  halves->setSpacing(0);
+  const int share = workspace.presenting() && !session_.step().comparesDesigns() ? 35 : 29;
+  halves->addWidget(words, share);
+  halves->addWidget(shown, 100 - share);
+
+  for (std::size_t i = 0; i < session_.step().options.size(); ++i) {
+    new QShortcut(QKeySequence(Qt::Key_A + static_cast<int>(i)), this, this,
+                  [this, i] { session_.vote(i); });
+  }
+  new QShortcut(QKeySequence(Qt::Key_R), this, this, [this] { session_.reveal(); });
+  connect(&session_, &StepSession::changed, this, &StepPage::showExhibit);
+  connect(&session_.playback(), &Playback::moved, this, &StepPage::refreshButtons);
+  showExhibit();
+}
+
+QLayout* StepPage::makeButtons() {
+  QPushButton* back = pushButton(Ui::tr("Back"), "back", [this] { state_.previous(); });
+  back->setToolTip(Ui::tr("Back (PageUp)"));
+  reveal_ = pushButton(Ui::tr("Reveal"), "reveal_now", [this] { session_.reveal(); });
+  reveal_->setToolTip(Ui::tr("Reveal (R)"));
+  next_ = pushButton({}, "next", [this] { state_.next(); });
+  next_->setToolTip(Ui::tr("Next (PageDown)"));
+  next_->setFont(scaledFont(font(), 1, QFont::Bold));
+  auto* grid = new QGridLayout;
+  grid->setContentsMargins(10, 4, 10, 8);
+  if (!workspace_.presenting()) {
+    grid->addWidget(pushButton(Ui::tr("Reset"), "reset", [this] { session_.reset(); }), 0, 0);
+    grid->addWidget(pushButton(Ui::tr("Open in Explore"), "explore", [this] { explore(); }), 0, 1);
+    grid->addWidget(reveal_, 0, 2);
+  } else {
+    reveal_->setParent(this);
+    reveal_->hide();
+  }
+  grid->addWidget(back, 1, 0);
+  grid->addWidget(next_, 1, 1, 1, 2);
+  setFocusProxy(next_);
+  return grid;
+}
+
+void StepPage::showExhibit() {
+  clearLayout(*exhibit_);
+  exhibit_->addWidget(stepExhibit(workspace_));
+  refreshButtons();
+}
+
+void StepPage::refreshButtons() {
+  const bool lastStep = state_.part() + 1 == state_.partCount();
+  const EnumArray<Phase::compare, QString> labels{
+      {session_.nextStop() ? Ui::tr("Step forward") : Ui::tr("Reveal"), Ui::tr("Change one thing"),
+       Ui::tr("Change it and compare"), lastStep ? Ui::tr("Continue") : Ui::tr("Next question")}};
+  next_->setText(labels[session_.phase()]);
+  next_->setEnabled(session_.phase() != Phase::compare || !state_.isAtLastPage());
+  reveal_->setEnabled(session_.phase() == Phase::predict);
+}
+
+void StepPage::explore() {
+  const LessonStep& step = session_.step();
+  const auto prepared = [&](const Scenario& scenario) {
+    Scenario example = unlabelled(scenario);
+    example.values.set(settings::kTitle, step.title.in(lessonLanguage()));
+    return example;
+  };
+  if (session_.phase() == Phase::compare && !step.comparesDesigns()) {
+    workspace_.openComparison(prepared(step.before.scenario), prepared(session_.scenario()),
+                              step.intent);
+  } else {
+    workspace_.openExample(prepared(session_.scenario()), step.intent);
+  }
+}
+
+}  // namespace idemsim

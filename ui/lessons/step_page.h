@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QPushButton>
+
+#include "ui/lessons/learn_state.h"
+
+namespace idemsim {
+
+// One step of a lesson: its card, what it shows, and the buttons that go through it.
+class StepPage final : public QWidget {
+ public:
+  explicit StepPage(Workspace& workspace);
+
+ private:
+  QLayout* makeButtons();
+  void showExhibit();
+  void refreshButtons();
+  void explore();
+
+  Workspace& workspace_;
+  LearnState& state_;
+  StepSession& session_;
+  QVBoxLayout* exhibit_;
+  QPushButton* reveal_ = nullptr;
+  QPushButton* next_ = nullptr;
+};
+
+}  // namespace idemsim

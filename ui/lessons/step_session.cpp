@@ -1,0 +1,114 @@
+#include "ui/lessons/step_session.h"
+
+#include "simulation/lessons/alteration.h"
+#include "simulation/story/differences.h"
+
+namespace idemsim {
+
+StepSession::StepSession(const Catalogue& catalogue) : catalogue_(catalogue) {
+  connect(&job_, &Job::failed, this, [this](const Text& message) {
+    problem_ = message;
+    Q_EMIT changed();
+  });
+}
+
+void StepSession::open(std::shared_ptr<const LessonStep> step) {
+  step_ = std::move(step);
+  votes_ = {};
+  after_ = nullptr;
+  playback_.setEpisode(nullptr);
+  run(step_->before.scenario, before_);
+  enter(Phase::predict);
+}
+
+void StepSession::run(const Scenario& scenario, std::shared_ptr<const ShownStep>& result) {
+  result = nullptr;
+  problem_ = {};
+  job_.start([step = step_, scenario, &catalogue = catalogue_](
+                 const Control& control) { return showStep(*step, scenario, catalogue, control); },
+             [this, &result](ShownStep shown) {
+               result = std::make_shared<const ShownStep>(std::move(shown));
+               if (result == before_) playback_.setEpisode(before_->episode);
+               Q_EMIT changed();
+             });
+}
+
+void StepSession::enter(Phase phase) {
+  phase_ = phase;
+  playback_.setConcealed(phase == Phase::predict);
+  if (phase == Phase::predict) {
+    playback_.toStart();
+  } else {
+    playback_.moveTo(playback_.story().deciding);
+  }
+  Q_EMIT changed();
+}
+
+std::optional<EventIndex> StepSession::nextStop() const {
+  // A room will sit through no more presses than this before an answer.
+  constexpr std::ptrdiff_t kMostStops = 4;
+  if (phase_ != Phase::predict || playback_.episode() == nullptr) return std::nullopt;
+  const std::vector<EventIndex>& moments = playback_.story().keyMoments;
+  const auto end = std::ranges::lower_bound(moments, playback_.story().deciding);
+  const auto begin = end - std::min(kMostStops, end - moments.begin());
+  const auto next = std::upper_bound(begin, end, playback_.cursor());
+  return next == end ? std::nullopt : std::optional(*next);
+}
+
+bool StepSession::advance() {
+  if (job_.isRunning()) return true;
+  if (before_ == nullptr && problem_.empty()) {
+    reset();  // Its run was cancelled.
+    return true;
+  }
+  if (before_ == nullptr || phase_ == Phase::compare) return false;
+  if (const std::optional<EventIndex> stop = nextStop()) {
+    playback_.moveTo(*stop);
+  } else if (phase_ == Phase::change) {
+    compareWith(step_->after.scenario);
+  } else {
+    enter(phase_ == Phase::predict ? Phase::revealed : Phase::change);
+  }
+  return true;
+}
+
+bool StepSession::back() {
+  if (phase_ == Phase::predict) {
+    const bool stepped = playback_.episode() != nullptr && playback_.cursor() != EventIndex{};
+    playback_.toPreviousKeyMoment();
+    return stepped;
+  }
+  job_.cancel();
+  problem_ = {};
+  enter(static_cast<Phase>(indexOf(phase_) - 1));
+  return true;
+}
+
+void StepSession::reveal() {
+  if (phase_ == Phase::predict && before_ != nullptr) enter(Phase::revealed);
+}
+
+void StepSession::vote(std::size_t option) {
+  if (!isVoting() || option >= step_->options.size()) return;
+  votes_[phase_ == Phase::change ? 1 : 0] = option;
+  Q_EMIT voted();
+}
+
+void StepSession::compareWith(const Scenario& scenario) {
+  changed_ = scenario;
+  run(changed_, after_);
+  enter(Phase::compare);
+}
+
+const ShownStep* StepSession::answered() const {
+  if (isVoting()) return nullptr;
+  return (phase_ == Phase::revealed ? before_ : after_).get();
+}
+
+bool StepSession::followsLesson() const {
+  return phase_ != Phase::compare ||
+         changesBetween(unlabelled(changed_), unlabelled(step_->after.scenario), catalogue_)
+             .empty();
+}
+
+}  // namespace idemsim

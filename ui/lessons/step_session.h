@@ -1,0 +1,74 @@
+#pragma once
+
+#include <optional>
+
+#include "ui/common/job.h"
+#include "ui/lessons/shown_step.h"
+#include "ui/workspace/playback.h"
+
+namespace idemsim {
+
+enum class Phase : std::uint8_t { predict, revealed, change, compare };
+
+// One step's rhythm: predict, step through, reveal, change one thing, compare.
+class StepSession : public QObject {
+  Q_OBJECT
+
+ public:
+  explicit StepSession(const Catalogue& catalogue);
+
+  void open(std::shared_ptr<const LessonStep> step);
+  void reset() { open(step_); }
+  // Each is false when the step has nothing more in that direction.
+  bool advance();
+  bool back();
+  void reveal();
+  void vote(std::size_t option);
+  // Compares with the learner's own value of the step's control.
+  void compareWith(const Scenario& scenario);
+
+  const LessonStep& step() const { return *step_; }
+  Phase phase() const { return phase_; }
+  bool isVoting() const { return phase_ == Phase::predict || phase_ == Phase::change; }
+  // The prediction for what is being asked or shown now.
+  std::optional<std::size_t> prediction() const { return votes_[phase_ >= Phase::change ? 1 : 0]; }
+  // The next key moment on the way to the deciding one, while there is one.
+  std::optional<EventIndex> nextStop() const;
+
+  // Null while it is being run.
+  const std::shared_ptr<const ShownStep>& before() const { return before_; }
+  const std::shared_ptr<const ShownStep>& after() const { return after_; }
+  // The one whose answer is on show, if any is.
+  const ShownStep* answered() const;
+  const Scenario& scenario() const {
+    return phase_ == Phase::compare ? changed_ : step_->before.scenario;
+  }
+  // The comparison is the lesson's own, so its words apply.
+  bool followsLesson() const;
+  const Text& problem() const { return problem_; }
+
+  Playback& playback() { return playback_; }
+  Job& job() { return job_; }
+
+ Q_SIGNALS:
+  // The phase, a result or the problem.
+  void changed();
+  void voted();
+
+ private:
+  void enter(Phase phase);
+  void run(const Scenario& scenario, std::shared_ptr<const ShownStep>& result);
+
+  const Catalogue& catalogue_;
+  std::shared_ptr<const LessonStep> step_;
+  Phase phase_ = Phase::predict;
+  std::array<std::optional<std::size_t>, 2> votes_;
+  Scenario changed_;
+  std::shared_ptr<const ShownStep> before_;
+  std::shared_ptr<const ShownStep> after_;
+  Text problem_;
+  Playback playback_;
+  Job job_;
+};
+
+}  // namespace idemsim
