@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/check_lessons.h"
 #include "app/commands.h"
 #include "app/console.h"
 #include "app/junit.h"
@@ -28,6 +29,7 @@ class Checker {
   explicit Checker(const CheckArguments& arguments) : overrides_(arguments.overrides) {}
 
   void checkPath(const fs::path& path) {
+    if (checkLessons(path, [this](CheckedCase checked) { add(std::move(checked)); })) return;
     std::error_code error;
     if (!fs::is_directory(path, error)) return checkScenario(path);
     std::vector<fs::path> entries;

@@ -13,6 +13,8 @@ void addCheckCommand(CommandLine& line);
 void addExplainCommand(CommandLine& line);
 void addSweepCommand(CommandLine& line);
 void addFitCommand(CommandLine& line);
+void addMarkCommand(CommandLine& line);
+void addHandoutCommand(CommandLine& line);
 void addSettingsCommand(CommandLine& line);
 
 }  // namespace idemsim

@@ -15,6 +15,8 @@ ExitCode runCommand(int argc, char** argv) {
   addExplainCommand(line);
   addSweepCommand(line);
   addFitCommand(line);
+  addMarkCommand(line);
+  addHandoutCommand(line);
   addSettingsCommand(line);
   const ExitCode code = line.run(argc, argv);
   flushResults();

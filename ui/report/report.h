@@ -14,6 +14,7 @@ namespace idemsim {
 struct Report {
   struct Heading {
     QString text;
+    bool minor = false;
   };
   struct Paragraph {
     QString text;

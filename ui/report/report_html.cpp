@@ -53,7 +53,9 @@ QString titleMarkup(const Report& report) {
 
 QString markupOf(const Report::Part& part) {
   const Overloaded markup{
-      [](const Report::Heading& heading) { return element("h2", heading.text); },
+      [](const Report::Heading& heading) {
+        return element(heading.minor ? "h3" : "h2", heading.text);
+      },
       [](const Report::Paragraph& paragraph) {
         return element("p", paragraph.text, paragraph.strong ? R"( style="font-weight: 600")" : "");
       },

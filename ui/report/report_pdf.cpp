@@ -20,6 +20,7 @@ constexpr int kPrintedTextPixels = 12;
 
 constexpr const char* kPrintStyle = R"(
 h2 { margin-top: 20px; margin-bottom: 6px }
+h3 { margin-top: 14px; margin-bottom: 2px }
 h1 { margin-bottom: 2px }
 p { margin-top: 5px; margin-bottom: 5px }
 .byline { color: #556666 }
@@ -109,7 +110,7 @@ class ReportPages {
   void keepHeadingsWithText() {
     constexpr double kLeastRoomUnderHeading = 90;
     for (QTextBlock block = text_.begin(); block.next().isValid(); block = block.next()) {
-      if (block.blockFormat().headingLevel() != 2) continue;
+      if (block.blockFormat().headingLevel() < 2) continue;
       const double room = (pageOf(block) + 1) * page_.height() - topOf(block);
       if (room >= kLeastRoomUnderHeading && pageOf(block.next()) == pageOf(block)) continue;
       QTextBlockFormat format;

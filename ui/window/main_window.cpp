@@ -10,6 +10,7 @@
 
 #include "ui/common/widgets.h"
 #include "ui/explore/explore_view.h"
+#include "ui/lessons/learn_view.h"
 #include "ui/window/help_dialogs.h"
 
 namespace idemsim {
@@ -27,6 +28,7 @@ QWidget* makeView(Workspace& workspace) {
 std::vector<MainWindow::View> MainWindow::views() {
   // The first is where a first launch opens.
   return {
+      {"learn", Ui::tr("Learn"), makeView<LearnView>},
       {"explore", Ui::tr("Explore"), makeView<ExploreView>},
   };
 }
