@@ -104,7 +104,9 @@ void LearnView::showPage() {
 
   // The old page may still be in one of its own signals, but must hear no more of the sessions.
   if (QLayoutItem* old = page_->itemAt(0)) {
-    for (const QObject* part : old->widget()->findChildren<QObject*>() << old->widget()) {
+    QObjectList parts = old->widget()->findChildren<QObject*>();
+    parts.push_back(old->widget());
+    for (const QObject* part : parts) {
       state_.stepSession().disconnect(part);
       state_.exerciseSession().disconnect(part);
     }
