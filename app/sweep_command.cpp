@@ -67,8 +67,10 @@ void printTuning(const Tuning& tuning) {
   std::vector<MetricSpec> metrics = leadingMetrics(sweep, catalogue);
   for (const SweepPanel& panel : sweepPanels(sweep, catalogue)) {
     if (panel.kind != PanelKind::cost) continue;
-    const MetricSpec& cost = panel.metrics[panel.metrics.size() / 2];
-    if (std::ranges::count(metrics, cost.path, &MetricSpec::path) == 0) metrics.push_back(cost);
+    const auto cost = findMetric(catalogue, panel.metrics[panel.metrics.size() / 2].path);
+    if (cost && std::ranges::count(metrics, cost->path, &MetricSpec::path) == 0) {
+      metrics.push_back(*cost);
+    }
   }
   for (const MetricSpec& metric : metrics) printMetric(sweep, metric);
   for (const Advice& advice : adviceOn(tuning, catalogue)) {

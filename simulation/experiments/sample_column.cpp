@@ -29,7 +29,8 @@ class ColumnReader {
       const std::optional<double> unit =
           number.microsInItsUnit ? number.microsInItsUnit : microsInBareNumber;
       if (!unit) {
-        throw BadInput({{Text::tr("Say which unit the numbers are in: ns, us, ms, s or min."),
+        throw BadInput({{Text::tr("Say which unit the column \"%1\" is in: ns, us, ms, s or min.")
+                             .arg(excerpt(file_.columns[column_])),
                          "--unit", file_.name}});
       }
       const std::optional<double> value = number.read(mark);

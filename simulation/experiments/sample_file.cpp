@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 
 #include "simulation/experiments/written_number.h"
 #include "simulation/scenario/words.h"
@@ -74,11 +75,8 @@ bool soundsLikeLatency(const std::string& name) {
 }
 
 std::size_t onlyLikelyColumn(const SampleFile& file) {
-  std::vector<std::size_t> likely;
-  for (std::size_t i = 0; i < file.columns.size(); ++i) {
-    const auto number = [i](const CsvRow& row) { return holdsNumber(row, i); };
-    if (std::ranges::any_of(file.firstRows, number)) likely.push_back(i);
-  }
+  std::vector<std::size_t> likely(file.columns.size());
+  std::iota(likely.begin(), likely.end(), 0);
   const auto narrowTo = [&](const auto& wanted) {
     if (std::ranges::any_of(likely, wanted)) std::erase_if(likely, std::not_fn(wanted));
   };
@@ -88,13 +86,16 @@ std::size_t onlyLikelyColumn(const SampleFile& file) {
   narrowTo([&](std::size_t i) {
     return canonicalName(file.columns[i]).find("timestamp") == std::string::npos;
   });
+  narrowTo([&](std::size_t i) {
+    return std::ranges::any_of(file.firstRows,
+                               [i](const CsvRow& row) { return holdsNumber(row, i); });
+  });
   if (likely.size() == 1) return likely.front();
   std::vector<std::string> names;
   for (const std::size_t i : likely) names.push_back(file.columns[i]);
-  const Text message = likely.empty() ? Text::tr("The file holds no numbers.")
-                                      : Text::tr("Say which column holds the latency: %1.")
-                                            .arg(excerpt(fmt::to_string(fmt::join(names, ", "))));
-  throw BadInput({{message, likely.empty() ? "" : "--column", file.name}});
+  throw BadInput({{Text::tr("Say which column holds the latency: %1.")
+                       .arg(excerpt(fmt::to_string(fmt::join(names, ", ")))),
+                   "--column", file.name}});
 }
 
 }  // namespace

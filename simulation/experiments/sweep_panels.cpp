@@ -77,7 +77,8 @@ std::vector<SweepPanel> harmPanels(const SweepResult& sweep, const Catalogue& ca
     if (trend.falls) panels[0].metrics.push_back(metric);
     if (trend.rises) panels[1].metrics.push_back(metric);
     if (trend.falls || trend.rises) continue;
-    metric.label = Text::tr("%1, no clear trend").arg(metric.label);
+    metric.label = wasSeen(sweep, metric.path) ? Text::tr("%1, no clear trend").arg(metric.label)
+                                               : Text::tr("%1, none seen").arg(metric.label);
     panels[trend.leansHigh ? 1 : 0].metrics.push_back(metric);
   }
   return panels;
@@ -118,20 +119,27 @@ std::vector<MetricSpec> leadingMetrics(const SweepResult& sweep, const Catalogue
 std::vector<SweepPanel> sweepPanels(const SweepResult& sweep, const Catalogue& catalogue) {
   std::vector<SweepPanel> panels = harmPanels(sweep, catalogue);
   const std::vector<MetricSpec> standard = standardMetrics(catalogue);
-  const auto addCost = [&](const Text& title, std::vector<std::string> paths) {
+  // Beside the title, a word is label enough.
+  const auto addCost = [&](const Text& title, const std::vector<Choice>& costs) {
     SweepPanel panel{PanelKind::cost, title, {}};
-    for (const MetricSpec& metric : standard) {
-      if (std::ranges::count(paths, metric.path) > 0 && wasSeen(sweep, metric.path)) {
-        panel.metrics.push_back(metric);
-      }
+    for (const Choice& cost : costs) {
+      MetricSpec metric = *std::ranges::find(standard, cost.name, &MetricSpec::path);
+      metric.label = cost.label;
+      if (wasSeen(sweep, metric.path)) panel.metrics.push_back(std::move(metric));
     }
     if (!panel.metrics.empty()) panels.push_back(std::move(panel));
   };
-  const bool steady = wasSeen(sweep, "cache.steady_bytes");
-  addCost(Text::tr("Cost: cache memory"), {steady ? "cache.steady_bytes" : "cache.peak_keys"});
-  addCost(Text::tr("Cost: time to answer"), {"answer_ms.p50", "answer_ms.p99", "answer_ms.max"});
-  addCost(Text::tr("Cost: round trips"),
-          {"counts.requests", "counts.deliveries", "counts.cache_calls", "counts.database_calls"});
+  addCost(Text::tr("Cost: cache memory"),
+          {wasSeen(sweep, "cache.steady_bytes")
+               ? Choice{"cache.steady_bytes", Text::tr("in steady state")}
+               : Choice{"cache.peak_keys", Text::tr("Keys at the peak")}});
+  addCost(Text::tr("Cost: time to answer"), {{"answer_ms.p50", Text::verbatim("p50")},
+                                             {"answer_ms.p99", Text::verbatim("p99")},
+                                             {"answer_ms.max", Text::tr("longest")}});
+  addCost(Text::tr("Cost: round trips"), {{"counts.requests", Text::tr("Client")},
+                                          {"counts.deliveries", Text::tr("Broker")},
+                                          {"counts.cache_calls", Text::tr("Cache")},
+                                          {"counts.database_calls", Text::tr("Database")}});
   return panels;
 }
 

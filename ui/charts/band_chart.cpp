@@ -95,7 +95,7 @@ class BandPainter {
       const QRectF stretch(QPointF(xOf(first) - reach, plot_.top()),
                            QPointF(xOf(last) + reach, plot_.bottom()));
       painter_.fillRect(stretch, colours_.tint(colours_.good));
-      paintGlyph(painter_, Glyph::tick, {stretch.center().x(), plot_.top() + line_ / 2},
+      paintGlyph(painter_, Glyph::tick, {stretch.center().x(), plot_.top() + line_ * 0.3},
                  line_ * 0.3, colours_.good);
       first = last;
     }
@@ -140,7 +140,7 @@ class BandPainter {
   void paintBands(std::size_t index) {
     const BandChart::Series& series = chart_.series[index];
     QColor wash = series.colour;
-    wash.setAlphaF(0.2F);
+    wash.setAlphaF(axis_.joined ? 0.13F : 0.3F);
     QPolygonF band;
     for (std::size_t i = 0; i < series.points.size(); ++i) {
       const std::optional<Interval>& point = series.points[i];

@@ -32,6 +32,16 @@ Picture paragraphPicture(const Text& text, const QColor& colour, QFont::Weight w
           }};
 }
 
+// A large map can have more ranges than a picture has room for.
+Text fewReasons(std::vector<Text> reasons) {
+  constexpr std::size_t kMostReasons = 16;
+  if (reasons.size() > kMostReasons) {
+    reasons.resize(kMostReasons);
+    reasons.push_back(Text::tr("The report and the table sweep_ranges list them all."));
+  }
+  return Text::joined(reasons, Text::tr("%1\n%2"));
+}
+
 }  // namespace
 
 Picture sweepPicture(std::shared_ptr<const Tuning> tuning, const Catalogue& catalogue,
@@ -56,7 +66,7 @@ Exportable exportableSweep(const std::shared_ptr<const Tuning>& tuning, const Ca
     if (!tuning->sweep.plan.base.goals.empty()) {
       for (const Advice& advice : adviceOn(*tuning, catalogue)) {
         parts.push_back(paragraphPicture(advice.headline, colours.ink, QFont::Bold));
-        parts.push_back(paragraphPicture(sentences(advice.reasons), colours.ink, QFont::Normal));
+        parts.push_back(paragraphPicture(fewReasons(advice.reasons), colours.ink, QFont::Normal));
       }
     }
     parts.push_back(sweepPicture(tuning, catalogue, mapped));
