@@ -1,8 +1,10 @@
 #include "ui/settings/section_box.h"
 
+#include "simulation/scenario/settings.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
+#include "ui/tuning/latency_dialog.h"
 
 namespace idemsim {
 
@@ -81,6 +83,7 @@ void SectionBox::makeFields() {
   lines->setSpacing(2);
   for (const SettingSpec* setting : section_.settings) {
     lines->addWidget(fields_.emplace_back(workspaceField(workspace_, std::string(setting->key))));
+    if (setting == &settings::service::kWork) lines->addWidget(ownLatencyButton(workspace_));
   }
   const std::string fold = std::string(section_.name) + ":more";
   more_ = foldButton(Ui::tr("More"), qString(fold));

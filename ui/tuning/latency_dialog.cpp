@@ -200,10 +200,15 @@ void LatencyDialog::accept() {
   QDialog::accept();
 }
 
-void openLatencyDialog(Workspace& workspace, const SettingSpec& delay, QWidget* parent) {
-  auto* dialog = new LatencyDialog(workspace, delay, parent->window());
-  dialog->setAttribute(Qt::WA_DeleteOnClose);
-  dialog->open();
+QPushButton* ownLatencyButton(Workspace& workspace) {
+  auto* button = new QPushButton(Ui::tr("Your own latency…"));
+  button->setObjectName("ownLatency");
+  QObject::connect(button, &QPushButton::clicked, button, [button, &workspace] {
+    auto* dialog = new LatencyDialog(workspace, settings::service::kWork, button->window());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+  });
+  return button;
 }
 
 }  // namespace idemsim

@@ -40,7 +40,7 @@ class LatencyDialog : public QDialog {
   std::shared_ptr<const Samples> samples_;
 };
 
-// It deletes itself when it closes.
-void openLatencyDialog(Workspace& workspace, const SettingSpec& delay, QWidget* parent);
+// Opens the dialog, at first on the service's work.
+QPushButton* ownLatencyButton(Workspace& workspace);
 
 }  // namespace idemsim

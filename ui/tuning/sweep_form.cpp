@@ -1,29 +1,20 @@
 #include "ui/tuning/sweep_form.h"
 
 #include <QDir>
-#include <QFormLayout>
-#include <QMessageBox>
 #include <QScrollArea>
 
-#include "simulation/scenario/overrides.h"
 #include "simulation/scenario/settings.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
+#include "ui/settings/section_box.h"
 #include "ui/tuning/axis_editor.h"
 #include "ui/tuning/goal_editor.h"
 #include "ui/tuning/latency_dialog.h"
+#include "ui/window/file_actions.h"
 
 namespace idemsim {
 namespace {
-
-bool mayDiscardForStudy(const Workspace& workspace, QWidget* parent) {
-  return !workspace.hasUnsavedWork() ||
-         QMessageBox::question(parent, "idemsim",
-                               Ui::tr("Open the study and lose the changes that are not saved?"),
-                               QMessageBox::Discard | QMessageBox::Cancel,
-                               QMessageBox::Cancel) == QMessageBox::Discard;
-}
 
 void addStudyChooser(QVBoxLayout& layout, Workspace& workspace) {
   QComboBox* box = comboBox(Ui::tr("Ready-made studies"));
@@ -33,6 +24,7 @@ void addStudyChooser(QVBoxLayout& layout, Workspace& workspace) {
   for (const QString& path : studyPaths()) {
     box->addItem(studies.emplace_back(Document::read(path, workspace.catalogue())).title());
   }
+  auto* files = new FileActions(workspace, *box);
   QLabel* notes = plainLabel();
   setInk(*notes, theme().faint);
   layout.addWidget(box);
@@ -44,39 +36,20 @@ void addStudyChooser(QVBoxLayout& layout, Workspace& workspace) {
     notes->setVisible(open != studies.end());
   };
   QObject::connect(box, &QComboBox::activated, box, [=, &workspace](int index) {
-    if (mayDiscardForStudy(workspace, box))
-      workspace.open(studies[static_cast<std::size_t>(index)]);
+    files->afterConfirming(
+        [&workspace, study = studies[static_cast<std::size_t>(index)]] { workspace.open(study); });
     refresh();
   });
   QObject::connect(&workspace, &Workspace::documentChanged, box, refresh);
   refresh();
 }
 
-void addTypedSetting(QFormLayout& form, Workspace& workspace, const SettingSpec& setting) {
-  auto* field = new QLineEdit;
-  field->setObjectName("tune." + qString(setting.key));
-  field->setAccessibleName(shown(setting.label));
-  field->setToolTip(plainTip(shown(setting.help)));
-  QLabel* problem = plainLabel();
-  setInk(*problem, theme().bad);
-  form.addRow(shown(setting.label), field);
-  form.addRow(problem);
-  const auto refresh = [=, &form, &workspace, &setting] {
-    field->setText(qString(typedValue(workspace.scenario(), workspace.catalogue(), setting.key)));
-    form.setRowVisible(problem, false);
-  };
-  QObject::connect(field, &QLineEdit::editingFinished, field, [=, &form, &workspace, &setting] {
-    if (!field->isModified()) return;
-    try {
-      workspace.set(setting.key, field->text().toStdString());
-      refresh();
-    } catch (const BadInput& bad) {
-      problem->setText(shown(bad.problems().front().message));
-      form.setRowVisible(problem, true);
-    }
-  });
+void addFieldFor(QVBoxLayout& layout, Workspace& workspace, const SettingSpec& setting) {
+  SettingField* field = workspaceField(workspace, std::string(setting.key));
+  const auto refresh = [field, &workspace] { field->showScenario(workspace.scenario()); };
   QObject::connect(&workspace, &Workspace::documentChanged, field, refresh);
   refresh();
+  layout.addWidget(field);
 }
 
 }  // namespace
@@ -100,15 +73,10 @@ QWidget* sweepForm(Workspace& workspace) {
     layout->addWidget(new AxisEditor(workspace, *saved));
   }
   layout->addWidget(headingLabel(Ui::tr("Traffic and runs")));
-  auto* form = new QFormLayout;
-  form->setVerticalSpacing(3);
-  layout->addLayout(form);
-  addTypedSetting(*form, workspace, settings::traffic::kRate);
-  addTypedSetting(*form, workspace, settings::traffic::kIntents);
-  addTypedSetting(*form, workspace, settings::sweep::kRuns);
-  layout->addWidget(pushButton(Ui::tr("Your own latency…"), "ownLatency", [&workspace, page] {
-    openLatencyDialog(workspace, settings::service::kWork, page);
-  }));
+  addFieldFor(*layout, workspace, settings::traffic::kRate);
+  addFieldFor(*layout, workspace, settings::traffic::kIntents);
+  addFieldFor(*layout, workspace, settings::sweep::kRuns);
+  layout->addWidget(ownLatencyButton(workspace));
   layout->addWidget(headingLabel(Ui::tr("Goals")));
   layout->addWidget(new GoalEditor(workspace));
   layout->addStretch();

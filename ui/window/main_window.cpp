@@ -11,6 +11,7 @@
 #include "ui/common/widgets.h"
 #include "ui/explore/explore_view.h"
 #include "ui/lessons/learn_view.h"
+#include "ui/tuning/tune_view.h"
 #include "ui/window/help_dialogs.h"
 
 namespace idemsim {
@@ -30,6 +31,7 @@ std::vector<MainWindow::View> MainWindow::views() {
   return {
       {"learn", Ui::tr("Learn"), makeView<LearnView>},
       {"explore", Ui::tr("Explore"), makeView<ExploreView>},
+      {"tune", Ui::tr("Tune"), makeView<TuneView>},
   };
 }
 
