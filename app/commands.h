@@ -15,6 +15,8 @@ void addSweepCommand(CommandLine& line);
 void addFitCommand(CommandLine& line);
 void addMarkCommand(CommandLine& line);
 void addHandoutCommand(CommandLine& line);
+void addSearchCommand(CommandLine& line);
+void addMatrixCommand(CommandLine& line);
 void addSettingsCommand(CommandLine& line);
 
 }  // namespace idemsim

@@ -17,6 +17,8 @@ ExitCode runCommand(int argc, char** argv) {
   addFitCommand(line);
   addMarkCommand(line);
   addHandoutCommand(line);
+  addSearchCommand(line);
+  addMatrixCommand(line);
   addSettingsCommand(line);
   const ExitCode code = line.run(argc, argv);
   flushResults();

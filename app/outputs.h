@@ -8,6 +8,10 @@ namespace idemsim {
 // A command's `--out`, which may be given more than once.
 class Outputs {
  public:
+  Outputs() = default;
+  Outputs(ExportKinds kinds, std::vector<std::string> paths)
+      : kinds_(std::move(kinds)), paths_(std::move(paths)) {}
+
   // `kinds` are those that the command's Exportable will have.
   void addTo(Command& command, ExportKinds kinds);
 

@@ -1,5 +1,6 @@
 #include "app/commands.h"
 #include "app/console.h"
+#include "app/jobs_option.h"
 #include "app/outputs.h"
 #include "app/scenario_arguments.h"
 #include "simulation/experiments/sweep_advice.h"
@@ -14,13 +15,12 @@
 namespace idemsim {
 namespace {
 
-constexpr std::int64_t kMostSweepJobs = 1024;
 
 struct SweepArguments {
   ScenarioArguments scenario;
   std::vector<std::string> axes;
   std::optional<std::string> runs;
-  std::optional<std::string> jobs;
+  JobsOption jobs;
   bool json = false;
   Outputs outputs;
 };
@@ -82,7 +82,7 @@ void printTuning(const Tuning& tuning) {
 
 ExitCode sweepAndReport(const SweepArguments& arguments) {
   const Catalogue& catalogue = standardCatalogue();
-  const auto jobs = static_cast<Jobs>(countOption("--jobs", arguments.jobs, 0, 1, kMostSweepJobs));
+  const Jobs jobs = arguments.jobs.value();
   arguments.outputs.check();
   const SweepPlan plan = planFrom(arguments);
   const auto tuning =
@@ -109,9 +109,9 @@ void addSweepCommand(CommandLine& line) {
                       "KEY=A,B,C or KEY=FROM..TO:COUNT[:log], once or twice, for at most " +
                           groupedDigits(kMostSweepCells) + " cells; by default the file's [sweep]")
       .option("--runs", "N", arguments->runs, "Runs of each cell; by default the file's, or 10")
-      .option("--jobs", "N", arguments->jobs, "Threads; by default one for each core")
       .flag("--json", arguments->json, "Print every cell's metrics as one JSON object");
   arguments->outputs.addTo(command, {ExportKind::tables, ExportKind::report, ExportKind::picture});
+  arguments->jobs.addTo(command);
   command.onRun([arguments] { return sweepAndReport(*arguments); });
 }
 

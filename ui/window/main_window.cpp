@@ -8,6 +8,7 @@
 #include <QSettings>
 #include <QTimer>
 
+#include "ui/breaking/breaking_view.h"
 #include "ui/common/widgets.h"
 #include "ui/explore/explore_view.h"
 #include "ui/lessons/learn_view.h"
@@ -32,6 +33,7 @@ std::vector<MainWindow::View> MainWindow::views() {
       {"learn", Ui::tr("Learn"), makeView<LearnView>},
       {"explore", Ui::tr("Explore"), makeView<ExploreView>},
       {"tune", Ui::tr("Tune"), makeView<TuneView>},
+      {"break", Ui::tr("Break it"), makeView<BreakingView>},
   };
 }
 

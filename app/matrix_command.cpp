@@ -1,0 +1,104 @@
+#include <nlohmann/json.hpp>
+
+#include "app/commands.h"
+#include "app/console.h"
+#include "app/jobs_option.h"
+#include "app/outputs.h"
+#include "app/scenario_arguments.h"
+#include "simulation/kernel/version.h"
+#include "simulation/scenario/writer.h"
+#include "strategies/catalogue.h"
+#include "ui/breaking/designs.h"
+#include "ui/breaking/exports.h"
+#include "ui/breaking/matrix_painting.h"
+
+namespace idemsim {
+namespace {
+
+struct MatrixArguments {
+  ScenarioArguments overrides;
+  std::vector<std::string> files;
+  JobsOption jobs;
+  Outputs outputs;
+  bool alone = false;
+  bool json = false;
+};
+
+std::vector<Scenario> designsOf(const MatrixArguments& arguments) {
+  if (arguments.alone && arguments.files.empty())
+    throw BadInput(Text::tr("Name a design with --add FILE."), "--alone");
+  std::vector<Scenario> designs;
+  for (const std::string& file : arguments.files) {
+    Scenario& design = designs.emplace_back(arguments.overrides.load(file).scenario);
+    if (design[settings::kTitle].empty())
+      design.values.set(settings::kTitle, spoken(partsOfDesign(design, standardCatalogue())));
+  }
+  if (arguments.alone) return designs;
+  for (Scenario& design : builtInDesigns(standardCatalogue(), arguments.overrides.assignments()))
+    designs.push_back(std::move(design));
+  return designs;
+}
+
+std::string matrixJson(const Matrix& matrix) {
+  using Json = nlohmann::ordered_json;
+  Json rows = Json::array();
+  for (const MatrixRow& row : matrix.rows) {
+    Json cells = Json::object();
+    for (const DisturbanceKind kind : kDisturbanceKinds) {
+      const MatrixCell& cell = row.cells[kind];
+      cells[std::string(describe(kind).name)] = {
+          {"outcome", cell.worst ? Json(describe(cell.worst->outcome).name) : Json()},
+          {"runs", cell.runs},
+          {"cut_short", cell.cutShort},
+          {"scenario",
+           cell.worst ? Json(writeScenario(cell.worst->scenario, standardCatalogue())) : Json()}};
+    }
+    rows.push_back({{"design", row.name}, {"cells", cells}});
+  }
+  return Json{{"version", programVersion()}, {"runs", matrix.runs()}, {"rows", rows}}.dump(2) +
+         "\n";
+}
+
+void printMatrix(const Matrix& matrix) {
+  const std::vector<DisturbanceKind> columns = matrix.columns();
+  std::vector<std::vector<std::string>> lines{{""}};
+  for (const DisturbanceKind kind : columns) lines.back().push_back(spoken(describe(kind).label));
+  for (const MatrixRow& row : matrix.rows) {
+    lines.push_back({shownTitle(row.name).simplified().toStdString()});
+    for (const DisturbanceKind kind : columns)
+      lines.back().push_back(wordOfCell(row.cells[kind]).toStdString());
+  }
+  print(captionOfMatrix(matrix).toStdString() + "\n\n");
+  printTable(lines, lines.front().size());
+}
+
+ExitCode runMatrix(const MatrixArguments& arguments) {
+  const Jobs jobs = arguments.jobs.value();
+  arguments.outputs.check();
+  const Matrix matrix =
+      computeMatrix(designsOf(arguments), standardCatalogue(), jobs, consoleControl());
+  arguments.outputs.write(exportableMatrix(matrix, standardCatalogue()));
+  if (arguments.json) {
+    print(matrixJson(matrix));
+  } else {
+    printMatrix(matrix);
+  }
+  return ExitCode::done;
+}
+
+}  // namespace
+
+void addMatrixCommand(CommandLine& line) {
+  const auto arguments = std::make_shared<MatrixArguments>();
+  Command& command =
+      line.add("matrix", "Show the worst that each kind of fault does to each design");
+  command.repeatedOption("--add", "FILE", arguments->files, "A design of your own, as a row")
+      .flag("--alone", arguments->alone, "Leave out the built-in designs")
+      .flag("--json", arguments->json, "Print the matrix as one JSON object");
+  arguments->jobs.addTo(command);
+  arguments->outputs.addTo(command, {ExportKind::tables, ExportKind::picture});
+  arguments->overrides.addOverridesTo(command);
+  command.onRun([arguments] { return runMatrix(*arguments); });
+}
+
+}  // namespace idemsim

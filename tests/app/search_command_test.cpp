@@ -1,0 +1,119 @@
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+
+#include "tests/support/scenarios.h"
+#include "tests/support/suite.h"
+
+namespace idemsim {
+
+class SearchCommandTest : public QObject {
+  Q_OBJECT
+
+  struct Ended {
+    QJsonObject json() const { return QJsonDocument::fromJson(out.toUtf8()).object(); }
+
+    int status;
+    QString out;
+    QString err;
+  };
+
+  Ended program(const QStringList& arguments) const {
+    QProcess process;
+    process.setWorkingDirectory(folder_.path());
+    process.start(IDEMSIM_PROGRAM, arguments + QStringList{"--language", "en"});
+    process.waitForFinished(-1);
+    return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
+  }
+
+  static QString design(const std::string& name) {
+    return test::qt(test::sourcePath("resources/designs/" + name + ".toml").string());
+  }
+
+  QByteArray written(const QString& name) const {
+    QFile file(folder_.filePath(name));
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+  }
+
+  QTemporaryDir folder_;
+
+ private Q_SLOTS:
+  void theExitStatusSaysWhetherDataIsCorrupted() {
+    const Ended lock = program({"search", design("04-lock")});
+    QCOMPARE(lock.status, 1);
+    QVERIFY2(lock.out.contains("Duplicated (1 fault)\n  When the response is lost."),
+             qPrintable(lock.out));
+    const Ended layered = program({"search", design("09-token-lock-index")});
+    QCOMPARE(layered.status, 0);
+    QVERIFY(layered.out.contains("False failure"));
+    QVERIFY(layered.out.contains("No duplicate with up to 2 faults, "));
+    QVERIFY(!layered.out.contains("safe", Qt::CaseInsensitive));
+    QCOMPARE(program({"search", design("04-lock"), "--set", "unique_index.enabled=true"}).status,
+             0);
+  }
+
+  void jsonIsTheSameOnAnyNumberOfThreads() {
+    const Ended one = program({"search", design("03-token"), "--json", "--jobs", "1"});
+    QCOMPARE(program({"search", design("03-token"), "--json", "--jobs", "3"}).out, one.out);
+    QCOMPARE(one.json()["exhausted"], true);
+    const QJsonObject worst = one.json()["found"].toArray().first().toObject();
+    QCOMPARE(worst["outcome"], "duplicated");
+    QCOMPARE(worst["faults"], 1);
+    QVERIFY(worst["scenario"].toString().contains("outcomes.duplicated = 1"));
+
+    const Ended stopped = program({"search", design("03-token"), "--json", "--max-runs", "50"});
+    QCOMPARE(stopped.json()["exhausted"], false);
+    QCOMPARE(stopped.json()["runs"], 50);
+  }
+
+  void savedExamplesPassCheck() {
+    const Ended search = program({"search", design("06-lock-select-first"), "--json", "--out",
+                                  "examples", "--out", "found.csv", "--out", "found.svg"});
+    QCOMPARE(QDir(folder_.filePath("examples")).entryList(QDir::Files).size(),
+             search.json()["found"].toArray().size());
+    QCOMPARE(program({"check", "examples"}).status, 0);
+    QCOMPARE(program({"check", "examples/duplicated.toml", "--set", "lock.ttl=1min"}).status, 1);
+    QVERIFY(written("found.csv").contains("duplicated,1,2,"));
+    QVERIFY(written("found.svg").contains("Duplicated (2 faults)"));
+  }
+
+  void repairsAreGivenAsOverrides() {
+    const Ended search =
+        program({"search", design("10-payment-index"), "--faults", "1", "--repairs", "--json"});
+    const QString change = search.json().value("found")[0]["repairs"][0]["set"].toString();
+    QCOMPARE(change, "provider_key.enabled=true");
+    QCOMPARE(program({"search", design("10-payment-index"), "--set", change}).status, 0);
+  }
+
+  void badInputIsNamed() {
+    for (const QStringList& bad : {QStringList{"--faults", "9"}, QStringList{"--max-runs", "0"},
+                                   QStringList{"--jobs", "many"}, QStringList{"--out", "a.txt"}}) {
+      const Ended ended = program(QStringList{"search", design("04-lock")} + bad);
+      QCOMPARE(ended.status, 2);
+      QVERIFY2(ended.err.contains(bad.front()), qPrintable(ended.err));
+    }
+    const QString underAFile = design("04-lock") + "/examples/";
+    QCOMPARE(program({"search", design("04-lock"), "--out", underAFile}).status, 4);
+  }
+
+  void theMatrixTakesDesignsAndOverrides() {
+    const Ended all = program({"matrix", "--out", "matrix.csv"});
+    QCOMPARE(all.status, 0);
+    QVERIFY(all.out.contains("All four layers"));
+    QVERIFY(written("matrix.csv").contains("Token,reload,duplicated,"));
+
+    const Ended own = program({"matrix", "--alone", "--add", design("08-index"), "--set",
+                               "client.request_id=per_try", "--json"});
+    QCOMPARE(own.json()["rows"].toArray().size(), 1);
+    QCOMPARE(own.json().value("rows")[0]["cells"]["lost_message"]["outcome"], "duplicated");
+    QCOMPARE(program({"matrix", "--alone"}).status, 2);
+  }
+};
+
+IDEMSIM_SUITE(SearchCommandTest)
+
+}  // namespace idemsim
+
+#include "search_command_test.moc"

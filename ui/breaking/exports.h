@@ -1,0 +1,15 @@
+#pragma once
+
+#include "simulation/experiments/matrix.h"
+#include "simulation/experiments/search.h"
+#include "ui/export/exportable.h"
+
+namespace idemsim {
+
+// What was covered, and each harm with its cause.
+Picture findingsPicture(const SearchResult& result, const Catalogue& catalogue);
+
+Exportable exportableSearch(const SearchResult& result, const Catalogue& catalogue);
+Exportable exportableMatrix(const Matrix& matrix, const Catalogue& catalogue);
+
+}  // namespace idemsim

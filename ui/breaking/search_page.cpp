@@ -1,0 +1,144 @@
+#include "ui/breaking/search_page.h"
+
+#include <QFileDialog>
+#include <QSpinBox>
+
+#include "simulation/results/staged_file.h"
+#include "ui/breaking/exports.h"
+#include "ui/breaking/findings_list.h"
+#include "ui/breaking/repairs_list.h"
+#include "ui/breaking/search_state.h"
+#include "ui/common/job_bar.h"
+#include "ui/common/theme.h"
+#include "ui/common/widgets.h"
+#include "ui/common/words.h"
+#include "ui/export/export_menu.h"
+#include "ui/export/exporter.h"
+#include "ui/workspace/workspace.h"
+
+namespace idemsim {
+namespace {
+
+QSpinBox* addBoundField(QHBoxLayout& line, const QString& label, const char* name, int most) {
+  auto* field = new QSpinBox;
+  field->setObjectName(name);
+  field->setAccessibleName(label);
+  field->setRange(1, most);
+  field->setGroupSeparatorShown(true);
+  ignoreWheel(*field);
+  auto* caption = new QLabel(label);
+  caption->setBuddy(field);
+  line.addWidget(caption);
+  line.addWidget(field);
+  return field;
+}
+
+// A dialog for folders cannot ask before files in one are replaced.
+QString unusedFolderIn(const QDir& parent) {
+  QString name = "examples";
+  for (int number = 2; parent.exists(name); ++number) name = "examples-" + QString::number(number);
+  return parent.filePath(name);
+}
+
+}  // namespace
+
+SearchPage::SearchPage(Workspace& workspace)
+    : workspace_(workspace),
+      state_(workspace.state<SearchState>()),
+      design_(plainLabel()),
+      coverage_(plainLabel()),
+      lists_(new QWidget) {
+  design_->setFont(scaledFont(font(), 1.2, QFont::Bold));
+  coverage_->setObjectName("coverage");
+  coverage_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+  QVBoxLayout* harms = column();
+  harms->addWidget(headingLabel(Ui::tr("Harms found, each with its smallest example")));
+  harms->addWidget(new FindingsList(workspace), 1);
+  QHBoxLayout* sides = row(lists_);
+  sides->setSpacing(14);
+  sides->addLayout(harms, 1);
+  sides->addWidget(new RepairsList(state_), 1);
+
+  auto* layout = new QVBoxLayout(this);
+  layout->addLayout(controls());
+  layout->addWidget(coverage_);
+  layout->addWidget(new JobBar(state_.searchJob(), Ui::tr("Searching")));
+  layout->addSpacing(4);
+  layout->addWidget(lists_, 1);
+  layout->addStretch();
+
+  connect(&state_, &SearchState::resultChanged, this, &SearchPage::refresh);
+  connect(&state_.searchJob(), &Job::changed, this, &SearchPage::refresh);
+  // Queued, so that a change which also turns to another view starts no search.
+  connect(&workspace, &Workspace::documentChanged, this, &SearchPage::followScenario,
+          Qt::QueuedConnection);
+  refresh();
+}
+
+QHBoxLayout* SearchPage::controls() {
+  QHBoxLayout* line = row();
+  line->addWidget(design_, 1);
+  QSpinBox* faults = addBoundField(*line, Ui::tr("Most faults"), "faults", kMostFaults);
+  faults->setToolTip(plainTip(Ui::tr("Each further fault takes some hundred times as many runs.")));
+  faults->setValue(state_.faults);
+  connect(faults, &QSpinBox::valueChanged, this, [this](int value) { state_.faults = value; });
+  QSpinBox* runs = addBoundField(*line, Ui::tr("Most runs"), "maxRuns", kMostRuns);
+  runs->setStepType(QSpinBox::AdaptiveDecimalStepType);
+  runs->setValue(static_cast<int>(state_.maxRuns));
+  connect(runs, &QSpinBox::valueChanged, this, [this](int value) { state_.maxRuns = value; });
+
+  line->addWidget(pushButton(Ui::tr("Break it"), "search", [this] { state_.start(); }));
+  line->addSpacing(12);
+  save_ = pushButton(Ui::tr("Save examples…"), "saveExamples", [this] { askWhereToSave(); });
+  line->addWidget(save_);
+  line->addWidget(exportButton(workspace_, [this]() -> std::optional<Exportable> {
+    if (state_.result() == nullptr) return std::nullopt;
+    return exportableSearch(*state_.result(), workspace_.catalogue());
+  }));
+  return line;
+}
+
+void SearchPage::askWhereToSave() {
+  auto* dialog = new QFileDialog(window(), Ui::tr("Save the examples as scenario files"));
+  dialog->setAttribute(Qt::WA_DeleteOnClose);
+  dialog->setFileMode(QFileDialog::Directory);
+  dialog->setOption(QFileDialog::ShowDirsOnly);
+  connect(dialog, &QFileDialog::fileSelected, this,
+          [this, result = state_.result()](const QString& chosen) {
+            const QString folder = unusedFolderIn(chosen);
+            try {
+              saveFindings(result->found, pathOf(folder), workspace_.catalogue());
+              Q_EMIT workspace_.state<Exporter>().saved(folder);
+            } catch (const WriteFailed& failure) {
+              showError(window(), Ui::tr("Nothing was saved."), shown(failure.message()));
+            }
+          });
+  dialog->open();
+}
+
+void SearchPage::showEvent(QShowEvent* event) {
+  if (!event->spontaneous()) followScenario();
+}
+
+void SearchPage::followScenario() {
+  if (isVisible()) state_.startIfStale();
+}
+
+void SearchPage::refresh() {
+  const auto result = state_.result();
+  design_->setText(shown(partsOfDesign(workspace_.scenario(), workspace_.catalogue())));
+  lists_->setVisible(result != nullptr);
+  save_->setEnabled(result != nullptr && !result->found.empty());
+  setInk(*coverage_, state_.failure().empty() ? theme().ink : theme().bad);
+  if (result != nullptr) {
+    coverage_->setText(shown(result->coverage()));
+  } else if (!state_.failure().empty()) {
+    coverage_->setText(shown(state_.failure()));
+  } else {
+    coverage_->setText(
+        Ui::tr("Break it takes this design with one intent and tries every combination of a few "
+               "faults, fewest first. A second click or a cache outage counts as one."));
+  }
+}
+
+}  // namespace idemsim

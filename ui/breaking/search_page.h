@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QLabel>
+
+namespace idemsim {
+
+class SearchState;
+class Workspace;
+
+// Searches the scenario's design whenever it is shown and the design has changed.
+class SearchPage : public QWidget {
+ public:
+  explicit SearchPage(Workspace& workspace);
+
+ protected:
+  void showEvent(QShowEvent* event) override;
+
+ private:
+  QHBoxLayout* controls();
+  void askWhereToSave();
+  void followScenario();
+  void refresh();
+
+  Workspace& workspace_;
+  SearchState& state_;
+  QLabel* design_;
+  QLabel* coverage_;
+  QWidget* lists_;
+  QWidget* save_ = nullptr;
+};
+
+}  // namespace idemsim
