@@ -82,6 +82,7 @@ void MainWindow::rebuild() {
   makeMenus();
   toolbar->setHidden(workspace_.presenting());
   menuBar()->setHidden(workspace_.presenting());
+  page->show();
   showView(viewName_);
   refreshTitle();
 }
