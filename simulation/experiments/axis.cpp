@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <set>
 
 #include "simulation/scenario/delay_format.h"
 #include "simulation/scenario/overrides.h"
@@ -155,6 +156,32 @@ void addKeysOf(const Section& section, const std::string& prefix, const Fields& 
   }
 }
 
+// The present value, and the round ones from a tenth of it to ten times it.
+std::string roundValuesAround(const SettingSpec& setting, double middle) {
+  const auto bound = [&](std::string_view text, double otherwise) {
+    return text.empty() ? otherwise : numberIn(parseValue(setting, text)).value_or(otherwise);
+  };
+  const double least = std::max(middle / 10, bound(setting.least, 0));
+  const double most = std::min(middle * 10, bound(setting.most, HUGE_VAL));
+  std::set<double> numbers{middle};
+  if (isTimeType(setting.type)) {
+    for (const Duration unit : {1_ms, 10_ms, 100_ms, 1_s, 1_min, 1_h, 24_h}) {
+      for (const int times : {1, 2, 5, 10}) numbers.insert((unit * times).millis());
+    }
+    numbers.insert({(30_s).millis(), (30_min).millis()});
+  } else {
+    for (int power = setting.type == ValueType::count ? 0 : -3; power <= 9; ++power) {
+      for (const int times : {1, 2, 5})
+        numbers.insert(parseNumber(fmt::format("{}e{}", times, power)));
+    }
+  }
+  std::vector<std::string> values;
+  for (const double number : numbers) {
+    if (number >= least && number <= most) values.push_back(spellNumber(setting.type, number));
+  }
+  return fmt::to_string(fmt::join(values, ","));
+}
+
 }  // namespace
 
 bool Axis::isOrdered() const {
@@ -222,15 +249,7 @@ std::string suggestedValues(const Scenario& scenario, const Catalogue& catalogue
   if (setting.type == ValueType::text) return present;
   const double middle = present.empty() ? 0 : numberIn(parseValue(setting, present)).value_or(0);
   if (middle == 0) return isTimeType(setting.type) ? "10ms..10s:7:log" : "1..1000:7:log";
-  const auto within = [&](double number) {
-    const auto bound = [&](std::string_view text, double otherwise) {
-      return text.empty() ? otherwise : numberIn(parseValue(setting, text)).value_or(otherwise);
-    };
-    const double most = isTimeType(setting.type) ? kLongestDuration.millis() : HUGE_VAL;
-    return spellNumber(setting.type,
-                       std::clamp(number, bound(setting.least, 1e-3), bound(setting.most, most)));
-  };
-  return fmt::format("{}..{}:9:log", within(middle / 10), within(middle * 10));
+  return roundValuesAround(setting, middle);
 }
 
 }  // namespace idemsim

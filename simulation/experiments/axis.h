@@ -36,7 +36,7 @@ Axis parseAxis(std::string_view spec, const Catalogue& catalogue);
 
 // The keys that a sweep of this scenario can vary, in the order of the settings table.
 std::vector<std::string> sweepableKeys(const Scenario& scenario, const Catalogue& catalogue);
-// Values to start from, spelt as after the "=": every choice, or a range around the present value.
+// Values to start from, spelt as after the "=": every choice, or some around the present one.
 std::string suggestedValues(const Scenario& scenario, const Catalogue& catalogue,
                             std::string_view key);
 

@@ -217,8 +217,8 @@ Text describeEstimate(const SweepCell& cell, const MetricSpec& metric) {
   const Text plain = describeInterval(metric.unit, found->interval);
   const std::optional<Interval> day = cell.perDay(metric.unit, found->interval);
   if (!day || day->high == 0) return plain;
-  return day->isUnseen() ? Text::tr("%1, at most %2 a day").arg(plain).arg(roughCount(day->high))
-                         : Text::tr("%1, %2 a day").arg(plain).arg(roughCount(day->mean));
+  return day->isUnseen() ? Text::tr("%1; at most %2 a day").arg(plain).arg(roughCount(day->high))
+                         : Text::tr("%1; %2 a day").arg(plain).arg(roughCount(day->mean));
 }
 
 Text describeGoal(const Goal& goal, const Catalogue& catalogue) {

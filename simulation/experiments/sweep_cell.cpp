@@ -101,6 +101,10 @@ void SweepCell::judge(const std::vector<Goal>& goals) {
   }
 }
 
+bool samplesTraffic(const Scenario& scenario) {
+  return hasSteadyTraffic(scenario) && intentCount(scenario) > 1;
+}
+
 SweepCell summariseCell(const Scenario& scenario, const Catalogue& catalogue,
                         const std::vector<RunResult>& runs) {
   SweepCell cell;
@@ -120,7 +124,7 @@ SweepCell summariseCell(const Scenario& scenario, const Catalogue& catalogue,
   const auto worst = std::ranges::max_element(all, {}, &Metrics::worstOutcome);
   cell.worst = {static_cast<std::size_t>(worst - all.begin()), (*worst)->worstIntent()};
   cell.intents = static_cast<double>(all.front()->intents);
-  if (hasSteadyTraffic(scenario)) {
+  if (samplesTraffic(scenario)) {
     cell.intentsPerDay = scenario[settings::traffic::kRate] * (24_h).seconds();
   }
   return cell;

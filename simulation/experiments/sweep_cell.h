@@ -44,6 +44,9 @@ struct SweepCell {
   std::optional<double> intentsPerDay;
 };
 
+// Whether "a day" means something. One intent alone tells a story; it is no sample of traffic.
+bool samplesTraffic(const Scenario& scenario);
+
 SweepCell summariseCell(const Scenario& scenario, const Catalogue& catalogue,
                         const std::vector<RunResult>& runs);
 

@@ -1,8 +1,10 @@
+#include <algorithm>
 #include <cmath>
 #include <map>
 
 #include "simulation/experiments/randomness.h"
 #include "simulation/experiments/sweep_advice.h"
+#include "simulation/experiments/sweep_panels.h"
 #include "simulation/scenario/quantities.h"
 #include "simulation/scenario/settings.h"
 
@@ -18,7 +20,7 @@ struct UnexercisedTtl {
 // Keeps, for each key, the shortest TTL that outlasts its run's traffic.
 void noteUnexercisedTtls(const Scenario& scenario, const Catalogue& catalogue,
                          std::map<std::string_view, UnexercisedTtl>& found) {
-  if (!hasSteadyTraffic(scenario)) return;
+  if (!samplesTraffic(scenario)) return;
   const double rate = scenario[settings::traffic::kRate];
   const Duration traffic = (1_s).scaled(static_cast<double>(intentCount(scenario)) / rate);
   for (const LayerId layer : catalogue.activeLayers(scenario)) {
@@ -58,7 +60,7 @@ std::vector<Text> sweepWarnings(const SweepResult& sweep, const Catalogue& catal
     noteUnexercisedTtls(scenario, catalogue, ttls);
     random = random || dependsOnSeed(scenario, catalogue);
     const bool scripted = !scenario.faults().empty() || !scenario.incidents().empty();
-    scriptedInTraffic = scriptedInTraffic || (scripted && hasSteadyTraffic(scenario));
+    scriptedInTraffic = scriptedInTraffic || (scripted && samplesTraffic(scenario));
     if (!sweep.cells[cell]) continue;
     for (const Problem& fault : sweep.cells[cell]->unfiredFaults) {
       unfired.try_emplace(fault.key,
@@ -67,6 +69,15 @@ std::vector<Text> sweepWarnings(const SweepResult& sweep, const Catalogue& catal
   }
 
   std::vector<Text> warnings;
+  const auto harmful = std::ranges::find_if(plan.base.goals, [&](const Goal& goal) {
+    const std::optional<MetricSpec> metric = findMetric(catalogue, goal.metric);
+    return metric && measuresHarm(*metric) && goal.min.value_or(0) > 0;
+  });
+  if (harmful != plan.base.goals.end()) {
+    warnings.push_back(Text::tr("The goal \"%1\" asks for harm, so the range is where that harm "
+                                "occurs. Change the goal to tune it away.")
+                           .arg(describeGoal(*harmful, catalogue)));
+  }
   if (random && plan.runs == 1) {
     warnings.push_back(
         Text::tr("One run cannot show how runs differ. The intervals for counts assume that events "

@@ -59,7 +59,7 @@ class SweepTest : public QObject {
                  standardCatalogue());
     const auto duplicated = findMetric(standardCatalogue(), "shares.duplicated");
     COMPARE_TEXT(describeEstimate(*sweep.cells[0], duplicated.value_or(MetricSpec{})).english(),
-                 "none seen (at most 0.03%), at most 5,180 a day");
+                 "none seen (at most 0.03%); at most 5,180 a day");
     QVERIFY(intervalAt(sweep, 0, "causes.unique_index.leaked.race").isUnseen());
     QVERIFY(intervalAt(sweep, 0, "layers.lock.leaked") == Interval{});
     QVERIFY(intervalAt(sweep, 0, "causes.lock.leaked.race") == Interval{});
@@ -122,6 +122,8 @@ class SweepTest : public QObject {
                     "too short to exercise lock.ttl of 2s or more");
     VERIFY_CONTAINS(warningsOn(sweepPlanFrom(kLossy, {"client.tries=1"}, {"sweep.runs=1"})),
                     "One run cannot");
+    VERIFY_CONTAINS(warningsOn(sweepPlanFrom("expect.outcomes.lost = 1", {"client.tries=1"})),
+                    "asks for harm");
     VERIFY_CONTAINS(warningsOn(sweepPlanFrom("[[fault]]\nkind = 'drop'\npoint = 'response'",
                                              {"fault.1.nth=1,2"})),
                     "At fault.1.nth=2");
