@@ -27,7 +27,7 @@ class Adviser {
         std::vector<Text> parts = endsOf(range);
         parts.insert(parts.begin(), Text::tr("With %1 at %2, %3 can be %4.")
                                         .arg(plan_.axes[1].key)
-                                        .arg(plan_.axes[1].values[range.row].label)
+                                        .arg(plan_.axes[1].values[range.row].typed)
                                         .arg(plan_.axes[0].key)
                                         .arg(spanOf(range)));
         advice.reasons.push_back(sentences(parts));
@@ -41,7 +41,8 @@ class Adviser {
   }
 
  private:
-  Text labelAt(std::size_t cell) const { return plan_.valueAt(cell, 0).label; }
+  // As typed, since the answer is there to be copied into a configuration.
+  Text labelAt(std::size_t cell) const { return Text::verbatim(plan_.valueAt(cell, 0).typed); }
 
   Text spanOf(const GoodRange& range) const {
     if (range.cells.size() == 1) return labelAt(range.cells.front());

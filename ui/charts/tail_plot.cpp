@@ -19,6 +19,10 @@ double shareAtStep(int step) {
   return 0.8 * std::pow(kRarestShare / 0.8, 1.0 * step / kCurveSteps);
 }
 
+QString oneIn(double share) {
+  return Ui::tr("1 in %1").arg(qString(groupedDigits(std::llround(1 / share))));
+}
+
 ValueScale timeScaleFor(const TailPlot& plot) {
   const double least = std::max(Distribution(plot.delay).at(0.2), 1_us).seconds();
   double most = Distribution(withTail(plot.delay, Delay::Tail::power)).at(1 - 1e-6).seconds();
@@ -36,7 +40,8 @@ class TailPainter {
         plot_(plot),
         colours_(colours),
         line_(painter.fontMetrics().height()),
-        area_(box.adjusted(6.6 * line_, 2.8 * line_, -line_, -1.4 * line_)),
+        area_(box.adjusted(painter.fontMetrics().horizontalAdvance(oneIn(kRarestShare)) + 8,
+                           2.8 * line_, -line_, -1.4 * line_)),
         times_(timeScaleFor(plot)) {}
 
   void paint() {
@@ -80,9 +85,7 @@ class TailPainter {
       painter_.setPen(QPen(colours_.rule, 0.6));
       painter_.drawLine(QLineF(area_.left(), y, area_.right(), y));
       paintCaption(painter_, {box_.left(), y - line_ / 2, area_.left() - box_.left() - 4, line_},
-                   Qt::AlignRight,
-                   Ui::tr("1 in %1").arg(qString(groupedDigits(std::llround(1 / share)))),
-                   colours_.faint);
+                   Qt::AlignRight, oneIn(share), colours_.faint);
     }
     for (const double seconds : times_.ticks(static_cast<int>(area_.width() / line_ / 4))) {
       const Duration time = (1_s).scaled(seconds);

@@ -11,6 +11,9 @@
 namespace idemsim {
 namespace {
 
+// In pixels. Larger figures would wrap, and take their room from the charts.
+constexpr int kLargestPointText = 16;
+
 QLabel* answerLabel(const QString& text, const char* name, const QColor& colour,
                     QFont::Weight weight = QFont::Normal) {
   QLabel* label = plainLabel(text);
@@ -47,12 +50,17 @@ void fillAnswer(QVBoxLayout& layout, TuneState& state, const Catalogue& catalogu
     for (const Text& reason : advice.reasons) reasons << shown(reason);
     tails->addWidget(answerLabel(shown(advice.headline), "answer", theme().ink, QFont::Bold), 0,
                      place);
-    tails->addWidget(answerLabel(reasons.join('\n'), "reasons", theme().ink), 1, place);
+    tails->addWidget(answerLabel(reasons.join('\n'), "reasons", theme().ink), 2, place);
     tails->setColumnStretch(place++, 1);
   }
+  // Above the reasons, so that none is scrolled out of sight.
+  QStringList warnings;
   for (const Text& warning : sweepWarnings(state.result()->sweep, catalogue)) {
-    layout.addWidget(
-        answerLabel(Ui::tr("Warning: %1").arg(shown(warning)), "sweepWarning", theme().caution));
+    warnings << Ui::tr("Warning: %1").arg(shown(warning));
+  }
+  if (!warnings.isEmpty()) {
+    tails->addWidget(answerLabel(warnings.join('\n'), "sweepWarning", theme().caution), 1, 0, 1,
+                     place);
   }
   layout.addStretch();
 }
@@ -112,6 +120,11 @@ QWidget* pointPanel(Workspace& workspace) {
   auto* panel = new QWidget;
   QLabel* name = answerLabel({}, "pointName", theme().ink, QFont::DemiBold);
   QLabel* figures = answerLabel({}, "pointFigures", theme().ink);
+  for (QLabel* label : {name, figures}) {
+    QFont font = label->font();
+    font.setPixelSize(std::min(font.pixelSize(), kLargestPointText));
+    label->setFont(font);
+  }
   QVBoxLayout* buttons = column();
   buttons->setSpacing(2);
   buttons->addWidget(

@@ -105,6 +105,7 @@ LatencyDialog::LatencyDialog(Workspace& workspace, const SettingSpec& delay, QWi
 
 QLayout* LatencyDialog::percentileForm() {
   auto* form = new QGridLayout;
+  form->setSpacing(6);
   form->addWidget(new QLabel(Ui::tr("Latency of")), 0, 0);
   form->addWidget(target_, 0, 1, 1, 3);
   int place = 0;
@@ -134,6 +135,7 @@ QLayout* LatencyDialog::answerForm() {
   answer_->setObjectName("tailAnswer");
   answer_->setMinimumHeight(2 * fontMetrics().lineSpacing());
   auto* form = new QFormLayout;
+  form->setSpacing(6);
   form->addRow(limit_->accessibleName(), limit_);
   form->addRow(answer_);
   return form;

@@ -17,6 +17,14 @@ std::size_t steppedAlong(const Axis& axis, std::size_t from, int steps) {
       std::clamp<std::ptrdiff_t>(place, 0, std::ssize(order) - 1))];
 }
 
+// Five charts need room. Text that would squeeze them out is drawn smaller, down to a limit.
+QFont fontThatFits(QFont font, QSize room) {
+  constexpr int kLeastPixels = 11;
+  const int fitting = std::max(kLeastPixels, std::min(room.width() / 64, room.height() / 31));
+  font.setPixelSize(std::min(QFontInfo(font).pixelSize(), fitting));
+  return font;
+}
+
 }  // namespace
 
 SweepCanvas::SweepCanvas(Workspace& workspace)
@@ -25,7 +33,7 @@ SweepCanvas::SweepCanvas(Workspace& workspace)
   setAccessibleName(Ui::tr("Sweep charts"));
   setAccessibleDescription(Ui::tr("The arrow keys select a point, and Enter shows an example."));
   setFocusPolicy(Qt::StrongFocus);
-  setMinimumSize(360, 260);
+  setMinimumSize(420, 320);
 }
 
 void SweepCanvas::paintEvent(QPaintEvent* /*event*/) {
@@ -37,6 +45,7 @@ void SweepCanvas::paintEvent(QPaintEvent* /*event*/) {
   const std::shared_ptr<const Tuning> tuning = state_.soFar();
   painted_ = tuning;
   if (tuning == nullptr) return;
+  painter.setFont(fontThatFits(font(), size()));
   SweepLook look{theme(), {}, state_.mapped};
   if (const auto& point = state_.selected()) look.selected = point->cell;
   if (state_.isStale()) painter.setOpacity(0.4);

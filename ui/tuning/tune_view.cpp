@@ -72,7 +72,7 @@ TuneView::TuneView(Workspace& workspace, QWidget* parent) : QWidget(parent), wor
   rows->addWidget(answer);
   rows->addWidget(canvas);
   rows->setStretchFactor(1, 1);
-  rows->setSizes({line * 8, line * 24});
+  rows->setSizes({std::min(line * 8, 140), 400});
   rows->setCollapsible(1, false);
 
   auto* results = new QWidget;
@@ -84,7 +84,7 @@ TuneView::TuneView(Workspace& workspace, QWidget* parent) : QWidget(parent), wor
   columns->addWidget(sweepControls(workspace));
   columns->addWidget(results);
   columns->setStretchFactor(1, 1);
-  columns->setSizes({line * 20, line * 60});
+  columns->setSizes({std::min(line * 20, 340), 800});
   columns->setCollapsible(1, false);
   column(this)->addWidget(columns);
   layout()->setContentsMargins(6, 6, 6, 4);
