@@ -35,16 +35,22 @@ void noteUnexercisedTtls(const Scenario& scenario, const Catalogue& catalogue,
   }
 }
 
-Text tooShortFor(std::string_view key, const UnexercisedTtl& found) {
-  const double needed = std::min(std::ceil(found.ttl.seconds() * found.rate), 9e18);
-  return Text::tr(
-             "A run is too short to exercise %1 of %2 or more: its traffic lasts %3, so no key "
-             "expires while intents still arrive, and memory is extrapolated. That takes over %4 "
-             "intents.")
-      .arg(key)
-      .arg(formatDuration(found.ttl))
-      .arg(roundedDuration(found.traffic))
-      .arg(groupedDigits(static_cast<std::int64_t>(needed)));
+Text tooShortFor(const std::map<std::string_view, UnexercisedTtl>& ttls) {
+  constexpr double kLargestCount = 9e18;
+  std::vector<Text> names;
+  Duration traffic;
+  double needed = 0;
+  for (const auto& [key, found] : ttls) {
+    names.push_back(Text::tr("%1 of %2 or more").arg(key).arg(formatDuration(found.ttl)));
+    traffic = std::max(traffic, found.traffic);
+    needed = std::max(needed, std::ceil(found.ttl.seconds() * found.rate));
+  }
+  return Text::
+      tr("A run is too short to exercise %1: its traffic lasts %2, so no such key expires while "
+         "intents still arrive, and memory is extrapolated. That takes over %3 intents.")
+          .arg(commaList(names))
+          .arg(roundedDuration(traffic))
+          .arg(groupedDigits(static_cast<std::int64_t>(std::min(needed, kLargestCount))));
 }
 
 }  // namespace
@@ -83,7 +89,7 @@ std::vector<Text> sweepWarnings(const SweepResult& sweep, const Catalogue& catal
         Text::tr("One run cannot show how runs differ. The intervals for counts assume that events "
                  "are independent, and those for time and memory are very wide."));
   }
-  for (const auto& [key, found] : ttls) warnings.push_back(tooShortFor(key, found));
+  if (!ttls.empty()) warnings.push_back(tooShortFor(ttls));
   if (scriptedInTraffic) {
     warnings.push_back(Text::tr(
         "Figures for a day assume that the scripted faults and incidents recur as often as runs."));
