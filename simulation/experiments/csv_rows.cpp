@@ -34,7 +34,7 @@ struct RowBeingRead {
 void forEachCsvRow(std::string_view text, char separator,
                    const std::function<Proceed(const CsvRow&)>& visit) {
   csv_parser parser{};
-  csv_init(&parser, CSV_STRICT_FINI);
+  csv_init(&parser, 0);
   const std::unique_ptr<csv_parser, decltype(&csv_free)> freed(&parser, csv_free);
   csv_set_delim(&parser, static_cast<unsigned char>(separator));
   csv_set_blk_size(&parser, std::size_t{1} << 16U);
@@ -63,7 +63,9 @@ void forEachCsvRow(std::string_view text, char separator,
     reading.ended = false;
     lastEnded = reading.row.line;
   }
-  if (csv_fini(&parser, nullptr, nullptr, nullptr) != 0) {
+  // Every line was given its break, so a row can be left over only inside quotes.
+  csv_fini(&parser, nullptr, RowBeingRead::endRow, &reading);
+  if (reading.ended) {
     throw BadInput({{Text::tr("A quotation mark is never closed."), "", "", lastEnded + 1}});
   }
 }

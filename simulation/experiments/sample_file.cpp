@@ -56,7 +56,13 @@ std::size_t firstSampleRow(const std::vector<CsvRow>& rows) {
 
 char separatorOf(std::string_view text) {
   for (const char separator : {'\t', ';', '|', ','}) {
-    const std::vector<CsvRow> rows = openingRows(text, separator);
+    std::vector<CsvRow> rows;
+    try {
+      rows = openingRows(text, separator);
+    } catch (const BadInput&) {
+      // With the wrong separator, sound quotes can look unclosed.
+      if (separator == ',') throw;
+    }
     const auto several = [](const CsvRow& row) { return row.cells.size() > 1; };
     const std::size_t first = firstSampleRow(rows);
     if (first == rows.size()) continue;

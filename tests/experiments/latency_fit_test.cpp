@@ -42,9 +42,10 @@ class LatencyFitTest : public QObject {
              "latencyMs\n1234,5\n12\n",
              "Checkout, last week\nExported,2024\n,,\nid,path,latency "
              "ms\n1,\"/a,\nb\",\"1,234.5\"\n2,/c,12\n,,\n",
-             "id\tlatency_ms\n1\t1 234,5\n2\tNA\nid\tlatency_ms\n3\t1.2E+01\nTotal\t1246,5\n",
+             "id\tlatency_ms\n1\t1 234,5\n2\tNA\nid\tlatency_ms\n3\t1,2E+01\nTotal\t1246,5\n",
              "took\n1.2345 s\n12ms\n",
              "timestamp_ms,耗时（毫秒）\n1700000000000,1234.5\n1700000000001,12\n",
+             "\"path\",\"latency_ms\"\n\"/a\",1234.5\n\"/b\",12\n",
              "duration_ns\n1234500000\n12000000\n",
          }) {
       COMPARE_TEXT(readAs(text), "12ms 1.2345s");
