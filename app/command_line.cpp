@@ -75,7 +75,12 @@ ExitCode CommandLine::run(int argc, char** argv) {
   setLanguage(systemLanguage());
   if (language_) chooseLanguage(static_cast<Language>(parseChoice({{"en"}, {"zh"}}, *language_)));
   for (const Command& command : commands_) {
-    if (&command != &root() && command.app_.parsed()) return command.action_();
+    if (&command == &root() || !command.app_.parsed()) continue;
+    for (const CLI::Option* early : app_->parse_order()) {
+      if (early->get_name() != "--language")
+        throw BadInput(Text::tr("Expected %1 after the command.").arg(early->get_name()));
+    }
+    return command.action_();
   }
   return root().action_();
 }

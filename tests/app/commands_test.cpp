@@ -97,6 +97,7 @@ class CommandsTest : public QObject {
     QCOMPARE(idemsim({"--help"}).status, 0);
     QVERIFY(idemsim({"--version"}).out.startsWith("idemsim "));
     QCOMPARE(idemsim({"run"}).status, 2);
+    QCOMPARE(idemsim({"--seed", "2", "run", lostResponse_}).status, 2);
     QCOMPARE(idemsim({"run", "absent.toml"}).status, 2);
     QCOMPARE(idemsim({"run", lostResponse_, "--out", "x.doc"}).status, 2);
     QCOMPARE(idemsim({"check", written("silent.toml", "format = 1")}).status, 2);

@@ -1,5 +1,7 @@
 #include "ui/charts/bars.h"
 
+#include <ranges>
+
 #include "ui/common/words.h"
 
 namespace idemsim {

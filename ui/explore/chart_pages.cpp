@@ -103,7 +103,7 @@ QWidget* makeLayersPage(Workspace& workspace) {
   };
   QObject::connect(&removals.job, &Job::changed, page, showRemovals);
   followResults(*page, workspace, [=, &workspace, &removals] {
-    const std::shared_ptr<const RunRecord> record = workspace.record();
+    const std::shared_ptr<const RunRecord>& record = workspace.record();
     layers->setBars(layerBars(record->scenario, *record->catalogue, record->metrics));
     layers->setHidden(layers->bars().bars.empty());
     note->setText(layers->isHidden()

@@ -1,5 +1,7 @@
 #include "ui/explore/compare_pane.h"
 
+#include <ranges>
+
 #include "simulation/scenario/quantities.h"
 #include "simulation/story/differences.h"
 #include "simulation/story/narration.h"

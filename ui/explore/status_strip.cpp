@@ -1,6 +1,7 @@
 #include "ui/explore/status_strip.h"
 
 #include <QTimer>
+#include <ranges>
 
 #include "ui/common/job_bar.h"
 #include "ui/common/theme.h"

@@ -14,7 +14,7 @@ QToolButton* foldButton(const QString& text, const QString& name) {
   button->setText(text);
   button->setAutoRaise(true);
   button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-  button->setIconSize(QSize(1, 1) * (button->fontMetrics().height() * 2 / 3));
+  button->setIconSize(QSize(1, 1) * (button->fontMetrics().height() * 0.65));
   return button;
 }
 

@@ -1,5 +1,7 @@
 #include "ui/timeline/event_items.h"
 
+#include <set>
+
 #include "simulation/scenario/quantities.h"
 #include "simulation/story/names.h"
 #include "simulation/story/story.h"
@@ -110,7 +112,9 @@ class EventItems {
     if (!heard.late && lastRequest_.contains(caller)) waitSince(event, lastRequest_[caller]);
     const bool isClick = event.actor.role == Role::click;
     if (timeout) {
-      mark(event, Glyph::clock, &Theme::caution, Ui::tr("timeout"),
+      // A hop may time out a dozen times; saying so once is enough.
+      const bool saysSo = isClick || lanesThatTimedOut_.insert(lanes_.of(event)).second;
+      mark(event, Glyph::clock, &Theme::caution, saysSo ? Ui::tr("timeout") : QString(),
            isClick ? Weight::key : Weight::useful, Ui::tr("time ran out"));
     } else if (isClick) {
       const QString answer = shown(describe(heard.answer).label);
@@ -260,6 +264,7 @@ class EventItems {
   std::map<Author, const Event*> lastRequest_;
   std::map<Author, std::size_t> lives_;
   std::map<Author, std::size_t> works_;
+  std::set<std::size_t> lanesThatTimedOut_;
 };
 
 }  // namespace

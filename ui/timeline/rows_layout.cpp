@@ -120,7 +120,7 @@ class RowsLayer {
     const double top = view_.viewport.start * count;
     const auto together = static_cast<std::size_t>(std::ceil(kThinnest / perRow));
     const double height = perRow * static_cast<double>(together);
-    std::size_t first = static_cast<std::size_t>(std::round(top));
+    auto first = static_cast<std::size_t>(std::round(top));
     const std::size_t firstShown = first;
     // Rounded up by a hair, so that the last row is not lost when all of them just fit.
     const auto bands =
