@@ -4,6 +4,7 @@
 #include <array>
 #include <atomic>
 #include <chrono>
+#include <clocale>
 #include <csignal>
 #include <iostream>
 #include <thread>
@@ -96,6 +97,8 @@ void startGraphics(Screen screen) {
   static std::array<char*, 2> arguments{name.data(), nullptr};
   static int count = 1;
   new QApplication(count, arguments.data());
+  // Qt has just applied the user's locale, with which the Excel library would write "1,5".
+  std::ignore = std::setlocale(LC_NUMERIC, "C");  // NOLINT(concurrency-mt-unsafe)
   QApplication::setOrganizationName("idemsim");
   applyTheme(Shade::light, kUsualTextPixels);
 }

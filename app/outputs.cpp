@@ -31,8 +31,13 @@ bool Outputs::wants(ExportKind kind) const {
 
 void Outputs::write(const Exportable& what) const {
   if (wants(ExportKind::picture) || wants(ExportKind::report)) startGraphics();
+  Exportable shared = what;
+  if (wants(ExportKind::report)) {
+    // Its sweep and search are done once, however many files hold them.
+    shared.report = [layOut = what.report(consoleControl())](const Control& /*done*/) { return layOut; };
+  }
   for (const std::string& path : paths_) {
-    prepareExport(what, formatFor(path), path, standardCatalogue(), consoleControl())();
+    prepareExport(shared, formatFor(path), path, standardCatalogue(), consoleControl())();
   }
 }
 

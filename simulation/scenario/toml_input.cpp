@@ -27,14 +27,32 @@ void requireModestLines(std::string_view text, const std::string& fileName) {
   }
 }
 
-// toml++ speaks of its grammar; these are the slips that people make.
-Text hintFor(std::string_view text, int lineNumber) {
-  const std::vector<std::string> lines = split(text, "\n");
-  if (lineNumber < 1 || lineNumber > std::ssize(lines)) return {};
-  const std::string& line = lines[static_cast<std::size_t>(lineNumber - 1)];
-  if (line.find("\u201c") != std::string::npos || line.find("\u201d") != std::string::npos) {
+// What a word processor, a chat or an input method leaves in text that looks right.
+Text hintForCharacters(std::string_view line) {
+  const auto holds = [&](std::initializer_list<std::string_view> marks) {
+    return std::ranges::any_of(marks, [&](std::string_view mark) { return line.find(mark) != std::string_view::npos; });
+  };
+  if (line.find('\r') < line.size() - 1 && !line.empty()) return Text::tr("Lines end in CR alone. Save the file with LF or CRLF.");
+  if (line.starts_with("```")) return Text::tr("Remove the lines of backticks around the scenario.");
+  if (holds({"\u201c", "\u201d", "\u2018", "\u2019"})) {
     return Text::tr("Use straight quotes, not curly ones.");
   }
+  if (holds({"\uff1d", "\uff0c", "\uff3b", "\u3010", "\uff5b", "\uff03"})) {
+    return Text::tr("Use ASCII punctuation, not full-width, outside quotes.");
+  }
+  if (holds({"\u00a0", "\u202f", "\u3000"})) {
+    return Text::tr("This line holds a no-break or full-width space. Use a plain one.");
+  }
+  return {};
+}
+
+// toml++ speaks of its grammar; these are the slips that people make.
+Text hintFor(std::string_view text, int lineNumber) {
+  for (; lineNumber > 1 && text.find('\n') != std::string_view::npos; --lineNumber) {
+    text.remove_prefix(text.find('\n') + 1);
+  }
+  const std::string_view line = text.substr(0, text.find('\n'));
+  if (Text hint = hintForCharacters(line); !hint.empty()) return hint;
   const std::vector<std::string> sides = split(line.substr(0, line.find('#')), "=");
   if (sides.size() != 2 || sides[1].empty() ||
       sides[1].find_first_of("\"'[{") != std::string::npos) {
