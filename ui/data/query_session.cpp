@@ -8,7 +8,14 @@ namespace idemsim {
 
 QuerySession::QuerySession(Workspace& workspace)
     : sql(qString(exampleQueries().front().sql)), workspace_(workspace) {
+  // Whatever ends a job with no answer and no failure has cancelled it.
+  connect(&job_, &Job::changed, this, [this] {
+    if (job_.isRunning() || !std::exchange(awaited_, false)) return;
+    error_ = Text::tr("The query was stopped.");
+    Q_EMIT answered();
+  });
   connect(&job_, &Job::failed, this, [this](const Text& message) {
+    awaited_ = false;
     error_ = message;
     Q_EMIT answered();
   });
@@ -19,6 +26,7 @@ bool QuerySession::isStale() const { return runs_ != runsOnScreen(workspace_); }
 void QuerySession::run() {
   error_ = {};
   if (workspace_.record() == nullptr) return;
+  awaited_ = true;
   if (database_ != nullptr && !isStale() && builtWith_ == events) {
     query();
     return;
@@ -44,7 +52,8 @@ void QuerySession::query() {
   job_.start([database = database_, text = sql.toStdString()](
                  const Control& control) { return database->query(text, control); },
              [this](QueryResult answer) {
-               answer_ = std::move(answer);
+               awaited_ = false;
+answer_ = std::move(answer);
                Q_EMIT answered();
              });
 }

@@ -38,6 +38,7 @@ class QuerySession : public QObject {
   std::shared_ptr<const ResultDatabase> database_;
   QueryResult answer_;
   Text error_;
+  bool awaited_ = false;
   Job job_;
 };
 

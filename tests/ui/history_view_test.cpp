@@ -1,0 +1,164 @@
+#include "ui/history/history_view.h"
+
+#include <QApplication>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QSignalSpy>
+#include <QTableView>
+#include <QTreeWidget>
+
+#include "simulation/results/staged_file.h"
+#include "tests/results/scratch_folder.h"
+#include "tests/support/scenarios.h"
+#include "tests/support/suite.h"
+#include "ui/common/words.h"
+#include "ui/history/data_folder.h"
+#include "ui/history/history_store.h"
+#include "ui/history/recovery.h"
+#include "ui/workspace/workspace.h"
+
+namespace idemsim {
+
+class HistoryViewTest : public QObject {
+  Q_OBJECT
+
+  struct Window {
+    Window() {
+      workspace.open(Document::untitled(test::scenarioFrom("title = 'Retry'\nfault = [{ kind = 'drop', point = 'response' }]")));
+      view.resize(1200, 600);
+      view.show();
+    }
+
+    void press(const char* name) const { QTest::mouseClick(view.findChild<QPushButton*>(name), Qt::LeftButton); }
+    void keepAs(const QString& name) {
+      QTRY_VERIFY(!workspace.isStale());
+      press("keepRun");
+      QCoreApplication::processEvents();
+      auto* editor = list->findChildren<QLineEdit*>().value(list->findChildren<QLineEdit*>().size() - 1);
+      QVERIFY(editor != nullptr && editor->isVisible());
+      QTest::keyClicks(editor, name);
+      QTest::keyClick(editor, Qt::Key_Return);
+      QTRY_COMPARE(test::qt(History(pathOf(HistoryStore::path())).search().at(0).name), name);
+    }
+    QStringList texts(int column) const {
+      QStringList all;
+      for (int row = 0; row < list->topLevelItemCount(); ++row) all << list->topLevelItem(row)->text(column);
+      return all;
+    }
+
+    Workspace workspace{standardCatalogue()};
+    HistoryView view{workspace};
+    QTreeWidget* list = view.findChild<QTreeWidget*>("keptEntries");
+  };
+
+  static bool answer(const QWidget& window, QMessageBox::ButtonRole role) {
+    for (QMessageBox* box : window.findChildren<QMessageBox*>()) {
+      for (QAbstractButton* button : box->buttons()) {
+        if (!box->isVisible() || box->buttonRole(button) != role) continue;
+        QTest::mouseClick(button, Qt::LeftButton);
+        return true;
+      }
+    }
+    return false;
+  }
+
+  // What a killed window leaves: its copy of the work, with nobody holding the lock.
+  static void crashWhile(const std::function<void(Workspace&)>& work) {
+    Workspace workspace(standardCatalogue());
+    const Recovery recovery(workspace);
+    work(workspace);
+    const QDir unsaved(dataFolder().filePath("unsaved"));
+    for (const QString& name : unsaved.entryList({"*.json"})) QFile::copy(unsaved.filePath(name), unsaved.filePath("crashed.json"));
+  }
+
+  static bool offers(Workspace& workspace, QMessageBox::ButtonRole role) {
+    QWidget window;
+    workspace.state<Recovery>().offer(&window);
+    return answer(window, role);
+  }
+
+ private Q_SLOTS:
+  void init() { QVERIFY(dataFolder().absolutePath().startsWith(QDir::tempPath()) && dataFolder().removeRecursively()); }
+
+  void keepsNamesSearchesComparesReopensAndDeletes() {
+    Window window;
+    window.keepAs("Plain");
+    window.workspace.set("unique_index.enabled", "true");
+    window.keepAs("<b>Indexed");
+    QTRY_COMPARE(window.texts(0), (QStringList{"<b>Indexed", "Plain"}));
+    QCOMPARE(window.texts(1), (QStringList{"Correct: 1 of 1", "Duplicated: 1 of 1"}));
+
+    QTest::keyClick(window.list, Qt::Key_A, Qt::ControlModifier);
+    QCOMPARE(window.view.findChild<QPlainTextEdit*>("keptText")->toPlainText(), "Unique index off → on");
+    const QAbstractItemModel* figures = window.view.findChild<QTableView*>("keptFigures")->model();
+    QCOMPARE(figures->match(figures->index(0, 0), Qt::DisplayRole, "Duplicated").at(0).siblingAtColumn(3).data(), "−1");
+    window.press("compareKept");
+    QTRY_VERIFY(window.workspace.pinned().record != nullptr);
+    QVERIFY(window.workspace.pinned().record->metrics.worstOutcome() == Outcome::duplicated);
+
+    auto* search = window.view.findChild<QLineEdit*>("historySearch");
+    QTest::keyClicks(search, "plain");
+    QCOMPARE(window.texts(0), QStringList{"Plain"});
+    window.press("openKept");
+    QVERIFY(!window.workspace.scenario().isOn("unique_index"));
+    window.press("deleteKept");
+    QVERIFY(answer(window.view, QMessageBox::DestructiveRole));
+    search->clear();
+    QCOMPARE(window.texts(0), QStringList{"<b>Indexed"});
+  }
+
+  void anotherWindowSeesWhatIsKept() {
+    Window one;
+    const Window other;
+    one.keepAs("Shared");
+    QTRY_COMPARE(other.texts(0), QStringList{"Shared"});
+  }
+
+  void aDamagedFileIsNamedAndLeftUntouched() {
+    QVERIFY(dataFolder().mkpath("."));
+    writeFileAtomically(pathOf(HistoryStore::path()), "Whatever this was, it is no database now.");
+    const Window window;
+    QVERIFY(window.view.findChild<QLabel*>("historyStatus")->text().startsWith(HistoryStore::path() + ": This history file is damaged"));
+    QTRY_VERIFY(!window.workspace.isStale());
+    window.press("keepRun");
+    QVERIFY(window.view.findChild<QMessageBox*>() != nullptr);
+    COMPARE_TEXT(test::bytesIn(pathOf(HistoryStore::path())), "Whatever this was, it is no database now.");
+  }
+
+  void unsavedWorkComesBackAfterACrash() {
+    const test::ScratchFolder folder;
+    const QString path = test::qt((folder / "a.toml").string());
+    writeFileAtomically(folder / "a.toml", "format = 1 # mine\n");
+    crashWhile([&](Workspace& workspace) {
+      workspace.open(Document::read(path, standardCatalogue()));
+      workspace.set("seed", "9");
+      workspace.openExample(test::scenarioFrom("[lock]"));
+    });
+    Workspace workspace(standardCatalogue());
+    QVERIFY(offers(workspace, QMessageBox::RejectRole));
+    QVERIFY(offers(workspace, QMessageBox::AcceptRole));
+    workspace.leaveExample();
+    QVERIFY(workspace.hasUnsavedWork() && workspace.document().path == path);
+    COMPARE_TEXT(workspace.document().text(standardCatalogue()), "format = 1 # mine\nseed = 9\n");
+
+    // The work of a window that is still open is not on offer.
+    Workspace second(standardCatalogue());
+    QVERIFY(!offers(second, QMessageBox::AcceptRole));
+    workspace.save(path);
+    QVERIFY(QDir(dataFolder().filePath("unsaved")).isEmpty());
+  }
+
+  void discardedWorkIsNotOfferedAgain() {
+    crashWhile([](Workspace& workspace) { workspace.set("seed", "9"); });
+    Workspace workspace(standardCatalogue());
+    QVERIFY(offers(workspace, QMessageBox::DestructiveRole));
+    QVERIFY(!offers(workspace, QMessageBox::AcceptRole) && !workspace.hasUnsavedWork());
+  }
+};
+
+IDEMSIM_SUITE(HistoryViewTest)
+}  // namespace idemsim
+#include "history_view_test.moc"
