@@ -34,7 +34,9 @@ void Outputs::write(const Exportable& what) const {
   Exportable shared = what;
   if (wants(ExportKind::report)) {
     // Its sweep and search are done once, however many files hold them.
-    shared.report = [layOut = what.report(consoleControl())](const Control& /*done*/) { return layOut; };
+    shared.report = [layOut = what.report(consoleControl())](const Control& /*done*/) {
+      return layOut;
+    };
   }
   for (const std::string& path : paths_) {
     prepareExport(shared, formatFor(path), path, standardCatalogue(), consoleControl())();

@@ -30,10 +30,13 @@ void requireModestLines(std::string_view text, const std::string& fileName) {
 // What a word processor, a chat or an input method leaves in text that looks right.
 Text hintForCharacters(std::string_view line) {
   const auto holds = [&](std::initializer_list<std::string_view> marks) {
-    return std::ranges::any_of(marks, [&](std::string_view mark) { return line.find(mark) != std::string_view::npos; });
+    return std::ranges::any_of(
+        marks, [&](std::string_view mark) { return line.find(mark) != std::string_view::npos; });
   };
-  if (line.find('\r') < line.size() - 1 && !line.empty()) return Text::tr("Lines end in CR alone. Save the file with LF or CRLF.");
-  if (line.starts_with("```")) return Text::tr("Remove the lines of backticks around the scenario.");
+  if (line.find('\r') < line.size() - 1 && !line.empty())
+    return Text::tr("Lines end in CR alone. Save the file with LF or CRLF.");
+  if (line.starts_with("```"))
+    return Text::tr("Remove the lines of backticks around the scenario.");
   if (holds({"\u201c", "\u201d", "\u2018", "\u2019"})) {
     return Text::tr("Use straight quotes, not curly ones.");
   }

@@ -18,13 +18,12 @@ class OutputsTest : public QObject {
   // A folder with a.toml in it, where programs run with no display.
   struct Shell {
     Shell() {
-      writeFileAtomically(folder / "a.toml", R"(format = 1
-title = "<script>alert(1)</script> 订单 %1"
-fault = [{ kind = "drop", point = "response" }]
-lock.ttl = "1.5s"
-sweep = { vary = "client.tries=1,2", runs = 2 }
-expect.outcomes.duplicated = 0
-)");
+      writeFileAtomically(folder / "a.toml", "format = 1\n"
+"title = '<script>alert(1)</script> 订单 %1'\n"
+"fault = [{ kind = 'drop', point = 'response' }]\n"
+"lock.ttl = '1.5s'\n"
+"sweep = { vary = 'client.tries=1,2', runs = 2 }\n"
+"expect.outcomes.duplicated = 0\n");
       process.setWorkingDirectory(test::qt(folder.path().string()));
       environment.remove("QT_QPA_PLATFORM");
       environment.remove("DISPLAY");
@@ -39,7 +38,9 @@ expect.outcomes.duplicated = 0
     }
     int run(const QString& line) {
       start(line);
-      return process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;
+      return process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit
+                 ? process.exitCode()
+                 : -1;
     }
     std::string output(const QString& line) {
       run(line);
@@ -68,26 +69,31 @@ expect.outcomes.duplicated = 0
     QCOMPARE(shell.run("idemsim run a.toml --out r.html --out r.pdf"), 0);
     const std::string html = test::bytesIn(shell.folder / "r.html");
     const std::string pdf = shell.output("pdftotext r.pdf -");
-    for (const char* part : {"Settings that differ", "lock.ttl", "Outcomes", "Layers", "client.tries meets the goals", "What search found",
-                             "The worst timeline", "What is not modelled", "idemsim run scenario.toml", "订单"}) {
+    for (const char* part :
+         {"Settings that differ", "lock.ttl", "Outcomes", "Layers", "client.tries meets the goals",
+          "What search found", "The worst timeline", "What is not modelled",
+          "idemsim run scenario.toml", "订单"}) {
       VERIFY_CONTAINS(html, part);
       VERIFY_CONTAINS(pdf, part);
     }
     VERIFY_CONTAINS(pdf, "<script>alert(1)</script>");
     VERIFY_CONTAINS(html, "src=\"data:image/png");
-    QVERIFY(!test::qt(html).contains(QRegularExpression(R"(<script|href=|src="(?!data:))")));
+    QVERIFY(!test::qt(html).contains(QRegularExpression("<script|href=|src=.(?!data:)")));
   }
 
   void theReportReproducesItself() {
     Shell shell;
-    QCOMPARE(shell.run("idemsim run a.toml --seed 5 --set network.request_loss=10% --out first.html"), 0);
+    QCOMPARE(
+        shell.run("idemsim run a.toml --seed 5 --set network.request_loss=10% --out first.html"),
+        0);
     const QString html = test::qt(test::bytesIn(shell.folder / "first.html"));
     const auto code = [&](int nth) {
       const QString block = html.section("<pre>", nth, nth).section("</pre>", 0, 0);
       return QTextDocumentFragment::fromHtml("<pre>" + block + "</pre>").toPlainText();
     };
     writeFileAtomically(shell.folder / "scenario.toml", code(1).toStdString());
-    for (const QString& command : code(2).split('\n')) QCOMPARE(shell.run(command), command.contains("search") ? 1 : 0);
+    for (const QString& command : code(2).split('\n'))
+      QCOMPARE(shell.run(command), command.contains("search") ? 1 : 0);
     QVERIFY(test::bytesIn(shell.folder / "report.html") == html.toStdString());
   }
 
@@ -105,7 +111,8 @@ expect.outcomes.duplicated = 0
     Shell shell;
     const QString command = "idemsim compare a.toml --seed 3 --change unique_index.enabled=true";
     VERIFY_CONTAINS(shell.output(command), "Unique index off → on");
-    const QJsonDocument json = QJsonDocument::fromJson(shell.output(command + " --json --change seed=4").c_str());
+    const QJsonDocument json =
+        QJsonDocument::fromJson(shell.output(command + " --json --change seed=4").c_str());
     QVERIFY(json["before"]["outcomes"]["duplicated"] == 1 && json["before"]["seed"] == 3);
     QVERIFY(json["after"]["outcomes"]["correct"] == 1 && json["after"]["seed"] == 4);
     QCOMPARE(shell.run("idemsim compare a.toml"), 2);
@@ -115,14 +122,18 @@ expect.outcomes.duplicated = 0
     Shell shell;
     QCOMPARE(shell.run("localedef -i de_DE -f UTF-8 ./de_DE.UTF-8"), 0);
     // The picture comes first, since it is starting Qt that applies the locale.
-    const QString command = "idemsim run a.toml --set network.latency=1.25ms --out %1.svg --out %1.xlsx --out %1.json --out %1.csv";
+    const QString command =
+        "idemsim run a.toml --set network.latency=1.25ms --out %1.svg --out %1.xlsx --out %1.json "
+        "--out %1.csv";
     QCOMPARE(shell.run(command.arg("plain")), 0);
     shell.environment.insert("LOCPATH", test::qt(shell.folder.path().string()));
     shell.environment.insert("LC_ALL", "de_DE.UTF-8");
     COMPARE_TEXT(shell.output("locale decimal_point"), ",\n");
     QCOMPARE(shell.run(command.arg("german")), 0);
     for (const std::string ending : {".xlsx", ".json", ".csv"}) {
-      QVERIFY2(test::bytesIn(shell.folder / ("plain" + ending)) == test::bytesIn(shell.folder / ("german" + ending)), ending.c_str());
+      QVERIFY2(test::bytesIn(shell.folder / ("plain" + ending)) ==
+                   test::bytesIn(shell.folder / ("german" + ending)),
+               ending.c_str());
     }
   }
 
@@ -133,7 +144,10 @@ expect.outcomes.duplicated = 0
       shell.start("idemsim run a.toml --set traffic.intents=100000 --events --out a.json");
       // Only the export itself has more than one temporary file.
       QTRY_VERIFY_WITH_TIMEOUT(test::qt(shell.folder.listing()).count(".idemsim") > 1, 60'000);
-      if (politely) shell.process.terminate(); else shell.process.kill();
+      if (politely)
+        shell.process.terminate();
+      else
+        shell.process.kill();
       QVERIFY(shell.process.waitForFinished());
       COMPARE_TEXT(test::bytesIn(shell.folder / "a.json"), "old");
       if (politely) COMPARE_TEXT(shell.folder.listing(), "a.json a.toml");
@@ -145,25 +159,34 @@ expect.outcomes.duplicated = 0
     const QString build = QFileInfo(IDEMSIM_PROGRAM).path();
     QCOMPARE(shell.run(QString(R"(cmake --install "%1" --prefix "a prefix")").arg(build)), 0);
     const QString prefix = test::qt((shell.folder / "a prefix").string());
-    QCOMPARE(shell.run(QString(R"("%1/bin/idemsim" check "%1/share/idemsim/scenarios")").arg(prefix)), 0);
-    for (const char* file : {"man/man1/idemsim.1.gz", "applications/idemsim.desktop", "icons/hicolor/scalable/apps/idemsim.svg", "bash-completion/completions/idemsim"}) {
+    QCOMPARE(
+        shell.run(QString(R"("%1/bin/idemsim" check "%1/share/idemsim/scenarios")").arg(prefix)),
+        0);
+    for (const char* file :
+         {"man/man1/idemsim.1.gz", "applications/idemsim.desktop",
+          "icons/hicolor/scalable/apps/idemsim.svg", "bash-completion/completions/idemsim"}) {
       QVERIFY2(QFile::exists(prefix + "/share/" + file), file);
     }
   }
 
   void theManPageHasEveryCommandAndOption() {
     Shell shell;
-    const QString page = test::qt(test::bytesIn(test::sourcePath("resources/packaging/idemsim.1.in"))).remove('\\');
+    const QString page =
+        test::qt(test::bytesIn(test::sourcePath("resources/packaging/idemsim.1.in"))).remove('\\');
     const auto matches = [&](const QString& command, const char* pattern) {
       QStringList found;
-      for (const auto& match : QRegularExpression(pattern).globalMatch(test::qt(shell.output("idemsim " + command + " --help")))) found << match.captured(1);
+      for (const auto& match : QRegularExpression(pattern).globalMatch(
+               test::qt(shell.output("idemsim " + command + " --help"))))
+        found << match.captured(1);
       return found;
     };
     const QStringList commands = matches("", "\n  ([a-z]+) ");
     QVERIFY(commands.contains("run"));
     for (const QString& command : commands + QStringList{""}) {
-      QVERIFY2(page.contains(".B idemsim" + (command.isEmpty() ? "" : " " + command) + "\n"), qPrintable(command));
-      for (const QString& option : matches(command, "\n  (--[a-z-]+)")) QVERIFY2(page.contains(option), qPrintable(option));
+      QVERIFY2(page.contains(".B idemsim" + (command.isEmpty() ? "" : " " + command) + "\n"),
+               qPrintable(command));
+      for (const QString& option : matches(command, "\n  (--[a-z-]+)"))
+        QVERIFY2(page.contains(option), qPrintable(option));
     }
   }
 };

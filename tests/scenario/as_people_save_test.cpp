@@ -8,9 +8,12 @@ class AsPeopleSaveTest : public QObject {
   Q_OBJECT
 
   static QString clean() {
-    return "format = 1\n[lock]\nttl = \"5s\"\nrelease = \"owner_atomic\"\n[network]\nresponse_loss = 0.025\n";
+    return "format = 1\n[lock]\nttl = \"5s\"\nrelease = \"owner_atomic\"\n[network]\nresponse_loss "
+           "= 0.025\n";
   }
-  static Scenario parsed(const QString& text) { return parseScenario(text.toStdString(), "a.toml", standardCatalogue()).scenario; }
+  static Scenario parsed(const QString& text) {
+    return parseScenario(text.toStdString(), "a.toml", standardCatalogue()).scenario;
+  }
 
  private Q_SLOTS:
   void readsTheSame_data() {
@@ -32,12 +35,15 @@ class AsPeopleSaveTest : public QObject {
     QTest::addColumn<QString>("text");
     QTest::addColumn<QString>("cause");
     QTest::newRow("CR") << clean().replace('\n', '\r') << "CR alone";
-    QTest::newRow("fence") << "```toml\n" + clean() + "```\n" << "backticks";
+    QTest::newRow("fence") << "```toml\n" + clean() + "```\n"
+                           << "backticks";
     QTest::newRow("no-break space") << clean().replace("ttl ", "ttl\u00a0") << "no-break";
     QTest::newRow("full-width indent") << clean().replace("ttl", "\u3000ttl") << "full-width space";
-    QTest::newRow("full-width equals") << clean().replace("ttl =", "ttl \uff1d") << "ASCII punctuation";
+    QTest::newRow("full-width equals")
+        << clean().replace("ttl =", "ttl \uff1d") << "ASCII punctuation";
     QTest::newRow("curly") << clean().replace("\"5s\"", "\u20185s\u2019") << "straight quotes";
-    QTest::newRow("decimal comma") << clean().replace("0.025", "0,025").replace("\n", "\r\n") << "no comma";
+    QTest::newRow("decimal comma")
+        << clean().replace("0.025", "0,025").replace("\n", "\r\n") << "no comma";
   }
   void namesTheCause() {
     QFETCH(const QString, text);

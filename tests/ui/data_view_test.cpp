@@ -21,7 +21,8 @@ class DataViewTest : public QObject {
 
   struct Tab {
     Tab() {
-      workspace.open(Document::untitled(test::scenarioFrom("traffic.intents = 5\nfault = [{ kind = 'drop', point = 'response' }]")));
+      workspace.open(Document::untitled(test::scenarioFrom(
+          "traffic.intents = 5\nfault = [{ kind = 'drop', point = 'response' }]")));
       view.show();
     }
 
@@ -35,7 +36,8 @@ class DataViewTest : public QObject {
       QStringList cells;
       const QAbstractItemModel& model = *table->model();
       for (int row = 0; row < model.rowCount(); ++row) {
-        for (int column = 0; column < model.columnCount(); ++column) cells << model.index(row, column).data().toString();
+        for (int column = 0; column < model.columnCount(); ++column)
+          cells << model.index(row, column).data().toString();
       }
       return cells.join(' ');
     }
@@ -71,7 +73,8 @@ class DataViewTest : public QObject {
   void anEndlessQueryCanBeStopped() {
     Tab tab;
     QTRY_VERIFY(!tab.answer().isEmpty());
-    tab.ask("WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT max(i) FROM n");
+    tab.ask(
+        "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT max(i) FROM n");
     auto* cancel = tab.view.findChild<QProgressBar*>()->parentWidget()->findChild<QPushButton*>();
     QTRY_VERIFY(cancel->isVisible());
     QTest::mouseClick(cancel, Qt::LeftButton);

@@ -35,14 +35,16 @@ class ExportMenuTest : public QObject {
 
     std::optional<Exportable> source() {
       return exportableOnScreen(workspace, [] {
-        return Picture{{400, 100}, [](QPainter& painter) { painter.fillRect(0, 0, 9, 9, Qt::red); }};
+        return Picture{{400, 100},
+                       [](QPainter& painter) { painter.fillRect(0, 0, 9, 9, Qt::red); }};
       });
     }
     void click(const QString& start) {
       QMenu* menu = button->menu();
       menu->popup({});
       for (QAction* action : menu->actions()) {
-        if (action->text().startsWith(start)) QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+        if (action->text().startsWith(start))
+          QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
       }
     }
     bool save(ExportFormat format, const std::filesystem::path& path) {
@@ -70,16 +72,21 @@ class ExportMenuTest : public QObject {
     writeFileAtomically(folder / "in.toml", "format = 1\n" + std::string(kRetried));
     Desk desk(kRetried);
     desk.click("Include the table of events");
-    for (const ExportFormat format : {ExportFormat::csv, ExportFormat::json, ExportFormat::sqlite, ExportFormat::excel, ExportFormat::trace}) {
+    for (const ExportFormat format : {ExportFormat::csv, ExportFormat::json, ExportFormat::sqlite,
+                                      ExportFormat::excel, ExportFormat::trace}) {
       const std::string ending(endingFor(format));
       QVERIFY(desk.save(format, folder / "window"));
       QProcess program;
       program.setWorkingDirectory(test::qt(folder.path().string()));
-      program.start(IDEMSIM_PROGRAM, {"run", "in.toml", "--events", "--out", test::qt("line" + ending)});
+      program.start(IDEMSIM_PROGRAM,
+                    {"run", "in.toml", "--events", "--out", test::qt("line" + ending)});
       QVERIFY(program.waitForFinished() && program.exitCode() == 0);
-      QVERIFY2(test::bytesIn(folder / ("window" + ending)) == test::bytesIn(folder / ("line" + ending)), ending.c_str());
+      QVERIFY2(
+          test::bytesIn(folder / ("window" + ending)) == test::bytesIn(folder / ("line" + ending)),
+          ending.c_str());
     }
-    VERIFY_CONTAINS(desk.window.findChild<QLabel*>("exportNote")->text().toStdString(), "window.trace.json");
+    VERIFY_CONTAINS(desk.window.findChild<QLabel*>("exportNote")->text().toStdString(),
+                    "window.trace.json");
   }
 
   void aPinnedRunIsExportedBesideThePresentOne() {
@@ -110,7 +117,8 @@ class ExportMenuTest : public QObject {
     writeFileAtomically(folder / "a.sqlite", "old");
     Desk desk("");
     const Scenario huge = test::scenarioFrom("traffic.intents = 50000000");
-    desk.exporter.start(exportableRuns({huge}, standardCatalogue(), Events::included), ExportFormat::sqlite, test::qt((folder / "a.sqlite").string()));
+    desk.exporter.start(exportableRuns({huge}, standardCatalogue(), Events::included),
+                        ExportFormat::sqlite, test::qt((folder / "a.sqlite").string()));
     QTRY_VERIFY(desk.exporter.job().shareDone() > 0);
     QPushButton* cancel = desk.window.findChildren<QPushButton*>().back();
     QTRY_VERIFY(cancel->isVisible());
@@ -122,9 +130,11 @@ class ExportMenuTest : public QObject {
   void aFailureIsShown() {
     const test::ScratchFolder folder;
     Desk desk("");
-    desk.exporter.start(desk.source().value(), ExportFormat::png, test::qt((folder / "absent/a.png").string()));
+    desk.exporter.start(desk.source().value(), ExportFormat::png,
+                        test::qt((folder / "absent/a.png").string()));
     QTRY_VERIFY(desk.window.findChild<QMessageBox*>() != nullptr);
-    VERIFY_CONTAINS(desk.window.findChild<QMessageBox*>()->text().toStdString(), "a.png cannot be written");
+    VERIFY_CONTAINS(desk.window.findChild<QMessageBox*>()->text().toStdString(),
+                    "a.png cannot be written");
   }
 };
 

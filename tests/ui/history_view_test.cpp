@@ -27,17 +27,21 @@ class HistoryViewTest : public QObject {
 
   struct Window {
     Window() {
-      workspace.open(Document::untitled(test::scenarioFrom("title = 'Retry'\nfault = [{ kind = 'drop', point = 'response' }]")));
+      workspace.open(Document::untitled(
+          test::scenarioFrom("title = 'Retry'\nfault = [{ kind = 'drop', point = 'response' }]")));
       view.resize(1200, 600);
       view.show();
     }
 
-    void press(const char* name) const { QTest::mouseClick(view.findChild<QPushButton*>(name), Qt::LeftButton); }
+    void press(const char* name) const {
+      QTest::mouseClick(view.findChild<QPushButton*>(name), Qt::LeftButton);
+    }
     void keepAs(const QString& name) {
       QTRY_VERIFY(!workspace.isStale());
       press("keepRun");
       QCoreApplication::processEvents();
-      auto* editor = list->findChildren<QLineEdit*>().value(list->findChildren<QLineEdit*>().size() - 1);
+      auto* editor =
+          list->findChildren<QLineEdit*>().value(list->findChildren<QLineEdit*>().size() - 1);
       QVERIFY(editor != nullptr && editor->isVisible());
       QTest::keyClicks(editor, name);
       QTest::keyClick(editor, Qt::Key_Return);
@@ -45,7 +49,8 @@ class HistoryViewTest : public QObject {
     }
     QStringList texts(int column) const {
       QStringList all;
-      for (int row = 0; row < list->topLevelItemCount(); ++row) all << list->topLevelItem(row)->text(column);
+      for (int row = 0; row < list->topLevelItemCount(); ++row)
+        all << list->topLevelItem(row)->text(column);
       return all;
     }
 
@@ -71,7 +76,8 @@ class HistoryViewTest : public QObject {
     const Recovery recovery(workspace);
     work(workspace);
     const QDir unsaved(dataFolder().filePath("unsaved"));
-    for (const QString& name : unsaved.entryList({"*.json"})) QFile::copy(unsaved.filePath(name), unsaved.filePath("crashed.json"));
+    for (const QString& name : unsaved.entryList({"*.json"}))
+      QFile::copy(unsaved.filePath(name), unsaved.filePath("crashed.json"));
   }
 
   static bool offers(Workspace& workspace, QMessageBox::ButtonRole role) {
@@ -81,7 +87,10 @@ class HistoryViewTest : public QObject {
   }
 
  private Q_SLOTS:
-  void init() { QVERIFY(dataFolder().absolutePath().startsWith(QDir::tempPath()) && dataFolder().removeRecursively()); }
+  void init() {
+    QVERIFY(dataFolder().absolutePath().startsWith(QDir::tempPath()) &&
+            dataFolder().removeRecursively());
+  }
 
   void keepsNamesSearchesComparesReopensAndDeletes() {
     Window window;
@@ -92,9 +101,14 @@ class HistoryViewTest : public QObject {
     QCOMPARE(window.texts(1), (QStringList{"Correct: 1 of 1", "Duplicated: 1 of 1"}));
 
     QTest::keyClick(window.list, Qt::Key_A, Qt::ControlModifier);
-    QCOMPARE(window.view.findChild<QPlainTextEdit*>("keptText")->toPlainText(), "Unique index off → on");
+    QCOMPARE(window.view.findChild<QPlainTextEdit*>("keptText")->toPlainText(),
+             "Unique index off → on");
     const QAbstractItemModel* figures = window.view.findChild<QTableView*>("keptFigures")->model();
-    QCOMPARE(figures->match(figures->index(0, 0), Qt::DisplayRole, "Duplicated").at(0).siblingAtColumn(3).data(), "−1");
+    QCOMPARE(figures->match(figures->index(0, 0), Qt::DisplayRole, "Duplicated")
+                 .at(0)
+                 .siblingAtColumn(3)
+                 .data(),
+             "−1");
     window.press("compareKept");
     QTRY_VERIFY(window.workspace.pinned().record != nullptr);
     QVERIFY(window.workspace.pinned().record->metrics.worstOutcome() == Outcome::duplicated);
@@ -121,11 +135,14 @@ class HistoryViewTest : public QObject {
     QVERIFY(dataFolder().mkpath("."));
     writeFileAtomically(pathOf(HistoryStore::path()), "Whatever this was, it is no database now.");
     const Window window;
-    QVERIFY(window.view.findChild<QLabel*>("historyStatus")->text().startsWith(HistoryStore::path() + ": This history file is damaged"));
+    QVERIFY(window.view.findChild<QLabel*>("historyStatus")
+                ->text()
+                .startsWith(HistoryStore::path() + ": This history file is damaged"));
     QTRY_VERIFY(!window.workspace.isStale());
     window.press("keepRun");
     QVERIFY(window.view.findChild<QMessageBox*>() != nullptr);
-    COMPARE_TEXT(test::bytesIn(pathOf(HistoryStore::path())), "Whatever this was, it is no database now.");
+    COMPARE_TEXT(test::bytesIn(pathOf(HistoryStore::path())),
+                 "Whatever this was, it is no database now.");
   }
 
   void unsavedWorkComesBackAfterACrash() {

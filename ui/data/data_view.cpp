@@ -69,8 +69,10 @@ QLayout* DataView::makeControls() {
   }
   auto* events = new QCheckBox(Ui::tr("Include the table of events"));
   events->setChecked(session_.events == Events::included);
-  connect(events, &QCheckBox::toggled, this,
-          [this](bool on) { session_.events = on ? Events::included : Events::left_out; });
+  connect(events, &QCheckBox::toggled, this, [this](bool on) {
+    session_.events = on ? Events::included : Events::left_out;
+    session_.run();
+  });
   QHBoxLayout* controls = row();
   controls->addWidget(run);
   controls->addWidget(examples);

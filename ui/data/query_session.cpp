@@ -53,7 +53,7 @@ void QuerySession::query() {
                  const Control& control) { return database->query(text, control); },
              [this](QueryResult answer) {
                awaited_ = false;
-answer_ = std::move(answer);
+               answer_ = std::move(answer);
                Q_EMIT answered();
              });
 }
