@@ -10,6 +10,7 @@
 #include "simulation/story/differences.h"
 #include "strategies/catalogue.h"
 #include "ui/export/run_exports.h"
+#include "ui/timeline/episode_picture.h"
 
 namespace idemsim {
 namespace {
@@ -54,6 +55,20 @@ void printComparison(const ComparedRun& before, const ComparedRun& after) {
   printTable(rows);
 }
 
+// Both runs' timelines of the worst intent in either.
+Picture comparisonPicture(const ComparedRun& before, const ComparedRun& after) {
+  const ComparedRun& worse =
+      after.metrics.worstOutcome() > before.metrics.worstOutcome() ? after : before;
+  const IntentId intent = worse.metrics.worstIntent();
+  const auto episode = [&](const ComparedRun& run) {
+    const bool exists = static_cast<std::int64_t>(intent) <= run.metrics.intents;
+    return std::make_shared<const Episode>(replayIntent(run.scenario, standardCatalogue(),
+                                                        exists ? intent : run.metrics.worstIntent(),
+                                                        consoleControl()));
+  };
+  return scenePicture(comparisonScene(episode(before), episode(after)));
+}
+
 ExitCode compare(const CompareArguments& arguments) {
   if (arguments.after.empty() && arguments.changes.empty()) {
     throw BadInput(Text::tr("Give a second file, or --change KEY=VALUE."));
@@ -73,6 +88,7 @@ ExitCode compare(const CompareArguments& arguments) {
   const Catalogue& catalogue = standardCatalogue();
   Exportable what = reviewedRuns({after.scenario, before.scenario}, catalogue,
                                  arguments.events ? Events::included : Events::left_out);
+  what.picture = [&] { return comparisonPicture(before, after); };
   arguments.outputs.write(what);
   if (arguments.json) {
     print(fmt::format("{{\"before\": {}, \"after\": {}}}\n",
@@ -95,7 +111,8 @@ void addCompareCommand(CommandLine& line) {
                       "Change a setting of the second run only")
       .flag("--json", arguments->json, "Print both runs' metrics as one JSON object")
       .flag("--events", arguments->events, "Export the table of events too");
-  arguments->outputs.addTo(command, {ExportKind::tables, ExportKind::trace, ExportKind::report});
+  arguments->outputs.addTo(
+      command, {ExportKind::tables, ExportKind::trace, ExportKind::report, ExportKind::picture});
   command.onRun([arguments] { return compare(*arguments); });
 }
 

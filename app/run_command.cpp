@@ -100,8 +100,12 @@ ExitCode runOnce(const RunArguments& arguments) {
   const RunResult result =
       runScenario(file.scenario, standardCatalogue(), {.control = consoleControl()});
   printWarnings(file, result.unfiredFaults);
-  arguments.outputs.write(reviewedRuns({file.scenario}, standardCatalogue(),
-                                       arguments.events ? Events::included : Events::left_out));
+  Exportable what = reviewedRuns({file.scenario}, standardCatalogue(),
+                                 arguments.events ? Events::included : Events::left_out);
+  what.picture = [&] {
+    return runPicture(file.scenario, result.metrics, standardCatalogue(), consoleControl());
+  };
+  arguments.outputs.write(what);
   if (arguments.json) {
     print(metricsJson(file.scenario, standardCatalogue(), result.metrics) + "\n");
   } else {
@@ -118,7 +122,8 @@ void addRunCommand(CommandLine& line) {
   arguments->scenario.addTo(command);
   command.flag("--json", arguments->json, "Print the metrics as one JSON object");
   command.flag("--events", arguments->events, "Export the table of events too");
-  arguments->outputs.addTo(command, {ExportKind::tables, ExportKind::trace, ExportKind::report});
+  arguments->outputs.addTo(
+      command, {ExportKind::tables, ExportKind::trace, ExportKind::report, ExportKind::picture});
   command.onRun([arguments] { return runOnce(*arguments); });
 }
 

@@ -5,6 +5,7 @@
 #include "app/scenario_arguments.h"
 #include "simulation/scenario/overrides.h"
 #include "strategies/catalogue.h"
+#include "ui/history/recovery.h"
 #include "ui/window/main_window.h"
 
 namespace idemsim {
@@ -33,12 +34,15 @@ ExitCode openWindow(const ScenarioArguments& arguments) {
   }
   requireDisplay();
   startGraphics(Screen::display);
+  QApplication::setWindowIcon(QIcon(":/idemsim/packaging/idemsim.svg"));
+  QApplication::setDesktopFileName("idemsim");
   MainWindow window(standardCatalogue(), languageOption());
   if (document) {
     window.workspace().open(*document);
     window.showView("explore");
   }
   window.show();
+  window.workspace().state<Recovery>().offer(&window);
   QApplication::exec();
   return ExitCode::done;
 }

@@ -18,12 +18,13 @@ class OutputsTest : public QObject {
   // A folder with a.toml in it, where programs run with no display.
   struct Shell {
     Shell() {
-      writeFileAtomically(folder / "a.toml", "format = 1\n"
-"title = '<script>alert(1)</script> 订单 %1'\n"
-"fault = [{ kind = 'drop', point = 'response' }]\n"
-"lock.ttl = '1.5s'\n"
-"sweep = { vary = 'client.tries=1,2', runs = 2 }\n"
-"expect.outcomes.duplicated = 0\n");
+      writeFileAtomically(folder / "a.toml",
+                          "format = 1\n"
+                          "title = '<script>alert(1)</script> 订单 %1'\n"
+                          "fault = [{ kind = 'drop', point = 'response' }]\n"
+                          "lock.ttl = '1.5s'\n"
+                          "sweep = { vary = 'client.tries=1,2', runs = 2 }\n"
+                          "expect.outcomes.duplicated = 0\n");
       process.setWorkingDirectory(test::qt(folder.path().string()));
       environment.remove("QT_QPA_PLATFORM");
       environment.remove("DISPLAY");

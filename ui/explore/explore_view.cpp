@@ -8,6 +8,7 @@
 #include "ui/charts/bar_chart.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
+#include "ui/data/data_view.h"
 #include "ui/explore/pages.h"
 #include "ui/explore/status_strip.h"
 #include "ui/inspector/intent_table.h"
@@ -38,6 +39,7 @@ ExploreView::ExploreView(Workspace& workspace, QWidget* parent)
   tabs_->addTab(makeLayersPage(workspace), Ui::tr("Layers"));
   tabs_->addTab(new IntentTable(workspace), Ui::tr("Table"));
   tabs_->addTab(makeComparePage(workspace), Ui::tr("Compare"));
+  tabs_->addTab(new DataView(workspace), Ui::tr("Data"));
   tabs_->setCornerWidget(makeIntentChooser());
   auto& state = workspace.state<ExploreState>();
   tabs_->setCurrentIndex(static_cast<int>(state.tab));

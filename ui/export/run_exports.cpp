@@ -1,7 +1,10 @@
 #include "ui/export/run_exports.h"
 
+#include "ui/breaking/search_state.h"
+#include "ui/charts/bar_chart.h"
 #include "ui/export/exporter.h"
 #include "ui/report/design_review.h"
+#include "ui/timeline/episode_picture.h"
 #include "ui/tuning/tune_state.h"
 #include "ui/workspace/workspace.h"
 
@@ -19,6 +22,18 @@ Exportable reviewedRuns(const ReviewFacts& known, const Catalogue& catalogue, Ev
   return what;
 }
 
+Picture runPicture(const Scenario& scenario, const Metrics& metrics, const Catalogue& catalogue,
+                   const Control& control) {
+  const Picture timeline = episodePicture(std::make_shared<const Episode>(
+      replayIntent(scenario, catalogue, metrics.worstIntent(), control)));
+  const int width = timeline.size.width();
+  std::vector<Picture> parts{timeline};
+  if (metrics.intents > 1) parts.push_back(outcomesPicture(metrics, width));
+  if (!catalogue.activeLayers(scenario).empty())
+    parts.push_back(layersPicture(scenario, catalogue, metrics, width));
+  return stacked(parts);
+}
+
 std::vector<Scenario> runsOnScreen(const Workspace& workspace) {
   if (workspace.record() == nullptr) return {};
   std::vector<Scenario> runs{workspace.record()->scenario};
@@ -34,8 +49,10 @@ std::optional<Exportable> exportableOnScreen(Workspace& workspace,
                                              std::function<Picture()> picture) {
   const std::vector<Scenario> runs = runsOnScreen(workspace);
   if (runs.empty()) return std::nullopt;
-  ReviewFacts known{
-      .scenario = runs.back(), .record = workspace.record(), .tuning = finishedSweep(workspace)};
+  ReviewFacts known{.scenario = runs.back(),
+                    .record = workspace.record(),
+                    .tuning = finishedSweep(workspace),
+                    .search = workspace.state<SearchState>().result()};
   if (runs.size() > 1) known.before = runs.front();
   Exportable what = reviewedRuns(known, workspace.catalogue(), workspace.state<Exporter>().events);
   what.picture = std::move(picture);

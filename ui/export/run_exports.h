@@ -10,6 +10,10 @@ class Workspace;
 // A run, or a comparison if `known.before` is set: tables, trace and report, but no picture.
 Exportable reviewedRuns(const ReviewFacts& known, const Catalogue& catalogue, Events events);
 
+// The worst intent's timeline above the outcomes and layers of the whole run.
+Picture runPicture(const Scenario& scenario, const Metrics& metrics, const Catalogue& catalogue,
+                   const Control& control);
+
 // The pinned run, if there is one, then the present one. None before the first has finished.
 std::vector<Scenario> runsOnScreen(const Workspace& workspace);
 // Null unless a sweep has run to its end.

@@ -166,7 +166,7 @@ void HistoryView::openSelection() {
     if (entries.size() == 2) workspace_.openComparison(scenario(0), scenario(1));
     if (entries.size() != 1) return;
     workspace_.openExample(scenario(0));
-    if (entries[0].kind == EntryKind::sweep) Q_EMIT sweepOpened();
+    if (entries[0].kind == EntryKind::sweep) Q_EMIT workspace_.viewRequested("tune");
   } catch (const BadInput&) {
     showError(this, Ui::tr("This entry cannot be opened."), shown(messageOfCurrentException()));
   }

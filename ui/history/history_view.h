@@ -17,16 +17,11 @@ class Workspace;
 
 // Kept runs and sweeps: keep, name, search, reopen, compare and delete.
 class HistoryView : public QWidget {
-  Q_OBJECT
-
  public:
   explicit HistoryView(Workspace& workspace, QWidget* parent = nullptr);
 
   // Keeps the run or sweep on screen, and lets the user name it.
   void keep(EntryKind kind);
-
- Q_SIGNALS:
-  void sweepOpened();
 
  protected:
   void showEvent(QShowEvent* event) override;

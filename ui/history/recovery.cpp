@@ -74,6 +74,7 @@ Recovery::Recovery(Workspace& workspace)
       path_(unsavedFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json")),
       lock_(path_ + ".lock") {
   connect(&workspace, &Workspace::documentChanged, this, &Recovery::update);
+  update();
 }
 
 Recovery::~Recovery() { QFile::remove(path_); }

@@ -34,12 +34,13 @@ void ReviewSections::addSweep() {
     report_.add(Report::Paragraph{shown(Text::tr("Warning: %1").arg(warning))});
   }
   report_.add(Report::Figure{sweepPicture(facts_.tuning, catalogue_), Ui::tr("Sweep charts")});
+  report_.add(Report::Figure{sweepPicture(facts_.tuning, catalogue_), Ui::tr("Sweep")});
   addSweepTable();
 }
 
 // A map has too many cells to list, and is shown by its picture.
 void ReviewSections::addSweepTable() {
-  constexpr std::size_t kMostMetricColumns = 3;
+  constexpr std::size_t kMostMetricColumns = 2;
   const SweepResult& sweep = facts_.tuning->sweep;
   if (sweep.plan.axes.size() > 1) return;
   std::vector<MetricSpec> metrics = leadingMetrics(sweep, catalogue_);
@@ -73,7 +74,11 @@ void ReviewSections::addSearch() {
                           QString::number(finding.disturbances.size())});
   }
   report_.add(Report::Paragraph{shown(facts_.search->coverage())});
-  if (!table.rows.empty()) report_.add(table);
+  if (table.rows.empty()) return;
+  report_.add(table);
+  const Finding& worst = facts_.search->found.front();
+  addTimeline(
+      std::make_shared<const Episode>(replayIntent(worst.scenario, catalogue_, worst.intent)));
 }
 
 }  // namespace idemsim

@@ -28,6 +28,9 @@ class ReviewSections {
   void addSearch();
 
  private:
+  static constexpr int kFigureWidth = 940;
+
+  void addTimeline(const std::shared_ptr<const Episode>& episode);
   void addGoals();
   void addCosts();
   void addRemovals();
@@ -39,7 +42,7 @@ class ReviewSections {
   const Metrics& metrics_;
 };
 
-// "2 lost, 14 blocked" as labels and counts, the worst first.
+// "Lost (2), Blocked (14)": the worst first.
 QString harmsIn(const Metrics& metrics);
 
 }  // namespace idemsim

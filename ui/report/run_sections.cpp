@@ -6,8 +6,10 @@
 #include "simulation/scoring/goals.h"
 #include "simulation/story/differences.h"
 #include "simulation/story/story.h"
+#include "ui/charts/bar_chart.h"
 #include "ui/common/words.h"
 #include "ui/report/review_sections.h"
+#include "ui/timeline/episode_picture.h"
 
 namespace idemsim {
 namespace {
@@ -118,6 +120,10 @@ void ReviewSections::addLayers() {
     report_.add(Report::Paragraph{Ui::tr("No defence is switched on.")});
     return;
   }
+  if (metrics_.intents > 1) {
+    report_.add(Report::Figure{layersPicture(facts_.scenario, catalogue_, metrics_, kFigureWidth),
+                               Ui::tr("Layers")});
+  }
   report_.add(verdicts);
   if (!causes.rows.empty()) report_.add(causes);
   addRemovals();
@@ -138,16 +144,21 @@ void ReviewSections::addRemovals() {
 }
 
 void ReviewSections::addWorstTimeline() {
-  const Episode& episode = *facts_.worst;
-  const Story story = tellStory(episode);
-  report_.add(
-      Report::Heading{Ui::tr("The worst timeline: intent %1").arg(indexOf(episode.summary.id))});
-  report_.add(Report::Paragraph{shown(Text::tr("%1. In the database: %2. The caller was told: %3.")
-                                          .arg(describe(story.outcome).label)
-                                          .arg(story.stored)
-                                          .arg(story.told)),
-                                true});
+  report_.add(Report::Heading{
+      Ui::tr("The worst timeline: intent %1").arg(indexOf(facts_.worst->summary.id))});
+  addTimeline(facts_.worst);
+}
+
+void ReviewSections::addTimeline(const std::shared_ptr<const Episode>& episode) {
+  const Story story = tellStory(*episode);
+  const Text verdict = Text::tr("%1. In the database: %2. The caller was told: %3.")
+                           .arg(describe(story.outcome).label)
+                           .arg(story.stored)
+                           .arg(story.told);
+  report_.add(Report::Paragraph{shown(verdict), true});
   report_.add(Report::Paragraph{shown(story.why)});
+  report_.add(
+      Report::Figure{episodePicture(episode, Caption::none, kFigureWidth), Ui::tr("Timeline")});
 }
 
 }  // namespace idemsim

@@ -5,6 +5,10 @@
 
 #include "ui/common/widgets.h"
 #include "ui/explore/explore_view.h"
+#include "ui/export/export_menu.h"
+#include "ui/export/exporter.h"
+#include "ui/export/run_exports.h"
+#include "ui/history/history_view.h"
 #include "ui/window/help_dialogs.h"
 #include "ui/window/main_window.h"
 
@@ -54,8 +58,17 @@ QWidget* MainWindow::makeToolbar() {
   line->addWidget(switcher_);
   line->addSpacing(10);
   line->addWidget(presets, 1);
+  line->addWidget(exportStatus(workspace_));
   line->addWidget(back);
   line->addWidget(pin);
+  QPushButton* exports = exportButton(workspace_, [this] {
+    return exportableOnScreen(workspace_, [this] { return explore().picture(); });
+  });
+  exports->setObjectName("export_run");
+  line->addWidget(exports);
+  // The other views export their own results.
+  connect(stack_, &QStackedWidget::currentChanged, exports,
+          [this, exports] { exports->setVisible(viewName_ == "explore"); });
   const auto refresh = [=, this] {
     const Document& document = workspace_.document();
     const QString title = document.shelved != nullptr ? Ui::tr("Example: %1").arg(document.title())
@@ -90,6 +103,13 @@ void MainWindow::makeMenus() {
   addCommand(file, "save", Ui::tr("&Save"), QKeySequence::Save, [this] { files_->save(); });
   addCommand(file, "save_as", Ui::tr("Save &as…"), QKeySequence("Ctrl+Shift+S"),
              [this] { files_->saveAs(); });
+  file.addSeparator();
+  file.addMenu(findChild<QPushButton*>("export_run")->menu());
+  addCommand(file, "keep", Ui::tr("&Keep in the history"), QKeySequence("Ctrl+K"), [this] {
+    const EntryKind kind = viewName_ == "tune" ? EntryKind::sweep : EntryKind::run;
+    showView("history");
+    dynamic_cast<HistoryView&>(*stack_->currentWidget()).keep(kind);
+  });
   file.addSeparator();
   addCommand(file, "quit", Ui::tr("&Quit"), QKeySequence("Ctrl+Q"), [this] { close(); });
 

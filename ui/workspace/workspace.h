@@ -107,6 +107,7 @@ class Workspace : public QObject {
   void pinChanged();
   void presentingChanged();
   void exploreRequested(idemsim::ExploreTab tab);
+  void viewRequested(const QString& name);
 
  private:
   class Change;
