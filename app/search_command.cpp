@@ -100,7 +100,7 @@ ExitCode runSearch(const SearchArguments& arguments) {
   std::vector<std::string> files;
   for (const std::string& path : arguments.out)
     (namesFolder(path) ? folders : files).push_back(path);
-  const Outputs outputs({ExportKind::tables, ExportKind::picture}, files);
+  const Outputs outputs({ExportKind::tables, ExportKind::report, ExportKind::picture}, files);
   outputs.check();
 
   const SearchResult result = searchDesign(arguments.scenario.load().scenario, catalogue, options);
@@ -129,9 +129,8 @@ void addSearchCommand(CommandLine& line) {
       .option("--max-runs", "N", arguments->maxRuns, "Stop after this many; by default 2,000,000")
       .flag("--repairs", arguments->repairs, "Also list the changes that remove each harm")
       .flag("--json", arguments->json, "Print the result as one JSON object")
-      .repeatedOption(
-          "--out", "PATH", arguments->out,
-          "A folder for the examples as scenario files, or a file for tables or a picture");
+      .repeatedOption("--out", "PATH", arguments->out,
+                      "A folder for the examples as scenario files, or a file by its ending");
   arguments->jobs.addTo(command);
   command.onRun([arguments] { return runSearch(*arguments); });
 }

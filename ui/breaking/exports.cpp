@@ -7,6 +7,7 @@
 #include "ui/breaking/search_state.h"
 #include "ui/common/marks.h"
 #include "ui/common/words.h"
+#include "ui/export/run_exports.h"
 
 namespace idemsim {
 namespace {
@@ -56,7 +57,11 @@ Picture findingsPicture(const SearchResult& result, const Catalogue& catalogue) 
 Exportable exportableSearch(const SearchResult& result, const Catalogue& catalogue) {
   return {.scenario = result.base,
           .tables = {searchTables(result, catalogue)},
-          .picture = [result, &catalogue] { return findingsPicture(result, catalogue); }};
+          .picture = [result, &catalogue] { return findingsPicture(result, catalogue); },
+          .report = reviewedRuns({.scenario = result.base,
+                                  .search = std::make_shared<const SearchResult>(result)},
+                                 catalogue, Events::left_out)
+                        .report};
 }
 
 Exportable exportableMatrix(const Matrix& matrix, const Catalogue& catalogue) {

@@ -11,162 +11,160 @@
 #include "ui/breaking/breaking_view.h"
 #include "ui/common/widgets.h"
 #include "ui/explore/explore_view.h"
+#include "ui/history/history_view.h"
 #include "ui/lessons/learn_view.h"
 #include "ui/tuning/tune_view.h"
 #include "ui/window/help_dialogs.h"
-== == == =
-#include "ui/history/history_view.h"
-#include "ui/window/help_dialogs.h"
 
-             namespace idemsim {
-  namespace {
+namespace idemsim {
+namespace {
 
-  constexpr int kLeastPresentingPixels = 20;
+constexpr int kLeastPresentingPixels = 20;
 
-  template <class Kind>
-  QWidget* makeView(Workspace& workspace) {
-    return new Kind(workspace);
-  }
+template <class Kind>
+QWidget* makeView(Workspace& workspace) {
+  return new Kind(workspace);
+}
 
-  }  // namespace
+}  // namespace
 
-  std::vector<MainWindow::View> MainWindow::views() {
-    // The first is where a first launch opens.
-    return {
-        {"learn", Ui::tr("Learn"), makeView<LearnView>},
-        {"explore", Ui::tr("Explore"), makeView<ExploreView>},
-        {"tune", Ui::tr("Tune"), makeView<TuneView>},
-        {"break", Ui::tr("Break it"), makeView<BreakingView>},
-        {"history", Ui::tr("History"), makeView<HistoryView>},
-    };
-  }
+std::vector<MainWindow::View> MainWindow::views() {
+  // The first is where a first launch opens.
+  return {
+      {"learn", Ui::tr("Learn"), makeView<LearnView>},
+      {"explore", Ui::tr("Explore"), makeView<ExploreView>},
+      {"tune", Ui::tr("Tune"), makeView<TuneView>},
+      {"break", Ui::tr("Break it"), makeView<BreakingView>},
+      {"history", Ui::tr("History"), makeView<HistoryView>},
+  };
+}
 
-  MainWindow::MainWindow(const Catalogue& catalogue, std::optional<Language> language)
-      : workspace_(catalogue), files_(new FileActions(workspace_, *this)) {
-    const QSettings saved;
-    const QString savedLanguage =
-        saved.value("language", systemLanguage() == Language::chinese ? "zh" : "en").toString();
-    look_ = {language.value_or(savedLanguage == "zh" ? Language::chinese : Language::english),
-             saved.value("dark").toBool() ? Shade::dark : Shade::light,
-             std::clamp(saved.value("text_pixels", kUsualTextPixels).toInt(), 10, 28)};
-    viewName_ = saved.value("view").toString();
-    setAcceptDrops(true);
-    if (!restoreGeometry(saved.value("geometry").toByteArray()))
-      resize(QSize(1366, 768).boundedTo(screen()->availableSize()));
-    connect(&workspace_, &Workspace::documentChanged, this, &MainWindow::refreshTitle);
-    connect(&workspace_, &Workspace::exploreRequested, this, [this](ExploreTab tab) {
-      showView("explore");
-      explore().showTab(tab);
-    });
-    connect(&workspace_, &Workspace::viewRequested, this, &MainWindow::showView);
-    workspace_.open(Document::read(":/idemsim/scenarios/3-locks/0-lock-ttl.toml", catalogue));
-    rebuild();
-  }
+MainWindow::MainWindow(const Catalogue& catalogue, std::optional<Language> language)
+    : workspace_(catalogue), files_(new FileActions(workspace_, *this)) {
+  const QSettings saved;
+  const QString savedLanguage =
+      saved.value("language", systemLanguage() == Language::chinese ? "zh" : "en").toString();
+  look_ = {language.value_or(savedLanguage == "zh" ? Language::chinese : Language::english),
+           saved.value("dark").toBool() ? Shade::dark : Shade::light,
+           std::clamp(saved.value("text_pixels", kUsualTextPixels).toInt(), 10, 28)};
+  viewName_ = saved.value("view").toString();
+  setAcceptDrops(true);
+  if (!restoreGeometry(saved.value("geometry").toByteArray()))
+    resize(QSize(1366, 768).boundedTo(screen()->availableSize()));
+  connect(&workspace_, &Workspace::documentChanged, this, &MainWindow::refreshTitle);
+  connect(&workspace_, &Workspace::exploreRequested, this, [this](ExploreTab tab) {
+    showView("explore");
+    explore().showTab(tab);
+  });
+  connect(&workspace_, &Workspace::viewRequested, this, &MainWindow::showView);
+  workspace_.open(Document::read(":/idemsim/scenarios/3-locks/0-lock-ttl.toml", catalogue));
+  rebuild();
+}
 
-  // The widgets refer to the workspace, so they go first.
-  MainWindow::~MainWindow() {
-    workspace_.disconnect(this);
-    while (auto* child = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly)) delete child;
-  }
+// The widgets refer to the workspace, so they go first.
+MainWindow::~MainWindow() {
+  workspace_.disconnect(this);
+  while (auto* child = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly)) delete child;
+}
 
-  void MainWindow::rebuild() {
-    delete takeCentralWidget();
-    madeViews_.clear();
-    setLanguage(look_.language);
-    applyTheme(look_.shade,
-               std::max(look_.textPixels, workspace_.presenting() ? kLeastPresentingPixels : 0));
-    setFont(QApplication::font());
-    auto* page = new QWidget;
-    setCentralWidget(page);
-    stack_ = new QStackedWidget;
-    QVBoxLayout* parts = column(page);
-    parts->setSpacing(0);
-    QWidget* toolbar = makeToolbar();
-    parts->addWidget(toolbar);
-    parts->addWidget(stack_, 1);
-    makeMenus();
-    toolbar->setHidden(workspace_.presenting());
-    menuBar()->setHidden(workspace_.presenting());
-    page->show();
-    showView(viewName_);
-    refreshTitle();
-  }
+void MainWindow::rebuild() {
+  delete takeCentralWidget();
+  madeViews_.clear();
+  setLanguage(look_.language);
+  applyTheme(look_.shade,
+             std::max(look_.textPixels, workspace_.presenting() ? kLeastPresentingPixels : 0));
+  setFont(QApplication::font());
+  auto* page = new QWidget;
+  setCentralWidget(page);
+  stack_ = new QStackedWidget;
+  QVBoxLayout* parts = column(page);
+  parts->setSpacing(0);
+  QWidget* toolbar = makeToolbar();
+  parts->addWidget(toolbar);
+  parts->addWidget(stack_, 1);
+  makeMenus();
+  toolbar->setHidden(workspace_.presenting());
+  menuBar()->setHidden(workspace_.presenting());
+  page->show();
+  showView(viewName_);
+  refreshTitle();
+}
 
-  void MainWindow::showView(const QString& name) {
-    const std::vector<View> all = views();
-    auto view = std::ranges::find(all, name, &View::name);
-    if (view == all.end()) view = all.begin();
-    viewName_ = view->name;
-    QWidget*& widget = madeViews_[viewName_];
-    if (widget == nullptr) stack_->addWidget(widget = view->make(workspace_));
-    // A hidden view's least size must not hold the window open.
-    for (const auto& [other, made] : madeViews_)
-      made->setSizePolicy(made == widget ? QSizePolicy::Preferred : QSizePolicy::Ignored,
-                          made == widget ? QSizePolicy::Preferred : QSizePolicy::Ignored);
-    stack_->setCurrentWidget(widget);
-    const QSignalBlocker quiet(switcher_);
-    switcher_->setCurrentIndex(static_cast<int>(view - all.begin()));
-    widget->setFocus();
-  }
+void MainWindow::showView(const QString& name) {
+  const std::vector<View> all = views();
+  auto view = std::ranges::find(all, name, &View::name);
+  if (view == all.end()) view = all.begin();
+  viewName_ = view->name;
+  QWidget*& widget = madeViews_[viewName_];
+  if (widget == nullptr) stack_->addWidget(widget = view->make(workspace_));
+  // A hidden view's least size must not hold the window open.
+  for (const auto& [other, made] : madeViews_)
+    made->setSizePolicy(made == widget ? QSizePolicy::Preferred : QSizePolicy::Ignored,
+                        made == widget ? QSizePolicy::Preferred : QSizePolicy::Ignored);
+  stack_->setCurrentWidget(widget);
+  const QSignalBlocker quiet(switcher_);
+  switcher_->setCurrentIndex(static_cast<int>(view - all.begin()));
+  widget->setFocus();
+}
 
-  ExploreView& MainWindow::explore() {
-    QWidget*& widget = madeViews_["explore"];
-    if (widget == nullptr) stack_->addWidget(widget = new ExploreView(workspace_));
-    return dynamic_cast<ExploreView&>(*widget);
-  }
+ExploreView& MainWindow::explore() {
+  QWidget*& widget = madeViews_["explore"];
+  if (widget == nullptr) stack_->addWidget(widget = new ExploreView(workspace_));
+  return dynamic_cast<ExploreView&>(*widget);
+}
 
-  void MainWindow::setLook(const Look& look) {
-    QSettings saved;
-    if (look.language != look_.language)
-      saved.setValue("language", look.language == Language::chinese ? "zh" : "en");
-    look_ = {look.language, look.shade, std::clamp(look.textPixels, 10, 28)};
-    saved.setValue("dark", look_.shade == Shade::dark);
-    saved.setValue("text_pixels", look_.textPixels);
-    // Later, since the widget that asked is about to be deleted.
-    QTimer::singleShot(0, this, &MainWindow::rebuild);
-  }
+void MainWindow::setLook(const Look& look) {
+  QSettings saved;
+  if (look.language != look_.language)
+    saved.setValue("language", look.language == Language::chinese ? "zh" : "en");
+  look_ = {look.language, look.shade, std::clamp(look.textPixels, 10, 28)};
+  saved.setValue("dark", look_.shade == Shade::dark);
+  saved.setValue("text_pixels", look_.textPixels);
+  // Later, since the widget that asked is about to be deleted.
+  QTimer::singleShot(0, this, &MainWindow::rebuild);
+}
 
-  void MainWindow::present(bool presenting) {
-    if (presenting == workspace_.presenting()) return;
-    if (presenting) stateBeforePresenting_ = windowState();
-    workspace_.setPresenting(presenting);
-    setWindowState(presenting ? Qt::WindowFullScreen : stateBeforePresenting_);
-    QTimer::singleShot(0, this, &MainWindow::rebuild);
-  }
+void MainWindow::present(bool presenting) {
+  if (presenting == workspace_.presenting()) return;
+  if (presenting) stateBeforePresenting_ = windowState();
+  workspace_.setPresenting(presenting);
+  setWindowState(presenting ? Qt::WindowFullScreen : stateBeforePresenting_);
+  QTimer::singleShot(0, this, &MainWindow::rebuild);
+}
 
-  void MainWindow::refreshTitle() {
-    const Document& document = workspace_.document();
-    const QString name =
-        document.path.isEmpty() ? document.title() : QFileInfo(document.path).fileName();
-    setWindowTitle(QString(name).replace("[*]", "[*][*]") + "[*] — idemsim");
-    setWindowModified(workspace_.hasUnsavedWork());
-  }
+void MainWindow::refreshTitle() {
+  const Document& document = workspace_.document();
+  const QString name =
+      document.path.isEmpty() ? document.title() : QFileInfo(document.path).fileName();
+  setWindowTitle(QString(name).replace("[*]", "[*][*]") + "[*] — idemsim");
+  setWindowModified(workspace_.hasUnsavedWork());
+}
 
-  void MainWindow::closeEvent(QCloseEvent * event) {
-    if (workspace_.hasUnsavedWork() && !closing_) {
-      event->ignore();
-      return files_->afterConfirming([this] {
-        closing_ = true;
-        QTimer::singleShot(0, this, &QWidget::close);
-      });
-    }
-    QSettings saved;
-    if (!workspace_.presenting()) saved.setValue("geometry", saveGeometry());
-    saved.setValue("view", viewName_);
-  }
-
-  void MainWindow::dragEnterEvent(QDragEnterEvent * event) {
-    if (event->mimeData()->urls().value(0).isLocalFile()) event->acceptProposedAction();
-  }
-
-  void MainWindow::dropEvent(QDropEvent * event) {
-    files_->open(event->mimeData()->urls().value(0).toLocalFile());
-  }
-
-  void MainWindow::keyPressEvent(QKeyEvent * event) {
-    if (event->key() == Qt::Key_Escape) return present(false);
-    if (event->key() == Qt::Key_Question) return showKeys(*this);
+void MainWindow::closeEvent(QCloseEvent* event) {
+  if (workspace_.hasUnsavedWork() && !closing_) {
     event->ignore();
+    return files_->afterConfirming([this] {
+      closing_ = true;
+      QTimer::singleShot(0, this, &QWidget::close);
+    });
   }
+  QSettings saved;
+  if (!workspace_.presenting()) saved.setValue("geometry", saveGeometry());
+  saved.setValue("view", viewName_);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+  if (event->mimeData()->urls().value(0).isLocalFile()) event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+  files_->open(event->mimeData()->urls().value(0).toLocalFile());
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+  if (event->key() == Qt::Key_Escape) return present(false);
+  if (event->key() == Qt::Key_Question) return showKeys(*this);
+  event->ignore();
+}
 
 }  // namespace idemsim
