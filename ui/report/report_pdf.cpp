@@ -43,6 +43,8 @@ class ReportPages {
     QFont font = QApplication::font();
     font.setPixelSize(kPrintedTextPixels);
     font.setHintingPreference(QFont::PreferNoHinting);
+    // A ligature would hide "off" from a search, and spoil a key that is copied out.
+    font.setStyleStrategy(QFont::PreferNoShaping);
     text_.setDefaultFont(font);
     text_.setUseDesignMetrics(true);
     text_.setDocumentMargin(0);
