@@ -1,0 +1,193 @@
+#include <QTemporaryDir>
+#include <fstream>
+
+#include "simulation/lessons/course_check.h"
+#include "simulation/lessons/course_reader.h"
+#include "simulation/lessons/step_run.h"
+#include "tests/support/scenarios.h"
+#include "tests/support/suite.h"
+
+namespace idemsim::test {
+
+class CourseTest : public QObject {
+  Q_OBJECT
+
+  // A lost response and a retry make two orders; with no retry there is one.
+  static QString lessonText() {
+    return "format = 1\n"
+           "title = 'Mine'\n"
+           "[[step]]\n"
+           "title = 'One'\n"
+           "question = { en = 'How many?', zh = '几笔？' }\n"
+           "scenario = '''\n"
+           "[[fault]]\n"
+           "kind = 'drop'\n"
+           "point = 'response'\n"
+           "'''\n"
+           "ask = 'counts.writes'\n"
+           "choices = [1, 2]\n"
+           "answer = 2\n"
+           "reveal = 'Twice.'\n"
+           "[step.change]\n"
+           "label = 'No retry.'\n"
+           "set = ['client.tries=1']\n"
+           "answer = 1\n"
+           "reveal = 'Once.'\n";
+  }
+
+  std::filesystem::path folder() const { return home_.filePath("course").toStdString(); }
+  void put(const std::string& name, const QString& text) const {
+    std::ofstream(folder() / name, std::ios::binary) << text.toStdString();
+  }
+  Course courseWith(const QString& lesson) const {
+    put("one.toml", lesson);
+    return readCourse(DiskFolder(folder()), standardCatalogue());
+  }
+  // What reading or checking has to say against the lesson.
+  std::string complaintsOf(const QString& lesson) const {
+    try {
+      return missesOf(courseWith(lesson));
+    } catch (const BadInput& bad) {
+      return bad.what();
+    }
+  }
+  static std::string missesOf(const Course& course) {
+    std::string misses;
+    for (const Chapter& chapter : course.chapters) {
+      for (const CheckedPart& part : checkChapter(chapter, standardCatalogue())) {
+        for (const Text& miss : part.misses) misses += part.name + ": " + miss.english() + "\n";
+      }
+    }
+    return misses;
+  }
+  static Course builtIn() {
+    return readCourse(DiskFolder(sourcePath("resources/lessons")), standardCatalogue());
+  }
+  static std::vector<Wording> wordingsOf(const Chapter& chapter) {
+    std::vector<Wording> all{chapter.title};
+    if (const Exercise* exercise = chapter.exercise()) {
+      all.insert(all.end(), {exercise->task, exercise->debrief});
+      all.insert(all.end(), exercise->hints.begin(), exercise->hints.end());
+      for (const Ticket& ticket : exercise->tickets) all.push_back(ticket.text);
+      for (const Alteration& each : exercise->cases) all.push_back(each.label);
+      for (const Alteration& each : exercise->causes) all.push_back(each.label);
+      return all;
+    }
+    all.push_back(chapter.lesson()->takeaway);
+    for (const LessonStep& step : chapter.lesson()->steps) {
+      all.insert(all.end(), {step.title, step.setup, step.question, step.before.reveal, step.change,
+                             step.after.reveal});
+      for (const Alteration& each : step.designs) all.push_back(each.label);
+      for (const Alteration& each : step.troubles) all.push_back(each.label);
+      for (const Option& option : step.options) {
+        const bool words =
+            option.label.english.find_first_not_of("0123456789") != std::string::npos;
+        if (words) all.push_back(option.label);
+      }
+    }
+    return all;
+  }
+
+  QTemporaryDir home_;
+
+ private Q_SLOTS:
+  void initTestCase() {
+    std::filesystem::create_directories(folder());
+    put("course.toml", "format = 1\ntitle = 'Ours'\ncontents = ['one.toml']\n");
+  }
+
+  void theBuiltInCourseSaysWhatTheEngineDoes() { COMPARE_TEXT(missesOf(builtIn()), ""); }
+
+  void theBuiltInCourseIsWholeInBothLanguages() {
+    const Course course = builtIn();
+    const auto isLesson = [](const Chapter& chapter) { return chapter.lesson() != nullptr; };
+    QCOMPARE(std::ranges::count_if(course.chapters, isLesson), 10);
+    QCOMPARE(course.chapters.size(), 15U);
+    for (const Chapter& chapter : course.chapters) {
+      for (const Wording& words : wordingsOf(chapter))
+        QVERIFY2(!words.english.empty() && !words.chinese.empty(),
+                 (chapter.id + words.english).c_str());
+    }
+  }
+
+  void theAnswerComesFromTheRunAndNotFromTheFile() {
+    const Course course = courseWith(lessonText().replace("answer = 2", "answer = 1"));
+    const LessonStep& step = course.chapters[0].lesson()->steps[0];
+    QCOMPARE(runStep(step, step.before.scenario, standardCatalogue()).rightOptions(step),
+             std::vector<std::size_t>{1});
+    VERIFY_CONTAINS(missesOf(course), "one.toml:3: One: The run answers 2; the lesson says 1.");
+  }
+
+  void aMistakeIsNamed_data() {
+    QTest::addColumn<QString>("from");
+    QTest::addColumn<QString>("to");
+    QTest::addColumn<QString>("complaint");
+    const auto add = [](const char* from, const char* to, const char* complaint) {
+      QTest::newRow(complaint) << from << to << complaint;
+    };
+    add("answer = 1", "answer = 2", "After the change: The run answers 1");
+    add("[1, 2]", "[0, 1]", "Expected one choice to hold the answer 2, but 0 do");
+    add("[1, 2]", "[{ min = 1, en = 'Some' }, 2]", "the answer 2, but 2 do");
+    add("[1, 2]", "[2]", "one.toml:12: choices: Expected from 2 to 9");
+    add("ask =", "expect = ['counts.requests=3']\nask =", "counts.requests is 2; expected 3");
+    add("'response'\n", "'response'\nnth = 2\n", "never fired");
+    add("kind =", "knid =", "one.toml:8: fault.1.knid");
+    add("question", "qestion", "Did you mean \"question\"");
+    add("counts.writes", "counts.rites", "one.toml:11: ask");
+    add("client.tries", "client.tires", "one.toml:17: set");
+    add("zh =", "fr =", "one.toml:5: fr");
+    add("ask =", "intent = 2\nask =", "Expected a number from 1 to 1");
+    add("reveal = 'Twice.'", "", "one.toml:3: reveal");
+    add("format = 1", "format = 2", "newer version");
+    add("format = 1", "", "format = 1");
+    add("'Twice.'", "'gone.md'", "cannot be read");
+  }
+  void aMistakeIsNamed() {
+    QFETCH(QString, from);
+    QFETCH(QString, to);
+    QFETCH(QString, complaint);
+    VERIFY_CONTAINS(complaintsOf(lessonText().replace(from, to)), complaint.toStdString());
+  }
+
+  void filesFromAnotherEditorReadTheSame() {
+    const QString mark(QChar::ByteOrderMark);
+    put("why.md", mark + "One.\r\n\r\nTwo.");
+    const Course course = courseWith(
+        mark +
+        lessonText().replace("'Twice.'", "'why.md'").replace("ask", "Ask").replace("\n", "\r\n"));
+    COMPARE_TEXT(missesOf(course), "");
+    const Wording& reveal = course.chapters[0].lesson()->steps[0].before.reveal;
+    COMPARE_TEXT(reveal.in(LessonLanguage::chinese), "One.\n\nTwo.");
+  }
+
+  void aCourseReadsNothingOutsideItsFolder() {
+    put("../private.md", "Not for lessons.");
+    std::filesystem::create_symlink("../private.md", folder() / "link.md");
+    for (const QString& name :
+         {QString("../private.md"), QString("link.md"), home_.filePath("private.md")})
+      VERIFY_CONTAINS(complaintsOf(lessonText().replace("Twice.", name)),
+                      "inside the lessons' folder");
+  }
+
+  void anExerciseNeedsAStartThatFailsAndASolutionThatPasses() {
+    const QString exercise =
+        "format = 1\nexercise = 'design'\ntitle = 'T'\ntask = 'Do'\nscenario = ''\n"
+        "editable = ['unique_index']\nexpect = ['outcomes.correct=1']\n"
+        "solutions = [['unique_index.enabled=true']]\n"
+        "case = [{ en = 'Twice', set = ['intent.1.clicks=50ms'] }]\n";
+    COMPARE_TEXT(complaintsOf(exercise), "");
+    VERIFY_CONTAINS(complaintsOf(QString(exercise).replace("intent.1.clicks", "lock.ttl")),
+                    "The starting point passes");
+    VERIFY_CONTAINS(
+        complaintsOf(QString(exercise).replace("unique_index.enabled", "token.enabled")),
+        "Solution 1 does not pass");
+    VERIFY_CONTAINS(complaintsOf(QString(exercise).replace("['unique_index']", "['fault']")),
+                    "stays locked");
+  }
+};
+
+IDEMSIM_SUITE(CourseTest)
+
+}  // namespace idemsim::test
+
+#include "course_test.moc"

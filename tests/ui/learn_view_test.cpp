@@ -1,0 +1,337 @@
+#include <QAbstractButton>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QSettings>
+#include <QTableWidget>
+#include <QTemporaryDir>
+#include <QTextDocumentFragment>
+
+#include "simulation/scenario/overrides.h"
+#include "strategies/catalogue.h"
+#include "tests/support/suite.h"
+#include "ui/lessons/learn_state.h"
+#include "ui/lessons/lesson_words.h"
+#include "ui/lessons/markdown.h"
+#include "ui/lessons/option_button.h"
+#include "ui/window/main_window.h"
+
+namespace idemsim::test {
+
+class LearnViewTest : public QObject {
+  Q_OBJECT
+
+  void launch(Language language = Language::english) {
+    window_.reset();
+    window_ = std::make_unique<MainWindow>(standardCatalogue(), language);
+    window_->resize(1366, 768);
+    window_->show();
+    window_->activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(window_.get()));
+    settle();
+  }
+  LearnState& state() const { return window_->workspace().state<LearnState>(); }
+  StepSession& step() const { return state().stepSession(); }
+  ExerciseSession& exercise() const { return state().exerciseSession(); }
+  void settle() const {
+    const auto idle = [this] {
+      return !step().job().isRunning() && !exercise().job().isRunning() &&
+             !exercise().replayJob().isRunning() && !state().handoutJob().isRunning();
+    };
+    while (!idle()) QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    for (int round = 0; round < 3; ++round) QCoreApplication::processEvents();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+  }
+  template <class Kind>
+  Kind& find(const QString& name = {}) const {
+    Kind* found = window_->findChild<Kind*>(name);
+    if (found == nullptr) throw std::runtime_error("There is no " + name.toStdString());
+    return *found;
+  }
+  void press(Qt::Key key) const {
+    QTest::keyClick(window_.get(), key);
+    settle();
+  }
+  void click(const QString& name) const {
+    find<QAbstractButton>(name).click();
+    settle();
+  }
+  void trigger(const QString& name) const {
+    find<QAction>(name).trigger();
+    settle();
+  }
+  void type(const QString& name, const QString& text) const {
+    auto& line = find<QLineEdit>(name);
+    line.selectAll();
+    QTest::keyClicks(&line, text);
+    QTest::keyClick(&line, Qt::Key_Return);
+    settle();
+  }
+  void choose(const QString& name, int index) const {
+    auto& box = find<QComboBox>(name);
+    box.setCurrentIndex(index);
+    Q_EMIT box.activated(index);
+    settle();
+  }
+  void chooseData(const QString& name, const QString& data) const {
+    choose(name, find<QComboBox>(name).findData(data));
+  }
+  void choosePath(const QString& action, const QString& path) const {
+    trigger(action);
+    auto& dialog = find<QFileDialog>();
+    dialog.close();
+    Q_EMIT dialog.fileSelected(path);
+    settle();
+  }
+  void goTo(const std::string& id) const {
+    const std::vector<Chapter>& chapters = state().course()->chapters;
+    choose("chapters",
+           static_cast<int>(std::ranges::find(chapters, id, &Chapter::id) - chapters.begin()));
+  }
+  QString wordsOf(const QString& name) const {
+    const auto& label = find<QLabel>(name);
+    return label.textFormat() == Qt::RichText
+               ? QTextDocumentFragment::fromHtml(label.text()).toPlainText()
+               : label.text();
+  }
+  std::size_t optionsMarkedRight() const {
+    return static_cast<std::size_t>(std::ranges::count_if(
+        window_->findChildren<QAbstractButton*>(), [](QAbstractButton* button) {
+          const auto* option = dynamic_cast<OptionButton*>(button);
+          return option != nullptr && option->standing() == OptionButton::Standing::right;
+        }));
+  }
+
+  void verifyNothingIsGivenAway() const {
+    QCOMPARE(wordsOf("reveal") + wordsOf("feedback") + wordsOf("change") + wordsOf("takeaway"), "");
+    QCOMPARE(optionsMarkedRight(), 0U);
+    QVERIFY(step().playback().isConcealed());
+    if (step().step().exhibit == Exhibit::timeline)
+      QCOMPARE(wordsOf("outcome") + wordsOf("why"), "");
+    if (step().step().comparesDesigns()) QCOMPARE(find<QTableWidget>().item(0, 1)->text(), "?");
+    QVERIFY(window_->findChild<QWidget*>("lesson_chart") == nullptr);
+  }
+
+  void verifyEverythingFits() const {
+    const QByteArray where =
+        (chapterHeading(state().chapter()) + " " + said(step().step().title)).toUtf8();
+    QCOMPARE(window_->size(), QSize(1366, 768));
+    for (const QAbstractScrollArea* area : window_->findChildren<QAbstractScrollArea*>()) {
+      if (!area->isVisible()) continue;
+      QVERIFY2(!area->horizontalScrollBar()->isVisible(), where);
+      QVERIFY2(!area->verticalScrollBar()->isVisible(), where);
+    }
+    for (const QLabel* label : window_->findChildren<QLabel*>()) {
+      if (!label->isVisible() || label->text().isEmpty()) continue;
+      QVERIFY2(QFontInfo(label->font()).pixelSize() >= 20, qPrintable(label->text()));
+      QVERIFY2(!label->text().contains("**"), qPrintable(label->text()));
+    }
+  }
+
+  // With only a clicker's one key, as far as the next step.
+  void walkStep() const {
+    const LessonStep& lesson = step().step();
+    press(Qt::Key_A);
+    QVERIFY(step().prediction() == 0U);
+    for (int presses = 0; step().phase() == Phase::predict; ++presses) {
+      QVERIFY(presses <= 5);
+      verifyNothingIsGivenAway();
+      if (presses == 0) verifyEverythingFits();
+      press(Qt::Key_PageDown);
+    }
+    QCOMPARE(wordsOf("reveal"), saidPlainly(lesson.before.reveal));
+    QVERIFY(step().before()->run.agreesWith(lesson.before.stated) && optionsMarkedRight() > 0);
+    verifyEverythingFits();
+    press(Qt::Key_PageDown);
+    QCOMPARE(optionsMarkedRight(), 0U);
+    QCOMPARE(wordsOf("reveal"), "");
+    QVERIFY(find<QWidget>(qString(lesson.control)).isVisible());
+    verifyEverythingFits();
+    press(Qt::Key_PageDown);
+    QCOMPARE(wordsOf("reveal"), saidPlainly(lesson.after.reveal));
+    QVERIFY(step().after()->run.agreesWith(lesson.after.stated) && optionsMarkedRight() > 0);
+    verifyEverythingFits();
+  }
+
+  std::unique_ptr<MainWindow> window_;
+
+ private Q_SLOTS:
+  void init() {
+    QSettings().clear();
+    Progress().forget();
+    Progress::setLastFolder({});
+    launch();
+  }
+  void cleanup() {
+    window_.reset();
+    setLanguage(Language::english);
+    applyTheme(Shade::light, kUsualTextPixels);
+  }
+
+  void aClickerPresentsEveryLesson_data() {
+    QTest::addColumn<bool>("chinese");
+    QTest::newRow("English") << false;
+    QTest::newRow("Chinese") << true;
+  }
+  void aClickerPresentsEveryLesson() {
+    QFETCH(bool, chinese);
+    launch(chinese ? Language::chinese : Language::english);
+    trigger("present");
+    // The screen of a test is not a projector's.
+    window_->showNormal();
+    window_->resize(1366, 768);
+    settle();
+    for (bool last = false; !last && !QTest::currentTestFailed(); press(Qt::Key_PageDown)) {
+      last = state().isAtLastPage();
+      if (state().chapter().lesson() != nullptr) walkStep();
+    }
+    for (const Chapter& chapter : state().course()->chapters)
+      QCOMPARE(state().progress().isFinished(chapter), chapter.lesson() != nullptr);
+  }
+
+  void aStepKeepsItsStateInAnotherLanguageAndCanBeReset() {
+    click("option1");
+    click("reveal_now");
+    QCOMPARE(wordsOf("feedback"), "Not what you predicted.");
+    trigger("language");
+    QVERIFY(wordsOf("question").contains("订单"));
+    QVERIFY(step().phase() == Phase::revealed && find<QAbstractButton>("option1").isChecked());
+    click("reset");
+    verifyNothingIsGivenAway();
+    QVERIFY(!step().prediction());
+  }
+
+  void theLearnersOwnValueIsRunAndCanBeExplored() {
+    goTo("01-sources");
+    find<QTabBar>("parts").setCurrentIndex(1);
+    settle();
+    click("reveal_now");
+    click("next");
+    type("client.timeout", "1.1s");  // Still shorter than the work.
+    QCOMPARE(step().after()->run.number, 2.0);
+    QCOMPARE(wordsOf("reveal"), "");
+    click("explore");
+    QVERIFY(!find<QComboBox>("chapters").isVisible());
+    COMPARE_TEXT(typedValue(window_->workspace().scenario(), standardCatalogue(), "client.timeout"),
+                 "1.1s");
+  }
+
+  void thePlaceAndTheDraftsOutliveTheWindow() {
+    goTo("lock-ttl");
+    type("lock.ttl", "9s");
+    launch();
+    QCOMPARE(find<QLineEdit>("lock.ttl").text(), "9s");
+    QVERIFY(state().progress().isFinished(state().chapter()));
+    trigger("reset_answer");
+    QCOMPARE(find<QLineEdit>("lock.ttl").text(), "3s");
+  }
+
+  void supportDesk() {
+    goTo("support-desk");
+    click("check");
+    QCOMPARE(wordsOf("verdict"), "0 of 6 passed.");
+    QVERIFY(exercise().playback().episode() == nullptr);
+    for (int ticket = 1; ticket <= 6; ++ticket) {
+      const Diagnosis& right = exercise().exercise().tickets[indexOf(ticket - 1)].stated;
+      chooseData(QString("cause%1").arg(ticket), qString(right.cause));
+      choose(QString("order%1").arg(ticket), right.orderExists == true || ticket == 3 ? 2 : 1);
+    }
+    click("check");
+    QCOMPARE(exercise().playback().episode()->summary.id, IntentId{3});
+    QCOMPARE(wordsOf("debrief"), "");
+    choose("order3", 1);
+    click("check");
+    QCOMPARE(wordsOf("verdict"), "Passed");
+  }
+
+  void lockTtl() {
+    goTo("lock-ttl");
+    QVERIFY(window_->findChild<QWidget*>("client.tries") == nullptr);
+    click("hint");
+    QVERIFY(wordsOf("hints").contains("Hint 1") && !wordsOf("hints").contains("Hint 2"));
+    type("lock.ttl", "30s");
+    QCOMPARE(wordsOf("verdict"), "1 of 2 passed.");
+    QCOMPARE(wordsOf("outcome"), "Blocked");
+    type("lock.ttl", "10s");
+    QCOMPARE(wordsOf("verdict"), "Passed");
+  }
+
+  void repairTheConsumer() {
+    goTo("repair-consumer");
+    click("unique_index.enabled");
+    QCOMPARE(wordsOf("outcome"), "Lost");
+    chooseData("marker.mode", "two_state");
+    QCOMPARE(wordsOf("verdict"), "Passed");
+  }
+
+  void breakIt() {
+    goTo("break-it");
+    click("add_fault");
+    chooseData("fault.1.kind", "slow");
+    QCOMPARE(wordsOf("verdict"), "Cannot be judged");
+    chooseData("fault.1.point", "work");
+    type("fault.1.for", "8s");
+    QCOMPARE(wordsOf("verdict"), "Not passed");
+    type("intent.1.clicks", "6s");
+    QCOMPARE(wordsOf("verdict"), "Passed");
+    click("remove");
+    QCOMPARE(wordsOf("verdict"), "Not passed");
+  }
+
+  void aDesignIsReviewedHandedInAndMarked() {
+    const QTemporaryDir folder;
+    goTo("design-review");
+    choosePath("save_answer", folder.filePath("first.toml"));
+    chooseData("client.request_id", "per_intent");
+    for (const char* part : {"token", "result_cache", "lock", "unique_index"})
+      click(QString(part) + ".enabled");
+    QCOMPARE(wordsOf("verdict"), "Passed");
+    choosePath("save_answer", folder.filePath("second.toml"));
+    choosePath("mark_folder", folder.path());
+    auto& marks = find<QTableWidget>("marks");
+    QTRY_COMPARE_WITH_TIMEOUT(marks.rowCount(), 2, 120'000);
+    QCOMPARE(marks.item(0, 1)->text() + ", " + marks.item(1, 1)->text(), "Not passed, Passed");
+    Q_EMIT marks.cellActivated(0, 0);
+    QVERIFY(window_->workspace().scenario().isOn("token"));
+  }
+
+  void anInstructorEditsACopyOfTheCourse() {
+    const QTemporaryDir home;
+    choosePath("copy_course", home.filePath("mine"));
+    QCOMPARE(state().folder(), home.filePath("mine"));
+    const auto list = [&](const QByteArray& names) {
+      QFile file(home.filePath("mine/course.toml"));
+      QVERIFY(file.open(QIODevice::WriteOnly));
+      file.write("format = 1\ntitle = 'Short'\ncontents = [" + names + "]\n");
+    };
+    list("'04-locks.toml'");
+    trigger("reload_course");
+    QCOMPARE(find<QComboBox>("chapters").currentText(), "Lesson 1: A lock is not a memory");
+    choosePath("answers-zh.html", home.filePath("key.html"));
+    QFile key(home.filePath("key.html"));
+    QVERIFY(key.open(QIODevice::ReadOnly) && key.readAll().contains("锁不是记忆"));
+
+    list("'gone.toml'");
+    trigger("reload_course");
+    QVERIFY(find<QMessageBox>().text().contains("gone.toml"));
+    QCOMPARE(state().course()->chapters.size(), 1U);
+    launch();
+    QCOMPARE(state().course()->chapters.size(), 15U);
+    QVERIFY(wordsOf("notice").contains("gone.toml"));
+  }
+
+  void markdownCarriesOnlyText() {
+    const QString html = markdownHtml("**a** `b` <img src=x> ![c](c.png) [d](d.html)");
+    QVERIFY2(html.contains("<b>a</b> <code>b</code> &lt;img src=x&gt;"), qPrintable(html));
+    QVERIFY(!html.contains("c.png") && !html.contains("d.html"));
+  }
+};
+
+IDEMSIM_SUITE(LearnViewTest)
+
+}  // namespace idemsim::test
+
+#include "learn_view_test.moc"
