@@ -87,9 +87,9 @@ class WorkshopCommandsTest : public QObject {
     for (const char* shared : {"Is the retry stopped?", "<img", "&lt;b&gt;Mine"})
       QVERIFY2(handout.contains(shared) && key.contains(shared), shared);
     for (const char* secret :
-         {"Answer: No: two orders", "deleted the lock after 0.2 s", "Hint 1", "9s"})
+         {"Answer: No: two orders", "deleted the lock after", "Hint 1", "9s"})
       QVERIFY2(key.contains(secret), secret);
-    for (const char* secret : {"Answer: ", "deleted the lock after 0.2 s", "Hint 1"})
+    for (const char* secret : {"Answer: ", "deleted the lock after", "Hint 1"})
       QVERIFY2(!handout.contains(secret), secret);
   }
 

@@ -67,6 +67,7 @@ QLayout* ExercisePage::makeButtons() {
   next->setEnabled(!state_.isAtLastPage());
   auto* buttons = new QHBoxLayout;
   buttons->setContentsMargins(10, 4, 10, 8);
+  buttons->setSpacing(4);
   if (session_.exercise().kind == ExerciseKind::diagnose) {
     QPushButton* check = pushButton(Ui::tr("Check"), "check", [this] { session_.judge(); });
     check->setFont(scaledFont(font(), 1, QFont::Bold));

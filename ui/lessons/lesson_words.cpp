@@ -1,5 +1,7 @@
 #include "ui/lessons/lesson_words.h"
 
+#include <QRegularExpression>
+
 #include "simulation/scenario/quantities.h"
 #include "simulation/scoring/metric_table.h"
 #include "ui/common/words.h"
@@ -26,7 +28,11 @@ LessonLanguage lessonLanguage() {
   return currentLanguage() == Language::chinese ? LessonLanguage::chinese : LessonLanguage::english;
 }
 
-QString said(const Wording& wording) { return qString(wording.in(lessonLanguage())); }
+QString said(const Wording& wording) {
+  // A line does not break between a number and its unit.
+  static const QRegularExpression kBeforeUnit(R"((?<=\d) (?=(ms|s|min|h|MB|GB)\b))");
+  return qString(wording.in(lessonLanguage())).replace(kBeforeUnit, QChar(QChar::Nbsp));
+}
 
 QString saidPlainly(const Wording& wording) { return markdownPlain(said(wording)); }
 

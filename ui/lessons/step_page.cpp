@@ -58,6 +58,7 @@ QLayout* StepPage::makeButtons() {
   next_->setFont(scaledFont(font(), 1, QFont::Bold));
   auto* grid = new QGridLayout;
   grid->setContentsMargins(10, 4, 10, 8);
+  grid->setSpacing(4);
   if (!workspace_.presenting()) {
     grid->addWidget(pushButton(Ui::tr("Reset"), "reset", [this] { session_.reset(); }), 0, 0);
     grid->addWidget(pushButton(Ui::tr("Open in Explore"), "explore", [this] { explore(); }), 0, 1);

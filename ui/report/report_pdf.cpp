@@ -114,10 +114,16 @@ class ReportPages {
     for (QTextBlock block = text_.begin(); block.next().isValid(); block = block.next()) {
       if (block.blockFormat().headingLevel() < 2) continue;
       const double room = (pageOf(block) + 1) * page_.height() - topOf(block);
-      if (room >= kLeastRoomUnderHeading && pageOf(block.next()) == pageOf(block)) continue;
+      // A minor heading heads a sentence and its figure, which belong together.
+      const bool minor = block.blockFormat().headingLevel() > 2 && block.next().next().isValid();
+      const QTextBlock kept = minor ? block.next().next() : block.next();
+      if (room >= kLeastRoomUnderHeading && pageOf(kept) == pageOf(block)) continue;
       QTextBlockFormat format;
       format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
       QTextCursor(block).mergeBlockFormat(format);
+      // Qt's partial layout after a new page break leaves later blocks with no lines.
+      text_.setPageSize(page_);
+      text_.pageCount();
     }
   }
 
