@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include "simulation/experiments/disturbance.h"
 #include "simulation/scenario/scenario.h"
 #include "simulation/scenario/vocabulary.h"
 
@@ -75,7 +76,8 @@ struct LessonStep {
   bool preview = true;  // The handout draws its timeline as far as the first fault.
   std::vector<Alteration> designs;
   std::vector<Alteration> troubles;
-  std::vector<std::string> columns;  // Metrics, for a table of designs.
+  std::vector<std::string> columns;    // Metrics, for a table of designs.
+  std::vector<DisturbanceKind> kinds;  // The columns of a search; all if empty.
   Showing before;
   Showing after;
   Wording change;

@@ -105,12 +105,20 @@ void readDesigns(const LessonTable& table, LessonStep& step) {
   table.require({"design"});
   step.designs = readAlterations(table, "design");
   step.troubles = readAlterations(table, "trouble");
-  step.columns = table.texts("columns");
-  for (const std::string& metric : step.columns) requireMetric(table, "columns", metric);
-  step.exhibit = step.troubles.empty() ? Exhibit::table : Exhibit::grid;
-  if (table.has("show")) {
-    table.oneOf("show", {"search"});
-    step.exhibit = Exhibit::search;
+  if (!table.has("show")) {
+    step.exhibit = step.troubles.empty() ? Exhibit::table : Exhibit::grid;
+    step.columns = table.texts("columns");
+    for (const std::string& metric : step.columns) requireMetric(table, "columns", metric);
+    return;
+  }
+  table.oneOf("show", {"search"});
+  step.exhibit = Exhibit::search;
+  std::vector<std::string> names;
+  for (const DisturbanceKind kind : kDisturbanceKinds) names.emplace_back(describe(kind).name);
+  for (const std::string& column : table.texts("columns")) {
+    const auto found = std::ranges::find(names, canonicalName(column));
+    if (found == names.end()) table.fail("columns", unknownName(column, names));
+    step.kinds.push_back(static_cast<DisturbanceKind>(found - names.begin()));
   }
 }
 

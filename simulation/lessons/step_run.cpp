@@ -59,9 +59,11 @@ void searchDesigns(const LessonStep& step, const Catalogue& catalogue, const Con
   for (const Alteration& design : step.designs)
     designs.push_back(altered(unlabelled(run.scenario), catalogue, design.set));
   run.matrix = computeMatrix(designs, catalogue, Jobs::all, control);
+  const std::vector<DisturbanceKind> kinds = step.kinds.empty() ? run.matrix.columns() : step.kinds;
   for (const MatrixRow& row : run.matrix.rows) {
-    run.harmed.push_back(std::ranges::count_if(row.cells.items, [](const MatrixCell& cell) {
-      return cell.worst && isHarm(cell.worst->outcome);
+    run.harmed.push_back(std::ranges::count_if(kinds, [&](DisturbanceKind kind) {
+      const std::optional<Finding>& worst = row.cells[kind].worst;
+      return worst && isHarm(worst->outcome);
     }));
   }
 }

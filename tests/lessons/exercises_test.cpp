@@ -61,9 +61,9 @@ class ExercisesTest : public QObject {
     const Exercise exercise = named("repair-consumer");
     VERIFY_CONTAINS(
         detailOf(attempt(exercise, {"unique_index.enabled=true", "marker.on_error=delete"})),
-        "[A crash before the work] The caller was told success");
+        "[Early crash] The caller was told success");
     VERIFY_CONTAINS(detailOf(attempt(exercise, {"marker.mode=two_state", "marker.key=request_id"})),
-                    "[A crash after the write] Done more often");
+                    "[Late crash] Done more often");
     QCOMPARE(attempt(exercise,
                      {"unique_index.key=request_id", "marker.mode=two_state", "marker.lease=5s"})
                  .result(),

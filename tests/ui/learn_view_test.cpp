@@ -13,6 +13,7 @@
 #include "simulation/scenario/overrides.h"
 #include "strategies/catalogue.h"
 #include "tests/support/suite.h"
+#include "ui/lessons/brief_pane.h"
 #include "ui/lessons/learn_state.h"
 #include "ui/lessons/lesson_words.h"
 #include "ui/lessons/markdown.h"
@@ -101,7 +102,8 @@ class LearnViewTest : public QObject {
     return static_cast<std::size_t>(std::ranges::count_if(
         window_->findChildren<QAbstractButton*>(), [](QAbstractButton* button) {
           const auto* option = dynamic_cast<OptionButton*>(button);
-          return option != nullptr && option->standing() == OptionButton::Standing::right;
+          return option != nullptr && option->objectName().startsWith("option") &&
+                 option->standing() == OptionButton::Standing::right;
         }));
   }
 
@@ -109,8 +111,12 @@ class LearnViewTest : public QObject {
     QCOMPARE(wordsOf("reveal") + wordsOf("feedback") + wordsOf("change") + wordsOf("takeaway"), "");
     QCOMPARE(optionsMarkedRight(), 0U);
     QVERIFY(step().playback().isConcealed());
-    if (step().step().exhibit == Exhibit::timeline)
-      QCOMPARE(wordsOf("outcome") + wordsOf("why"), "");
+    for (const QLabel* label : window_->findChildren<QLabel*>()) {
+      if (label->objectName() == "outcome" || label->objectName() == "why")
+        QCOMPARE(label->text(), "");
+      if (label->objectName() == "brief")
+        QVERIFY(label->text() != briefVerdict(*step().before()->episode));
+    }
     if (step().step().comparesDesigns()) QCOMPARE(find<QTableWidget>().item(0, 1)->text(), "?");
     QVERIFY(window_->findChild<QWidget*>("lesson_chart") == nullptr);
   }

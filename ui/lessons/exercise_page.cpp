@@ -22,8 +22,10 @@ ExercisePage::ExercisePage(Workspace& workspace)
     : workspace_(workspace),
       state_(workspace.state<LearnState>()),
       session_(state_.exerciseSession()),
-      hints_(markdownLabel({}, "hints")) {
+      hints_(markdownLabel({}, "hints")),
+      debrief_(markdownLabel({}, "debrief")) {
   makeCallout(*hints_, theme().caution);
+  makeCallout(*debrief_, theme().good);
   auto* card = new QWidget;
   QVBoxLayout* lines = column(card);
   lines->setSpacing(0);
@@ -31,6 +33,7 @@ ExercisePage::ExercisePage(Workspace& workspace)
   words->setContentsMargins(10, 6, 10, 0);
   words->addWidget(markdownLabel(said(session_.exercise().task), "task"));
   words->addWidget(hints_);
+  words->addWidget(debrief_);
   lines->addLayout(words);
   lines->addWidget(makeForm(), 1);
 
@@ -44,11 +47,13 @@ ExercisePage::ExercisePage(Workspace& workspace)
   judgement->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
   QHBoxLayout* halves = row(this);
   halves->setSpacing(0);
-  const int share =
-      workspace.presenting() || session_.exercise().kind == ExerciseKind::diagnose ? 42 : 31;
+  const int share = session_.exercise().kind == ExerciseKind::diagnose ? 42
+                    : workspace.presenting()                           ? 38
+                                                                       : 31;
   halves->addWidget(answer, share);
   halves->addWidget(judgement, 100 - share);
   connect(&session_, &ExerciseSession::hintShown, this, &ExercisePage::refreshHints);
+  connect(&session_, &ExerciseSession::judged, this, &ExercisePage::refreshHints);
   refreshHints();
 }
 
@@ -110,9 +115,12 @@ void ExercisePage::refreshHints() {
   QStringList lines;
   for (std::size_t i = 0; i < session_.hintsShown(); ++i)
     lines.push_back(Ui::tr("Hint %1: %2").arg(QString::number(i + 1), said(hints[i])));
-  setMarkdown(*hints_, lines.join("\n\n"));
+  const std::optional<Judgement>& judgement = session_.judgement();
+  const bool passed = judgement && judgement->passed();
+  setMarkdown(*hints_, passed ? "" : lines.join("\n\n"));
+  setMarkdown(*debrief_, passed ? said(session_.exercise().debrief) : "");
   hint_->setText(Ui::tr("Hint (%1 left)").arg(hints.size() - session_.hintsShown()));
-  hint_->setEnabled(session_.hintsShown() < hints.size());
+  hint_->setEnabled(!passed && session_.hintsShown() < hints.size());
 }
 
 void ExercisePage::saveAnswer() {

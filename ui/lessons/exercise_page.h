@@ -25,6 +25,7 @@ class ExercisePage final : public QWidget {
   LearnState& state_;
   ExerciseSession& session_;
   QLabel* hints_;
+  QLabel* debrief_;
   QPushButton* hint_ = nullptr;
 };
 

@@ -5,8 +5,8 @@
 #include "ui/common/job_bar.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
+#include "ui/lessons/brief_pane.h"
 #include "ui/lessons/lesson_words.h"
-#include "ui/lessons/markdown.h"
 #include "ui/lessons/page_parts.h"
 #include "ui/timeline/episode_pane.h"
 #include "ui/timeline/fault_menu.h"
@@ -16,19 +16,19 @@ namespace idemsim {
 JudgementPane::JudgementPane(ExerciseSession& session, bool presenting)
     : session_(session),
       verdict_(plainLabel()),
-      debrief_(markdownLabel({}, "debrief")),
+
       misses_(plainLabel()),
       grid_(new QGridLayout) {
   verdict_->setObjectName("verdict");
   verdict_->setFont(scaledFont(font(), presenting ? 1 : 1.25, QFont::Bold));
   misses_->setObjectName("misses");
-  makeCallout(*debrief_, theme().good);
+
   grid_->setSpacing(2);
   QVBoxLayout* lines = column(this);
   lines->setContentsMargins(6, 4, 6, 0);
   lines->setSpacing(4);
   lines->addWidget(verdict_);
-  lines->addWidget(debrief_);
+
   lines->addLayout(grid_);
   lines->addWidget(misses_);
   lines->addWidget(new JobBar(session.job(), Ui::tr("Running")));
@@ -39,15 +39,16 @@ JudgementPane::JudgementPane(ExerciseSession& session, bool presenting)
 }
 
 QWidget* JudgementPane::makeTimeline(bool presenting) {
-  auto* pane = new EpisodePane(session_.playback());
-  pane->setControlsVisible(!presenting);
+  auto* brief = presenting ? new BriefPane(session_.playback()) : nullptr;
+  auto* full = presenting ? nullptr : new EpisodePane(session_.playback());
+  TimelineView& timeline = presenting ? brief->timeline() : full->timeline();
   if (session_.exercise().kind == ExerciseKind::breaking) {
     const auto add = [this](const Fields& fault) {
       Scenario changed = session_.attempt();
       changed.lists[ListKind::fault].push_back(fault);
       session_.setAttempt(changed);
     };
-    pane->timeline().setBreaker([this, add](const Episode& episode, const Event& event, QPoint at) {
+    timeline.setBreaker([this, add](const Episode& episode, const Event& event, QPoint at) {
       if (QMenu* menu = faultMenu(episode, event, add, this)) menu->popup(at);
     });
   }
@@ -56,7 +57,7 @@ QWidget* JudgementPane::makeTimeline(bool presenting) {
   stack->addWidget(placeholder(session_.exercise().kind == ExerciseKind::diagnose
                                    ? Ui::tr("Answer a ticket and check it to see its timeline.")
                                    : QString()));
-  stack->addWidget(pane);
+  stack->addWidget(timeline.parentWidget());
   const auto follow = [this, stack] {
     stack->setCurrentIndex(session_.playback().episode() != nullptr ? 1 : 0);
   };
@@ -99,7 +100,6 @@ void JudgementPane::refresh() {
   if (!judgement) verdict = session_.problem().empty() ? QString() : Ui::tr("Cannot be judged");
   verdict_->setText(verdict);
   setInk(*verdict_, passed ? theme().good : theme().bad);
-  setMarkdown(*debrief_, passed ? said(session_.exercise().debrief) : "");
 
   std::vector<Text> words{session_.problem()};
   if (judgement && selected != nullptr)

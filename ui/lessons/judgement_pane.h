@@ -20,7 +20,7 @@ class JudgementPane final : public QWidget {
 
   ExerciseSession& session_;
   QLabel* verdict_;
-  QLabel* debrief_;
+
   QLabel* misses_;
   QGridLayout* grid_;
   std::vector<OptionButton*> cases_;

@@ -107,8 +107,26 @@ QStringList designCells(const LessonStep& step, const StepRun& run, std::size_t 
 }
 
 Bars stepBars(const LessonStep& step, const StepRun& run, const Catalogue& catalogue) {
-  return step.exhibit == Exhibit::layers ? layerBars(run.scenario, catalogue, run.result.metrics)
-                                         : outcomeBars(run.result.metrics);
+  const Metrics& metrics = run.result.metrics;
+  Bars chart = outcomeBars(metrics);
+  std::erase_if(chart.bars, [](const Bar& bar) { return bar.count == 0; });
+  if (step.asked == Asked::metric) {
+    chart.title = Ui::tr("%1: %2").arg(shown(metricLabel(step.metric, catalogue)),
+                                       readingWords(step.metric, metrics, catalogue));
+  }
+  if (step.exhibit != Exhibit::layers) return chart;
+  // What passed would dwarf what the lesson is about.
+  chart = {Ui::tr("What each layer did")};
+  for (const LayerId layer : layersInOrder(run.scenario, catalogue)) {
+    for (const Verdict verdict : {Verdict::caught, Verdict::wrongful, Verdict::leaked}) {
+      const Tally& tally = metrics.layer(layer).verdicts[verdict];
+      chart.bars.push_back(
+          {shown(
+               Text::tr("%1: %2").arg(catalogue.defence(layer).label).arg(describe(verdict).label)),
+           tally.count, toneOf(verdict), tally.example});
+    }
+  }
+  return chart;
 }
 
 Matrix namedMatrix(const LessonStep& step, const StepRun& run) {

@@ -88,8 +88,10 @@ SettingField* StepCard::makeControl() {
     applyOverride(changed, workspace_.catalogue(), key, typed);
     session_.compareWith(changed);
   };
-  return new SettingField(workspace_.catalogue(), session_.step().control, apply,
-                          SettingField::Naming::with_section);
+  auto* field = new SettingField(workspace_.catalogue(), session_.step().control, apply,
+                                 SettingField::Naming::with_section);
+  for (QLabel* label : field->findChildren<QLabel*>()) label->setWordWrap(true);
+  return field;
 }
 
 void StepCard::refresh() {
@@ -102,7 +104,7 @@ void StepCard::refresh() {
   const bool explained = session_.answered() != nullptr && session_.followsLesson();
   const bool closing = explained && changing && state_.part() + 1 == state_.partCount();
   setMarkdown(*intro_, opening ? said(state_.course()->intro) : "");
-  setMarkdown(*setup_, roomy || phase == Phase::predict ? said(step.setup) : "");
+  setMarkdown(*setup_, roomy || !changing ? said(step.setup) : "");
   code_->setVisible(!step.code.empty() && !changing);
   setMarkdown(*change_, changing ? headed(Ui::tr("Change one thing"), step.change) : "");
   control_->setVisible(changing);
@@ -127,7 +129,7 @@ void StepCard::refreshOptions() {
     if (std::ranges::count(right, i) > 0) standing = Standing::right;
     options_[i]->setChecked(chosen);
     options_[i]->setStanding(standing);
-    options_[i]->setHidden(workspace_.presenting() && session_.phase() == Phase::compare &&
+    options_[i]->setHidden(workspace_.presenting() && !takeaway_->isHidden() &&
                            standing == Standing::passed_over);
   }
 }

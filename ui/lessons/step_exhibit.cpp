@@ -4,52 +4,50 @@
 #include "ui/charts/bar_chart.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
+#include "ui/lessons/before_and_after.h"
+#include "ui/lessons/brief_pane.h"
 #include "ui/lessons/design_table.h"
 #include "ui/lessons/learn_state.h"
 #include "ui/lessons/lesson_words.h"
 #include "ui/lessons/page_parts.h"
 #include "ui/timeline/episode_pane.h"
-#include "ui/timeline/episode_picture.h"
 #include "ui/workspace/workspace.h"
 
 namespace idemsim {
 namespace {
 
 QWidget* timelineExhibit(const Workspace& workspace, StepSession& session) {
-  if (session.phase() == Phase::compare) {
-    auto* both = new TimelineView;
-    both->setObjectName("comparison");
-    both->setScene(comparisonScene(session.before()->episode, session.after()->episode));
-    return both;
-  }
-  auto* pane = new EpisodePane(session.playback());
-  pane->setControlsVisible(!workspace.presenting());
-  return pane;
+  if (session.phase() == Phase::compare)
+    return new BeforeAndAfter(session.before()->episode, session.after()->episode);
+  if (workspace.presenting()) return new BriefPane(session.playback());
+  return new EpisodePane(session.playback());
 }
 
 QWidget* chartExhibit(Workspace& workspace, const StepSession& session) {
   if (session.phase() == Phase::predict)
     return placeholder(Ui::tr("It has run. The results stay covered until you reveal them."));
+  std::vector results{session.before()};
+  if (session.phase() == Phase::compare) results.push_back(session.after());
+  std::vector<Bars> all;
+  std::int64_t longest = 1;
+  for (const auto& result : results) {
+    for (const Bar& bar :
+         all.emplace_back(stepBars(session.step(), result->run, workspace.catalogue())).bars)
+      longest = std::max(longest, bar.count);
+  }
   auto* charts = new QWidget;
   column(charts)->setSpacing(0);
-  const bool compares = session.phase() == Phase::compare;
-  const auto add = [&](const std::shared_ptr<const ShownStep>& result, const QString& title) {
-    Bars bars = stepBars(session.step(), result->run, workspace.catalogue());
-    bars.title = title.arg(bars.title);
-    if (compares) {
-      std::erase_if(bars.bars, [](const Bar& bar) { return bar.count == 0; });
-      bars.least = std::max(session.before()->run.result.metrics.intents,
-                            session.after()->run.result.metrics.intents);
-    }
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    all[i].least = longest;
+    if (all.size() > 1)
+      all[i].title = (i == 0 ? Ui::tr("Before: %1") : Ui::tr("After: %1")).arg(all[i].title);
     auto* chart = new BarChart("lesson_chart");
-    chart->setBars(bars);
-    chart->onChoose([&workspace, result](const Bar& bar) {
+    chart->setBars(all[i]);
+    chart->onChoose([&workspace, result = results[i]](const Bar& bar) {
       workspace.openExample(result->run.scenario, bar.example);
     });
     charts->layout()->addWidget(chart);
-  };
-  add(session.before(), compares ? Ui::tr("Before: %1") : "%1");
-  if (compares) add(session.after(), Ui::tr("After: %1"));
+  }
   return charts;
 }
 
@@ -58,7 +56,8 @@ QWidget* searchExhibit(Workspace& workspace, const StepSession& session) {
       *(session.phase() == Phase::compare ? session.after() : session.before());
   auto* matrix = new MatrixWidget;
   matrix->setCovered(session.phase() == Phase::predict);
-  matrix->setMatrix(std::make_shared<const Matrix>(namedMatrix(session.step(), result.run)));
+  matrix->setMatrix(std::make_shared<const Matrix>(namedMatrix(session.step(), result.run)),
+                    session.step().kinds);
   QObject::connect(matrix, &MatrixWidget::opened, matrix, [&workspace](const Finding& finding) {
     workspace.openExample(finding.scenario, finding.intent);
   });

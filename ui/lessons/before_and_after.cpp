@@ -1,0 +1,58 @@
+#include "ui/lessons/before_and_after.h"
+
+#include "ui/common/widgets.h"
+#include "ui/common/words.h"
+#include "ui/lessons/brief_pane.h"
+#include "ui/lessons/option_button.h"
+#include "ui/timeline/episode_picture.h"
+
+namespace idemsim {
+
+BeforeAndAfter::BeforeAndAfter(const std::shared_ptr<const Episode>& before,
+                               const std::shared_ptr<const Episode>& after)
+    : both_(new TimelineView) {
+  setObjectName("comparison");
+  const std::array episodes{before, after};
+  const std::array headings{Ui::tr("Before: %1").arg(briefVerdict(*before)),
+                            Ui::tr("After: %1").arg(briefVerdict(*after))};
+  Scene scene = comparisonScene(before, after);
+  const auto* heading = headings.begin();
+  for (Lane& lane : scene.lanes) {
+    if (lane.heading && heading != headings.end()) lane.title = *heading++;
+  }
+  both_->setScene(std::move(scene));
+  addWidget(both_);
+
+  auto* oneAtATime = new QWidget;
+  addWidget(oneAtATime);
+  // Made after the pane that will refer to it, so that it is deleted after it too.
+  auto* playback = new Playback(this);
+  playback->setEpisode(after);
+  QVBoxLayout* lines = column(oneAtATime);
+  lines->setSpacing(0);
+  for (std::size_t i = 0; i < episodes.size(); ++i) {
+    auto* button = new OptionButton({}, headings.at(i));
+    button->setAutoExclusive(true);
+    button->setChecked(i == 1);
+    button->setStanding(isHarm(episodes.at(i)->summary.outcome) ? OptionButton::Standing::wrong
+                                                                : OptionButton::Standing::right);
+    connect(button, &OptionButton::clicked, playback,
+            [playback, episode = episodes.at(i)] { playback->setEpisode(episode); });
+    lines->addWidget(button);
+  }
+  auto* pane = new BriefPane(*playback);
+  pane->hideWords();
+  lines->addWidget(pane, 1);
+}
+
+void BeforeAndAfter::resizeEvent(QResizeEvent* event) {
+  // In lines of text: any tighter, and a lane's labels run into its neighbour's.
+  constexpr double kLeastLane = 1.75;
+  const Scene& scene = both_->scene();
+  const SceneLayout layout =
+      layOutScene(scene, TimeScale(scene.moments, TimeMode::folded), {size(), font(), theme()});
+  setCurrentIndex(layout.laneHeight >= kLeastLane * fontMetrics().height() ? 0 : 1);
+  QStackedWidget::resizeEvent(event);
+}
+
+}  // namespace idemsim

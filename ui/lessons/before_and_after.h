@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QStackedWidget>
+
+#include "ui/timeline/timeline_view.h"
+
+namespace idemsim {
+
+// Two episodes, one above the other where both have room. Where they do not, both verdicts stay in
+// sight and choose whose timeline is drawn.
+class BeforeAndAfter final : public QStackedWidget {
+ public:
+  BeforeAndAfter(const std::shared_ptr<const Episode>& before,
+                 const std::shared_ptr<const Episode>& after);
+
+ protected:
+  void resizeEvent(QResizeEvent* event) override;
+
+ private:
+  TimelineView* both_;
+};
+
+}  // namespace idemsim

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QLabel>
+
+#include "ui/timeline/timeline_view.h"
+
+namespace idemsim {
+
+// "Duplicated · 2 orders · told: success"
+QString briefVerdict(const Episode& episode);
+
+// A playback for the back of a room: one line of words, and all the rest of the height for lanes.
+// Nobody can scroll with a clicker, so a timeline with too many lanes gets smaller text.
+class BriefPane final : public QWidget {
+ public:
+  explicit BriefPane(Playback& playback);
+
+  TimelineView& timeline() const { return *timeline_; }
+  void hideWords() { words_->hide(); }
+
+ protected:
+  bool eventFilter(QObject* watched, QEvent* event) override;
+
+ private:
+  void refreshWords();
+  void fitLanes();
+
+  Playback& playback_;
+  QLabel* words_;
+  TimelineView* timeline_;
+};
+
+}  // namespace idemsim
