@@ -25,7 +25,6 @@ BeforeAndAfter::BeforeAndAfter(const std::shared_ptr<const Episode>& before,
 
   auto* oneAtATime = new QWidget;
   addWidget(oneAtATime);
-  // Made after the pane that will refer to it, so that it is deleted after it too.
   auto* playback = new Playback(this);
   playback->setEpisode(after);
   QVBoxLayout* lines = column(oneAtATime);

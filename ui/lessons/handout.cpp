@@ -80,10 +80,4 @@ void saveHandout(const Report& report, const std::filesystem::path& path) {
   writeFileAtomically(path, {bytes.constData(), static_cast<std::size_t>(bytes.size())});
 }
 
-QString tickBoxes(const QStringList& choices) {
-  constexpr QStringView kBox = u"\u25a1\u00a0";
-  constexpr QStringView kGap = u"\u00a0\u00a0\u00a0\u00a0 ";
-  return kBox.toString() + choices.join(kGap.toString().append(kBox));
-}
-
 }  // namespace idemsim

@@ -48,7 +48,6 @@ void addExercise(Report& report, const Exercise& exercise, const HandoutRuns& ru
 
 // Narrow enough that its labels stay legible on A4.
 inline constexpr int kHandoutPictureWidth = 860;
-// An empty box to tick, before each of the words.
-QString tickBoxes(const QStringList& choices);
+inline constexpr QChar kTickBox = u'\u25a1';
 
 }  // namespace idemsim

@@ -26,7 +26,7 @@ void addTickets(Report& report, const Exercise& exercise, const HandoutRuns& run
       cells << causeWords(exercise, truth.cause)
             << (truth.orderExists == true ? Ui::tr("Yes") : Ui::tr("No"));
     } else {
-      cells << "______" << tickBoxes({Ui::tr("Yes"), Ui::tr("No")});
+      cells << "______" << QString("%1 %2  %1 %3").arg(kTickBox, Ui::tr("Yes"), Ui::tr("No"));
     }
   }
   report.add(table);

@@ -23,7 +23,12 @@ bool isDisturbance(const Event& event) {
 // The timeline as far as the first fault, with room to draw the rest.
 void addPreview(Report& report, const std::shared_ptr<const Episode>& episode) {
   const auto first = std::ranges::find_if(episode->events, isDisturbance);
-  if (first == episode->events.end()) return;
+  // Before any execution there is nothing to see, and an incident is no event to stop at.
+  const auto began = [](const Event& event) { return event.as<event::Began>() != nullptr; };
+  if (first == episode->events.end() || std::none_of(episode->events.begin(), first, began) ||
+      !episode->scenario.incidents().empty()) {
+    return;
+  }
   Scene scene;
   scene.add(episode);
   QFont font = QApplication::font();
@@ -57,6 +62,17 @@ Report::Table printedDesigns(const LessonStep& step, const StepRun* run,
   return table;
 }
 
+Report::Table printedMatrix(const LessonStep& step, const Matrix& matrix) {
+  Report::Table table{{Ui::tr("Design")}};
+  for (const Alteration& design : step.designs) table.rows.push_back({said(design.label)});
+  for (const DisturbanceKind kind : step.kinds.empty() ? matrix.columns() : step.kinds) {
+    table.header.push_back(shown(describe(kind).label));
+    for (std::size_t i = 0; i < matrix.rows.size(); ++i)
+      table.rows[i].push_back(wordOfCell(matrix.rows[i].cells[kind]));
+  }
+  return table;
+}
+
 Report::Table countsOf(const Bars& chart) {
   Report::Table table{{chart.title, {}}, {}, 1};
   for (const Bar& bar : chart.bars) {
@@ -74,13 +90,23 @@ void addAnswer(Report& report, const LessonStep& step, const ShownStep& result,
     report.add(Report::Figure{episodePicture(result.episode, Caption::story, kHandoutPictureWidth),
                               shown(tellStory(*result.episode).why)});
   } else if (step.exhibit == Exhibit::search) {
-    const Matrix matrix = namedMatrix(step, result.run);
-    report.add(Report::Figure{matrixPicture(matrix), captionOfMatrix(matrix)});
+    report.add(printedMatrix(step, result.run.matrix));
   } else if (step.comparesDesigns()) {
     report.add(printedDesigns(step, &result.run, catalogue));
   } else {
     report.add(countsOf(stepBars(step, result.run, catalogue)));
   }
+}
+
+// The change itself often tells what was wrong, so the handout has only boxes for it.
+Report::Table predictionBoxes(const LessonStep& step) {
+  Report::Table table{{Ui::tr("Your prediction")},
+                      {{Ui::tr("At first")}, {Ui::tr("After the change")}}};
+  for (const Option& option : step.options) {
+    table.header.push_back(optionWords(option));
+    for (QStringList& row : table.rows) row.push_back(kTickBox);
+  }
+  return table;
 }
 
 void addStep(Report& report, const LessonStep& step, const HandoutRuns& runs,
@@ -97,12 +123,8 @@ void addStep(Report& report, const LessonStep& step, const HandoutRuns& runs,
   }
   if (step.preview && results.before.episode != nullptr) addPreview(report, results.before.episode);
   if (step.exhibit == Exhibit::grid) report.add(printedDesigns(step, nullptr, catalogue));
-  QStringList choices;
-  for (const Option& option : step.options) choices.push_back(optionWords(option));
   addMarkdown(report, said(step.question));
-  report.add(Report::Paragraph{tickBoxes(choices)});
-  // The change itself often tells what was wrong, so the handout has only its boxes.
-  report.add(Report::Paragraph{Ui::tr("After the change: %1").arg(tickBoxes(choices))});
+  report.add(predictionBoxes(step));
 }
 
 }  // namespace
