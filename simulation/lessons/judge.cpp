@@ -84,7 +84,7 @@ Judgement judgeDesign(const Exercise& exercise, const Scenario& design, const Ca
       judged.scenario.values.set(settings::kSeed, seeds[i]);
       runCase(judged, catalogue, control.withoutProgress());
     }
-    if (!judged.passed() && seeds.size() > 1)
+    if (!judged.passed() && !exercise.seeds.empty())
       judged.misses.push_back(Text::tr("The seed was %1.").arg(judged.scenario[settings::kSeed]));
     judgement.cases.push_back(std::move(judged));
   }

@@ -225,6 +225,19 @@ class LearnViewTest : public QObject {
                  "1.1s");
   }
 
+  void whatIsHalfTypedDoesNotFollowToTheNextStep() {
+    state().goTo(0, 1);
+    settle();
+    for (const Qt::Key key : {Qt::Key_R, Qt::Key_PageDown, Qt::Key_PageDown}) press(key);
+    auto& line = find<QLineEdit>("client.timeout");
+    line.setFocus();
+    line.selectAll();
+    QTest::keyClicks(&line, "3s");
+    press(Qt::Key_PageDown);
+    QCOMPARE(state().part(), 2U);
+    verifyNothingIsGivenAway();
+  }
+
   void thePlaceAndTheDraftsOutliveTheWindow() {
     goTo("lock-ttl");
     type("lock.ttl", "9s");

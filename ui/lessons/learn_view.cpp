@@ -71,7 +71,7 @@ void LearnView::addClickerKeys() {
   QList<QKeySequence> forward{Qt::Key_PageDown};
   QList<QKeySequence> backward{Qt::Key_PageUp};
   if (workspace_.presenting()) {
-    forward << Qt::Key_Right << Qt::Key_Down << Qt::Key_Space;
+    forward << Qt::Key_Right << Qt::Key_Down;
     backward << Qt::Key_Left << Qt::Key_Up;
   }
   const auto add = [this](const QList<QKeySequence>& keys, const auto& action) {
@@ -102,11 +102,13 @@ void LearnView::showPage() {
   parts_->setCurrentIndex(static_cast<int>(state_.part()));
   showProgress();
 
-  // The old page may still be in one of its own signals, but must hear no more of the sessions.
+  // The old page may still be in one of its own signals, so it is deleted later. Until then it must
+  // neither hear the sessions, which have moved on, nor hand them what was typed in it.
   if (QLayoutItem* old = page_->itemAt(0)) {
     QObjectList parts = old->widget()->findChildren<QObject*>();
     parts.push_back(old->widget());
-    for (const QObject* part : parts) {
+    for (QObject* part : parts) {
+      part->blockSignals(true);
       state_.stepSession().disconnect(part);
       state_.exerciseSession().disconnect(part);
     }

@@ -84,6 +84,8 @@ QLayout* StepCard::makeOptions() {
 
 SettingField* StepCard::makeControl() {
   const auto apply = [this](const std::string& key, const std::string& typed) {
+    // A field also submits as it is hidden.
+    if (session_.phase() < Phase::change) return;
     Scenario changed = session_.step().after.scenario;
     applyOverride(changed, workspace_.catalogue(), key, typed);
     session_.compareWith(changed);
