@@ -1,5 +1,7 @@
 #include <nlohmann/json.hpp>
 
+#include <span>
+
 #include "app/commands.h"
 #include "app/console.h"
 #include "app/jobs_option.h"
@@ -59,17 +61,23 @@ std::string matrixJson(const Matrix& matrix) {
          "\n";
 }
 
+// A few columns at a time, so that it fits a terminal.
 void printMatrix(const Matrix& matrix) {
-  const std::vector<DisturbanceKind> columns = matrix.columns();
-  std::vector<std::vector<std::string>> lines{{""}};
-  for (const DisturbanceKind kind : columns) lines.back().push_back(spoken(describe(kind).label));
-  for (const MatrixRow& row : matrix.rows) {
-    lines.push_back({shownTitle(row.name).simplified().toStdString()});
-    for (const DisturbanceKind kind : columns)
-      lines.back().push_back(wordOfCell(row.cells[kind]).toStdString());
+  constexpr std::size_t kColumnsAtOnce = 4;
+  print(captionOfMatrix(matrix).toStdString() + "\n");
+  const std::vector<DisturbanceKind> all = matrix.columns();
+  for (std::size_t first = 0; first < all.size(); first += kColumnsAtOnce) {
+    const auto kinds = std::span(all).subspan(first, std::min(kColumnsAtOnce, all.size() - first));
+    std::vector<std::vector<std::string>> lines{{""}};
+    for (const DisturbanceKind kind : kinds) lines.back().push_back(spoken(describe(kind).label));
+    for (const MatrixRow& row : matrix.rows) {
+      lines.push_back({shownTitle(row.name).simplified().toStdString()});
+      for (const DisturbanceKind kind : kinds)
+        lines.back().push_back(wordOfCell(row.cells[kind]).toStdString());
+    }
+    print("\n");
+    printTable(lines, lines.front().size());
   }
-  print(captionOfMatrix(matrix).toStdString() + "\n\n");
-  printTable(lines, lines.front().size());
 }
 
 ExitCode runMatrix(const MatrixArguments& arguments) {

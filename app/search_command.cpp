@@ -40,6 +40,7 @@ nlohmann::ordered_json repairJson(const Repair& repair) {
   return {{"set", repair.change.assignment},
           {"outcome", describe(repair.outcome).name},
           {"other_way", repair.otherWay ? findingJson(*repair.otherWay) : nlohmann::ordered_json()},
+          {"cut_short", repair.cutShort},
           {"new_harms", newHarms}};
 }
 

@@ -44,6 +44,7 @@ void searchRepaired(Repair& repair, const Finding& finding, const SearchResult& 
                     const Catalogue& catalogue, const Control& control) {
   SearchOptions options{.faults = 1, .jobs = Jobs{1}, .control = control};
   SearchResult after = searchDesign(repair.scenario, catalogue, options);
+  repair.cutShort = after.cutShort;
   for (const Finding& harm : after.found) {
     if (harm.outcome != finding.outcome && before.finding(harm.outcome) == nullptr)
       repair.newHarms.push_back(harm);
@@ -55,6 +56,7 @@ void searchRepaired(Repair& repair, const Finding& finding, const SearchResult& 
     options.enough.insert(finding.outcome);
     after = searchDesign(repair.scenario, catalogue, options);
   }
+  repair.cutShort = std::max(repair.cutShort, after.cutShort);
   repair.faultsChecked = std::max(1, after.faultsCovered);
   if (const Finding* again = after.finding(finding.outcome)) repair.otherWay = *again;
 }
@@ -93,9 +95,12 @@ Text Repair::title(const Finding& repaired) const {
 
 Text Repair::whatRemains() const {
   if (otherWay) return Text::tr("The harm comes back when %1.").arg(otherWay->cause);
-  if (faultsChecked == 1) return Text::tr("No single fault brings the harm back.");
-  return Text::tr("No single fault brings the harm back, nor do %1 of these kinds.")
-      .arg(faultsChecked);
+  Text none = faultsChecked == 1
+                  ? Text::tr("No single fault brings the harm back.")
+                  : Text::tr("No single fault brings the harm back, nor do %1 of these kinds.")
+                        .arg(faultsChecked);
+  if (cutShort == 0) return none;
+  return sentences({none, Text::tr("Runs cut short, with no outcome: %1.").arg(cutShort)});
 }
 
 std::vector<Repair> findRepairs(const Finding& finding, const Catalogue& catalogue, Jobs jobs,

@@ -18,7 +18,8 @@ struct Repair {
   // The same harm reached another way: by one disturbance of any kind, or by as many of the same
   // kinds as the finding has.
   std::optional<Finding> otherWay{};
-  int faultsChecked = 1;  // How many at once that search covered.
+  int faultsChecked = 1;      // How many at once that search covered.
+  std::int64_t cutShort = 0;  // Its runs that have no outcome.
   // Harms that one disturbance reaches only with the change, the worst first.
   std::vector<Finding> newHarms{};
 

@@ -51,6 +51,14 @@ class RepairsTest : public QObject {
     QVERIFY(repairThat(repairs, "result_cache.position=before_token") != nullptr);
   }
 
+  void aSearchThatWasCutShortIsNotPassedOffAsWhole() {
+    const std::vector<Repair> repairs =
+        repairsOf("[lock]\nwatchdog = true\n[result_cache]", Outcome::duplicated);
+    const Repair* index = repairThat(repairs, "unique_index.enabled=true");
+    QVERIFY(index != nullptr);
+    VERIFY_CONTAINS(index->whatRemains().english(), "Runs cut short");
+  }
+
   void aLongerTtlOnlyMovesTheRace() {
     const std::vector<Repair> repairs = repairsOf("[lock]\n[select_first]", Outcome::duplicated, 2);
     const Repair* longer = repairThat(repairs, "lock.ttl=10s");

@@ -170,11 +170,12 @@ class BreakingTest : public QObject {
     MatrixWidget widget;
     widget.resize(900, 400);
     widget.setCovered(true);
+    widget.show();
+    QVERIFY(QTest::qWaitForWindowActive(&widget));
     const auto pictureOf = [&](std::string_view design) {
       widget.setMatrix(std::make_shared<const Matrix>(
                            computeMatrix({test::scenarioFrom(design)}, standardCatalogue())),
                        {DisturbanceKind::lost_message, DisturbanceKind::crash});
-      widget.show();
       QCoreApplication::processEvents();
       return widget.grab().toImage();
     };
@@ -191,6 +192,21 @@ class BreakingTest : public QObject {
     widget.setCovered(false);
     clickCell(widget.table(), 0, 1);
     QCOMPARE(opened, 1);
+  }
+
+  void theWholeMatrixFitsAProjectorInLargeText() {
+    MatrixWidget widget;
+    QFont large = widget.font();
+    large.setPixelSize(20);
+    widget.setFont(large);
+    std::vector<Scenario> designs = builtInDesigns(standardCatalogue());
+    designs.front().values.set(settings::kTitle, std::string(200, 'w'));
+    widget.setMatrix(std::make_shared<const Matrix>(computeMatrix(designs, standardCatalogue())));
+    widget.resize(1348, 660);
+    widget.show();
+    const QTableWidget& table = widget.table();
+    const QTableWidgetItem* last = table.item(table.rowCount() - 1, table.columnCount() - 1);
+    QTRY_VERIFY(table.viewport()->rect().contains(table.visualItemRect(last)));
   }
 
   void picturesHoldTheUsersWordsAsText() {

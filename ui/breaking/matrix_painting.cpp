@@ -10,6 +10,14 @@
 namespace idemsim {
 namespace {
 
+// It tells a duplicate that needs a click after 25 h from one that needs a double click.
+QString timeThatItTakes(const Finding& finding) {
+  if (finding.disturbances.empty()) return {};
+  const Disturbance& only = finding.disturbances.front();
+  const Duration time = only.isCaller() ? only.at - firstClickOf(finding.scenario) : only.length;
+  return time.isZero() ? QString() : qString(roundedDuration(time));
+}
+
 struct MatrixGeometry {
   explicit MatrixGeometry(const Matrix& matrix)
       : columns(matrix.columns()),
@@ -18,7 +26,8 @@ struct MatrixGeometry {
         bold(scaledFont(font, 1, QFont::Bold)),
         line(QFontMetrics(font).height()),
         gridTop(5 * line),
-        legendTop(gridTop + static_cast<int>(matrix.rows.size()) * 2 * line + line / 2) {
+        rowHeight(5 * line / 2),
+        legendTop(gridTop + static_cast<int>(matrix.rows.size()) * rowHeight + line / 2) {
     constexpr int kWidestName = 22;
     for (const MatrixRow& row : matrix.rows)
       nameWidth = std::max(nameWidth, QFontMetrics(bold).horizontalAdvance(shownTitle(row.name)));
@@ -40,6 +49,7 @@ struct MatrixGeometry {
   QFont bold;
   int line;
   int gridTop;
+  int rowHeight;
   int legendTop;
   int nameWidth = 0;
   int cellWidth = 0;
@@ -50,23 +60,24 @@ void paintMatrixGrid(QPainter& painter, const Matrix& matrix, const MatrixGeomet
   painter.setFont(at.bold);
   painter.setPen(colours.ink);
   for (std::size_t i = 0; i < at.columns.size(); ++i) {
-    painter.drawText(QRect(at.leftOf(i), 2 * at.line, at.cellWidth, at.gridTop - 2 * at.line - 4),
-                     Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap,
-                     shown(describe(at.columns[i]).label));
+    painter.drawText(
+        QRect(at.leftOf(i) + 4, 2 * at.line, at.cellWidth - 8, at.gridTop - 2 * at.line - 4),
+        Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap,
+        shown(describe(at.columns[i]).label));
   }
   int top = at.gridTop;
   for (const MatrixRow& row : matrix.rows) {
     painter.setFont(at.bold);
     painter.setPen(colours.ink);
-    painter.drawText(QRect(at.line, top, at.nameWidth, 2 * at.line), Qt::AlignVCenter,
+    painter.drawText(QRect(at.line, top, at.nameWidth, at.rowHeight), Qt::AlignVCenter,
                      QFontMetrics(at.bold).elidedText(shownTitle(row.name).simplified(),
                                                       Qt::ElideRight, at.nameWidth - at.line / 2));
     painter.setFont(at.font);
     for (std::size_t i = 0; i < at.columns.size(); ++i) {
-      paintMatrixCell(painter, QRect(at.leftOf(i), top, at.cellWidth, 2 * at.line),
+      paintMatrixCell(painter, QRect(at.leftOf(i), top, at.cellWidth, at.rowHeight),
                       row.cells[at.columns[i]], colours);
     }
-    top += 2 * at.line;
+    top += at.rowHeight;
   }
 }
 
@@ -109,17 +120,25 @@ void paintMatrixCell(QPainter& painter, const QRectF& area, const MatrixCell& ce
 
   const QFontMetricsF metrics(painter.font());
   const double line = metrics.height();
-  const double width = metrics.horizontalAdvance(word);
-  QPointF mark = box.center();
+  const auto paintMarked = [&](const QString& text, const QRectF& within) {
+    const double shift = text.isEmpty() ? 0 : metrics.horizontalAdvance(text) / 2 + 0.1 * line;
+    paintGlyph(painter, glyphOf(outcome), within.center() - QPointF(shift, 0), 0.35 * line, colour);
+    painter.drawText(within.adjusted(line, 0, 0, 0), Qt::AlignCenter, text);
+  };
+  const auto fitsMarked = [&](const QString& text) {
+    return metrics.horizontalAdvance(text) + 1.3 * line <= box.width();
+  };
+  const QString time = isHarm(outcome) ? timeThatItTakes(*cell.worst) : QString();
+  const bool twoLinesFit =
+      metrics.horizontalAdvance(word) <= box.width() && 2 * line <= box.height();
   painter.setPen(isHarm(outcome) ? colours.ink : colours.faint);
-  if (width + 1.4 * line <= box.width()) {
-    mark.rx() -= width / 2 + 0.1 * line;
-    painter.drawText(box.adjusted(line, 0, 0, 0), Qt::AlignCenter, word);
-  } else if (width <= box.width() && 1.9 * line <= box.height()) {
-    mark.ry() -= 0.47 * line;
-    painter.drawText(box.adjusted(0, 0.85 * line, 0, 0), Qt::AlignCenter, word);
+  if (twoLinesFit && (!time.isEmpty() || !fitsMarked(word))) {
+    const QPointF half(0, line / 2);
+    painter.drawText(box.translated(half), Qt::AlignCenter, word);
+    paintMarked(fitsMarked(time) ? time : QString(), box.translated(-half));
+  } else {
+    paintMarked(fitsMarked(word) ? word : QString(), box);
   }
-  paintGlyph(painter, glyphOf(outcome), mark, 0.35 * line, colour);
 }
 
 std::vector<Outcome> outcomesIn(const Matrix& matrix, const std::vector<DisturbanceKind>& columns) {
@@ -142,6 +161,8 @@ QString captionOfMatrix(const Matrix& matrix) {
   return anyCut ? caption + ' ' + Ui::tr("* Some runs were cut short.") : caption;
 }
 
+QString noteOnTimes() { return Ui::tr("A time is the example's delay."); }
+
 Picture matrixPicture(const Matrix& matrix) {
   const MatrixGeometry at(matrix);
   const int height = at.legendTop + static_cast<int>(at.outcomes.size()) * at.line * 5 / 4;
@@ -149,7 +170,7 @@ Picture matrixPicture(const Matrix& matrix) {
             painter.setFont(at.font);
             painter.setPen(theme(Shade::light).ink);
             painter.drawText(QRect(at.line, at.line / 2, at.width() - 2 * at.line, 2 * at.line),
-                             Qt::TextWordWrap, captionOfMatrix(matrix));
+                             Qt::TextWordWrap, captionOfMatrix(matrix) + ' ' + noteOnTimes());
             paintMatrixGrid(painter, matrix, at);
             paintMatrixLegend(painter, at);
           }};

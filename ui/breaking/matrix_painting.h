@@ -10,7 +10,7 @@ namespace idemsim {
 // cannot strike.
 QString wordOfCell(const MatrixCell& cell);
 
-// A mark and its word, in the painter's font. The word is left out where it does not fit.
+// A mark, its word and the example's delay, in the painter's font, as far as they fit.
 void paintMatrixCell(QPainter& painter, const QRectF& area, const MatrixCell& cell,
                      const Theme& colours);
 
@@ -18,6 +18,7 @@ void paintMatrixCell(QPainter& painter, const QRectF& area, const MatrixCell& ce
 std::vector<Outcome> outcomesIn(const Matrix& matrix, const std::vector<DisturbanceKind>& columns);
 
 QString captionOfMatrix(const Matrix& matrix);
+QString noteOnTimes();
 
 Picture matrixPicture(const Matrix& matrix);
 

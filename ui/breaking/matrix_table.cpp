@@ -3,6 +3,7 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QStyledItemDelegate>
+#include <numeric>
 
 #include "ui/breaking/matrix_painting.h"
 #include "ui/common/words.h"
@@ -14,8 +15,16 @@ constexpr int kCoveredRole = Qt::UserRole;
 
 QTableWidgetItem* headerItem(const QString& text, const QString& tip) {
   auto* item = new QTableWidgetItem(text);
+  item->setData(Qt::AccessibleTextRole, text);
   item->setToolTip(plainTip(tip));
   return item;
+}
+
+// Gives what is left of `total` to the narrowest, so that they end as even as they can.
+std::vector<int> widenedTo(int total, std::vector<int> widths) {
+  for (int spare = total - std::accumulate(widths.begin(), widths.end(), 0); spare > 0; --spare)
+    ++*std::ranges::min_element(widths);
+  return widths;
 }
 
 }  // namespace
@@ -58,11 +67,10 @@ MatrixTable::MatrixTable(QWidget* parent) : QTableWidget(parent) {
   setShowGrid(false);
   setMouseTracking(true);
   viewport()->setCursor(Qt::PointingHandCursor);
-  horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+  horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
   horizontalHeader()->setDefaultAlignment(Qt::AlignCenter | Qt::Alignment(Qt::TextWordWrap));
   horizontalHeader()->setSectionsClickable(false);
   verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-  verticalHeader()->setTextElideMode(Qt::ElideRight);
   connect(this, &QTableWidget::cellClicked, this, &MatrixTable::openCell);
   connect(this, &QTableWidget::cellEntered, this, &MatrixTable::describeCell);
   connect(this, &QTableWidget::currentCellChanged, this, &MatrixTable::describeCell);
@@ -141,20 +149,35 @@ void MatrixTable::changeEvent(QEvent* event) {
   if (event->type() == QEvent::FontChange) fitSections();
 }
 
-// No header breaks within a word, and the rows share the height between two and three lines each.
+// No header breaks within a word, and the columns and rows share the rest of the room.
 void MatrixTable::fitSections() {
-  if (rowCount() == 0) return;
+  if (rowCount() == 0 || columnCount() == 0) return;
   const int line = fontMetrics().height();
-  int widestWord = 3 * line;
+  std::vector<int> least;
   for (int column = 0; column < columnCount(); ++column) {
+    int widestWord = 2 * line;
     for (const QString& word : horizontalHeaderItem(column)->text().split(' '))
       widestWord = std::max(widestWord, fontMetrics().horizontalAdvance(word));
+    least.push_back(widestWord + line / 2);
   }
-  horizontalHeader()->setMinimumSectionSize(widestWord + 3 * line / 4);
+  const int spare = width() - line - std::accumulate(least.begin(), least.end(), 0);
+  fitNames(std::max(8 * line, std::min(spare, width() / 4)) - line / 2);
   horizontalHeader()->setFixedHeight(5 * line / 2);
-  verticalHeader()->setMaximumWidth(std::max(8 * line, width() / 4));
+  updateGeometries();
   verticalHeader()->setDefaultSectionSize(
       std::clamp(viewport()->height() / rowCount(), 3 * line / 2, 3 * line));
+  const std::vector<int> widths = widenedTo(viewport()->width(), std::move(least));
+  for (int column = 0; column < columnCount(); ++column)
+    setColumnWidth(column, widths[indexOf(column)]);
+}
+
+// A header at the side would clip a long name with no sign of it.
+void MatrixTable::fitNames(int mostWidth) {
+  for (int row = 0; row < rowCount(); ++row) {
+    QTableWidgetItem& header = *verticalHeaderItem(row);
+    const QString name = header.data(Qt::AccessibleTextRole).toString();
+    header.setText(fontMetrics().elidedText(name, Qt::ElideRight, mostWidth));
+  }
 }
 
 }  // namespace idemsim

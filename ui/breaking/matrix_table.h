@@ -37,6 +37,7 @@ class MatrixTable : public QTableWidget {
   void openCell(int row, int column);
   void describeCell(int row, int column);
   void fitSections();
+  void fitNames(int mostWidth);
 
   std::shared_ptr<const Matrix> matrix_;
   std::vector<DisturbanceKind> columns_;

@@ -30,7 +30,7 @@ void MatrixWidget::setMatrix(const std::shared_ptr<const Matrix>& matrix,
   line.setSpacing(fontMetrics().height());
   for (const Outcome outcome : outcomesIn(*matrix, columns.empty() ? matrix->columns() : columns))
     line.addWidget(outcomeTag(outcome));
-  line.addStretch();
+  line.addWidget(faintLabel(noteOnTimes()), 1);
 }
 
 void MatrixWidget::setCovered(bool covered) {

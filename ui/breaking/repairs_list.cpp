@@ -39,7 +39,8 @@ Card* cardOfRepair(SearchState& state, const Repair& repair) {
   if (repair.otherWay) setInk(*remains, theme().caution);
   card->lines().addWidget(remains);
   for (const Finding& harm : repair.newHarms)
-    card->lines().addLayout(taggedLine(Ui::tr("New harm:"), harm.outcome, shown(harm.condition())));
+    card->lines().addLayout(
+        taggedLine(Ui::tr("New harm:"), harm.outcome, Ui::tr("when %1.").arg(shown(harm.cause))));
   return card;
 }
 
@@ -49,6 +50,7 @@ RepairsList::RepairsList(SearchState& state)
     : state_(state), heading_(headingLabel({})), cards_(new CardStack(Ui::tr("Repairs"))) {
   setObjectName("repairs");
   QVBoxLayout* layout = column(this);
+  layout->setSpacing(6);
   layout->addWidget(heading_);
   layout->addWidget(new JobBar(state.repairJob(), Ui::tr("Trying changes")));
   layout->addWidget(cards_, 1);

@@ -52,6 +52,7 @@ SearchPage::SearchPage(Workspace& workspace)
   coverage_->setObjectName("coverage");
   coverage_->setTextInteractionFlags(Qt::TextSelectableByMouse);
   QVBoxLayout* harms = column();
+  harms->setSpacing(6);
   harms->addWidget(headingLabel(Ui::tr("Harms found, each with its smallest example")));
   harms->addWidget(new FindingsList(workspace), 1);
   QHBoxLayout* sides = row(lists_);
