@@ -34,6 +34,16 @@ macro(find_sources variable)
   file(GLOB_RECURSE ${variable} CONFIGURE_DEPENDS ${ARGN})
 endmacro()
 
+# Library headers take most of the time to compile, so each subfolder is compiled as one file.
+function(compile_by_folder target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  foreach(source IN LISTS ARGN)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()
+
 add_subdirectory(simulation)
 add_subdirectory(strategies)
 if(IDEMSIM_WINDOW)

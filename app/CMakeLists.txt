@@ -2,5 +2,7 @@ find_package(CLI11 REQUIRED)
 
 find_sources(sources *.cpp)
 add_executable(idemsim ${sources})
+list(FILTER sources EXCLUDE REGEX "command_line")
+compile_by_folder(idemsim ${sources})
 target_link_libraries(idemsim PRIVATE ui CLI11::CLI11)
 target_compile_options(idemsim PRIVATE $<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-O1>)

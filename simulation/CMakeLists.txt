@@ -16,12 +16,8 @@ target_link_libraries(simulation
 set_source_files_properties(kernel/version.cpp PROPERTIES
   COMPILE_DEFINITIONS IDEMSIM_VERSION="${PROJECT_VERSION}")
 
-# The event loop crosses every file of world/, so they are compiled as one and inlined together.
-file(GLOB world CONFIGURE_DEPENDS world/*.cpp)
-set_target_properties(simulation PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-set_source_files_properties(${world} scoring/ledger.cpp scoring/metrics.cpp scoring/histogram.cpp
+list(FILTER sources EXCLUDE REGEX "kernel/version")
+compile_by_folder(simulation ${sources})
+# What the event loop calls is compiled with world/, so that it can be inlined there.
+set_source_files_properties(scoring/ledger.cpp scoring/metrics.cpp scoring/histogram.cpp
   kernel/delay.cpp PROPERTIES UNITY_GROUP world)
-foreach(folder scenario story experiments results lessons)
-  file(GLOB group CONFIGURE_DEPENDS ${folder}/*.cpp)
-  set_source_files_properties(${group} PROPERTIES UNITY_GROUP ${folder})
-endforeach()

@@ -66,6 +66,14 @@ QWidget* MainWindow::makeToolbar() {
   });
   exports->setObjectName("export_run");
   line->addWidget(exports);
+  QSizePolicy keepsRoom = presets->sizePolicy();
+  keepsRoom.setRetainSizeWhenHidden(true);
+  presets->setSizePolicy(keepsRoom);
+  // Lessons and the history have scenarios of their own.
+  connect(stack_, &QStackedWidget::currentChanged, bar, [=, this] {
+    presets->setVisible(viewName_ != "learn" && viewName_ != "history");
+    pin->setVisible(viewName_ == "explore");
+  });
   // The other views export their own results.
   connect(stack_, &QStackedWidget::currentChanged, exports,
           [this, exports] { exports->setVisible(viewName_ == "explore"); });
