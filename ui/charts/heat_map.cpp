@@ -9,7 +9,9 @@ namespace idemsim {
 namespace {
 
 // Strong enough to rank the tiles, and pale enough to read ink on.
-constexpr double kDeepestTint = 0.6;
+QColor shadeAt(double along, const HeatMap& map, const Theme& colours) {
+  return colours.tint(map.colour, std::lerp(0.06, 0.6, along));
+}
 
 double widestOf(const QPainter& painter, const QStringList& labels) {
   int widest = 0;
@@ -29,9 +31,9 @@ void paintMapHeading(QPainter& painter, const QRectF& line, const HeatMap& map,
   constexpr int kSwatches = 5;
   for (int i = 0; i < kSwatches; ++i) {
     const double width = ramp.width() / kSwatches;
-    const double depth = kDeepestTint * scale.along(most) * i / (kSwatches - 1);
+
     painter.fillRect(QRectF(ramp.left() + i * width, ramp.top(), width, ramp.height()),
-                     colours.tint(map.colour, depth));
+                     shadeAt(scale.along(most) * i / (kSwatches - 1), map, colours));
   }
   painter.setPen(colours.rule);
   painter.drawRect(ramp);
@@ -67,18 +69,20 @@ void paintTile(QPainter& painter, const QRectF& area, const HeatMap& map, const 
   const double gap = area.width() > 12 && area.height() > 8 ? 1 : 0;
   const QRectF face = area.adjusted(gap, gap, -gap, -gap);
   painter.fillRect(
-      face, tile.value ? colours.tint(map.colour, kDeepestTint * scale.along(tile.value->mean))
-                       : colours.panel);
+      face, tile.value ? shadeAt(scale.along(tile.value->mean), map, colours) : colours.panel);
   if (!tile.value) return;
   const double line = painter.fontMetrics().height();
   const double mark = std::min({line * 0.2, face.height() / 3, face.width() / 3});
   const QString text =
       tile.value->isUnseen() ? "<" + map.format(tile.value->high) : map.format(tile.value->mean);
+  const QFont usual = painter.font();
+  if (widestOf(painter, {text}) + 2 > face.width()) painter.setFont(scaledFont(usual, 0.82));
   const bool worded = widestOf(painter, {text}) + 2 <= face.width() && line * 0.8 <= face.height();
   if (worded) {
     paintCaption(painter, face, Qt::AlignHCenter, text,
                  tile.value->isUnseen() ? colours.faint : colours.ink);
   }
+  painter.setFont(usual);
   const QPointF corner = worded ? face.topLeft() + QPointF(mark + 2.5, mark + 2.5) : face.center();
   if (tile.missed) paintGlyph(painter, Glyph::cross, corner, mark * 0.8, colours.ink);
   if (!tile.good) return;

@@ -60,8 +60,13 @@ QString ChartMeasure::titled(const QString& subject) const {
 
 std::function<QString(double)> ChartMeasure::format() const {
   if (unit_ != MetricUnit::bytes && unit_ != MetricUnit::millis) return compactCount;
-  return [unit = unit_](double value) {
-    return qString(formatMetric(unit, parseNumber(fmt::format("{:.2g}", value))));
+  if (unit_ == MetricUnit::millis) {
+    return [](double millis) {
+      return qString(roundedDuration((1_ms).scaled(millis), 2)).remove(' ');
+    };
+  }
+  return [](double bytes) {
+    return qString(formatMetric(MetricUnit::bytes, parseNumber(fmt::format("{:.2g}", bytes))));
   };
 }
 
