@@ -40,8 +40,7 @@ class LatencyFitTest : public QObject {
              "\xEF\xBB\xBFLatency (ms)\r\n1234.5\r\n\r\n12",
              "id;Duration [ms]\r1;1.234,5\r2;12\r",
              "latencyMs\n1234,5\n12\n",
-             "Checkout, last week\nExported,2024\n,,\nid,path,latency "
-             "ms\n1,\"/a,\nb\",\"1,234.5\"\n2,/c,12\n,,\n",
+             "Checkout, May\nExported,2024\n,\npath,latency ms\n\"/a,\nb\",\"1,234.5\"\n/c,12\n,\n",
              "id\tlatency_ms\n1\t1 234,5\n2\tNA\nid\tlatency_ms\n3\t1,2E+01\nTotal\t1246,5\n",
              "took\n1.2345 s\n12ms\n",
              "timestamp_ms,耗时（毫秒）\n1700000000000,1234.5\n1700000000001,12\n",

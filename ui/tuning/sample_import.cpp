@@ -119,10 +119,9 @@ void SampleImport::fit() {
           throw BadInput(bad.problems().front().message);
         }
       },
-      [this](std::pair<LatencyFit, std::shared_ptr<const Samples>> result) {
-        auto& [fit, samples] = result;
-        fit.notes.insert(fit.notes.end(), samples->notes.begin(), samples->notes.end());
-        say(sentences(fit.notes), theme().ink);
+      [this](const std::pair<LatencyFit, std::shared_ptr<const Samples>>& result) {
+        const auto& [fit, samples] = result;
+        say(sentences({sentences(fit.notes), sentences(samples->notes)}), theme().ink);
         Q_EMIT fitted(fit.delay, samples);
       });
 }
