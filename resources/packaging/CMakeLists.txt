@@ -33,6 +33,8 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What Qt loads as it runs, which no list of linked libraries shows.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "qt6-translations-l10n, fonts-dejavu-core, fonts-wqy-microhei")
+# The history uses RETURNING.
+string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", libsqlite3-0 (>= 3.35)")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS hicolor-icon-theme)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, qt6-wayland")
 include(CPack)

@@ -1,6 +1,7 @@
 #include "simulation/scenario/toml_input.h"
 
 #include <algorithm>
+#include <numeric>
 
 #include "simulation/scenario/files.h"
 #include "simulation/scenario/problem.h"
@@ -24,6 +25,21 @@ void requireModestLines(std::string_view text, const std::string& fileName) {
                        "", fileName, number}});
     }
     text.remove_prefix(std::min(text.size(), line.size() + 1));
+  }
+}
+
+// Inline tables can carry dotted keys on over as many lines as the parser lets brackets nest.
+void requireModestNesting(std::string_view text, const std::string& fileName) {
+  constexpr std::size_t kMostNestedLines = TOML_MAX_NESTED_VALUES;
+  constexpr std::ptrdiff_t kMostNestedDots = 5'000;
+  std::vector<std::ptrdiff_t> dots;
+  for (const std::string& line : split(text, "\n")) {
+    if (line.find('{') != std::string::npos) dots.push_back(std::ranges::count(line, '.'));
+  }
+  std::ranges::sort(dots, std::greater());
+  dots.resize(kMostNestedLines);
+  if (std::reduce(dots.begin(), dots.end()) > kMostNestedDots) {
+    throw BadInput({{Text::tr("Inline tables hold too many dotted keys."), "", fileName}});
   }
 }
 
@@ -85,6 +101,7 @@ std::string scalarText(const toml::node& node) {
 toml::table parseToml(std::string_view text, const std::string& fileName) {
   requireText(text, fileName, kLargestScenario);
   requireModestLines(text, fileName);
+  requireModestNesting(text, fileName);
   try {
     return toml::parse(text);
   } catch (const toml::parse_error& error) {

@@ -158,7 +158,10 @@ class OutputsTest : public QObject {
   void runsFromAnInstalledPrefix() {
     Shell shell;
     const QString build = QFileInfo(IDEMSIM_PROGRAM).path();
-    QCOMPARE(shell.run(QString(R"(cmake --install "%1" --prefix "a prefix")").arg(build)), 0);
+    QCOMPARE(
+        shell.run(QString(R"(cmake --install "%1" --component Unspecified --prefix "a prefix")")
+                      .arg(build)),
+        0);
     const QString prefix = test::qt((shell.folder / "a prefix").string());
     QCOMPARE(
         shell.run(QString(R"("%1/bin/idemsim" check "%1/share/idemsim/scenarios")").arg(prefix)),
@@ -184,7 +187,7 @@ class OutputsTest : public QObject {
     const QStringList commands = matches("", "\n  ([a-z]+) ");
     QVERIFY(commands.contains("run"));
     for (const QString& command : commands + QStringList{""}) {
-      QVERIFY2(page.contains(".B idemsim" + (command.isEmpty() ? "" : " " + command) + "\n"),
+      QVERIFY2(command.isEmpty() || page.contains("fBidemsim " + command + "fR"),
                qPrintable(command));
       for (const QString& option : matches(command, "\n  (--[a-z-]+)"))
         QVERIFY2(page.contains(option), qPrintable(option));

@@ -41,6 +41,9 @@ class AsPeopleSaveTest : public QObject {
     QTest::newRow("full-width indent") << clean().replace("ttl", "\u3000ttl") << "full-width space";
     QTest::newRow("full-width equals")
         << clean().replace("ttl =", "ttl \uff1d") << "ASCII punctuation";
+    const QString level = "{" + QString("a.").repeated(1195) + "a = [\n";
+    QTest::newRow("nesting") << "x = " + level.repeated(127) + QString("]}\n").repeated(127)
+                             << "too many dotted keys";
     QTest::newRow("curly") << clean().replace("\"5s\"", "\u20185s\u2019") << "straight quotes";
     QTest::newRow("decimal comma")
         << clean().replace("0.025", "0,025").replace("\n", "\r\n") << "no comma";

@@ -18,6 +18,7 @@
 #include "ui/history/data_folder.h"
 #include "ui/history/history_store.h"
 #include "ui/history/recovery.h"
+#include "ui/tuning/tune_state.h"
 #include "ui/workspace/workspace.h"
 
 namespace idemsim {
@@ -124,6 +125,24 @@ class HistoryViewTest : public QObject {
     QCOMPARE(window.texts(0), QStringList{"<b>Indexed"});
   }
 
+  void keepsASweepAndReopensItInTune() {
+    Window window;
+    window.workspace.set("sweep.vary", "client.tries=1,2");
+    window.workspace.state<TuneState>().run();
+    QTRY_VERIFY(window.workspace.state<TuneState>().result() != nullptr);
+    window.view.keep(EntryKind::sweep);
+    // With a second try, the lost response doubles the one order in every run.
+    const History history(pathOf(HistoryStore::path()));
+    const std::vector<KeptMetric> kept = history.metrics(history.search("sweep").at(0).id);
+    QVERIFY(std::ranges::any_of(kept, [](const KeptMetric& metric) {
+      return metric.cell == "client.tries=2" && metric.path == "outcomes.duplicated" &&
+             metric.value == 1;
+    }));
+    const QSignalSpy requests(&window.workspace, &Workspace::viewRequested);
+    window.press("openKept");
+    QCOMPARE(requests.value(0).value(0), "tune");
+  }
+
   void anotherWindowSeesWhatIsKept() {
     Window one;
     const Window other;
@@ -178,4 +197,5 @@ class HistoryViewTest : public QObject {
 
 IDEMSIM_SUITE(HistoryViewTest)
 }  // namespace idemsim
+
 #include "history_view_test.moc"

@@ -75,6 +75,7 @@ CellTable::CellTable(const QString& accessibleName) {
   verticalHeader()->hide();
   verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
   horizontalHeader()->setHighlightSections(false);
+  horizontalHeader()->setStyleSheet("::section { padding: 2px 5px }");
   horizontalHeader()->setResizeContentsPrecision(200);
   setRows({}, {});
 }

@@ -1,5 +1,6 @@
 #include "ui/export/export_format.h"
 
+#include <QStringList>
 #include <algorithm>
 
 #include "simulation/results/export.h"

@@ -31,7 +31,7 @@ HistoryView::HistoryView(Workspace& workspace, QWidget* parent)
   panes->setHandleWidth(layout->spacing() * 2);
   panes->addWidget(makeListPane());
   panes->addWidget(details_);
-  panes->setSizes({5500, 4500});
+  panes->setSizes({4900, 5100});
   layout->addWidget(panes, 1);
   layout->addWidget(status_);
   status_->setObjectName("historyStatus");

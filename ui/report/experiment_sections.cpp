@@ -34,7 +34,6 @@ void ReviewSections::addSweep() {
     report_.add(Report::Paragraph{shown(Text::tr("Warning: %1").arg(warning))});
   }
   report_.add(Report::Figure{sweepPicture(facts_.tuning, catalogue_), Ui::tr("Sweep charts")});
-  report_.add(Report::Figure{sweepPicture(facts_.tuning, catalogue_), Ui::tr("Sweep")});
   addSweepTable();
 }
 

@@ -5,6 +5,7 @@
 #include <QTextBlock>
 #include <QTextCursor>
 #include <QTextDocument>
+#include <QTextTable>
 
 #include "simulation/kernel/version.h"
 #include "ui/common/theme.h"
@@ -17,6 +18,8 @@ namespace {
 constexpr int kPageDpi = 96;
 constexpr double kFooterHeight = 28;
 constexpr int kPrintedTextPixels = 12;
+// The last cell of a table may be a line shorter than its neighbours.
+constexpr double kLastRowSlack = 16;
 
 constexpr const char* kPrintStyle = R"(
 h2 { margin-top: 20px; margin-bottom: 6px }
@@ -54,7 +57,7 @@ class ReportPages {
     blank.fill(Qt::white);
     text_.addResource(QTextDocument::ImageResource, QUrl("room"), blank);
     text_.setPageSize(page);
-    keepHeadingsWithText();
+    placePageBreaks();
   }
 
   int count() const { return text_.pageCount(); }
@@ -70,7 +73,7 @@ class ReportPages {
     text_.documentLayout()->draw(&painter, context);
     auto picture = pictures_.begin();
     for (QTextBlock block = text_.begin(); block.isValid(); block = block.next()) {
-      if (block.length() < 2 || !block.begin().fragment().charFormat().isImageFormat()) continue;
+      if (!isFigure(block)) continue;
       if (pageOf(block) == page) paintFigure(painter, *picture, topOf(block));
       ++picture;
     }
@@ -109,18 +112,46 @@ class ReportPages {
     return static_cast<int>((topOf(block) + 1) / page_.height());
   }
 
-  void keepHeadingsWithText() {
+  static bool isFigure(const QTextBlock& block) {
+    return block.length() > 1 && block.begin().fragment().charFormat().isImageFormat();
+  }
+
+  // Whether a table that is short enough to move as a whole runs over a page's end.
+  bool straddles(const QTextTable& table) const {
+    const QTextBlock first = table.firstCursorPosition().block();
+    const QTextBlock last = table.lastCursorPosition().block();
+    const double bottom = text_.documentLayout()->blockBoundingRect(last).bottom() + kLastRowSlack;
+    return bottom > (pageOf(first) + 1) * page_.height() &&
+           bottom - topOf(first) < page_.height() / 2;
+  }
+
+  // A heading stays with its first lines, and with a table or figure that follows closely.
+  bool isStranded(const QTextBlock& heading) const {
     constexpr double kLeastRoomUnderHeading = 90;
-    for (QTextBlock block = text_.begin(); block.next().isValid(); block = block.next()) {
-      if (block.blockFormat().headingLevel() < 2) continue;
-      const double room = (pageOf(block) + 1) * page_.height() - topOf(block);
-      // A minor heading heads a sentence and its figure, which belong together.
-      const bool minor = block.blockFormat().headingLevel() > 2 && block.next().next().isValid();
-      const QTextBlock kept = minor ? block.next().next() : block.next();
-      if (room >= kLeastRoomUnderHeading && pageOf(kept) == pageOf(block)) continue;
-      QTextBlockFormat format;
-      format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
-      QTextCursor(block).mergeBlockFormat(format);
+    constexpr int kBlocksOfIntroduction = 3;
+    QTextBlock next = heading.next();
+    for (int seen = 0; seen < kBlocksOfIntroduction && next.isValid(); ++seen, next = next.next()) {
+      if (next.blockFormat().headingLevel() > 0) break;
+      if (pageOf(next) != pageOf(heading)) return true;
+      if (const QTextTable* table = QTextCursor(next).currentTable()) return straddles(*table);
+    }
+    return (pageOf(heading) + 1) * page_.height() - topOf(heading) < kLeastRoomUnderHeading;
+  }
+
+  void placePageBreaks() {
+    for (QTextBlock block = text_.begin(); block.isValid(); block = block.next()) {
+      QTextTable* table = QTextCursor(block).currentTable();
+      if (table != nullptr && table->firstPosition() == block.position() && straddles(*table)) {
+        QTextTableFormat format = table->format();
+        format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
+        table->setFormat(format);
+      } else if (block.blockFormat().headingLevel() > 1 && isStranded(block)) {
+        QTextBlockFormat format;
+        format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
+        QTextCursor(block).mergeBlockFormat(format);
+      } else {
+        continue;
+      }
       // Qt's partial layout after a new page break leaves later blocks with no lines.
       text_.setPageSize(page_);
       text_.pageCount();

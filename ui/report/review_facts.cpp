@@ -28,9 +28,7 @@ void completeSweep(ReviewFacts& facts, const Catalogue& catalogue, const Control
 void completeSearch(ReviewFacts& facts, const Catalogue& catalogue, const Control& control) {
   const std::shared_ptr<const SearchResult> given = std::exchange(facts.search, nullptr);
   try {
-    const bool same =
-        given != nullptr &&
-        given->base == SearchSpace(facts.scenario, catalogue, control.withoutProgress()).base();
+    const bool same = given != nullptr && given->base == undisturbed(facts.scenario, catalogue);
     facts.search =
         same ? given
              : std::make_shared<const SearchResult>(searchDesign(
