@@ -73,7 +73,7 @@ struct LessonStep {
   std::vector<Option> options;
   IntentId intent = IntentId::none;  // None for the one that fared worst.
   Exhibit exhibit = Exhibit::timeline;
-  bool preview = true;  // The handout draws its timeline as far as the first fault.
+  std::optional<Instant> hiddenAfter;  // Until the reveal.
   std::vector<Alteration> designs;
   std::vector<Alteration> troubles;
   std::vector<std::string> columns;    // Metrics, for a table of designs.

@@ -176,7 +176,7 @@ void readChange(const LessonTable& table, LessonStep& step) {
 LessonStep readStep(const LessonTable& table) {
   table.allowOnly({"title", "setup", "code", "question", "scenario", "file", "set", "expect",
                    "intent", "show", "ask", "choices", "answer", "reveal", "design", "trouble",
-                   "columns", "preview", "change"});
+                   "columns", "hide_after", "change"});
   table.require({"title", "question", "ask"});
   LessonStep step;
   step.line = table.line();
@@ -189,7 +189,10 @@ LessonStep readStep(const LessonTable& table) {
         table.at("intent", [&] { return parseCount(table.text("intent")); });
     step.intent = static_cast<IntentId>(std::min<std::int64_t>(intent, UINT32_MAX));
   }
-  if (table.has("preview")) step.preview = table.oneOf("preview", {"false", "true"}) == 1;
+  if (table.has("hide_after")) {
+    step.hiddenAfter =
+        Instant(table.at("hide_after", [&] { return parseDuration(table.text("hide_after")); }));
+  }
   readAsked(table, step);
   readOptions(table, step);
   step.before = readShowing(table, step, table.scenario());

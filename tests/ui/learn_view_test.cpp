@@ -210,6 +210,23 @@ class LearnViewTest : public QObject {
     QVERIFY(!step().prediction());
   }
 
+  void playingStopsShortOfTheAnswer() {
+    const std::vector<Chapter>& chapters = state().course()->chapters;
+    state().goTo(static_cast<std::size_t>(std::ranges::find(chapters, "05-expiry", &Chapter::id) -
+                                          chapters.begin()),
+                 3);
+    settle();
+    Playback& playback = step().playback();
+    playback.toEnd();
+    // The first execution has finished its work, and has not yet deleted the second's lock.
+    QVERIFY(playback.now() > Instant(7_s));
+    for (const Event& event : playback.episode()->events) {
+      const auto* changed = event.as<event::KeyChanged>();
+      if (changed != nullptr && changed->change == KeyChange::deleted)
+        QVERIFY(playback.episode()->indexOfEvent(event) > playback.cursor());
+    }
+  }
+
   void theLearnersOwnValueIsRunAndCanBeExplored() {
     goTo("01-sources");
     find<QTabBar>("parts").setCurrentIndex(1);

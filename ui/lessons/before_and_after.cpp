@@ -10,17 +10,17 @@ namespace idemsim {
 
 BeforeAndAfter::BeforeAndAfter(const std::shared_ptr<const Episode>& before,
                                const std::shared_ptr<const Episode>& after)
-    : both_(new TimelineView) {
+    : scene_(comparisonScene(before, after)), both_(new TimelineView) {
   setObjectName("comparison");
   const std::array episodes{before, after};
   const std::array headings{Ui::tr("Before: %1").arg(briefVerdict(*before)),
                             Ui::tr("After: %1").arg(briefVerdict(*after))};
-  Scene scene = comparisonScene(before, after);
+
   const auto* heading = headings.begin();
-  for (Lane& lane : scene.lanes) {
+  for (Lane& lane : scene_.lanes) {
     if (lane.heading && heading != headings.end()) lane.title = *heading++;
   }
-  both_->setScene(std::move(scene));
+
   addWidget(both_);
 
   auto* oneAtATime = new QWidget;
@@ -47,10 +47,18 @@ BeforeAndAfter::BeforeAndAfter(const std::shared_ptr<const Episode>& before,
 void BeforeAndAfter::resizeEvent(QResizeEvent* event) {
   // In lines of text: any tighter, and a lane's labels run into its neighbour's.
   constexpr double kLeastLane = 1.75;
-  const Scene& scene = both_->scene();
+  constexpr double kLaneThatHoldsALabel = 2.6;
+  Scene scene = scene_;
   const SceneLayout layout =
       layOutScene(scene, TimeScale(scene.moments, TimeMode::folded), {size(), font(), theme()});
   setCurrentIndex(layout.laneHeight >= kLeastLane * fontMetrics().height() ? 0 : 1);
+  for (SceneItem& item : scene.items) {
+    // The line of the first difference, whose label would cover the heading above it.
+    const bool parting = item.form == SceneItem::Form::band && item.tone == &Theme::accent;
+    if (parting && layout.laneHeight < kLaneThatHoldsALabel * fontMetrics().height())
+      item.label.clear();
+  }
+  both_->setScene(std::move(scene));
   QStackedWidget::resizeEvent(event);
 }
 

@@ -17,6 +17,7 @@ class BeforeAndAfter final : public QStackedWidget {
   void resizeEvent(QResizeEvent* event) override;
 
  private:
+  Scene scene_;
   TimelineView* both_;
 };
 

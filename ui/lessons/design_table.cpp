@@ -27,7 +27,7 @@ QTableWidget* emptyTable(const LessonStep& step, const Catalogue& catalogue) {
   header.setDefaultAlignment(Qt::AlignCenter | Qt::Alignment(Qt::TextWordWrap));
   header.setFixedHeight(table->fontMetrics().height() * 7 / 2);
   // No word is broken: the table scrolls first.
-  header.setMinimumSectionSize(table->fontMetrics().horizontalAdvance("Duplicated") + 6);
+  header.setMinimumSectionSize(table->fontMetrics().horizontalAdvance("Duplicated") + 4);
   table->verticalHeader()->hide();
   table->verticalHeader()->setSectionResizeMode(QHeaderView::Stretch);
   table->verticalHeader()->setMinimumSectionSize(table->fontMetrics().height() * 3);

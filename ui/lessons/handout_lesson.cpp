@@ -21,14 +21,14 @@ bool isDisturbance(const Event& event) {
 }
 
 // The timeline as far as the first fault, with room to draw the rest.
-void addPreview(Report& report, const std::shared_ptr<const Episode>& episode) {
-  const auto first = std::ranges::find_if(episode->events, isDisturbance);
+void addPreview(Report& report, const ShownStep& step) {
+  const std::shared_ptr<const Episode>& episode = step.episode;
+  const auto lastOpen = episode->events.begin() + static_cast<std::ptrdiff_t>(step.lastOpen);
+  const auto first = std::find_if(episode->events.begin(), lastOpen, isDisturbance);
   // Before any execution there is nothing to see, and an incident is no event to stop at.
   const auto began = [](const Event& event) { return event.as<event::Began>() != nullptr; };
-  if (first == episode->events.end() || std::none_of(episode->events.begin(), first, began) ||
-      !episode->scenario.incidents().empty()) {
+  if (std::none_of(episode->events.begin(), first, began) || !episode->scenario.incidents().empty())
     return;
-  }
   Scene scene;
   scene.add(episode);
   QFont font = QApplication::font();
@@ -121,7 +121,7 @@ void addStep(Report& report, const LessonStep& step, const HandoutRuns& runs,
     report.add(change);
     return addAnswer(report, step, results.after, step.after.reveal, catalogue);
   }
-  if (step.preview && results.before.episode != nullptr) addPreview(report, results.before.episode);
+  if (results.before.episode != nullptr) addPreview(report, results.before);
   if (step.exhibit == Exhibit::grid) report.add(printedDesigns(step, nullptr, catalogue));
   addMarkdown(report, said(step.question));
   report.add(predictionBoxes(step));

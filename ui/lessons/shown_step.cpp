@@ -1,8 +1,25 @@
 #include "ui/lessons/shown_step.h"
 
+#include <algorithm>
+
 #include "simulation/lessons/alteration.h"
+#include "simulation/story/story.h"
 
 namespace idemsim {
+namespace {
+
+EventIndex lastOpenEvent(const LessonStep& step, const Episode& episode) {
+  const EventIndex deciding = tellStory(episode).deciding;
+  const auto first = std::ranges::find_if(episode.events, [&](const Event& event) {
+    if (step.hiddenAfter) return event.at > *step.hiddenAfter;
+    const auto* judged = event.as<event::Judged>();
+    return episode.indexOfEvent(event) == deciding ||
+           (judged != nullptr && judged->verdict != Verdict::passed);
+  });
+  return static_cast<EventIndex>(std::max<std::ptrdiff_t>(0, first - episode.events.begin() - 1));
+}
+
+}  // namespace
 
 ShownStep showStep(const LessonStep& step, const Scenario& scenario, const Catalogue& catalogue,
                    const Control& control) {
@@ -10,6 +27,7 @@ ShownStep showStep(const LessonStep& step, const Scenario& scenario, const Catal
   if (step.exhibit == Exhibit::timeline) {
     shown.episode = std::make_shared<const Episode>(
         replayIntent(shown.run.scenario, catalogue, shown.run.intent, control));
+    shown.lastOpen = lastOpenEvent(step, *shown.episode);
   }
   return shown;
 }

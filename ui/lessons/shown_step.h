@@ -11,6 +11,7 @@ namespace idemsim {
 struct ShownStep {
   StepRun run;
   std::shared_ptr<const Episode> episode{};  // For a timeline.
+  EventIndex lastOpen{};                     // What follows it would give the answer away.
 };
 
 ShownStep showStep(const LessonStep& step, const Scenario& scenario, const Catalogue& catalogue,

@@ -1,5 +1,6 @@
 #include "ui/lessons/step_page.h"
 
+#include <QScrollBar>
 #include <QShortcut>
 
 #include "simulation/lessons/alteration.h"
@@ -25,7 +26,14 @@ StepPage::StepPage(Workspace& workspace)
   words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
   QVBoxLayout* left = column(words);
   left->setSpacing(0);
-  left->addWidget(scrolling(new StepCard(workspace), Ui::tr("The step")), 1);
+  if (!workspace.presenting()) words->setMinimumWidth(std::min(380, fontMetrics().height() * 23));
+  QScrollArea* card = scrolling(new StepCard(workspace), Ui::tr("The step"));
+  // On a small screen, the newest words are the ones to keep in sight.
+  connect(card->verticalScrollBar(), &QScrollBar::rangeChanged, this,
+          [this, card](int top, int bottom) {
+            card->verticalScrollBar()->setValue(session_.answered() != nullptr ? bottom : top);
+          });
+  left->addWidget(card, 1);
   left->addLayout(makeButtons());
   auto* shown = new QWidget;
   shown->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);

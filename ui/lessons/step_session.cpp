@@ -10,6 +10,10 @@ StepSession::StepSession(const Catalogue& catalogue) : catalogue_(catalogue) {
     problem_ = message;
     Q_EMIT changed();
   });
+  connect(&playback_, &Playback::moved, this, [this] {
+    const bool concealed = playback_.isConcealed() && playback_.episode() != nullptr;
+    if (concealed && playback_.cursor() > before_->lastOpen) playback_.moveTo(before_->lastOpen);
+  });
 }
 
 void StepSession::open(std::shared_ptr<const LessonStep> step) {
@@ -35,12 +39,9 @@ void StepSession::run(const Scenario& scenario, std::shared_ptr<const ShownStep>
 
 void StepSession::enter(Phase phase) {
   phase_ = phase;
+  if (phase == Phase::predict) playback_.toStart();
   playback_.setConcealed(phase == Phase::predict);
-  if (phase == Phase::predict) {
-    playback_.toStart();
-  } else {
-    playback_.moveTo(playback_.story().deciding);
-  }
+  if (phase != Phase::predict) playback_.moveTo(playback_.story().deciding);
   Q_EMIT changed();
 }
 
@@ -48,8 +49,10 @@ std::optional<EventIndex> StepSession::nextStop() const {
   // A room will sit through no more presses than this before an answer.
   constexpr std::ptrdiff_t kMostStops = 4;
   if (phase_ != Phase::predict || playback_.episode() == nullptr) return std::nullopt;
-  const std::vector<EventIndex>& moments = playback_.story().keyMoments;
-  const auto end = std::ranges::lower_bound(moments, playback_.story().deciding);
+  std::vector<EventIndex> moments = playback_.story().keyMoments;
+  std::erase_if(moments, [&](EventIndex moment) { return moment >= before_->lastOpen; });
+  moments.push_back(before_->lastOpen);
+  const auto end = moments.end();
   const auto begin = end - std::min(kMostStops, end - moments.begin());
   const auto next = std::upper_bound(begin, end, playback_.cursor());
   return next == end ? std::nullopt : std::optional(*next);
