@@ -39,6 +39,7 @@ ExercisePage::ExercisePage(Workspace& workspace)
 
   auto* answer = new QWidget;
   answer->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+  answer->setMinimumWidth(std::min(380, fontMetrics().height() * 21));
   QVBoxLayout* left = column(answer);
   left->setSpacing(0);
   left->addWidget(scrolling(card, Ui::tr("Your answer")), 1);

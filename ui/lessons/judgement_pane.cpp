@@ -8,7 +8,6 @@
 #include "ui/lessons/brief_pane.h"
 #include "ui/lessons/lesson_words.h"
 #include "ui/lessons/page_parts.h"
-#include "ui/timeline/episode_pane.h"
 #include "ui/timeline/fault_menu.h"
 
 namespace idemsim {
@@ -40,7 +39,7 @@ JudgementPane::JudgementPane(ExerciseSession& session, bool presenting)
 
 QWidget* JudgementPane::makeTimeline(bool presenting) {
   auto* brief = presenting ? new BriefPane(session_.playback()) : nullptr;
-  auto* full = presenting ? nullptr : new EpisodePane(session_.playback());
+  auto* full = presenting ? nullptr : lessonPane(session_.playback());
   TimelineView& timeline = presenting ? brief->timeline() : full->timeline();
   if (session_.exercise().kind == ExerciseKind::breaking) {
     const auto add = [this](const Fields& fault) {

@@ -1,10 +1,36 @@
 #include "ui/lessons/page_parts.h"
 
+#include <QEvent>
+
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/lessons/markdown.h"
 
 namespace idemsim {
+namespace {
+
+class ControlsFolder final : public QObject {
+ public:
+  explicit ControlsFolder(EpisodePane& pane) : QObject(&pane), pane_(pane) {}
+
+  bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+    constexpr int kLeastLines = 45;
+    if (event->type() == QEvent::Resize)
+      pane_.setControlsVisible(pane_.width() >= kLeastLines * pane_.fontMetrics().height());
+    return false;
+  }
+
+ private:
+  EpisodePane& pane_;
+};
+
+}  // namespace
+
+EpisodePane* lessonPane(Playback& playback) {
+  auto* pane = new EpisodePane(playback);
+  pane->installEventFilter(new ControlsFolder(*pane));
+  return pane;
+}
 
 QScrollArea* scrolling(QWidget* content, const QString& accessibleName) {
   auto* area = new QScrollArea;

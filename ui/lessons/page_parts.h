@@ -5,6 +5,8 @@
 #include <QLabel>
 #include <QScrollArea>
 
+#include "ui/timeline/episode_pane.h"
+
 namespace idemsim {
 
 // Scrolls down rather than clip, at any text size.
@@ -12,6 +14,8 @@ QScrollArea* scrolling(QWidget* content, const QString& accessibleName);
 // On a wash of the colour, with a bar of it down the side.
 void makeCallout(QLabel& label, const QColor& colour);
 void setMarkdown(QLabel& label, const QString& markdown);
+// A pane whose buttons give way to its words where both do not fit. Their keys still work.
+EpisodePane* lessonPane(Playback& playback);
 // Faint words in the middle of an empty place.
 QLabel* placeholder(const QString& words);
 

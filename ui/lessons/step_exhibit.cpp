@@ -10,7 +10,6 @@
 #include "ui/lessons/learn_state.h"
 #include "ui/lessons/lesson_words.h"
 #include "ui/lessons/page_parts.h"
-#include "ui/timeline/episode_pane.h"
 #include "ui/workspace/workspace.h"
 
 namespace idemsim {
@@ -20,7 +19,7 @@ QWidget* timelineExhibit(const Workspace& workspace, StepSession& session) {
   if (session.phase() == Phase::compare)
     return new BeforeAndAfter(session.before()->episode, session.after()->episode);
   if (workspace.presenting()) return new BriefPane(session.playback());
-  return new EpisodePane(session.playback());
+  return lessonPane(session.playback());
 }
 
 QWidget* chartExhibit(Workspace& workspace, const StepSession& session) {

@@ -26,7 +26,8 @@ StepPage::StepPage(Workspace& workspace)
   words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
   QVBoxLayout* left = column(words);
   left->setSpacing(0);
-  if (!workspace.presenting()) words->setMinimumWidth(std::min(380, fontMetrics().height() * 23));
+  const int leastWidth = fontMetrics().height() * (session_.step().comparesDesigns() ? 19 : 22);
+  if (!workspace.presenting()) words->setMinimumWidth(std::min(380, leastWidth));
   QScrollArea* card = scrolling(new StepCard(workspace), Ui::tr("The step"));
   // On a small screen, the newest words are the ones to keep in sight.
   connect(card->verticalScrollBar(), &QScrollBar::rangeChanged, this,

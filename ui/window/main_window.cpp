@@ -19,7 +19,14 @@
 namespace idemsim {
 namespace {
 
-constexpr int kLeastPresentingPixels = 20;
+// 20 px. A small screen that is scaled up has no room for more than 20 of its own pixels.
+int leastPresentingPixels(const QScreen& screen) {
+  constexpr int kPixels = 20;
+  constexpr int kRoomyHeight = 720;
+  return screen.size().height() >= kRoomyHeight
+             ? kPixels
+             : std::min(kPixels, qCeil(kPixels / screen.devicePixelRatio()));
+}
 
 template <class Kind>
 QWidget* makeView(Workspace& workspace) {
@@ -71,8 +78,8 @@ void MainWindow::rebuild() {
   delete takeCentralWidget();
   madeViews_.clear();
   setLanguage(look_.language);
-  applyTheme(look_.shade,
-             std::max(look_.textPixels, workspace_.presenting() ? kLeastPresentingPixels : 0));
+  applyTheme(look_.shade, std::max(look_.textPixels,
+                                   workspace_.presenting() ? leastPresentingPixels(*screen()) : 0));
   setFont(QApplication::font());
   auto* page = new QWidget;
   setCentralWidget(page);
