@@ -127,9 +127,10 @@ ExitCode check(const CheckArguments& arguments) {
 
 void addCheckCommand(CommandLine& line) {
   const auto arguments = std::make_shared<CheckArguments>();
-  Command& command = line.add("check", "Run scenarios and lessons against what they expect");
-  command.arguments("PATH", arguments->paths, "Files, or folders to search")
-      .option("--junit", "FILE", arguments->junit, "Also write the results as JUnit XML");
+  Command& command =
+      line.add("check", Text::tr("Run scenarios and lessons against what they expect"));
+  command.arguments("PATH", arguments->paths, Text::tr("Files, or folders to search"))
+      .option("--junit", "FILE", arguments->junit, Text::tr("Also write the results as JUnit XML"));
   arguments->overrides.addOverridesTo(command);
   command.onRun([arguments] { return check(*arguments); });
 }

@@ -9,9 +9,12 @@
 #include <string>
 #include <vector>
 
+#include "simulation/kernel/text.h"
+
 namespace CLI {  // NOLINT(readability-identifier-naming)
 class App;
-}
+class Option;
+}  // namespace CLI
 
 namespace idemsim {
 
@@ -27,23 +30,28 @@ enum class ExitCode : std::uint8_t {
 // Values stay text here: the program's own parsers give better messages.
 class Command {
  public:
-  explicit Command(CLI::App& app) : app_(app) {}
+  Command(CLI::App& app, Text help) : app_(app), help_(std::move(help)) {}
 
-  Command& argument(const std::string& name, std::string& value, const std::string& help);
-  Command& optionalArgument(const std::string& name, std::string& value, const std::string& help);
-  Command& arguments(const std::string& name, std::vector<std::string>& values,
-                     const std::string& help);
+  Command& argument(const std::string& name, std::string& value, const Text& help);
+  Command& optionalArgument(const std::string& name, std::string& value, const Text& help);
+  Command& arguments(const std::string& name, std::vector<std::string>& values, const Text& help);
   Command& option(const std::string& name, const std::string& placeholder,
-                  std::optional<std::string>& value, const std::string& help);
+                  std::optional<std::string>& value, const Text& help);
   Command& repeatedOption(const std::string& name, const std::string& placeholder,
-                          std::vector<std::string>& values, const std::string& help);
-  Command& flag(const std::string& name, bool& value, const std::string& help);
+                          std::vector<std::string>& values, const Text& help);
+  Command& flag(const std::string& name, bool& value, const Text& help);
   void onRun(std::function<ExitCode()> action) { action_ = std::move(action); }
 
  private:
   friend class CommandLine;
 
+  CLI::Option* withHelp(CLI::Option* option, const Text& help);
+  // Not before the arguments are parsed, since they may choose the language.
+  void putHelpIntoWords() const;
+
   CLI::App& app_;
+  Text help_;
+  std::vector<std::pair<CLI::Option*, Text>> optionsHelp_;
   std::function<ExitCode()> action_;
 };
 
@@ -54,11 +62,13 @@ class CommandLine {
 
   // What runs when no command is named.
   Command& root() { return commands_.front(); }
-  Command& add(const std::string& name, const std::string& help);
+  Command& add(const std::string& name, const Text& help);
   // Throws what the command throws.
   ExitCode run(int argc, char** argv);
 
  private:
+  void putHelpIntoWords();
+
   std::unique_ptr<CLI::App> app_;
   std::list<Command> commands_;
   std::optional<std::string> language_;

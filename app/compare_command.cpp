@@ -104,13 +104,16 @@ ExitCode compare(const CompareArguments& arguments) {
 
 void addCompareCommand(CommandLine& line) {
   const auto arguments = std::make_shared<CompareArguments>();
-  Command& command = line.add("compare", "Run two designs and set their results side by side");
+  Command& command =
+      line.add("compare", Text::tr("Run two designs and set their results side by side"));
   arguments->scenario.addTo(command);
-  command.optionalArgument("AFTER", arguments->after, "The second scenario; by default FILE again")
+  command
+      .optionalArgument("AFTER", arguments->after,
+                        Text::tr("The second scenario; by default FILE again"))
       .repeatedOption("--change", "KEY=VALUE", arguments->changes,
-                      "Change a setting of the second run only")
-      .flag("--json", arguments->json, "Print both runs' metrics as one JSON object")
-      .flag("--events", arguments->events, "Export the table of events too");
+                      Text::tr("Change a setting of the second run only"))
+      .flag("--json", arguments->json, Text::tr("Print both runs' metrics as one JSON object"))
+      .flag("--events", arguments->events, Text::tr("Export the table of events too"));
   arguments->outputs.addTo(
       command, {ExportKind::tables, ExportKind::trace, ExportKind::report, ExportKind::picture});
   command.onRun([arguments] { return compare(*arguments); });

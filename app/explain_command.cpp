@@ -54,10 +54,10 @@ ExitCode explain(const ExplainArguments& arguments) {
 
 void addExplainCommand(CommandLine& line) {
   const auto arguments = std::make_shared<ExplainArguments>();
-  Command& command = line.add("explain", "Tell one intent's story in words");
+  Command& command = line.add("explain", Text::tr("Tell one intent's story in words"));
   arguments->scenario.addTo(command);
-  command.option("--intent", "N", arguments->intent, "Which intent; by default the worst")
-      .flag("--all", arguments->all, "List every event, not only the key moments");
+  command.option("--intent", "N", arguments->intent, Text::tr("Which intent; by default the worst"))
+      .flag("--all", arguments->all, Text::tr("List every event, not only the key moments"));
   command.onRun([arguments] { return explain(*arguments); });
 }
 

@@ -30,12 +30,13 @@ ExitCode fitAndPrint(const FitArguments& arguments) {
 
 void addFitCommand(CommandLine& line) {
   const auto arguments = std::make_shared<FitArguments>();
-  line.add("fit", "Turn latency samples into a percentiles delay, ready to paste")
-      .argument("FILE", arguments->file, "A CSV file of at most 64 MiB, with a sample in each row")
+  line.add("fit", Text::tr("Turn latency samples into a percentiles delay, ready to paste"))
+      .argument("FILE", arguments->file,
+                Text::tr("A CSV file of at most 64 MiB, with a sample in each row"))
       .option("--column", "NAME", arguments->column,
-              "Its name, or its number from 1; by default the only likely one")
+              Text::tr("Its name, or its number from 1; by default the only likely one"))
       .option("--unit", "UNIT", arguments->unit,
-              "ns, us, ms, s or min; by default the one in the column's name or cells")
+              Text::tr("ns, us, ms, s or min; by default the one in the column's name or cells"))
       .onRun([arguments] { return fitAndPrint(*arguments); });
 }
 

@@ -28,10 +28,11 @@ ExitCode handout(const HandoutArguments& arguments) {
 
 void addHandoutCommand(CommandLine& line) {
   const auto arguments = std::make_shared<HandoutArguments>();
-  line.add("handout", "Write the workshop's handout or its answer key")
-      .argument("FILE", arguments->file, "Where to write it: .html or .pdf")
-      .flag("--key", arguments->key, "The answer key")
-      .option("--lessons", "DIR", arguments->lessons, "Your own course, not the built-in one")
+  line.add("handout", Text::tr("Write the workshop's handout or its answer key"))
+      .argument("FILE", arguments->file, Text::tr("Where to write it: .html or .pdf"))
+      .flag("--key", arguments->key, Text::tr("The answer key"))
+      .option("--lessons", "DIR", arguments->lessons,
+              Text::tr("Your own course, not the built-in one"))
       .onRun([arguments] { return handout(*arguments); });
 }
 

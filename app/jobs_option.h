@@ -9,7 +9,7 @@ namespace idemsim {
 class JobsOption {
  public:
   void addTo(Command& command) {
-    command.option("--jobs", "N", typed_, "Threads; by default one for each core");
+    command.option("--jobs", "N", typed_, Text::tr("Threads; by default one for each core"));
   }
   // Throws BadInput.
   Jobs value() const { return static_cast<Jobs>(countOption("--jobs", typed_, 0, 1, kMostJobs)); }

@@ -79,13 +79,16 @@ ExitCode mark(const MarkArguments& arguments) {
 
 void addMarkCommand(CommandLine& line) {
   const auto arguments = std::make_shared<MarkArguments>();
-  line.add("mark", "Judge a folder of answers to one of the workshop's exercises")
-      .argument("EXERCISE", arguments->exercise, "Its name, such as design-review")
-      .argument("FOLDER", arguments->folder, "The files that were handed in")
-      .option("--lessons", "DIR", arguments->lessons, "Your own course, not the built-in one")
-      .option("--seed", "N", arguments->seed, "The first seed, in place of the exercise's own")
-      .option("--runs", "N", arguments->runs, "How many seeds each case is run with")
-      .option("--out", "PATH", arguments->out, "Also export: DIR/, .csv, .json, .sqlite or .xlsx")
+  line.add("mark", Text::tr("Judge a folder of answers to one of the workshop's exercises"))
+      .argument("EXERCISE", arguments->exercise, Text::tr("Its name, such as design-review"))
+      .argument("FOLDER", arguments->folder, Text::tr("The files that were handed in"))
+      .option("--lessons", "DIR", arguments->lessons,
+              Text::tr("Your own course, not the built-in one"))
+      .option("--seed", "N", arguments->seed,
+              Text::tr("The first seed, in place of the exercise's own"))
+      .option("--runs", "N", arguments->runs, Text::tr("How many seeds each case is run with"))
+      .option("--out", "PATH", arguments->out,
+              Text::tr("Also export: DIR/, .csv, .json, .sqlite or .xlsx"))
       .onRun([arguments] { return mark(*arguments); });
 }
 

@@ -99,10 +99,11 @@ ExitCode runMatrix(const MatrixArguments& arguments) {
 void addMatrixCommand(CommandLine& line) {
   const auto arguments = std::make_shared<MatrixArguments>();
   Command& command =
-      line.add("matrix", "Show the worst that each kind of fault does to each design");
-  command.repeatedOption("--add", "FILE", arguments->files, "A design of your own, as a row")
-      .flag("--alone", arguments->alone, "Leave out the built-in designs")
-      .flag("--json", arguments->json, "Print the matrix as one JSON object");
+      line.add("matrix", Text::tr("Show the worst that each kind of fault does to each design"));
+  command
+      .repeatedOption("--add", "FILE", arguments->files, Text::tr("A design of your own, as a row"))
+      .flag("--alone", arguments->alone, Text::tr("Leave out the built-in designs"))
+      .flag("--json", arguments->json, Text::tr("Print the matrix as one JSON object"));
   arguments->jobs.addTo(command);
   arguments->outputs.addTo(command, {ExportKind::tables, ExportKind::picture});
   arguments->overrides.addOverridesTo(command);

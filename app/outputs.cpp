@@ -10,7 +10,8 @@ namespace idemsim {
 
 void Outputs::addTo(Command& command, ExportKinds kinds) {
   kinds_ = std::move(kinds);
-  command.repeatedOption("--out", "PATH", paths_, "Export, by the ending: " + endingsOf(kinds_));
+  command.repeatedOption("--out", "PATH", paths_,
+                         Text::tr("Export, by the ending: %1").arg(endingsOf(kinds_)));
 }
 
 ExportFormat Outputs::formatFor(const std::string& path) const {

@@ -118,10 +118,10 @@ ExitCode runOnce(const RunArguments& arguments) {
 
 void addRunCommand(CommandLine& line) {
   const auto arguments = std::make_shared<RunArguments>();
-  Command& command = line.add("run", "Run a scenario once");
+  Command& command = line.add("run", Text::tr("Run a scenario once"));
   arguments->scenario.addTo(command);
-  command.flag("--json", arguments->json, "Print the metrics as one JSON object");
-  command.flag("--events", arguments->events, "Export the table of events too");
+  command.flag("--json", arguments->json, Text::tr("Print the metrics as one JSON object"));
+  command.flag("--events", arguments->events, Text::tr("Export the table of events too"));
   arguments->outputs.addTo(
       command, {ExportKind::tables, ExportKind::trace, ExportKind::report, ExportKind::picture});
   command.onRun([arguments] { return runOnce(*arguments); });

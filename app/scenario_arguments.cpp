@@ -7,12 +7,12 @@
 namespace idemsim {
 
 void ScenarioArguments::addTo(Command& command) {
-  addOverridesTo(command.argument("FILE", file, "A scenario"));
+  addOverridesTo(command.argument("FILE", file, Text::tr("A scenario")));
 }
 
 void ScenarioArguments::addOverridesTo(Command& command) {
-  command.option("--seed", "N", seed, "In place of the scenario's seed")
-      .repeatedOption("--set", "KEY=VALUE", sets, "Change a setting, as in lock.ttl=5s");
+  command.option("--seed", "N", seed, Text::tr("In place of the scenario's seed"))
+      .repeatedOption("--set", "KEY=VALUE", sets, Text::tr("Change a setting, as in lock.ttl=5s"));
 }
 
 std::vector<std::string> ScenarioArguments::assignments() const {

@@ -124,14 +124,19 @@ ExitCode runSearch(const SearchArguments& arguments) {
 
 void addSearchCommand(CommandLine& line) {
   const auto arguments = std::make_shared<SearchArguments>();
-  Command& command = line.add("search", "Find the fewest faults that defeat a design");
+  Command& command = line.add("search", Text::tr("Find the fewest faults that defeat a design"));
   arguments->scenario.addTo(command);
-  command.option("--faults", "K", arguments->faults, "The most faults in one run; by default 2")
-      .option("--max-runs", "N", arguments->maxRuns, "Stop after this many; by default 2,000,000")
-      .flag("--repairs", arguments->repairs, "Also list the changes that remove each harm")
-      .flag("--json", arguments->json, "Print the result as one JSON object")
-      .repeatedOption("--out", "PATH", arguments->out,
-                      "A folder for the examples as scenario files, or a file by its ending");
+  command
+      .option("--faults", "K", arguments->faults,
+              Text::tr("The most faults in one run; by default 2"))
+      .option("--max-runs", "N", arguments->maxRuns,
+              Text::tr("Stop after this many; by default 2,000,000"))
+      .flag("--repairs", arguments->repairs,
+            Text::tr("Also list the changes that remove each harm"))
+      .flag("--json", arguments->json, Text::tr("Print the result as one JSON object"))
+      .repeatedOption(
+          "--out", "PATH", arguments->out,
+          Text::tr("A folder for the examples as scenario files, or a file by its ending"));
   arguments->jobs.addTo(command);
   command.onRun([arguments] { return runSearch(*arguments); });
 }

@@ -69,7 +69,8 @@ ExitCode printReference() {
 }  // namespace
 
 void addSettingsCommand(CommandLine& line) {
-  line.add("settings", "Print every key of a scenario file, as Markdown").onRun(printReference);
+  line.add("settings", Text::tr("Print every key of a scenario file, as Markdown"))
+      .onRun(printReference);
 }
 
 }  // namespace idemsim

@@ -15,7 +15,6 @@
 namespace idemsim {
 namespace {
 
-
 struct SweepArguments {
   ScenarioArguments scenario;
   std::vector<std::string> axes;
@@ -101,15 +100,17 @@ ExitCode sweepAndReport(const SweepArguments& arguments) {
 
 void addSweepCommand(CommandLine& line) {
   const auto arguments = std::make_shared<SweepArguments>();
-  Command& command =
-      line.add("sweep", "Vary one or two settings, and find the values that meet the goals");
+  Command& command = line.add(
+      "sweep", Text::tr("Vary one or two settings, and find the values that meet the goals"));
   arguments->scenario.addTo(command);
   command
       .repeatedOption("--vary", "KEY=VALUES", arguments->axes,
-                      "KEY=A,B,C or KEY=FROM..TO:COUNT[:log], once or twice, for at most " +
-                          groupedDigits(kMostSweepCells) + " cells; by default the file's [sweep]")
-      .option("--runs", "N", arguments->runs, "Runs of each cell; by default the file's, or 10")
-      .flag("--json", arguments->json, "Print every cell's metrics as one JSON object");
+                      Text::tr("KEY=A,B,C or KEY=FROM..TO:COUNT[:log], once or twice, for at most "
+                               "%1 cells; by default the file's [sweep]")
+                          .arg(groupedDigits(kMostSweepCells)))
+      .option("--runs", "N", arguments->runs,
+              Text::tr("Runs of each cell; by default the file's, or 10"))
+      .flag("--json", arguments->json, Text::tr("Print every cell's metrics as one JSON object"));
   arguments->outputs.addTo(command, {ExportKind::tables, ExportKind::report, ExportKind::picture});
   arguments->jobs.addTo(command);
   command.onRun([arguments] { return sweepAndReport(*arguments); });

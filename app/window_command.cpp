@@ -51,8 +51,8 @@ ExitCode openWindow(const ScenarioArguments& arguments) {
 
 void addWindowCommand(CommandLine& line) {
   const auto arguments = std::make_shared<ScenarioArguments>();
-  arguments->addOverridesTo(
-      line.root().optionalArgument("FILE", arguments->file, "A scenario to open in the window"));
+  arguments->addOverridesTo(line.root().optionalArgument(
+      "FILE", arguments->file, Text::tr("A scenario to open in the window")));
   line.root().onRun([arguments] { return openWindow(*arguments); });
 }
 

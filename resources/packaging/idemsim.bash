@@ -5,7 +5,7 @@ _idemsim() {
   _init_completion -s || return
 
   local word command="" commands
-  commands=$("$1" --help 2>/dev/null | sed -n '/^Subcommands:/,/^$/s/^  \([a-z]\+\).*/\1/p')
+  commands=$("$1" --language en --help 2>/dev/null | sed -n '/^Subcommands:/,/^$/s/^  \([a-z]\+\).*/\1/p')
   for word in "${words[@]:1:cword-1}"; do
     [[ -z $command && $'\n'$commands$'\n' == *$'\n'"$word"$'\n'* ]] && command=$word
   done

@@ -3,6 +3,32 @@
 #include <utility>
 
 namespace idemsim {
+namespace {
+
+bool isLatinOrDigit(char byte) {
+  return (byte >= '0' && byte <= '9') || (byte >= 'A' && byte <= 'Z') ||
+         (byte >= 'a' && byte <= 'z');
+}
+
+// In UTF-8, the three bytes of a Chinese character start with one of these. Punctuation does not.
+bool startsChinese(char byte) {
+  const auto value = static_cast<unsigned char>(byte);
+  return value >= 0xe4 && value <= 0xe9;
+}
+
+// Chinese is set with a space beside a Latin word or a number and with none elsewhere, and a
+// pattern cannot know which its argument will be.
+void appendSpaced(std::string& whole, std::string_view part) {
+  if (!whole.empty() && !part.empty()) {
+    const bool afterChinese = whole.size() >= 3 && startsChinese(whole[whole.size() - 3]);
+    if (afterChinese ? isLatinOrDigit(part.front())
+                     : isLatinOrDigit(whole.back()) && startsChinese(part.front()))
+      whole += ' ';
+  }
+  whole += part;
+}
+
+}  // namespace
 
 Text Text::tr(const char* pattern) {
   Text text;
@@ -39,16 +65,17 @@ std::string Text::translated(const Translator& translate) const {
   if (pattern_ == nullptr) return words_;
   const std::string pattern = translate(pattern_);
   std::string result;
+  std::size_t copied = 0;
   for (std::size_t i = 0; i < pattern.size(); ++i) {
     const bool marker = pattern[i] == '%' && pattern[i + 1] >= '1' && pattern[i + 1] <= '9';
     const auto argument = static_cast<std::size_t>(pattern[i + 1] - '1');
     if (marker && argument < arguments_.size()) {
-      result += arguments_[argument].translated(translate);
-      ++i;
-    } else {
-      result += pattern[i];
+      appendSpaced(result, std::string_view(pattern).substr(copied, i - copied));
+      appendSpaced(result, arguments_[argument].translated(translate));
+      copied = ++i + 1;
     }
   }
+  appendSpaced(result, std::string_view(pattern).substr(copied));
   return result;
 }
 

@@ -95,6 +95,8 @@ class CommandsTest : public QObject {
 
   void exitStatusSaysWhatHappened() {
     QCOMPARE(idemsim({"--help"}).status, 0);
+    QVERIFY(idemsim({"run", "--help"}).out.contains("Run a scenario once"));
+    QVERIFY(idemsim({"run", "--help", "--language", "zh"}).out.contains("把场景运行一次"));
     QVERIFY(idemsim({"--version"}).out.startsWith("idemsim "));
     QCOMPARE(idemsim({"run"}).status, 2);
     QCOMPARE(idemsim({"--seed", "2", "run", lostResponse_}).status, 2);

@@ -19,6 +19,13 @@ class TextTest : public QObject {
         "<<lock> lock>");
   }
 
+  void chineseIsSpacedOnlyBesideLatinAndDigits() {
+    const Text pattern = Text::tr("%1穿透了%2，%3");
+    COMPARE_TEXT(pattern.arg("消费者 2").arg("Token").arg("a").english(),
+                 "消费者 2 穿透了 Token，a");
+    COMPARE_TEXT(pattern.arg("网关").arg("锁").arg("订单A").english(), "网关穿透了锁，订单A");
+  }
+
   void aListSkipsWhatIsEmpty() {
     COMPARE_TEXT(commaList({Text::verbatim("a"), {}, Text::verbatim("b")}).english(), "a, b");
     QVERIFY(commaList({}).empty());

@@ -41,7 +41,7 @@ QWidget* makeTimelinePage(Workspace& workspace) {
 QWidget* makeRowsPage(Workspace& workspace) {
   auto* page = new QWidget;
   auto* canvas = new RowsCanvas(workspace);
-  QComboBox* order = comboBox(Ui::tr("Order"));
+  QComboBox* order = comboBox(Ui::tr("Sort order"));
   order->setObjectName("row_order");
   order->setMinimumContentsLength(10);
   order->addItems({Ui::tr("Worst first"), Ui::tr("By time")});

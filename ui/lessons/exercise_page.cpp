@@ -75,7 +75,8 @@ QLayout* ExercisePage::makeButtons() {
   buttons->setContentsMargins(10, 4, 10, 8);
   buttons->setSpacing(4);
   if (session_.exercise().kind == ExerciseKind::diagnose) {
-    QPushButton* check = pushButton(Ui::tr("Check"), "check", [this] { session_.judge(); });
+    QPushButton* check =
+        pushButton(Ui::tr("Check my answer"), "check", [this] { session_.judge(); });
     check->setFont(scaledFont(font(), 1, QFont::Bold));
     buttons->addWidget(check);
   }

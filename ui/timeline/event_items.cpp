@@ -233,7 +233,7 @@ class EventItems {
 
   void add(const Event& event, const event::Judged& judged) {
     const QString verdict = shown(describe(judged.verdict).label);
-    QString text = Ui::tr("%1 %2").arg(shown(actorName(event.actor)), verdict);
+    QString text = shown(actorName(event.actor)) + ' ' + verdict;
     if (judged.cause != nullptr) text = Ui::tr("%1: %2").arg(text, shown(judged.cause->label));
     const Weight weight = isMistake(judged.verdict) ? Weight::vital : Weight::key;
     const bool passed = judged.verdict == Verdict::passed;

@@ -1,0 +1,6627 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+  <context>
+    <name>idemsim</name>
+    <message>
+      <source>"%1" alone is met at %2.</source>
+      <translation>单看“%1”，取 %2 时满足。</translation>
+    </message>
+    <message>
+      <source>"%1" alone is met in %2 of %3 cells.</source>
+      <translation>单看“%1”，%3 个组合中有 %2 个满足。</translation>
+    </message>
+    <message>
+      <source>"%1" belongs to the exercise, and stays locked.</source>
+      <translation>“%1”由练习规定，不能修改。</translation>
+    </message>
+    <message>
+      <source>"%1" is met nowhere.</source>
+      <translation>没有任何取值满足“%1”。</translation>
+    </message>
+    <message>
+      <source>"%1" is not known here. Did you mean "%2"?</source>
+      <translation>无法识别“%1”。是不是想写“%2”？</translation>
+    </message>
+    <message>
+      <source>"%1" is too long for a latency. Check the column and the unit.</source>
+      <translation>“%1”作为延迟太长了，请检查所选的列和单位。</translation>
+    </message>
+    <message>
+      <source>"%1" marks decimals differently from the rows above.</source>
+      <translation>“%1”的小数点写法与前面各行不同。</translation>
+    </message>
+    <message>
+      <source>"%1" with %2</source>
+      <translation>“%1”（实际为%2）</translation>
+    </message>
+    <message>
+      <source>%1</source>
+      <translation>%1</translation>
+    </message>
+    <message>
+      <source>%1
+%2</source>
+      <translation>%1
+%2</translation>
+    </message>
+    <message>
+      <source>%1
+meets the goals</source>
+      <translation>%1
+达标</translation>
+    </message>
+    <message>
+      <source>%1
+misses a goal</source>
+      <translation>%1
+未达标</translation>
+    </message>
+    <message>
+      <source>%1 #%2</source>
+      <translation>%1 #%2</translation>
+    </message>
+    <message>
+      <source>%1 %2</source>
+      <extracomment>Two whole sentences, one after the other.</extracomment>
+      <translation>%1%2</translation>
+    </message>
+    <message>
+      <source>%1 %2 → %3</source>
+      <translation>%1 %2 → %3</translation>
+    </message>
+    <message>
+      <source>%1 (%2 changed)</source>
+      <translation>%1（已改 %2 项）</translation>
+    </message>
+    <message>
+      <source>%1 (%2 to %3)</source>
+      <translation>%1（%2 至 %3）</translation>
+    </message>
+    <message>
+      <source>%1 (%2)</source>
+      <translation>%1（%2）</translation>
+    </message>
+    <message>
+      <source>%1 (intent %2)</source>
+      <translation>%1（意图 %2）</translation>
+    </message>
+    <message>
+      <source>%1 (share)</source>
+      <translation>%1（占比）</translation>
+    </message>
+    <message>
+      <source>%1 + %2</source>
+      <translation>%1 + %2</translation>
+    </message>
+    <message>
+      <source>%1 answers “%2”.</source>
+      <translation>%1返回“%2”。</translation>
+    </message>
+    <message>
+      <source>%1 arrives %2 late</source>
+      <translation>%1晚到 %2</translation>
+    </message>
+    <message>
+      <source>%1 arrives again %2 later</source>
+      <translation>%1在 %2 后再次到达</translation>
+    </message>
+    <message>
+      <source>%1 at %2</source>
+      <translation>%2 时%1</translation>
+    </message>
+    <message>
+      <source>%1 at %2 (%3)</source>
+      <translation>%2 时%1（%3）</translation>
+    </message>
+    <message>
+      <source>%1 at least %2</source>
+      <translation>%1至少 %2</translation>
+    </message>
+    <message>
+      <source>%1 at most %2</source>
+      <translation>%1至多 %2</translation>
+    </message>
+    <message>
+      <source>%1 begins, after %2 in the queue.</source>
+      <translation>%1排队 %2 后开始。</translation>
+    </message>
+    <message>
+      <source>%1 begins.</source>
+      <translation>%1开始。</translation>
+    </message>
+    <message>
+      <source>%1 bypassed %2, because it had no key to check.</source>
+      <translation>%1绕过了%2，因为没有可供检查的键。</translation>
+    </message>
+    <message>
+      <source>%1 bypassed %2, because the cache was down and it fails open.</source>
+      <translation>%1绕过了%2，因为缓存不可用，而这一层此时直接放行。</translation>
+    </message>
+    <message>
+      <source>%1 bypasses %2: there is no key, or the cache is down.</source>
+      <translation>%1绕过%2：没有键，或缓存不可用。</translation>
+    </message>
+    <message>
+      <source>%1 cannot be written: %2.</source>
+      <translation>无法写入 %1：%2。</translation>
+    </message>
+    <message>
+      <source>%1 changes</source>
+      <translation>%1 次修改</translation>
+    </message>
+    <message>
+      <source>%1 charges</source>
+      <translation>%1 笔扣款</translation>
+    </message>
+    <message>
+      <source>%1 commits write %2.</source>
+      <translation>%1提交第 %2 次写入。</translation>
+    </message>
+    <message>
+      <source>%1 crashed</source>
+      <translation>%1宕机了</translation>
+    </message>
+    <message>
+      <source>%1 crashed before it could finish.</source>
+      <translation>%1没做完就宕机了。</translation>
+    </message>
+    <message>
+      <source>%1 crashes. No clean-up runs.</source>
+      <translation>%1宕机，清理代码没有运行。</translation>
+    </message>
+    <message>
+      <source>%1 deletes %2, which belongs to %4.</source>
+      <translation>%1误删了属于%4的 %2。</translation>
+    </message>
+    <message>
+      <source>%1 deletes %2.</source>
+      <translation>%1删除 %2。</translation>
+    </message>
+    <message>
+      <source>%1 deletes another's key</source>
+      <translation>%1误删别人的键</translation>
+    </message>
+    <message>
+      <source>%1 did the work once, and no duplicate got as far as a write.</source>
+      <translation>%1完成了业务，没有任何重复请求走到写入这一步。</translation>
+    </message>
+    <message>
+      <source>%1 did the work.</source>
+      <translation>%1完成了业务。</translation>
+    </message>
+    <message>
+      <source>%1 ended with “%2”</source>
+      <translation>%1以“%2”结束</translation>
+    </message>
+    <message>
+      <source>%1 ended with “%2”.</source>
+      <translation>%1以“%2”结束。</translation>
+    </message>
+    <message>
+      <source>%1 ends with “%2”.</source>
+      <translation>%1以“%2”结束。</translation>
+    </message>
+    <message>
+      <source>%1 exactly %2</source>
+      <translation>%1等于 %2</translation>
+    </message>
+    <message>
+      <source>%1 faults</source>
+      <translation>%1 个故障</translation>
+    </message>
+    <message>
+      <source>%1 from %2 to %3</source>
+      <translation>%1在 %2 至 %3 之间</translation>
+    </message>
+    <message>
+      <source>%1 gave up and answered “error”, because %2.</source>
+      <translation>%1放弃等待并返回“错误”，因为%2。</translation>
+    </message>
+    <message>
+      <source>%1 goes to the dead-letter queue.</source>
+      <translation>%1进入死信队列。</translation>
+    </message>
+    <message>
+      <source>%1 got past %2 in a race: %3 was already through, but had not yet left a mark that the check could see.</source>
+      <translation>%1因竞态穿透了%2：%3已经通过，但还没留下能被检查到的痕迹。</translation>
+    </message>
+    <message>
+      <source>%1 got past %2, because %3 did the work but ended without recording it there.</source>
+      <translation>%1穿透了%2，因为%3完成了业务，却没把结果记下来就结束了。</translation>
+    </message>
+    <message>
+      <source>%1 got past %2, because %3 had already let go of it and left no memory behind.</source>
+      <translation>%1穿透了%2，因为%3已将其释放，没有留下任何记录。</translation>
+    </message>
+    <message>
+      <source>%1 got past %2, because %3 had deleted it while it belonged to another.</source>
+      <translation>%1穿透了%2，因为它还属于别人时就被%3误删了。</translation>
+    </message>
+    <message>
+      <source>%1 got past %2, because it came with a different key from %3 and so looked new.</source>
+      <translation>%1穿透了%2，因为它带的键与%3不同，看起来像新请求。</translation>
+    </message>
+    <message>
+      <source>%1 got past %2, because it had expired since %3 went through.</source>
+      <translation>%1穿透了%2，因为它在%3通过之后已经过期。</translation>
+    </message>
+    <message>
+      <source>%1 got past %2, because its grant was newer than that of %3. Fencing stops a stale holder, not a repeat.</source>
+      <translation>%1穿透了%2，因为它的锁编号比%3的更新。Fencing 挡的是过期的持锁者，而不是重复请求。</translation>
+    </message>
+    <message>
+      <source>%1 got past %2, because the cache had forgotten that %3 went through.</source>
+      <translation>%1穿透了%2，因为缓存丢失了%3通过时留下的记录。</translation>
+    </message>
+    <message>
+      <source>%1 got past %2, because the cache was down when %3 should have left its mark.</source>
+      <translation>%1穿透了%2，因为%3本该留下记录时，缓存不可用。</translation>
+    </message>
+    <message>
+      <source>%1 got past %2, because the full cache had evicted it since %3 went through.</source>
+      <translation>%1穿透了%2，因为%3通过之后，缓存已满，把它淘汰了。</translation>
+    </message>
+    <message>
+      <source>%1 got past %2, because the version was read again after %3 had raised it.</source>
+      <translation>%1穿透了%2，因为它在%3更新版本号之后又重新读了一次。</translation>
+    </message>
+    <message>
+      <source>%1 got past %2, because the write of %3 was not yet committed and so was invisible.</source>
+      <translation>%1穿透了%2，因为%3的写入尚未提交，还不可见。</translation>
+    </message>
+    <message>
+      <source>%1 has a goal already.</source>
+      <translation>“%1”已经有目标了。</translation>
+    </message>
+    <message>
+      <source>%1 has no [expect], so there is nothing to check.</source>
+      <translation>%1 没有 [expect]，无从检查。</translation>
+    </message>
+    <message>
+      <source>%1 has no value in this run; expected %2.</source>
+      <translation>%1在本次运行中没有值，预期%2。</translation>
+    </message>
+    <message>
+      <source>%1 hears nothing and times out.</source>
+      <translation>%1没等到响应，超时。</translation>
+    </message>
+    <message>
+      <source>%1 hears “%2”.</source>
+      <translation>%1收到“%2”。</translation>
+    </message>
+    <message>
+      <source>%1 is %3; expected %2.</source>
+      <translation>%1为 %3，预期%2。</translation>
+    </message>
+    <message>
+      <source>%1 is acknowledged.</source>
+      <translation>%1已确认。</translation>
+    </message>
+    <message>
+      <source>%1 is lost</source>
+      <translation>%1丢失</translation>
+    </message>
+    <message>
+      <source>%1 is rightly stopped by %2 (%3).</source>
+      <translation>%1被%2正确拦下（%3）。</translation>
+    </message>
+    <message>
+      <source>%1 is shorter than 1us, the smallest step of time.</source>
+      <translation>%1 比最小时间单位 1us 还短。</translation>
+    </message>
+    <message>
+      <source>%1 items taken</source>
+      <translation>扣减 %1 件库存</translation>
+    </message>
+    <message>
+      <source>%1 left</source>
+      <translation>剩余 %1</translation>
+    </message>
+    <message>
+      <source>%1 lost</source>
+      <translation>%1丢失</translation>
+    </message>
+    <message>
+      <source>%1 makes charge %2.</source>
+      <translation>%1发起第 %2 笔扣款。</translation>
+    </message>
+    <message>
+      <source>%1 meets the goals at %2.</source>
+      <translation>%1 取 %2 时达标。</translation>
+    </message>
+    <message>
+      <source>%1 misses %2.</source>
+      <translation>%1 不满足%2。</translation>
+    </message>
+    <message>
+      <source>%1 more are in the file.</source>
+      <translation>文件里还有 %1 项。</translation>
+    </message>
+    <message>
+      <source>%1 needs a unit, as in "%1s" or "%1ms". The units are us, ms, s, min, h and d.</source>
+      <translation>%1 缺少单位，应写成“%1s”或“%1ms”。可用的单位有 us、ms、s、min、h 和 d。</translation>
+    </message>
+    <message>
+      <source>%1 of %2 intents. Double-click one to open it.</source>
+      <translation>显示 %1 个意图，共 %2 个。双击即可打开。</translation>
+    </message>
+    <message>
+      <source>%1 of %2 or more</source>
+      <translation>%2 及以上的 %1</translation>
+    </message>
+    <message>
+      <source>%1 of %2 passed.</source>
+      <translation>共 %2 份，%1 份通过。</translation>
+    </message>
+    <message>
+      <source>%1 of intent %2</source>
+      <translation>意图 %2 的%1</translation>
+    </message>
+    <message>
+      <source>%1 of the runs passed %2 events for one intent and were cut short: nothing is known of them, or of further faults on top of them.</source>
+      <translation>有 %1 次运行因单个意图超过 %2 个事件而被中止：它们的结局未知，在其基础上再加故障的情况也未知。</translation>
+    </message>
+    <message>
+      <source>%1 opens.</source>
+      <translation>%1打开。</translation>
+    </message>
+    <message>
+      <source>%1 or %2</source>
+      <translation>%1或%2</translation>
+    </message>
+    <message>
+      <source>%1 orders</source>
+      <translation>%1 笔订单</translation>
+    </message>
+    <message>
+      <source>%1 passed at first, but on fresh seeds misses %2.</source>
+      <translation>%1 起初达标，但换用新种子后不满足%2。</translation>
+    </message>
+    <message>
+      <source>%1 passed, %2 failed.</source>
+      <translation>%1 项通过，%2 项失败。</translation>
+    </message>
+    <message>
+      <source>%1 passes %2.</source>
+      <translation>%1通过%2。</translation>
+    </message>
+    <message>
+      <source>%1 payments</source>
+      <translation>%1 笔支付</translation>
+    </message>
+    <message>
+      <source>%1 renews %2 for %3.</source>
+      <translation>%1为 %2 续期 %3。</translation>
+    </message>
+    <message>
+      <source>%1 retried after hearing “%2”.</source>
+      <translation>%1收到“%2”后重试。</translation>
+    </message>
+    <message>
+      <source>%1 runs</source>
+      <translation>%1 次运行</translation>
+    </message>
+    <message>
+      <source>%1 samples, from %2 to %3.</source>
+      <translation>共 %1 个样本，最小 %2，最大 %3。</translation>
+    </message>
+    <message>
+      <source>%1 sends the %2 again (try %3).</source>
+      <translation>%1再次发出%2（第 %3 次尝试）。</translation>
+    </message>
+    <message>
+      <source>%1 sends the %2.</source>
+      <translation>%1发出%2。</translation>
+    </message>
+    <message>
+      <source>%1 set the same value again, which changed nothing.</source>
+      <translation>%1又设置了一次相同的值，数据没有变化。</translation>
+    </message>
+    <message>
+      <source>%1 sets %2 for %3.</source>
+      <translation>%1设置 %2，有效期 %3。</translation>
+    </message>
+    <message>
+      <source>%1 should never have been served, but that is not what %2 checks.</source>
+      <translation>%1本不该被受理，但%2并不检查这一点。</translation>
+    </message>
+    <message>
+      <source>%1 starts “%2”.</source>
+      <translation>%1开始“%2”。</translation>
+    </message>
+    <message>
+      <source>%1 takes %2</source>
+      <translation>%1耗时 %2</translation>
+    </message>
+    <message>
+      <source>%1 threw an exception in place of “%2”.</source>
+      <translation>%1在“%2”处抛出了异常。</translation>
+    </message>
+    <message>
+      <source>%1 threw, because the reply to “%2” was lost.</source>
+      <translation>%1抛出了异常，因为“%2”的回复丢了。</translation>
+    </message>
+    <message>
+      <source>%1 threw, because “%2” ran out of time.</source>
+      <translation>%1抛出了异常，因为“%2”超过了时限。</translation>
+    </message>
+    <message>
+      <source>%1 timed out and retried, because %2.</source>
+      <translation>%1超时后重试，因为%2。</translation>
+    </message>
+    <message>
+      <source>%1 to %2</source>
+      <translation>%1 至 %2</translation>
+    </message>
+    <message>
+      <source>%1 was rightly stopped by %2.</source>
+      <translation>%1被%2正确拦下。</translation>
+    </message>
+    <message>
+      <source>%1 was still running</source>
+      <translation>%1还没结束</translation>
+    </message>
+    <message>
+      <source>%1 was stopped by %2 and counted as done while %3 was still at work.</source>
+      <translation>%1被%2拦下并被当作已完成，可那时%3还在处理。</translation>
+    </message>
+    <message>
+      <source>%1 was stopped by %2, because %3 uses the same key, though it is no duplicate.</source>
+      <translation>%1并不是重复请求，却被%2拦下，因为%3用了同一个键。</translation>
+    </message>
+    <message>
+      <source>%1 was stopped by %2, which %3 had %4 before it crashed with the work undone.</source>
+      <translation>%1被%2拦下：%3%4之后就宕机了，业务并没有完成。</translation>
+    </message>
+    <message>
+      <source>%1 was stopped by %2, which %3 had %4 before it failed with the work undone.</source>
+      <translation>%1被%2拦下：%3%4之后就失败了，业务并没有完成。</translation>
+    </message>
+    <message>
+      <source>%1 was stopped by %2, which %3 had %4 without knowing it: the cache's reply was lost.</source>
+      <translation>%1被%2拦下：%3其实已经%4，只是缓存的回复丢了，它并不知情。</translation>
+    </message>
+    <message>
+      <source>%1 was stopped by %2, which answered “%3” and not what had become of the first.</source>
+      <translation>%1被%2拦下，得到的是“%3”，而不是首次请求的结果。</translation>
+    </message>
+    <message>
+      <source>%1 was stopped, because the cache had lost its latest changes to %2.</source>
+      <translation>%1被拦下，因为缓存丢失了对%2的最新修改。</translation>
+    </message>
+    <message>
+      <source>%1 was stopped, because the cache that holds %2 was down or full when it was needed.</source>
+      <translation>%1被拦下，因为存放%2的缓存当时不可用或已满。</translation>
+    </message>
+    <message>
+      <source>%1 was turned away, because %2 had expired before it arrived.</source>
+      <translation>%1被拒绝，因为%2在它到达之前已经过期。</translation>
+    </message>
+    <message>
+      <source>%1 was turned away, because it came without %2.</source>
+      <translation>%1被拒绝，因为它没有携带%2。</translation>
+    </message>
+    <message>
+      <source>%1 was turned away, because the full cache had evicted %2.</source>
+      <translation>%1被拒绝，因为缓存已满，淘汰了%2。</translation>
+    </message>
+    <message>
+      <source>%1 writes the value that is already there, which changes nothing.</source>
+      <translation>%1写入的值与原值相同，数据没有变化。</translation>
+    </message>
+    <message>
+      <source>%1 writes, but nobody can see it until it commits.</source>
+      <translation>%1写入了数据，但提交之前别人看不到。</translation>
+    </message>
+    <message>
+      <source>%1 · %2 · told: %3</source>
+      <translation>%1 · %2 · 调用方得到：%3</translation>
+    </message>
+    <message>
+      <source>%1 → %2</source>
+      <translation>%1 → %2</translation>
+    </message>
+    <message>
+      <source>%1% done</source>
+      <translation>已完成 %1%</translation>
+    </message>
+    <message>
+      <source>%1, %2</source>
+      <translation>%1，%2</translation>
+    </message>
+    <message>
+      <source>%1, a day</source>
+      <translation>%1（每天）</translation>
+    </message>
+    <message>
+      <source>%1, and %2</source>
+      <translation>%1，且%2</translation>
+    </message>
+    <message>
+      <source>%1, in a run</source>
+      <translation>%1（每次运行）</translation>
+    </message>
+    <message>
+      <source>%1, no clear trend</source>
+      <translation>%1（无明显趋势）</translation>
+    </message>
+    <message>
+      <source>%1, none seen</source>
+      <translation>%1（未观察到）</translation>
+    </message>
+    <message>
+      <source>%1, per intent</source>
+      <translation>%1（每个意图）</translation>
+    </message>
+    <message>
+      <source>%1. Faults of this kind that end so: %2 of %3.</source>
+      <translation>%1。此类故障共 %3 个，其中 %2 个是这种结局。</translation>
+    </message>
+    <message>
+      <source>%1. In the database: %2. The caller was told: %3.</source>
+      <translation>%1。数据库里：%2。调用方得到：%3。</translation>
+    </message>
+    <message>
+      <source>%1: %2</source>
+      <translation>%1：%2</translation>
+    </message>
+    <message>
+      <source>%1: %2 (%3)</source>
+      <translation>%1：%2（%3）</translation>
+    </message>
+    <message>
+      <source>%1: %2 of %3</source>
+      <translation>%1：%2 / %3</translation>
+    </message>
+    <message>
+      <source>%1: %2, but the least allowed is %3.</source>
+      <translation>%1：%2，但至少需要 %3。</translation>
+    </message>
+    <message>
+      <source>%1: %2, but the most allowed is %3.</source>
+      <translation>%1：%2，但最多允许 %3。</translation>
+    </message>
+    <message>
+      <source>%1: the user %2.</source>
+      <translation>%1：用户%2。</translation>
+    </message>
+    <message>
+      <source>%1: values</source>
+      <translation>%1：取值</translation>
+    </message>
+    <message>
+      <source>%1; %2</source>
+      <translation>%1；%2</translation>
+    </message>
+    <message>
+      <source>%1; %2 a day</source>
+      <translation>%1；每天 %2</translation>
+    </message>
+    <message>
+      <source>%1; at most %2 a day</source>
+      <translation>%1；每天至多 %2</translation>
+    </message>
+    <message>
+      <source>%1…</source>
+      <translation>%1…</translation>
+    </message>
+    <message>
+      <source>%2 expires while %4 is still running.</source>
+      <translation>%2 过期，而%4仍在运行。</translation>
+    </message>
+    <message>
+      <source>%2 expires.</source>
+      <translation>%2 过期。</translation>
+    </message>
+    <message>
+      <source>&amp;Edit</source>
+      <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+      <source>&amp;File</source>
+      <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+      <source>&amp;Keep in the history</source>
+      <translation>存入历史记录(&amp;K)</translation>
+    </message>
+    <message>
+      <source>&amp;New</source>
+      <translation>新建(&amp;N)</translation>
+    </message>
+    <message>
+      <source>&amp;Open…</source>
+      <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+      <source>&amp;Presets</source>
+      <translation>预设(&amp;P)</translation>
+    </message>
+    <message>
+      <source>&amp;Quit</source>
+      <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+      <source>&amp;Redo</source>
+      <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+      <source>&amp;Save</source>
+      <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+      <source>&amp;Undo</source>
+      <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+      <source>&amp;View</source>
+      <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+      <source>* Some runs were cut short.</source>
+      <translation>* 部分运行被中止。</translation>
+    </message>
+    <message>
+      <source>// folded time</source>
+      <translation>// 折叠的时间</translation>
+    </message>
+    <message>
+      <source>0 faults</source>
+      <translation>0 个故障</translation>
+    </message>
+    <message>
+      <source>1 change</source>
+      <translation>1 次修改</translation>
+    </message>
+    <message>
+      <source>1 charge</source>
+      <translation>1 笔扣款</translation>
+    </message>
+    <message>
+      <source>1 fault</source>
+      <translation>1 个故障</translation>
+    </message>
+    <message>
+      <source>1 in %1</source>
+      <translation>1/%1</translation>
+    </message>
+    <message>
+      <source>1 in %1, or %2 a day at %3 a second</source>
+      <translation>每 %1 个中有 1 个；按每秒 %3 个计，每天 %2 个</translation>
+    </message>
+    <message>
+      <source>1 item taken</source>
+      <translation>扣减 1 件库存</translation>
+    </message>
+    <message>
+      <source>1 order</source>
+      <translation>1 笔订单</translation>
+    </message>
+    <message>
+      <source>1 payment</source>
+      <translation>1 笔支付</translation>
+    </message>
+    <message>
+      <source>1 run</source>
+      <translation>1 次运行</translation>
+    </message>
+    <message>
+      <source>A "%1" fault cannot strike at "%2".</source>
+      <translation>“%1”故障不能发生在“%2”。</translation>
+    </message>
+    <message>
+      <source>A CSV file of at most 64 MiB, with a sample in each row</source>
+      <translation>CSV 文件，每行一个样本，不超过 64 MiB</translation>
+    </message>
+    <message>
+      <source>A cache command, charge or write is carried out, but its reply is lost.</source>
+      <translation>缓存命令、扣款或写入已经执行，但回复丢了。</translation>
+    </message>
+    <message>
+      <source>A cache for each node: every execution sees one cache.</source>
+      <translation>节点本地缓存：所有执行看到的是同一个缓存。</translation>
+    </message>
+    <message>
+      <source>A cell opens its timeline.</source>
+      <translation>点击单元格可打开时间线。</translation>
+    </message>
+    <message>
+      <source>A charge at an outside provider before the write. It never rolls back.</source>
+      <translation>写入之前在外部支付渠道扣款。扣款不会回滚。</translation>
+    </message>
+    <message>
+      <source>A click this soon after the last one sent from the page is swallowed.</source>
+      <translation>距该页面上次发出的点击不到这么久，新的点击就被忽略。</translation>
+    </message>
+    <message>
+      <source>A design of your own, as a row</source>
+      <translation>把你自己的设计加为一行</translation>
+    </message>
+    <message>
+      <source>A failover brings %2 back.</source>
+      <translation>主从切换让 %2 又出现了。</translation>
+    </message>
+    <message>
+      <source>A failover undoes the changes of this much time before it.</source>
+      <translation>主从切换会丢掉此前这段时间内的修改。</translation>
+    </message>
+    <message>
+      <source>A fault strikes %1: %2.</source>
+      <translation>%1遇到故障：%2。</translation>
+    </message>
+    <message>
+      <source>A fault strikes one intent at a named point, with any seed.</source>
+      <translation>故障发生在某个意图的指定位置，与种子无关。</translation>
+    </message>
+    <message>
+      <source>A fault that strikes every time counts as many. Let each strike once.</source>
+      <translation>每次都发生的故障算作多个。请让每个故障只发生一次。</translation>
+    </message>
+    <message>
+      <source>A folder for the examples as scenario files, or a file for tables or a picture</source>
+      <translation>文件夹（把示例存为场景文件），或文件（导出表格或图片）</translation>
+    </message>
+    <message>
+      <source>A goal needs at least one bound.</source>
+      <translation>目标至少要有一个上限或下限。</translation>
+    </message>
+    <message>
+      <source>A handler dies before one of its steps.</source>
+      <translation>处理程序在某一步之前宕机。</translation>
+    </message>
+    <message>
+      <source>A handler throws in place of one of its steps.</source>
+      <translation>处理程序的某一步没有执行，而是抛出了异常。</translation>
+    </message>
+    <message>
+      <source>A latency cannot be negative, as "%1" is.</source>
+      <translation>延迟不能为负数，而“%1”是负数。</translation>
+    </message>
+    <message>
+      <source>A layer that cannot reach the cache answers with an error, or is bypassed.</source>
+      <translation>连不上缓存的那一层是返回错误，还是被跳过。</translation>
+    </message>
+    <message>
+      <source>A list such as 1s,5s,30s, or a range such as 1s..10s:5 or 1s..1h:9:log.</source>
+      <translation>列表，如 1s,5s,30s；或范围，如 1s..10s:5、1s..1h:9:log。</translation>
+    </message>
+    <message>
+      <source>A lock in the consumer needs a broker. Switch [broker] on.</source>
+      <translation>在消费者里加锁需要消息队列。请启用 [broker]。</translation>
+    </message>
+    <message>
+      <source>A logarithmic range cannot reach 0.</source>
+      <translation>对数范围不能包含 0。</translation>
+    </message>
+    <message>
+      <source>A marker needs a broker. Switch [broker] on.</source>
+      <translation>占位需要消息队列。请启用 [broker]。</translation>
+    </message>
+    <message>
+      <source>A message arrives twice.</source>
+      <translation>同一条消息到达两次。</translation>
+    </message>
+    <message>
+      <source>A message is held up on its way.</source>
+      <translation>消息在路上耽搁了。</translation>
+    </message>
+    <message>
+      <source>A message that is published twice may have two message ids.</source>
+      <translation>发送了两次的消息可能有两个不同的消息 ID。</translation>
+    </message>
+    <message>
+      <source>A message with no acknowledgement is delivered again this long after its latest delivery.</source>
+      <translation>消息在最近一次投递后这么久仍未确认，就会重投。</translation>
+    </message>
+    <message>
+      <source>A name for the scenario.</source>
+      <translation>场景的名称。</translation>
+    </message>
+    <message>
+      <source>A new key finds the cache down, or the least recently used key goes.</source>
+      <translation>写入新键时按缓存不可用处理，或淘汰最久未使用的键（LRU）。</translation>
+    </message>
+    <message>
+      <source>A one-time key in the cache, issued to the page and spent by its request.</source>
+      <translation>缓存里的一次性键，发给页面，由页面的请求用掉。</translation>
+    </message>
+    <message>
+      <source>A percentile cannot be 0, so it is given as 1us.</source>
+      <translation>分位数不能为 0，已按 1us 给出。</translation>
+    </message>
+    <message>
+      <source>A provider key needs a payment. Switch [payment] on.</source>
+      <translation>渠道幂等键需要支付环节。请启用 [payment]。</translation>
+    </message>
+    <message>
+      <source>A proxy that retries without the client knowing.</source>
+      <translation>会自行重试的代理，客户端对此并不知情。</translation>
+    </message>
+    <message>
+      <source>A quotation mark is never closed.</source>
+      <translation>有一个引号没有闭合。</translation>
+    </message>
+    <message>
+      <source>A range needs numbers. List the values as A,B,C.</source>
+      <translation>只有数值才能写成范围。请按 A,B,C 列出各个取值。</translation>
+    </message>
+    <message>
+      <source>A rebalance made the broker deliver the message again.</source>
+      <translation>重平衡导致消息队列重投了这条消息。</translation>
+    </message>
+    <message>
+      <source>A rebalance undoes the uncommitted ack of %1.</source>
+      <translation>重平衡使%1尚未提交的确认作废。</translation>
+    </message>
+    <message>
+      <source>A request, response, delivery or ack never arrives.</source>
+      <translation>请求、响应、投递或确认没有送达。</translation>
+    </message>
+    <message>
+      <source>A run is too short to exercise %1: its traffic lasts %2, so no such key expires while intents still arrive, and memory is extrapolated. That takes over %3 intents.</source>
+      <translation>运行太短，检验不了%1：流量只持续 %2，其间这样的键不会过期，内存是外推得出的。要检验它，意图数须超过 %3。</translation>
+    </message>
+    <message>
+      <source>A run stops when its unfinished intents have together taken more events than this.</source>
+      <translation>未完成意图的事件总数超过这个数，运行即停止。</translation>
+    </message>
+    <message>
+      <source>A run stops when more clicks, messages and executions than this are under way at once.</source>
+      <translation>同时进行的点击、消息和执行超过这个数，运行即停止。</translation>
+    </message>
+    <message>
+      <source>A run stops when more intents than this are unfinished at once.</source>
+      <translation>同时未完成的意图超过这个数，运行即停止。</translation>
+    </message>
+    <message>
+      <source>A run stops when one intent takes more events than this.</source>
+      <translation>单个意图的事件超过这个数，运行即停止。</translation>
+    </message>
+    <message>
+      <source>A scenario</source>
+      <translation>场景文件</translation>
+    </message>
+    <message>
+      <source>A scenario to open in the window</source>
+      <translation>要在窗口中打开的场景</translation>
+    </message>
+    <message>
+      <source>A second retrying hop, just before the service.</source>
+      <translation>会重试的第二跳，紧挨在服务之前。</translation>
+    </message>
+    <message>
+      <source>A second setting and its values, which make the sweep a map.</source>
+      <translation>第二项设置及其取值，扫描结果将是一张热力图。</translation>
+    </message>
+    <message>
+      <source>A setting and its values: KEY=A,B,C or KEY=FROM..TO:COUNT[:log].</source>
+      <translation>一项设置及其取值：KEY=A,B,C 或 KEY=FROM..TO:COUNT[:log]。</translation>
+    </message>
+    <message>
+      <source>A state check needs an order to pay. Set traffic.operation to "pay_order".</source>
+      <translation>状态校验需要有订单可支付。请把 traffic.operation 设为 "pay_order"。</translation>
+    </message>
+    <message>
+      <source>A sweep cannot vary itself.</source>
+      <translation>扫描不能改变它自己的设置。</translation>
+    </message>
+    <message>
+      <source>A sweep has at most %1 cells, and this one would have %2.</source>
+      <translation>一次扫描最多 %1 个组合，这次会有 %2 个。</translation>
+    </message>
+    <message>
+      <source>A sweep varies one setting or two, not more.</source>
+      <translation>一次扫描只能改变一项或两项设置。</translation>
+    </message>
+    <message>
+      <source>A temporary file cannot be written: %1.</source>
+      <translation>无法写入临时文件：%1。</translation>
+    </message>
+    <message>
+      <source>A version check needs stock to take. Set traffic.operation to "take_stock".</source>
+      <translation>乐观锁需要有库存可扣。请把 traffic.operation 设为 "take_stock"。</translation>
+    </message>
+    <message>
+      <source>A word, or a number with a unit, goes in quotes: %1 = "%2"</source>
+      <translation>文字或带单位的数字要加引号：%1 = "%2"</translation>
+    </message>
+    <message>
+      <source>About idemsim</source>
+      <translation>关于 idemsim</translation>
+    </message>
+    <message>
+      <source>Ack loss</source>
+      <translation>确认丢失率</translation>
+    </message>
+    <message>
+      <source>Ack timeout</source>
+      <translation>确认超时</translation>
+    </message>
+    <message>
+      <source>Acquire</source>
+      <translation>加锁方式</translation>
+    </message>
+    <message>
+      <source>Across: %1.</source>
+      <translation>横轴：%1。</translation>
+    </message>
+    <message>
+      <source>Add</source>
+      <translation>添加</translation>
+    </message>
+    <message>
+      <source>Add %1</source>
+      <translation>加上%1</translation>
+    </message>
+    <message>
+      <source>Add %1 (%2: %3)</source>
+      <translation>加上%1（%2：%3）</translation>
+    </message>
+    <message>
+      <source>Add a fault</source>
+      <translation>添加故障</translation>
+    </message>
+    <message>
+      <source>Add a fault at an arrow or a step</source>
+      <translation>在箭头或步骤上添加故障</translation>
+    </message>
+    <message>
+      <source>Add a goal</source>
+      <translation>添加目标</translation>
+    </message>
+    <message>
+      <source>Add an incident</source>
+      <translation>添加事故</translation>
+    </message>
+    <message>
+      <source>Add my design</source>
+      <translation>加入我的设计</translation>
+    </message>
+    <message>
+      <source>After</source>
+      <translation>修改后</translation>
+    </message>
+    <message>
+      <source>After &lt;, the 95% bound where none was seen.</source>
+      <translation>&lt; 后面是未观察到时的 95% 上界。</translation>
+    </message>
+    <message>
+      <source>After a failure</source>
+      <translation>失败之后</translation>
+    </message>
+    <message>
+      <source>After growing waits</source>
+      <translation>间隔逐次增加</translation>
+    </message>
+    <message>
+      <source>After the change</source>
+      <translation>修改之后</translation>
+    </message>
+    <message>
+      <source>After the change: %1</source>
+      <translation>修改之后：%1</translation>
+    </message>
+    <message>
+      <source>After the token</source>
+      <translation>Token 之后</translation>
+    </message>
+    <message>
+      <source>After this many lost replies, the step finds the cache down.</source>
+      <translation>回复丢失这么多次后，该步骤就认定缓存不可用。</translation>
+    </message>
+    <message>
+      <source>After this many, the service throws.</source>
+      <translation>发送这么多次仍不成功，服务就抛出异常。</translation>
+    </message>
+    <message>
+      <source>After unlocking</source>
+      <translation>释放锁之后</translation>
+    </message>
+    <message>
+      <source>After: %1</source>
+      <translation>修改后：%1</translation>
+    </message>
+    <message>
+      <source>Against</source>
+      <translation>第二扫描项</translation>
+    </message>
+    <message>
+      <source>All at once</source>
+      <translation>同时到达</translation>
+    </message>
+    <message>
+      <source>All executions killed</source>
+      <translation>所有执行被终止</translation>
+    </message>
+    <message>
+      <source>All files (*)</source>
+      <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+      <source>All intents</source>
+      <translation>全部意图</translation>
+    </message>
+    <message>
+      <source>All outcomes</source>
+      <translation>全部结局</translation>
+    </message>
+    <message>
+      <source>All tables as Excel</source>
+      <translation>全部表格（Excel）</translation>
+    </message>
+    <message>
+      <source>All tables as JSON</source>
+      <translation>全部表格（JSON）</translation>
+    </message>
+    <message>
+      <source>All tables as SQLite</source>
+      <translation>全部表格（SQLite）</translation>
+    </message>
+    <message>
+      <source>All tables as a folder of CSV files</source>
+      <translation>全部表格（CSV 文件夹）</translation>
+    </message>
+    <message>
+      <source>All the layers, and at scale</source>
+      <translation>多层防护与大流量</translation>
+    </message>
+    <message>
+      <source>Also export: DIR/, .csv, .json, .sqlite or .xlsx</source>
+      <translation>同时导出：DIR/、.csv、.json、.sqlite 或 .xlsx</translation>
+    </message>
+    <message>
+      <source>Also list the changes that remove each harm</source>
+      <translation>同时列出能消除各种损害的修改</translation>
+    </message>
+    <message>
+      <source>Also write the results as JUnit XML</source>
+      <translation>同时把结果写成 JUnit XML</translation>
+    </message>
+    <message>
+      <source>Always</source>
+      <translation>固定为</translation>
+    </message>
+    <message>
+      <source>Always, anyone's</source>
+      <translation>总是释放，不校验</translation>
+    </message>
+    <message>
+      <source>An ack for an earlier delivery of %1 is ignored.</source>
+      <translation>%1较早一次投递的确认被忽略。</translation>
+    </message>
+    <message>
+      <source>An acknowledgement is committed at the next multiple of this. Until then a rebalance undoes it.</source>
+      <translation>确认要到这个间隔的下一个整数倍时才提交。在此之前，重平衡会使它作废。</translation>
+    </message>
+    <message>
+      <source>An incident strikes everything at a time.</source>
+      <translation>事故在某一时刻影响整个系统。</translation>
+    </message>
+    <message>
+      <source>An intent's number, or a cause</source>
+      <translation>意图编号或原因</translation>
+    </message>
+    <message>
+      <source>An optimistic lock: the write fails if the stock's version has changed.</source>
+      <translation>校验版本号：库存的版本号变了，写入就失败。</translation>
+    </message>
+    <message>
+      <source>An order exists</source>
+      <translation>订单存在</translation>
+    </message>
+    <message>
+      <source>Another user's</source>
+      <translation>其他用户的</translation>
+    </message>
+    <message>
+      <source>Answer a ticket and check it to see its timeline.</source>
+      <translation>回答一张工单并检查后，即可看到它的时间线。</translation>
+    </message>
+    <message>
+      <source>Answer in</source>
+      <translation>响应时间</translation>
+    </message>
+    <message>
+      <source>Answer key</source>
+      <translation>参考答案</translation>
+    </message>
+    <message>
+      <source>Answer success</source>
+      <translation>返回成功</translation>
+    </message>
+    <message>
+      <source>Answer: %1</source>
+      <translation>答案：%1</translation>
+    </message>
+    <message>
+      <source>Answers that pass (%1):</source>
+      <translation>能通过的答案（%1）：</translation>
+    </message>
+    <message>
+      <source>Answers that pass:</source>
+      <translation>能通过的答案：</translation>
+    </message>
+    <message>
+      <source>Any effect twice</source>
+      <translation>有效果发生了两次</translation>
+    </message>
+    <message>
+      <source>Any harm</source>
+      <translation>任何损害</translation>
+    </message>
+    <message>
+      <source>Apply and compare</source>
+      <translation>应用并对比</translation>
+    </message>
+    <message>
+      <source>Arguments</source>
+      <translation>参数</translation>
+    </message>
+    <message>
+      <source>Arrivals</source>
+      <translation>到达方式</translation>
+    </message>
+    <message>
+      <source>As it is</source>
+      <translation>现状</translation>
+    </message>
+    <message>
+      <source>Ask me next time</source>
+      <translation>下次再问</translation>
+    </message>
+    <message>
+      <source>At</source>
+      <translation>时刻</translation>
+    </message>
+    <message>
+      <source>At %1</source>
+      <translation>在 %1</translation>
+    </message>
+    <message>
+      <source>At %1, with seed %2: %3</source>
+      <translation>在 %1、种子 %2 时：%3</translation>
+    </message>
+    <message>
+      <source>At %1: %2</source>
+      <translation>在 %1 时：%2</translation>
+    </message>
+    <message>
+      <source>At an end, "%1" is met by the mean but not by its whole 95% interval.</source>
+      <translation>在某一端，均值满足“%1”，但其 95% 置信区间并未全部满足。</translation>
+    </message>
+    <message>
+      <source>At first</source>
+      <translation>起初</translation>
+    </message>
+    <message>
+      <source>At once</source>
+      <translation>立即</translation>
+    </message>
+    <message>
+      <source>At random</source>
+      <translation>随机</translation>
+    </message>
+    <message>
+      <source>At the ack timeout</source>
+      <translation>等到确认超时</translation>
+    </message>
+    <message>
+      <source>Atomic</source>
+      <translation>原子操作</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>上一步</translation>
+    </message>
+    <message>
+      <source>Back (PageUp)</source>
+      <translation>上一步（PageUp）</translation>
+    </message>
+    <message>
+      <source>Back to my scenario</source>
+      <translation>返回我的场景</translation>
+    </message>
+    <message>
+      <source>Backoff</source>
+      <translation>退避时间</translation>
+    </message>
+    <message>
+      <source>Backoff cap</source>
+      <translation>退避上限</translation>
+    </message>
+    <message>
+      <source>Backoff kind</source>
+      <translation>退避方式</translation>
+    </message>
+    <message>
+      <source>Bands: 95% intervals.</source>
+      <translation>色带：95% 置信区间。</translation>
+    </message>
+    <message>
+      <source>Before</source>
+      <translation>修改前</translation>
+    </message>
+    <message>
+      <source>Before and after</source>
+      <translation>修改前后</translation>
+    </message>
+    <message>
+      <source>Before the token</source>
+      <translation>Token 之前</translation>
+    </message>
+    <message>
+      <source>Before: %1</source>
+      <translation>修改前：%1</translation>
+    </message>
+    <message>
+      <source>Behind the token, a retry is rejected before it can reach its result.</source>
+      <translation>放在 Token 之后时，重试还没拿到结果就被拒绝了。</translation>
+    </message>
+    <message>
+      <source>Blocked</source>
+      <translation>被误拦</translation>
+    </message>
+    <message>
+      <source>Bounds that stop a run which would not end or would fill the memory.</source>
+      <translation>运行停不下来或将耗尽内存时，靠这些上限终止它。</translation>
+    </message>
+    <message>
+      <source>Break it</source>
+      <translation>找茬</translation>
+    </message>
+    <message>
+      <source>Break it takes this design with one intent and tries every combination of a few faults, fewest first. A second click or a cache outage counts as one.</source>
+      <translation>“找茬”会让当前设计处理一个意图，并从少到多穷举几个故障的所有组合。再次点击或缓存中断也各算一个故障。</translation>
+    </message>
+    <message>
+      <source>Broken, with %1. The search does it with %2.</source>
+      <translation>用%1攻破了。搜索只用了%2。</translation>
+    </message>
+    <message>
+      <source>Broken, with %1. The search finds no way with fewer.</source>
+      <translation>用%1攻破了。搜索也找不到更少的办法。</translation>
+    </message>
+    <message>
+      <source>Broker</source>
+      <translation>消息队列</translation>
+    </message>
+    <message>
+      <source>By the server</source>
+      <translation>由服务端生成</translation>
+    </message>
+    <message>
+      <source>By time</source>
+      <translation>按时间</translation>
+    </message>
+    <message>
+      <source>Bytes per key</source>
+      <translation>每键字节数</translation>
+    </message>
+    <message>
+      <source>CPU cost: round trips are counted, but throughput is not.</source>
+      <translation>CPU 开销：只统计往返次数，不统计吞吐量。</translation>
+    </message>
+    <message>
+      <source>Cache</source>
+      <translation>缓存</translation>
+    </message>
+    <message>
+      <source>Cache down</source>
+      <translation>缓存不可用</translation>
+    </message>
+    <message>
+      <source>Cache failover</source>
+      <translation>缓存主从切换</translation>
+    </message>
+    <message>
+      <source>Cache memory in steady state</source>
+      <translation>稳态缓存内存</translation>
+    </message>
+    <message>
+      <source>Cache round trips</source>
+      <translation>缓存往返次数</translation>
+    </message>
+    <message>
+      <source>Cache trouble</source>
+      <translation>缓存故障</translation>
+    </message>
+    <message>
+      <source>Cache wiped</source>
+      <translation>缓存被清空</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
+      <source>Cancelled</source>
+      <translation>已取消</translation>
+    </message>
+    <message>
+      <source>Cannot be judged</source>
+      <translation>无法评判</translation>
+    </message>
+    <message>
+      <source>Capacity</source>
+      <translation>容量</translation>
+    </message>
+    <message>
+      <source>Case</source>
+      <translation>用例</translation>
+    </message>
+    <message>
+      <source>Cases</source>
+      <translation>用例</translation>
+    </message>
+    <message>
+      <source>Cause</source>
+      <translation>原因</translation>
+    </message>
+    <message>
+      <source>Causes</source>
+      <translation>原因</translation>
+    </message>
+    <message>
+      <source>Cells: %1. Runs of each: %2, from seed %3. Each figure is a mean, with its 95% interval.</source>
+      <translation>共 %1 个组合，每个运行 %2 次，种子从 %3 开始。各数字均为均值，附 95% 置信区间。</translation>
+    </message>
+    <message>
+      <source>Change</source>
+      <translation>变化</translation>
+    </message>
+    <message>
+      <source>Change a setting of the second run only</source>
+      <translation>只修改第二次运行的某项设置</translation>
+    </message>
+    <message>
+      <source>Change a setting, as in lock.ttl=5s</source>
+      <translation>修改一项设置，如 lock.ttl=5s</translation>
+    </message>
+    <message>
+      <source>Change it and compare</source>
+      <translation>修改并对比</translation>
+    </message>
+    <message>
+      <source>Change one thing</source>
+      <translation>只改一处</translation>
+    </message>
+    <message>
+      <source>Change one thing: %1</source>
+      <translation>只改一处：%1</translation>
+    </message>
+    <message>
+      <source>Changed settings</source>
+      <translation>修改过的设置</translation>
+    </message>
+    <message>
+      <source>Charged but never written, or written but never charged.</source>
+      <translation>扣了款却没写入，或写入了却没扣款。</translation>
+    </message>
+    <message>
+      <source>Charges</source>
+      <translation>扣款次数</translation>
+    </message>
+    <message>
+      <source>Check</source>
+      <translation>校验方式</translation>
+    </message>
+    <message>
+      <source>Check my answer</source>
+      <translation>检查答案</translation>
+    </message>
+    <message>
+      <source>Check, then set</source>
+      <translation>先查再设</translation>
+    </message>
+    <message>
+      <source>Choose</source>
+      <translation>请选择</translation>
+    </message>
+    <message>
+      <source>Choose a preset</source>
+      <translation>选择预设</translation>
+    </message>
+    <message>
+      <source>Choose what to vary, then press Run.</source>
+      <translation>选好扫描项，再点击“运行”。</translation>
+    </message>
+    <message>
+      <source>Chooses the defaults for redelivery.</source>
+      <translation>决定重投相关设置的默认值。</translation>
+    </message>
+    <message>
+      <source>Click %1</source>
+      <translation>第 %1 次点击</translation>
+    </message>
+    <message>
+      <source>Click a row to open it. Ctrl+wheel zooms; N goes to the next harmed intent.</source>
+      <translation>点击一行即可打开。Ctrl+滚轮缩放，按 N 跳到下一个受损的意图。</translation>
+    </message>
+    <message>
+      <source>Click gap</source>
+      <translation>点击间隔</translation>
+    </message>
+    <message>
+      <source>Click to open an example on the timeline.</source>
+      <translation>点击可在时间线上打开一个示例。</translation>
+    </message>
+    <message>
+      <source>Clicks again after</source>
+      <translation>再次点击于</translation>
+    </message>
+    <message>
+      <source>Client</source>
+      <translation>客户端</translation>
+    </message>
+    <message>
+      <source>Clock skew: a TTL means the same everywhere.</source>
+      <translation>时钟偏差：TTL 在各处的含义都一样。</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>关闭</translation>
+    </message>
+    <message>
+      <source>Code</source>
+      <translation>代码</translation>
+    </message>
+    <message>
+      <source>Column</source>
+      <translation>列</translation>
+    </message>
+    <message>
+      <source>Column: %1.</source>
+      <translation>列：%1。</translation>
+    </message>
+    <message>
+      <source>Commit</source>
+      <translation>提交时机</translation>
+    </message>
+    <message>
+      <source>Commit interval</source>
+      <translation>提交间隔</translation>
+    </message>
+    <message>
+      <source>Compare</source>
+      <translation>对比</translation>
+    </message>
+    <message>
+      <source>Compare timelines</source>
+      <translation>对比时间线</translation>
+    </message>
+    <message>
+      <source>Consumer</source>
+      <translation>消费者</translation>
+    </message>
+    <message>
+      <source>Consumer %1</source>
+      <translation>消费者 %1</translation>
+    </message>
+    <message>
+      <source>Consumers</source>
+      <translation>消费者数</translation>
+    </message>
+    <message>
+      <source>Continue</source>
+      <translation>继续</translation>
+    </message>
+    <message>
+      <source>Copied message</source>
+      <translation>消息重复</translation>
+    </message>
+    <message>
+      <source>Copy the built-in lessons to edit…</source>
+      <translation>复制内置课程以便编辑…</translation>
+    </message>
+    <message>
+      <source>Copy the picture</source>
+      <translation>复制图片</translation>
+    </message>
+    <message>
+      <source>Correct</source>
+      <translation>正确</translation>
+    </message>
+    <message>
+      <source>Correlated chance: losses and delays are independent, apart from scripted incidents.</source>
+      <translation>相关性：除脚本里的事故外，丢失和延迟都相互独立。</translation>
+    </message>
+    <message>
+      <source>Cost: cache memory</source>
+      <translation>成本：缓存内存</translation>
+    </message>
+    <message>
+      <source>Cost: round trips</source>
+      <translation>成本：往返次数</translation>
+    </message>
+    <message>
+      <source>Cost: time to answer</source>
+      <translation>成本：响应时间</translation>
+    </message>
+    <message>
+      <source>Counts and costs</source>
+      <translation>计数与成本</translation>
+    </message>
+    <message>
+      <source>Course</source>
+      <translation>课程</translation>
+    </message>
+    <message>
+      <source>Crash</source>
+      <translation>宕机</translation>
+    </message>
+    <message>
+      <source>Crash before “%1”</source>
+      <translation>在“%1”之前宕机</translation>
+    </message>
+    <message>
+      <source>Crash noticed</source>
+      <translation>宕机感知时间</translation>
+    </message>
+    <message>
+      <source>Create an order</source>
+      <translation>创建订单</translation>
+    </message>
+    <message>
+      <source>Ctrl+wheel, +, −</source>
+      <translation>Ctrl+滚轮、+、−</translation>
+    </message>
+    <message>
+      <source>Cut short</source>
+      <translation>已中止</translation>
+    </message>
+    <message>
+      <source>Dark</source>
+      <translation>深色</translation>
+    </message>
+    <message>
+      <source>Dashed: the other tail.</source>
+      <translation>虚线：另一种长尾。</translation>
+    </message>
+    <message>
+      <source>Data</source>
+      <translation>数据</translation>
+    </message>
+    <message>
+      <source>Database</source>
+      <translation>数据库</translation>
+    </message>
+    <message>
+      <source>Database round trips</source>
+      <translation>数据库往返次数</translation>
+    </message>
+    <message>
+      <source>Database stall</source>
+      <translation>数据库卡顿</translation>
+    </message>
+    <message>
+      <source>Dead letters</source>
+      <translation>死信数</translation>
+    </message>
+    <message>
+      <source>Deadline</source>
+      <translation>执行时限</translation>
+    </message>
+    <message>
+      <source>Debounce</source>
+      <translation>防抖</translation>
+    </message>
+    <message>
+      <source>Decorrelated</source>
+      <translation>去相关抖动</translation>
+    </message>
+    <message>
+      <source>Default</source>
+      <translation>默认值</translation>
+    </message>
+    <message>
+      <source>Defaults of real systems</source>
+      <translation>真实系统的默认配置</translation>
+    </message>
+    <message>
+      <source>Defences</source>
+      <translation>防护</translation>
+    </message>
+    <message>
+      <source>Delay</source>
+      <translation>延迟</translation>
+    </message>
+    <message>
+      <source>Delay the %1 by %2</source>
+      <translation>让%1晚到 %2</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>删除</translation>
+    </message>
+    <message>
+      <source>Delete after work</source>
+      <translation>业务完成后再删</translation>
+    </message>
+    <message>
+      <source>Delete the record so that a retry runs again, or store the failure and replay it.</source>
+      <translation>删除记录，让重试重新执行；或保存失败结果，原样返回。</translation>
+    </message>
+    <message>
+      <source>Delete these %1 entries for good?</source>
+      <translation>永久删除这 %1 条记录？</translation>
+    </message>
+    <message>
+      <source>Delete “%1” for good?</source>
+      <translation>永久删除“%1”？</translation>
+    </message>
+    <message>
+      <source>Deliveries</source>
+      <translation>投递次数</translation>
+    </message>
+    <message>
+      <source>Design</source>
+      <translation>设计</translation>
+    </message>
+    <message>
+      <source>Design review</source>
+      <translation>设计评审</translation>
+    </message>
+    <message>
+      <source>Designs against kinds of fault</source>
+      <translation>设计与故障类型对照表</translation>
+    </message>
+    <message>
+      <source>Detail</source>
+      <translation>详情</translation>
+    </message>
+    <message>
+      <source>Deviation</source>
+      <translation>标准差</translation>
+    </message>
+    <message>
+      <source>Did you mean "%1"?</source>
+      <translation>是不是想写“%1”？</translation>
+    </message>
+    <message>
+      <source>Discard</source>
+      <translation>丢弃</translation>
+    </message>
+    <message>
+      <source>Disturbances</source>
+      <translation>干扰</translation>
+    </message>
+    <message>
+      <source>Done</source>
+      <translation>已完成</translation>
+    </message>
+    <message>
+      <source>Done more often than was wanted.</source>
+      <translation>做的次数比想要的多。</translation>
+    </message>
+    <message>
+      <source>Done once, and the caller was told so.</source>
+      <translation>只做了一次，调用方也得知成功。</translation>
+    </message>
+    <message>
+      <source>Done once, but the caller never found out.</source>
+      <translation>只做了一次，但调用方始终不知道。</translation>
+    </message>
+    <message>
+      <source>Done once, but the caller was told that it failed.</source>
+      <translation>只做了一次，调用方却被告知失败。</translation>
+    </message>
+    <message>
+      <source>Double click</source>
+      <translation>双击</translation>
+    </message>
+    <message>
+      <source>Drag, wheel</source>
+      <translation>拖动、滚轮</translation>
+    </message>
+    <message>
+      <source>Drop</source>
+      <translation>丢弃</translation>
+    </message>
+    <message>
+      <source>Drop the %1</source>
+      <translation>丢弃%1</translation>
+    </message>
+    <message>
+      <source>Drop the reply to “%1”</source>
+      <translation>丢弃“%1”的回复</translation>
+    </message>
+    <message>
+      <source>Duplicate</source>
+      <translation>复制</translation>
+    </message>
+    <message>
+      <source>Duplicate requests</source>
+      <translation>重复请求</translation>
+    </message>
+    <message>
+      <source>Duplicate the %1</source>
+      <translation>复制%1</translation>
+    </message>
+    <message>
+      <source>Duplicate the %1 after %2</source>
+      <translation>在 %2 后复制%1</translation>
+    </message>
+    <message>
+      <source>Duplicated</source>
+      <translation>重复</translation>
+    </message>
+    <message>
+      <source>Duplication</source>
+      <translation>重复率</translation>
+    </message>
+    <message>
+      <source>Each effect once</source>
+      <translation>每个效果各一次</translation>
+    </message>
+    <message>
+      <source>Each end was confirmed on fresh seeds, %1 to %2.</source>
+      <translation>两端均已用新种子 %1 至 %2 复核。</translation>
+    </message>
+    <message>
+      <source>Each end was confirmed on the fresh seed %1.</source>
+      <translation>两端均已用新种子 %1 复核。</translation>
+    </message>
+    <message>
+      <source>Each figure is the mean of %1 runs, with its 95% interval.</source>
+      <translation>各数字均为 %1 次运行的均值，附 95% 置信区间。</translation>
+    </message>
+    <message>
+      <source>Each further fault takes some hundred times as many runs.</source>
+      <translation>每多一个故障，运行次数就要多上百倍。</translation>
+    </message>
+    <message>
+      <source>Each grant of the lock has a rising number, and the write refuses one lower than it has seen.</source>
+      <translation>每次加锁都得到一个递增的编号，写入时拒绝比已见编号更小的。</translation>
+    </message>
+    <message>
+      <source>Enabled</source>
+      <translation>启用</translation>
+    </message>
+    <message>
+      <source>Equal jitter</source>
+      <translation>等量抖动</translation>
+    </message>
+    <message>
+      <source>Error</source>
+      <translation>异常</translation>
+    </message>
+    <message>
+      <source>Even with no fault.</source>
+      <translation>没有故障也会发生。</translation>
+    </message>
+    <message>
+      <source>Evenly</source>
+      <translation>均匀</translation>
+    </message>
+    <message>
+      <source>Events</source>
+      <translation>事件</translation>
+    </message>
+    <message>
+      <source>Events per intent</source>
+      <translation>单个意图事件数</translation>
+    </message>
+    <message>
+      <source>Every harm was reached with %1, %2.</source>
+      <translation>在%1下，每种损害都已出现（%2）。</translation>
+    </message>
+    <message>
+      <source>Every message with no committed ack is delivered again.</source>
+      <translation>确认尚未提交的消息全部重投。</translation>
+    </message>
+    <message>
+      <source>Every sample is 0. Check the unit.</source>
+      <translation>所有样本都是 0，请检查单位。</translation>
+    </message>
+    <message>
+      <source>Every table and column</source>
+      <translation>所有表和列</translation>
+    </message>
+    <message>
+      <source>Evict old keys</source>
+      <translation>淘汰旧键</translation>
+    </message>
+    <message>
+      <source>Example: %1</source>
+      <translation>示例：%1</translation>
+    </message>
+    <message>
+      <source>Examples</source>
+      <translation>示例</translation>
+    </message>
+    <message>
+      <source>Execution %1</source>
+      <translation>第 %1 次执行</translation>
+    </message>
+    <message>
+      <source>Executions</source>
+      <translation>执行次数</translation>
+    </message>
+    <message>
+      <source>Executions that repeated an effect</source>
+      <translation>产生了重复效果的执行</translation>
+    </message>
+    <message>
+      <source>Exercise %1: %2</source>
+      <translation>练习 %1：%2</translation>
+    </message>
+    <message>
+      <source>Exit status: 0 done; 1 a check failed or a search found corrupt data; 2 bad input;
+3 a limit was passed; 4 a file could not be written.</source>
+      <translation>退出码：0 完成；1 检查未通过，或搜索发现数据出错；2 输入有误；
+3 超过上限；4 无法写入文件。</translation>
+    </message>
+    <message>
+      <source>Expected</source>
+      <translation>预期</translation>
+    </message>
+    <message>
+      <source>Expected %1 after the command.</source>
+      <translation>%1 应写在命令之后。</translation>
+    </message>
+    <message>
+      <source>Expected %1 to be at least %2.</source>
+      <translation>%1 应不小于 %2。</translation>
+    </message>
+    <message>
+      <source>Expected %1 to be more than 0.</source>
+      <translation>%1 应大于 0。</translation>
+    </message>
+    <message>
+      <source>Expected KEY=A,B,C or KEY=FROM..TO:COUNT[:log], not "%1".</source>
+      <translation>应为 KEY=A,B,C 或 KEY=FROM..TO:COUNT[:log]，而不是“%1”。</translation>
+    </message>
+    <message>
+      <source>Expected KEY=VALUE, as in lock.ttl=5s, not "%1".</source>
+      <translation>应为 KEY=VALUE，如 lock.ttl=5s，而不是“%1”。</translation>
+    </message>
+    <message>
+      <source>Expected a "%1".</source>
+      <translation>缺少“%1”。</translation>
+    </message>
+    <message>
+      <source>Expected a "dist", as in { dist = "lognormal", p50 = "80ms", p99 = "900ms" }.</source>
+      <translation>缺少“dist”，写法如 { dist = "lognormal", p50 = "80ms", p99 = "900ms" }。</translation>
+    </message>
+    <message>
+      <source>Expected a chance from 0 to 1, or a percentage such as "5%", not "%1".</source>
+      <translation>应为 0 到 1 之间的概率，或“5%”这样的百分比，而不是“%1”。</translation>
+    </message>
+    <message>
+      <source>Expected a duration such as "5s" or "200ms", not "%1".</source>
+      <translation>应为“5s”或“200ms”这样的时长，而不是“%1”。</translation>
+    </message>
+    <message>
+      <source>Expected a file inside the lessons' folder, not "%1".</source>
+      <translation>应为课程文件夹内的文件，而不是“%1”。</translation>
+    </message>
+    <message>
+      <source>Expected a file of at most %1 MiB.</source>
+      <translation>文件不能超过 %1 MiB。</translation>
+    </message>
+    <message>
+      <source>Expected a key that differs in every variant.</source>
+      <translation>应为一个在每个变体中都不同的键。</translation>
+    </message>
+    <message>
+      <source>Expected a line of at most %1 bytes and %2 dots.</source>
+      <translation>一行最多 %1 个字节、%2 个点号。</translation>
+    </message>
+    <message>
+      <source>Expected a list of lists, as in [["lock.ttl=9s"]].</source>
+      <translation>应为列表的列表，如 [["lock.ttl=9s"]]。</translation>
+    </message>
+    <message>
+      <source>Expected a name that ends in .html or .pdf.</source>
+      <translation>文件名应以 .html 或 .pdf 结尾。</translation>
+    </message>
+    <message>
+      <source>Expected a name that ends in one of these, not "%2": %1</source>
+      <translation>文件名应以下列之一结尾，而不是“%2”：%1</translation>
+    </message>
+    <message>
+      <source>Expected a number from %1 to %2.</source>
+      <translation>应为 %1 到 %2 之间的数。</translation>
+    </message>
+    <message>
+      <source>Expected a number from 0 to %1.</source>
+      <translation>应为 0 到 %1 之间的数。</translation>
+    </message>
+    <message>
+      <source>Expected a number from 1 to %1 after "%2".</source>
+      <translation>“%2”后面应为 1 到 %1 之间的数。</translation>
+    </message>
+    <message>
+      <source>Expected a number from 1 to %1.</source>
+      <translation>应为 1 到 %1 之间的数。</translation>
+    </message>
+    <message>
+      <source>Expected a number, not "%1".</source>
+      <translation>应为数字，而不是“%1”。</translation>
+    </message>
+    <message>
+      <source>Expected a number, or bounds such as { min = 1, max = 5 }.</source>
+      <translation>应为数字，或 { min = 1, max = 5 } 这样的上下限。</translation>
+    </message>
+    <message>
+      <source>Expected a range of at least 2 values.</source>
+      <translation>范围至少要有 2 个取值。</translation>
+    </message>
+    <message>
+      <source>Expected a range such as 1s..10s:5 or 1s..1h:9:log, not "%1".</source>
+      <translation>应为 1s..10s:5 或 1s..1h:9:log 这样的范围，而不是“%1”。</translation>
+    </message>
+    <message>
+      <source>Expected a range with two different ends.</source>
+      <translation>范围的两端不能相同。</translation>
+    </message>
+    <message>
+      <source>Expected a table, headed [%1].</source>
+      <translation>应为一个以 [%1] 开头的表。</translation>
+    </message>
+    <message>
+      <source>Expected a unit of time. %1</source>
+      <translation>应为时间单位。%1</translation>
+    </message>
+    <message>
+      <source>Expected a value, not a table.</source>
+      <translation>应为一个值，而不是表。</translation>
+    </message>
+    <message>
+      <source>Expected a whole number, not "%1".</source>
+      <translation>应为整数，而不是“%1”。</translation>
+    </message>
+    <message>
+      <source>Expected an intent from 1 to %1.</source>
+      <translation>意图编号应在 1 到 %1 之间。</translation>
+    </message>
+    <message>
+      <source>Expected at least %1 samples, not %2.</source>
+      <translation>至少需要 %1 个样本，现在只有 %2 个。</translation>
+    </message>
+    <message>
+      <source>Expected at least %1, not %2.</source>
+      <translation>不能小于 %1，而现在是 %2。</translation>
+    </message>
+    <message>
+      <source>Expected at most %1 columns.</source>
+      <translation>最多只能有 %1 列。</translation>
+    </message>
+    <message>
+      <source>Expected at most %1 files.</source>
+      <translation>最多只能有 %1 个文件。</translation>
+    </message>
+    <message>
+      <source>Expected at most %1 items.</source>
+      <translation>最多只能有 %1 项。</translation>
+    </message>
+    <message>
+      <source>Expected at most %1, not %2.</source>
+      <translation>不能超过 %1，而现在是 %2。</translation>
+    </message>
+    <message>
+      <source>Expected double brackets, [[%1]], for each one.</source>
+      <translation>每一项都应使用双层方括号：[[%1]]。</translation>
+    </message>
+    <message>
+      <source>Expected either a "scenario" or a "file".</source>
+      <translation>“scenario”和“file”应恰好给出一个。</translation>
+    </message>
+    <message>
+      <source>Expected format = %1.</source>
+      <translation>应为 format = %1。</translation>
+    </message>
+    <message>
+      <source>Expected from 1 to %1 of these.</source>
+      <translation>此项应有 1 到 %1 个。</translation>
+    </message>
+    <message>
+      <source>Expected from 2 to %1 choices.</source>
+      <translation>应有 2 到 %1 个选项。</translation>
+    </message>
+    <message>
+      <source>Expected name = value, not "%1".</source>
+      <translation>应为“名称 = 值”，而不是“%1”。</translation>
+    </message>
+    <message>
+      <source>Expected one choice to hold the answer %1, but %2 do.</source>
+      <translation>应恰有一个选项对应答案 %1，实际有 %2 个。</translation>
+    </message>
+    <message>
+      <source>Expected one of: %1.</source>
+      <translation>应为以下之一：%1。</translation>
+    </message>
+    <message>
+      <source>Expected one or more values after the "=".</source>
+      <translation>“=”后面应有一个或多个取值。</translation>
+    </message>
+    <message>
+      <source>Expected one value, not a list.</source>
+      <translation>应为单个值，而不是列表。</translation>
+    </message>
+    <message>
+      <source>Expected text in UTF-8.</source>
+      <translation>应为 UTF-8 文本。</translation>
+    </message>
+    <message>
+      <source>Expected text, a number, true or false.</source>
+      <translation>应为文字、数字、true 或 false。</translation>
+    </message>
+    <message>
+      <source>Expected the line "format = 1" at the top of the file.</source>
+      <translation>文件开头应有一行“format = 1”。</translation>
+    </message>
+    <message>
+      <source>Expected true or false, not "%1".</source>
+      <translation>应为 true 或 false，而不是“%1”。</translation>
+    </message>
+    <message>
+      <source>Expected two different settings, not %1 twice.</source>
+      <translation>应为两项不同的设置，而 %1 出现了两次。</translation>
+    </message>
+    <message>
+      <source>Expected two or more of p50, p90, p95, p99, p999 and p9999.</source>
+      <translation>p50、p90、p95、p99、p999、p9999 中至少要给出两个。</translation>
+    </message>
+    <message>
+      <source>Explore</source>
+      <translation>探索</translation>
+    </message>
+    <message>
+      <source>Exponential</source>
+      <translation>指数</translation>
+    </message>
+    <message>
+      <source>Exponential tail</source>
+      <translation>指数尾</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>导出</translation>
+    </message>
+    <message>
+      <source>Export the table of events too</source>
+      <translation>同时导出事件表</translation>
+    </message>
+    <message>
+      <source>Export, by the ending: %1</source>
+      <translation>按扩展名导出：%1</translation>
+    </message>
+    <message>
+      <source>Exporting</source>
+      <translation>正在导出</translation>
+    </message>
+    <message>
+      <source>Fail closed</source>
+      <translation>全部拒绝</translation>
+    </message>
+    <message>
+      <source>Fail open</source>
+      <translation>直接放行</translation>
+    </message>
+    <message>
+      <source>Failed</source>
+      <translation>失败</translation>
+    </message>
+    <message>
+      <source>False failure</source>
+      <translation>假失败</translation>
+    </message>
+    <message>
+      <source>Faults</source>
+      <translation>故障</translation>
+    </message>
+    <message>
+      <source>Fencing</source>
+      <translation>Fencing</translation>
+    </message>
+    <message>
+      <source>Fencing needs a lock. Switch [lock] on.</source>
+      <translation>Fencing 需要锁。请启用 [lock]。</translation>
+    </message>
+    <message>
+      <source>Fencing needs the lock around the business. With a broker, set lock.place to "consumer".</source>
+      <translation>Fencing 要求锁包住业务逻辑。使用消息队列时，请把 lock.place 设为 "consumer"。</translation>
+    </message>
+    <message>
+      <source>Fewer</source>
+      <translation>收起</translation>
+    </message>
+    <message>
+      <source>Figures for a day assume that the scripted faults and incidents recur as often as runs.</source>
+      <translation>每日数字假定脚本里的故障和事故在每次运行的时长内都会重现。</translation>
+    </message>
+    <message>
+      <source>File</source>
+      <translation>文件</translation>
+    </message>
+    <message>
+      <source>Files, or folders to search</source>
+      <translation>文件，或要搜索的文件夹</translation>
+    </message>
+    <message>
+      <source>Find the fewest faults that defeat a design</source>
+      <translation>找出攻破一个设计所需的最少故障</translation>
+    </message>
+    <message>
+      <source>Fingerprint</source>
+      <translation>请求指纹</translation>
+    </message>
+    <message>
+      <source>First click</source>
+      <translation>首次点击</translation>
+    </message>
+    <message>
+      <source>First difference. Before: %1 After: %2</source>
+      <translation>首个分歧。修改前：%1修改后：%2</translation>
+    </message>
+    <message>
+      <source>First seed</source>
+      <translation>起始种子</translation>
+    </message>
+    <message>
+      <source>First seen in intent %1: %2</source>
+      <translation>最早出现在意图 %1：%2</translation>
+    </message>
+    <message>
+      <source>Fit all</source>
+      <translation>显示全部</translation>
+    </message>
+    <message>
+      <source>Fixed</source>
+      <translation>固定</translation>
+    </message>
+    <message>
+      <source>Fold time</source>
+      <translation>折叠时间</translation>
+    </message>
+    <message>
+      <source>For</source>
+      <translation>时长</translation>
+    </message>
+    <message>
+      <source>For a window</source>
+      <translation>固定时间窗口</translation>
+    </message>
+    <message>
+      <source>For each click</source>
+      <translation>每次点击一个</translation>
+    </message>
+    <message>
+      <source>For each page</source>
+      <translation>每个页面一个</translation>
+    </message>
+    <message>
+      <source>For each try</source>
+      <translation>每次尝试一个</translation>
+    </message>
+    <message>
+      <source>Foreign unlocks</source>
+      <translation>锁被误删</translation>
+    </message>
+    <message>
+      <source>Forget my progress…</source>
+      <translation>清除我的进度…</translation>
+    </message>
+    <message>
+      <source>Forget which steps you have done, and your answers to the exercises?</source>
+      <translation>清除已完成的步骤和你的练习答案？</translation>
+    </message>
+    <message>
+      <source>Format %1 comes from a newer version of idemsim. This one reads format %2.</source>
+      <translation>格式 %1 来自更新版本的 idemsim，当前版本读取的是格式 %2。</translation>
+    </message>
+    <message>
+      <source>Found nothing to check: no scenario with an [expect], and no lesson.</source>
+      <translation>没有可检查的内容：既没有带 [expect] 的场景，也没有课程。</translation>
+    </message>
+    <message>
+      <source>Free text.</source>
+      <translation>任意文字。</translation>
+    </message>
+    <message>
+      <source>From opening the page to the first click.</source>
+      <translation>从打开页面到首次点击的时间。</translation>
+    </message>
+    <message>
+      <source>From sending a command whose reply is lost to sending it again.</source>
+      <translation>回复丢失的命令，从发出到重发的时间。</translation>
+    </message>
+    <message>
+      <source>From the caller</source>
+      <translation>由调用方传入</translation>
+    </message>
+    <message>
+      <source>From the first click to the second.</source>
+      <translation>两次点击相隔多久。</translation>
+    </message>
+    <message>
+      <source>Full jitter</source>
+      <translation>完全抖动</translation>
+    </message>
+    <message>
+      <source>Gateway</source>
+      <translation>网关</translation>
+    </message>
+    <message>
+      <source>Generated intents.</source>
+      <translation>自动生成的业务意图。</translation>
+    </message>
+    <message>
+      <source>Get, then delete</source>
+      <translation>先查再删</translation>
+    </message>
+    <message>
+      <source>Give a second file, or --change KEY=VALUE.</source>
+      <translation>请给出第二个文件，或使用 --change KEY=VALUE。</translation>
+    </message>
+    <message>
+      <source>Goal</source>
+      <translation>目标</translation>
+    </message>
+    <message>
+      <source>Goal %1</source>
+      <translation>目标 %1</translation>
+    </message>
+    <message>
+      <source>Goals</source>
+      <translation>目标</translation>
+    </message>
+    <message>
+      <source>Goals met in this run: %1 of %2.</source>
+      <translation>本次运行达到的目标：%1 / %2。</translation>
+    </message>
+    <message>
+      <source>Goals met: %1 of %2</source>
+      <translation>已达标：%1 / %2</translation>
+    </message>
+    <message>
+      <source>Goals missed</source>
+      <translation>未达到的目标</translation>
+    </message>
+    <message>
+      <source>Handout</source>
+      <translation>讲义</translation>
+    </message>
+    <message>
+      <source>Harm</source>
+      <translation>损害</translation>
+    </message>
+    <message>
+      <source>Harm to callers</source>
+      <translation>对调用方的损害</translation>
+    </message>
+    <message>
+      <source>Harm to the data</source>
+      <translation>对数据的损害</translation>
+    </message>
+    <message>
+      <source>Harm when too high</source>
+      <translation>过高时的损害</translation>
+    </message>
+    <message>
+      <source>Harm when too long</source>
+      <translation>过长时的损害</translation>
+    </message>
+    <message>
+      <source>Harm when too low</source>
+      <translation>过低时的损害</translation>
+    </message>
+    <message>
+      <source>Harm when too short</source>
+      <translation>过短时的损害</translation>
+    </message>
+    <message>
+      <source>Harm with one layer removed</source>
+      <translation>去掉一层后的损害</translation>
+    </message>
+    <message>
+      <source>Harmed</source>
+      <translation>受损</translation>
+    </message>
+    <message>
+      <source>Harmed intents</source>
+      <translation>受损的意图</translation>
+    </message>
+    <message>
+      <source>Harms found</source>
+      <translation>发现的损害</translation>
+    </message>
+    <message>
+      <source>Harms found, each with its smallest example</source>
+      <translation>发现的损害及各自的最小示例</translation>
+    </message>
+    <message>
+      <source>Having heard no success, the user submitted again from a new page.</source>
+      <translation>用户没看到成功，于是打开新页面再次提交。</translation>
+    </message>
+    <message>
+      <source>Hint %1: %2</source>
+      <translation>提示 %1：%2</translation>
+    </message>
+    <message>
+      <source>Hint (%1 left)</source>
+      <translation>提示（还剩 %1 条）</translation>
+    </message>
+    <message>
+      <source>History</source>
+      <translation>历史</translation>
+    </message>
+    <message>
+      <source>Honoured</source>
+      <translation>接受</translation>
+    </message>
+    <message>
+      <source>How an intent can end</source>
+      <translation>业务意图的各种结局</translation>
+    </message>
+    <message>
+      <source>How intents are spread over time. The first comes at 0.</source>
+      <translation>业务意图在时间上如何分布。第一个在 0 时刻到达。</translation>
+    </message>
+    <message>
+      <source>How long "in progress" lasts. With none it lasts the whole TTL.</source>
+      <translation>“处理中”持续多久。不设则持续整个 TTL。</translation>
+    </message>
+    <message>
+      <source>How long a finished record is kept.</source>
+      <translation>已完成的记录保留多久。</translation>
+    </message>
+    <message>
+      <source>How long a marker is kept.</source>
+      <translation>占位保留多久。</translation>
+    </message>
+    <message>
+      <source>How long a result is kept.</source>
+      <translation>结果保留多久。</translation>
+    </message>
+    <message>
+      <source>How long a token stays valid after it is issued.</source>
+      <translation>Token 发放后多久内有效。</translation>
+    </message>
+    <message>
+      <source>How long a try waits for its answer. Giving up does not stop the work.</source>
+      <translation>每次尝试等待响应多久。放弃等待并不会让服务端停下。</translation>
+    </message>
+    <message>
+      <source>How long an outage or a stall lasts.</source>
+      <translation>中断或卡顿持续多久。</translation>
+    </message>
+    <message>
+      <source>How long such a pause lasts.</source>
+      <translation>这种停顿持续多久。</translation>
+    </message>
+    <message>
+      <source>How long that user waits first.</source>
+      <translation>该用户重新提交之前先等多久。</translation>
+    </message>
+    <message>
+      <source>How long the business takes before its write.</source>
+      <translation>写入之前的业务处理需要多久。</translation>
+    </message>
+    <message>
+      <source>How long the hop waits before it gives up on a try.</source>
+      <translation>这一跳等待多久后放弃本次尝试。</translation>
+    </message>
+    <message>
+      <source>How long the service waits for that receipt before it publishes again.</source>
+      <translation>服务等待回执多久后重发消息。</translation>
+    </message>
+    <message>
+      <source>How long to keep asking, every 50 ms, before answering busy.</source>
+      <translation>每 50 ms 重试一次加锁，持续多久后返回“处理中”。</translation>
+    </message>
+    <message>
+      <source>How many executions the service runs at once. Other requests queue.</source>
+      <translation>服务最多同时执行几个请求，其余的排队。</translation>
+    </message>
+    <message>
+      <source>How many instances fire each job.</source>
+      <translation>每个任务在几个实例上触发。</translation>
+    </message>
+    <message>
+      <source>How many items to draw from, or each intent has its own.</source>
+      <translation>从多少件商品中抽取，或每个意图各有一件商品。</translation>
+    </message>
+    <message>
+      <source>How many keys the cache holds.</source>
+      <translation>缓存最多容纳多少个键。</translation>
+    </message>
+    <message>
+      <source>How many messages are handled at once. Other deliveries wait.</source>
+      <translation>最多同时处理几条消息，其余的等待。</translation>
+    </message>
+    <message>
+      <source>How many seeds each case is run with</source>
+      <translation>每个用例用几个种子运行</translation>
+    </message>
+    <message>
+      <source>How many take longer than</source>
+      <translation>有多少会超过</translation>
+    </message>
+    <message>
+      <source>How many take longer than each time</source>
+      <translation>耗时超过各时长的比例</translation>
+    </message>
+    <message>
+      <source>How many things people want done, each once. Scripted intents take their place.</source>
+      <translation>有多少件事要做，每件只做一次。有脚本意图时以脚本为准。</translation>
+    </message>
+    <message>
+      <source>How many users to draw from, or each intent has its own.</source>
+      <translation>从多少个用户中抽取，或每个意图各有一个用户。</translation>
+    </message>
+    <message>
+      <source>How often each cell is run, each time with the next seed.</source>
+      <translation>每个组合运行几次，每次换用下一个种子。</translation>
+    </message>
+    <message>
+      <source>How people and their browsers click, wait and retry.</source>
+      <translation>用户和浏览器如何点击、等待和重试。</translation>
+    </message>
+    <message>
+      <source>How soon after a consumer's crash its message is delivered again.</source>
+      <translation>消费者宕机后多久重投它的消息。</translation>
+    </message>
+    <message>
+      <source>How the wait grows and is randomised from one retry to the next.</source>
+      <translation>等待时间如何逐次增长、如何加入随机抖动。</translation>
+    </message>
+    <message>
+      <source>Id of a resend</source>
+      <translation>重发时的 ID</translation>
+    </message>
+    <message>
+      <source>Idempotency record</source>
+      <translation>幂等记录</translation>
+    </message>
+    <message>
+      <source>If no row changed</source>
+      <translation>影响行数为 0 时</translation>
+    </message>
+    <message>
+      <source>Ignored</source>
+      <translation>忽略</translation>
+    </message>
+    <message>
+      <source>Import a CSV file…</source>
+      <translation>导入 CSV 文件…</translation>
+    </message>
+    <message>
+      <source>In all, %1 executions ran.</source>
+      <translation>总共执行了 %1 次。</translation>
+    </message>
+    <message>
+      <source>In each %1, by the time of the first click</source>
+      <translation>按首次点击的时间统计，每 %1 一格</translation>
+    </message>
+    <message>
+      <source>In place of the scenario's seed</source>
+      <translation>代替场景里的种子</translation>
+    </message>
+    <message>
+      <source>In the database: %1. The caller was told: %2.</source>
+      <translation>数据库里：%1。调用方得到：%2。</translation>
+    </message>
+    <message>
+      <source>In this run</source>
+      <translation>本次运行</translation>
+    </message>
+    <message>
+      <source>Incidents</source>
+      <translation>事故</translation>
+    </message>
+    <message>
+      <source>Include the table of events</source>
+      <translation>包含事件表</translation>
+    </message>
+    <message>
+      <source>Instance %1</source>
+      <translation>实例 %1</translation>
+    </message>
+    <message>
+      <source>Instance %1 fires the job.</source>
+      <translation>实例 %1 触发任务。</translation>
+    </message>
+    <message>
+      <source>Instances</source>
+      <translation>实例数</translation>
+    </message>
+    <message>
+      <source>Intent</source>
+      <translation>意图</translation>
+    </message>
+    <message>
+      <source>Intent %1 at %2: %3. Requests: %4. Writes: %5.</source>
+      <translation>意图 %1（%2）：%3。请求 %4 次，写入 %5 次。</translation>
+    </message>
+    <message>
+      <source>Intent %1 goes the same way in both.</source>
+      <translation>意图 %1 在两次运行中的经过相同。</translation>
+    </message>
+    <message>
+      <source>Intent %1 reached "%2" %3 times. The likely cause is a retry, a wait or a renewal that is allowed to go on almost without end.</source>
+      <translation>意图 %1 经过“%2”达 %3 次。可能是某个重试、等待或续期几乎没有次数限制。</translation>
+    </message>
+    <message>
+      <source>Intent %1: %2 (%3). %4</source>
+      <translation>意图 %1：%2（%3）。%4</translation>
+    </message>
+    <message>
+      <source>Intents</source>
+      <translation>意图数</translation>
+    </message>
+    <message>
+      <source>Intents a second</source>
+      <translation>每秒意图数</translation>
+    </message>
+    <message>
+      <source>Intents are jobs that fire on every instance. Pages, tokens and debounce do not apply.</source>
+      <translation>意图是在每个实例上都会触发的任务。页面、Token 和防抖不适用。</translation>
+    </message>
+    <message>
+      <source>Intents arrive faster than they finish. The likely cause is too few workers, or long waits at a high rate.</source>
+      <translation>意图到达得比完成得快。可能是工作线程太少，或速率很高而等待又很长。</translation>
+    </message>
+    <message>
+      <source>Intents by outcome</source>
+      <translation>各种结局的意图数</translation>
+    </message>
+    <message>
+      <source>Intents in flight</source>
+      <translation>在途意图数</translation>
+    </message>
+    <message>
+      <source>Intents in this run: %1. Harm: %2.</source>
+      <translation>本次运行的意图数：%1。损害：%2。</translation>
+    </message>
+    <message>
+      <source>Intents with the same number come from the same user.</source>
+      <translation>编号相同的意图来自同一个用户。</translation>
+    </message>
+    <message>
+      <source>Intents with the same number concern the same item.</source>
+      <translation>编号相同的意图针对同一件商品。</translation>
+    </message>
+    <message>
+      <source>Intents written out one by one, in place of generated ones.</source>
+      <translation>逐个写明的业务意图，用来代替自动生成的意图。</translation>
+    </message>
+    <message>
+      <source>Intents: %1. Seed: %2.</source>
+      <translation>意图数：%1。种子：%2。</translation>
+    </message>
+    <message>
+      <source>Interrupted. No file was changed.</source>
+      <translation>已中断，没有改动任何文件。</translation>
+    </message>
+    <message>
+      <source>Is there an order?</source>
+      <translation>订单存在吗？</translation>
+    </message>
+    <message>
+      <source>Issued</source>
+      <translation>发放时机</translation>
+    </message>
+    <message>
+      <source>It can also be "%1".</source>
+      <translation>也可以是“%1”。</translation>
+    </message>
+    <message>
+      <source>It does not apply to a scheduler's jobs.</source>
+      <translation>这一项不适用于定时任务。</translation>
+    </message>
+    <message>
+      <source>It failed</source>
+      <translation>失败</translation>
+    </message>
+    <message>
+      <source>It has run. The results stay covered until you reveal them.</source>
+      <translation>已经运行完毕。揭晓之前，结果不会显示。</translation>
+    </message>
+    <message>
+      <source>It is 0, so this takes no time.</source>
+      <translation>它的值是 0，所以不会占用任何时间。</translation>
+    </message>
+    <message>
+      <source>It is lost.</source>
+      <translation>它在途中丢失。</translation>
+    </message>
+    <message>
+      <source>It should not be done, and it was not.</source>
+      <translation>不该做，也确实没做。</translation>
+    </message>
+    <message>
+      <source>It strikes the nth time that anything of this intent reaches the point.</source>
+      <translation>该意图第几次经过这个位置时发生。</translation>
+    </message>
+    <message>
+      <source>It succeeded</source>
+      <translation>成功</translation>
+    </message>
+    <message>
+      <source>It uses Qt Charts, which is under the GPLv3.</source>
+      <translation>本程序使用了 Qt Charts，其许可证为 GPLv3。</translation>
+    </message>
+    <message>
+      <source>It was left untouched. Move it away to start a new history.</source>
+      <translation>文件未作改动。把它移走即可开始新的历史记录。</translation>
+    </message>
+    <message>
+      <source>Item</source>
+      <translation>商品</translation>
+    </message>
+    <message>
+      <source>Items</source>
+      <translation>商品数</translation>
+    </message>
+    <message>
+      <source>Its deliveries spent, the message went to the dead-letter queue.</source>
+      <translation>投递次数用尽，消息进入了死信队列。</translation>
+    </message>
+    <message>
+      <source>Its name, or its number from 1; by default the only likely one</source>
+      <translation>列名，或从 1 开始的列号，默认为唯一像延迟的那一列</translation>
+    </message>
+    <message>
+      <source>Its name, such as design-review</source>
+      <translation>练习的名称，如 design-review</translation>
+    </message>
+    <message>
+      <source>Its own</source>
+      <translation>自己的</translation>
+    </message>
+    <message>
+      <source>Judge a folder of answers to one of the workshop's exercises</source>
+      <translation>批改某道练习的一整个文件夹的答案</translation>
+    </message>
+    <message>
+      <source>KEY=A,B,C or KEY=FROM..TO:COUNT[:log], once or twice, for at most %1 cells; by default the file's [sweep]</source>
+      <translation>KEY=A,B,C 或 KEY=FROM..TO:COUNT[:log]，可给一次或两次，最多 %1 个组合；默认取文件里的 [sweep]</translation>
+    </message>
+    <message>
+      <source>Keep</source>
+      <translation>保留</translation>
+    </message>
+    <message>
+      <source>Keep the present run</source>
+      <translation>保存当前运行</translation>
+    </message>
+    <message>
+      <source>Keep the present sweep</source>
+      <translation>保存当前扫描</translation>
+    </message>
+    <message>
+      <source>Keeps two executions from running at once. Once released, it remembers nothing.</source>
+      <translation>防止两次执行同时进行。一旦释放，它什么都不记得。</translation>
+    </message>
+    <message>
+      <source>Kept</source>
+      <translation>保存时间</translation>
+    </message>
+    <message>
+      <source>Kept figures</source>
+      <translation>保存的数字</translation>
+    </message>
+    <message>
+      <source>Kept in %1</source>
+      <translation>保存在 %1</translation>
+    </message>
+    <message>
+      <source>Kept runs and sweeps</source>
+      <translation>已保存的运行和扫描</translation>
+    </message>
+    <message>
+      <source>Key</source>
+      <translation>键</translation>
+    </message>
+    <message>
+      <source>Keys</source>
+      <translation>快捷键</translation>
+    </message>
+    <message>
+      <source>Keys at the peak</source>
+      <translation>键数峰值</translation>
+    </message>
+    <message>
+      <source>Keys in steady state</source>
+      <translation>稳态键数</translation>
+    </message>
+    <message>
+      <source>Kind</source>
+      <translation>类型</translation>
+    </message>
+    <message>
+      <source>Larger text</source>
+      <translation>放大文字</translation>
+    </message>
+    <message>
+      <source>Late message</source>
+      <translation>消息迟到</translation>
+    </message>
+    <message>
+      <source>Latency</source>
+      <translation>延迟</translation>
+    </message>
+    <message>
+      <source>Latency of</source>
+      <translation>延迟项</translation>
+    </message>
+    <message>
+      <source>Latency samples</source>
+      <translation>延迟样本</translation>
+    </message>
+    <message>
+      <source>Layer</source>
+      <translation>防护层</translation>
+    </message>
+    <message>
+      <source>Layers</source>
+      <translation>防护层</translation>
+    </message>
+    <message>
+      <source>Learn</source>
+      <translation>学习</translation>
+    </message>
+    <message>
+      <source>Lease</source>
+      <translation>租约</translation>
+    </message>
+    <message>
+      <source>Least</source>
+      <translation>最小</translation>
+    </message>
+    <message>
+      <source>Leave out the built-in designs</source>
+      <translation>不含内置的设计</translation>
+    </message>
+    <message>
+      <source>Leave the example</source>
+      <translation>退出示例</translation>
+    </message>
+    <message>
+      <source>Lesson %1: %2</source>
+      <translation>第 %1 课：%2</translation>
+    </message>
+    <message>
+      <source>Lesson or exercise</source>
+      <translation>课程或练习</translation>
+    </message>
+    <message>
+      <source>Let through, and it was needed.</source>
+      <translation>必要的请求被放行。</translation>
+    </message>
+    <message>
+      <source>Let through, though it was not needed.</source>
+      <translation>多余的请求被放行。</translation>
+    </message>
+    <message>
+      <source>Light</source>
+      <translation>浅色</translation>
+    </message>
+    <message>
+      <source>Like Redis: a key is alive at its deadline and gone after it.</source>
+      <translation>与 Redis 一样：键在到期那一刻仍然存在，之后才消失。</translation>
+    </message>
+    <message>
+      <source>Limits</source>
+      <translation>上限</translation>
+    </message>
+    <message>
+      <source>Line %1 is a summary, and was left out.</source>
+      <translation>第 %1 行是汇总行，已略去。</translation>
+    </message>
+    <message>
+      <source>Lines end in CR alone. Save the file with LF or CRLF.</source>
+      <translation>文件只用 CR 换行。请以 LF 或 CRLF 重新保存。</translation>
+    </message>
+    <message>
+      <source>List every event, not only the key moments</source>
+      <translation>列出全部事件，而不只是关键时刻</translation>
+    </message>
+    <message>
+      <source>Lock</source>
+      <translation>锁</translation>
+    </message>
+    <message>
+      <source>Lock overlaps</source>
+      <translation>持锁重叠</translation>
+    </message>
+    <message>
+      <source>Locked, and so ignored: %1.</source>
+      <translation>以下各项已锁定，修改被忽略：%1。</translation>
+    </message>
+    <message>
+      <source>Locks</source>
+      <translation>锁</translation>
+    </message>
+    <message>
+      <source>Locks expired under a holder</source>
+      <translation>持锁期间锁过期</translation>
+    </message>
+    <message>
+      <source>Lognormal</source>
+      <translation>对数正态</translation>
+    </message>
+    <message>
+      <source>Looks for a committed write with this user and request id before doing the work.</source>
+      <translation>处理业务之前，先按用户和请求 ID 查找已提交的写入。</translation>
+    </message>
+    <message>
+      <source>Loses the last</source>
+      <translation>丢失最近</translation>
+    </message>
+    <message>
+      <source>Lost</source>
+      <translation>丢失</translation>
+    </message>
+    <message>
+      <source>Lost message</source>
+      <translation>消息丢失</translation>
+    </message>
+    <message>
+      <source>Lost reply</source>
+      <translation>回复丢失</translation>
+    </message>
+    <message>
+      <source>Lower end: %1</source>
+      <translation>下限：%1</translation>
+    </message>
+    <message>
+      <source>Main table as CSV</source>
+      <translation>主表（CSV）</translation>
+    </message>
+    <message>
+      <source>Maps of the goals and harms</source>
+      <translation>目标与损害的热力图</translation>
+    </message>
+    <message>
+      <source>Mark a folder of answers</source>
+      <translation>批改答案文件夹</translation>
+    </message>
+    <message>
+      <source>Mark a folder of answers…</source>
+      <translation>批改答案文件夹…</translation>
+    </message>
+    <message>
+      <source>Mark again</source>
+      <translation>重新批改</translation>
+    </message>
+    <message>
+      <source>Marker</source>
+      <translation>占位</translation>
+    </message>
+    <message>
+      <source>Marks</source>
+      <translation>批改结果</translation>
+    </message>
+    <message>
+      <source>Matrix of designs</source>
+      <translation>设计矩阵</translation>
+    </message>
+    <message>
+      <source>Mean</source>
+      <translation>均值</translation>
+    </message>
+    <message>
+      <source>Meaning</source>
+      <translation>含义</translation>
+    </message>
+    <message>
+      <source>Message %1</source>
+      <translation>消息 %1</translation>
+    </message>
+    <message>
+      <source>Message id</source>
+      <translation>消息 ID</translation>
+    </message>
+    <message>
+      <source>Messages</source>
+      <translation>消息</translation>
+    </message>
+    <message>
+      <source>Met</source>
+      <translation>达标</translation>
+    </message>
+    <message>
+      <source>Metric</source>
+      <translation>指标</translation>
+    </message>
+    <message>
+      <source>Mine: %1</source>
+      <translation>我的：%1</translation>
+    </message>
+    <message>
+      <source>Mistake</source>
+      <translation>误判</translation>
+    </message>
+    <message>
+      <source>Mixed answers</source>
+      <translation>响应不一致</translation>
+    </message>
+    <message>
+      <source>Mode</source>
+      <translation>模式</translation>
+    </message>
+    <message>
+      <source>More</source>
+      <translation>更多</translation>
+    </message>
+    <message>
+      <source>Most</source>
+      <translation>最大</translation>
+    </message>
+    <message>
+      <source>Most deliveries</source>
+      <translation>最多投递次数</translation>
+    </message>
+    <message>
+      <source>Most faults</source>
+      <translation>故障数上限</translation>
+    </message>
+    <message>
+      <source>Most runs</source>
+      <translation>运行次数上限</translation>
+    </message>
+    <message>
+      <source>NO</source>
+      <translation>否</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>名称</translation>
+    </message>
+    <message>
+      <source>Name a design with --add FILE.</source>
+      <translation>请用 --add FILE 指定一个设计。</translation>
+    </message>
+    <message>
+      <source>Name a new folder</source>
+      <translation>为新文件夹命名</translation>
+    </message>
+    <message>
+      <source>Network</source>
+      <translation>网络</translation>
+    </message>
+    <message>
+      <source>Network down</source>
+      <translation>网络中断</translation>
+    </message>
+    <message>
+      <source>Never</source>
+      <translation>从不释放</translation>
+    </message>
+    <message>
+      <source>New</source>
+      <translation>新 ID</translation>
+    </message>
+    <message>
+      <source>New harm. %1.</source>
+      <translation>新的损害。%1。</translation>
+    </message>
+    <message>
+      <source>New harm:</source>
+      <translation>新的损害：</translation>
+    </message>
+    <message>
+      <source>Next (PageDown)</source>
+      <translation>下一步（PageDown）</translation>
+    </message>
+    <message>
+      <source>Next harmed</source>
+      <translation>下一个受损</translation>
+    </message>
+    <message>
+      <source>Next harmed intent</source>
+      <translation>下一个受损的意图</translation>
+    </message>
+    <message>
+      <source>Next key moment (PageDown)</source>
+      <translation>下一个关键时刻（PageDown）</translation>
+    </message>
+    <message>
+      <source>Next question</source>
+      <translation>下一题</translation>
+    </message>
+    <message>
+      <source>No</source>
+      <translation>否</translation>
+    </message>
+    <message>
+      <source>No %1 with %2, %3.</source>
+      <translation>在%2下未发现%1（%3）。</translation>
+    </message>
+    <message>
+      <source>No %1 with %2.</source>
+      <translation>在%2下未发现%1。</translation>
+    </message>
+    <message>
+      <source>No change of one setting or one layer removes this harm.</source>
+      <translation>只改一项设置或一层防护，消除不了这种损害。</translation>
+    </message>
+    <message>
+      <source>No defence</source>
+      <translation>无防护</translation>
+    </message>
+    <message>
+      <source>No defence is switched on.</source>
+      <translation>没有启用任何防护。</translation>
+    </message>
+    <message>
+      <source>No defence stood in the way, so %1 wrote again.</source>
+      <translation>没有任何防护，%1于是又写了一次。</translation>
+    </message>
+    <message>
+      <source>No entry has all of these words.</source>
+      <translation>没有同时包含这些词的记录。</translation>
+    </message>
+    <message>
+      <source>No fault</source>
+      <translation>无故障</translation>
+    </message>
+    <message>
+      <source>No id</source>
+      <translation>没有 ID</translation>
+    </message>
+    <message>
+      <source>No order</source>
+      <translation>没有订单</translation>
+    </message>
+    <message>
+      <source>No request got as far as a write.</source>
+      <translation>没有任何请求走到写入这一步。</translation>
+    </message>
+    <message>
+      <source>No row changes for a paid order, and none for a cancelled one.</source>
+      <translation>订单已支付时影响行数为 0，已取消时也是 0。</translation>
+    </message>
+    <message>
+      <source>No setting differs.</source>
+      <translation>设置完全相同。</translation>
+    </message>
+    <message>
+      <source>No single fault brings the harm back, nor do %1 of these kinds.</source>
+      <translation>任何单个故障都不会让损害重现，这几类故障叠加 %1 个也不会。</translation>
+    </message>
+    <message>
+      <source>No single fault brings the harm back.</source>
+      <translation>任何单个故障都不会让损害重现。</translation>
+    </message>
+    <message>
+      <source>No sweep is saved with this scenario, so no range was chosen.</source>
+      <translation>这个场景没有保存扫描，因此没有选定范围。</translation>
+    </message>
+    <message>
+      <source>No value meets these goals.</source>
+      <translation>没有任何取值能满足这些目标。</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <translation>无</translation>
+    </message>
+    <message>
+      <source>None was seen.</source>
+      <translation>未观察到。</translation>
+    </message>
+    <message>
+      <source>None. That is no proof: more faults, other timings, or something that is not modelled may still break this design.</source>
+      <translation>未发现。这并不是证明：更多的故障、别的时序或未建模的因素，仍可能攻破这个设计。</translation>
+    </message>
+    <message>
+      <source>Nor any %1.</source>
+      <translation>也未发现%1。</translation>
+    </message>
+    <message>
+      <source>Normal</source>
+      <translation>正态</translation>
+    </message>
+    <message>
+      <source>Not answered.</source>
+      <translation>未作答。</translation>
+    </message>
+    <message>
+      <source>Not checked: there was no key, or the cache was down.</source>
+      <translation>未作检查：没有键，或缓存不可用。</translation>
+    </message>
+    <message>
+      <source>Not done, because a defence wrongly stopped it.</source>
+      <translation>没做成，因为被防护误拦了。</translation>
+    </message>
+    <message>
+      <source>Not done, through no fault of a defence.</source>
+      <translation>没做成，但与防护无关。</translation>
+    </message>
+    <message>
+      <source>Not passed</source>
+      <translation>未通过</translation>
+    </message>
+    <message>
+      <source>Not what you predicted.</source>
+      <translation>和你的预测不一样。</translation>
+    </message>
+    <message>
+      <source>Notes</source>
+      <translation>备注</translation>
+    </message>
+    <message>
+      <source>Nothing</source>
+      <translation>无</translation>
+    </message>
+    <message>
+      <source>Nothing before the charge stopped %1, so it charged again.</source>
+      <translation>扣款之前没有哪一层拦住%1，于是又扣了一次款。</translation>
+    </message>
+    <message>
+      <source>Nothing checked that, so %1 did the work anyway.</source>
+      <translation>没有哪一层检查这一点，%1照样完成了业务。</translation>
+    </message>
+    <message>
+      <source>Nothing definite</source>
+      <translation>没有明确结果</translation>
+    </message>
+    <message>
+      <source>Nothing has been changed yet.</source>
+      <translation>还没有任何修改。</translation>
+    </message>
+    <message>
+      <source>Nothing is kept yet. Keep a run or a sweep to come back to it later.</source>
+      <translation>还没有记录。保存一次运行或扫描，以后就能再回来看。</translation>
+    </message>
+    <message>
+      <source>Nothing was exported.</source>
+      <translation>没有导出任何内容。</translation>
+    </message>
+    <message>
+      <source>Nothing was saved.</source>
+      <translation>没有保存任何内容。</translation>
+    </message>
+    <message>
+      <source>Nothing was written, yet the answer was “success”.</source>
+      <translation>什么都没写入，返回的却是“成功”。</translation>
+    </message>
+    <message>
+      <source>On conflict</source>
+      <translation>冲突时</translation>
+    </message>
+    <message>
+      <source>On each click</source>
+      <translation>每次点击时</translation>
+    </message>
+    <message>
+      <source>Once per intent</source>
+      <translation>每个意图一个</translation>
+    </message>
+    <message>
+      <source>One in a million takes over %1 with an exponential tail, and over %2 with a power tail.</source>
+      <translation>最慢的百万分之一，按指数尾超过 %1，按幂律尾超过 %2。</translation>
+    </message>
+    <message>
+      <source>One run cannot show how runs differ. The intervals for counts assume that events are independent, and those for time and memory are very wide.</source>
+      <translation>只运行一次看不出各次运行之间的差异。计数的置信区间假定事件相互独立，时间和内存的区间则非常宽。</translation>
+    </message>
+    <message>
+      <source>One state</source>
+      <translation>一种状态</translation>
+    </message>
+    <message>
+      <source>One way, on the client's link.</source>
+      <translation>客户端链路的单程延迟。</translation>
+    </message>
+    <message>
+      <source>One way, on the link behind the hop.</source>
+      <translation>这一跳下游链路的单程延迟。</translation>
+    </message>
+    <message>
+      <source>One way, to or from the broker.</source>
+      <translation>与消息队列之间的单程延迟。</translation>
+    </message>
+    <message>
+      <source>One way, to the cache.</source>
+      <translation>到缓存的单程延迟。</translation>
+    </message>
+    <message>
+      <source>One way, to the database.</source>
+      <translation>到数据库的单程延迟。</translation>
+    </message>
+    <message>
+      <source>One way, to the payment provider.</source>
+      <translation>到支付渠道的单程延迟。</translation>
+    </message>
+    <message>
+      <source>Only %1 got as far as a write.</source>
+      <translation>只有%1走到了写入这一步。</translation>
+    </message>
+    <message>
+      <source>Only some effects</source>
+      <translation>只有部分效果</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>打开</translation>
+    </message>
+    <message>
+      <source>Open &amp;recent</source>
+      <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+      <source>Open a cell to see it in Explore.</source>
+      <translation>打开单元格，可在“探索”中查看。</translation>
+    </message>
+    <message>
+      <source>Open a folder of lessons</source>
+      <translation>打开课程文件夹</translation>
+    </message>
+    <message>
+      <source>Open a folder of lessons…</source>
+      <translation>打开课程文件夹…</translation>
+    </message>
+    <message>
+      <source>Open a ready-made study</source>
+      <translation>打开现成的案例</translation>
+    </message>
+    <message>
+      <source>Open a row to see its timeline.</source>
+      <translation>打开一行可查看它的时间线。</translation>
+    </message>
+    <message>
+      <source>Open a scenario</source>
+      <translation>打开场景</translation>
+    </message>
+    <message>
+      <source>Open an answer</source>
+      <translation>打开答案</translation>
+    </message>
+    <message>
+      <source>Open an answer…</source>
+      <translation>打开答案…</translation>
+    </message>
+    <message>
+      <source>Open an example</source>
+      <translation>打开示例</translation>
+    </message>
+    <message>
+      <source>Open in Explore</source>
+      <translation>在“探索”中打开</translation>
+    </message>
+    <message>
+      <source>Operation</source>
+      <translation>操作</translation>
+    </message>
+    <message>
+      <source>Options</source>
+      <translation>选项</translation>
+    </message>
+    <message>
+      <source>Order</source>
+      <translation>订单</translation>
+    </message>
+    <message>
+      <source>Other intent</source>
+      <translation>另一意图</translation>
+    </message>
+    <message>
+      <source>Outcome</source>
+      <translation>结局</translation>
+    </message>
+    <message>
+      <source>Outcomes</source>
+      <translation>结局</translation>
+    </message>
+    <message>
+      <source>Own, atomically</source>
+      <translation>原子校验并删除</translation>
+    </message>
+    <message>
+      <source>Own, in two steps</source>
+      <translation>先查持有者再删</translation>
+    </message>
+    <message>
+      <source>Page %1</source>
+      <translation>页面 %1</translation>
+    </message>
+    <message>
+      <source>Page opens at</source>
+      <translation>页面打开于</translation>
+    </message>
+    <message>
+      <source>Pan</source>
+      <translation>平移</translation>
+    </message>
+    <message>
+      <source>Partial</source>
+      <translation>部分完成</translation>
+    </message>
+    <message>
+      <source>Partitions and batches: one message never holds up or redelivers another.</source>
+      <translation>分区与批量：一条消息不会阻塞另一条，也不会连带它重投。</translation>
+    </message>
+    <message>
+      <source>Passed</source>
+      <translation>通过</translation>
+    </message>
+    <message>
+      <source>Past the last</source>
+      <translation>最高分位之后</translation>
+    </message>
+    <message>
+      <source>Past this, the message goes to the dead-letter queue.</source>
+      <translation>超过这个次数，消息进入死信队列。</translation>
+    </message>
+    <message>
+      <source>Pause</source>
+      <translation>停顿</translation>
+    </message>
+    <message>
+      <source>Pause %2 before “%1”</source>
+      <translation>在“%1”之前停顿 %2</translation>
+    </message>
+    <message>
+      <source>Pause for</source>
+      <translation>停顿时长</translation>
+    </message>
+    <message>
+      <source>Pay an order</source>
+      <translation>支付订单</translation>
+    </message>
+    <message>
+      <source>Payment</source>
+      <translation>支付</translation>
+    </message>
+    <message>
+      <source>Percentiles</source>
+      <translation>分位数</translation>
+    </message>
+    <message>
+      <source>Picture as PDF</source>
+      <translation>图片（PDF）</translation>
+    </message>
+    <message>
+      <source>Picture as PNG</source>
+      <translation>图片（PNG）</translation>
+    </message>
+    <message>
+      <source>Picture as SVG</source>
+      <translation>图片（SVG）</translation>
+    </message>
+    <message>
+      <source>Pin to compare</source>
+      <translation>固定以对比</translation>
+    </message>
+    <message>
+      <source>Place</source>
+      <translation>加锁位置</translation>
+    </message>
+    <message>
+      <source>Play or pause</source>
+      <translation>播放或暂停</translation>
+    </message>
+    <message>
+      <source>Play or pause (Space)</source>
+      <translation>播放或暂停（空格）</translation>
+    </message>
+    <message>
+      <source>Point</source>
+      <translation>位置</translation>
+    </message>
+    <message>
+      <source>Position</source>
+      <translation>位置</translation>
+    </message>
+    <message>
+      <source>Possible causes:</source>
+      <translation>可能的原因：</translation>
+    </message>
+    <message>
+      <source>Power tail</source>
+      <translation>幂律尾</translation>
+    </message>
+    <message>
+      <source>Present</source>
+      <translation>演示</translation>
+    </message>
+    <message>
+      <source>Presets</source>
+      <translation>预设</translation>
+    </message>
+    <message>
+      <source>Press “Pin to compare”, then change something. Both runs appear here on one axis.</source>
+      <translation>点击“固定以对比”，再修改一项设置。两次运行会显示在同一条时间轴上。</translation>
+    </message>
+    <message>
+      <source>Previous key moment (PageUp)</source>
+      <translation>上一个关键时刻（PageUp）</translation>
+    </message>
+    <message>
+      <source>Previous or next key moment</source>
+      <translation>上一个或下一个关键时刻</translation>
+    </message>
+    <message>
+      <source>Print both runs' metrics as one JSON object</source>
+      <translation>把两次运行的指标输出为一个 JSON 对象</translation>
+    </message>
+    <message>
+      <source>Print every cell's metrics as one JSON object</source>
+      <translation>把每个组合的指标输出为一个 JSON 对象</translation>
+    </message>
+    <message>
+      <source>Print every key of a scenario file, as Markdown</source>
+      <translation>以 Markdown 输出场景文件的所有键</translation>
+    </message>
+    <message>
+      <source>Print the matrix as one JSON object</source>
+      <translation>把矩阵输出为一个 JSON 对象</translation>
+    </message>
+    <message>
+      <source>Print the metrics as one JSON object</source>
+      <translation>把指标输出为一个 JSON 对象</translation>
+    </message>
+    <message>
+      <source>Print the result as one JSON object</source>
+      <translation>把结果输出为一个 JSON 对象</translation>
+    </message>
+    <message>
+      <source>Print the version</source>
+      <translation>显示版本</translation>
+    </message>
+    <message>
+      <source>Print this help</source>
+      <translation>显示本帮助</translation>
+    </message>
+    <message>
+      <source>Provider</source>
+      <translation>支付渠道</translation>
+    </message>
+    <message>
+      <source>Provider key</source>
+      <translation>渠道幂等键</translation>
+    </message>
+    <message>
+      <source>Publish timeout</source>
+      <translation>发送超时</translation>
+    </message>
+    <message>
+      <source>Publish tries</source>
+      <translation>发送次数</translation>
+    </message>
+    <message>
+      <source>Querying</source>
+      <translation>正在查询</translation>
+    </message>
+    <message>
+      <source>Queue</source>
+      <translation>队列</translation>
+    </message>
+    <message>
+      <source>RPC</source>
+      <translation>RPC</translation>
+    </message>
+    <message>
+      <source>RPC request</source>
+      <translation>RPC 请求</translation>
+    </message>
+    <message>
+      <source>RPC response</source>
+      <translation>RPC 响应</translation>
+    </message>
+    <message>
+      <source>Read afresh by each execution, or sent by the caller as it was when the page opened.</source>
+      <translation>每次执行时重新读取，或由调用方带上打开页面时的版本号。</translation>
+    </message>
+    <message>
+      <source>Read each time</source>
+      <translation>每次重新读取</translation>
+    </message>
+    <message>
+      <source>Read the lessons again</source>
+      <translation>重新加载课程</translation>
+    </message>
+    <message>
+      <source>Read the status</source>
+      <translation>查询状态</translation>
+    </message>
+    <message>
+      <source>Reading</source>
+      <translation>正在读取</translation>
+    </message>
+    <message>
+      <source>Reading a timeline</source>
+      <translation>怎样看时间线</translation>
+    </message>
+    <message>
+      <source>Ready-made studies</source>
+      <translation>现成的案例</translation>
+    </message>
+    <message>
+      <source>Rebalance</source>
+      <translation>重平衡</translation>
+    </message>
+    <message>
+      <source>Receipt loss</source>
+      <translation>回执丢失率</translation>
+    </message>
+    <message>
+      <source>Refuse new keys</source>
+      <translation>拒绝新键</translation>
+    </message>
+    <message>
+      <source>Refused</source>
+      <translation>正确拒绝</translation>
+    </message>
+    <message>
+      <source>Reject</source>
+      <translation>拒绝</translation>
+    </message>
+    <message>
+      <source>Reject a key that comes back for another item.</source>
+      <translation>同一个键用于另一件商品时，予以拒绝。</translation>
+    </message>
+    <message>
+      <source>Release</source>
+      <translation>释放方式</translation>
+    </message>
+    <message>
+      <source>Reload</source>
+      <translation>刷新页面</translation>
+    </message>
+    <message>
+      <source>Reloads after</source>
+      <translation>刷新页面于</translation>
+    </message>
+    <message>
+      <source>Remember</source>
+      <translation>要点</translation>
+    </message>
+    <message>
+      <source>Remember: %1</source>
+      <translation>要点：%1</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>移除</translation>
+    </message>
+    <message>
+      <source>Remove %1</source>
+      <translation>去掉%1</translation>
+    </message>
+    <message>
+      <source>Remove goal %1</source>
+      <translation>移除目标 %1</translation>
+    </message>
+    <message>
+      <source>Remove the lines of backticks around the scenario.</source>
+      <translation>请去掉场景前后的反引号行。</translation>
+    </message>
+    <message>
+      <source>Rename</source>
+      <translation>重命名</translation>
+    </message>
+    <message>
+      <source>Renew the lock every third of its TTL while the execution is alive and not paused.</source>
+      <translation>只要执行还活着且没有停顿，每过 TTL 的三分之一就续期一次。</translation>
+    </message>
+    <message>
+      <source>Repairs</source>
+      <translation>修复方案</translation>
+    </message>
+    <message>
+      <source>Repairs for “%1”</source>
+      <translation>“%1”的修复方案</translation>
+    </message>
+    <message>
+      <source>Replaying the run up to this intent</source>
+      <translation>正在重放到这个意图</translation>
+    </message>
+    <message>
+      <source>Replays a stored success. Keyed by the token, or by the request id if there is no token layer.</source>
+      <translation>返回已保存的成功结果。以 Token 为键；没有 Token 层时以请求 ID 为键。</translation>
+    </message>
+    <message>
+      <source>Replica lag: a read is never stale.</source>
+      <translation>主从延迟：不会读到旧数据。</translation>
+    </message>
+    <message>
+      <source>Reply loss</source>
+      <translation>回复丢失率</translation>
+    </message>
+    <message>
+      <source>Report as HTML</source>
+      <translation>报告（HTML）</translation>
+    </message>
+    <message>
+      <source>Report as PDF</source>
+      <translation>报告（PDF）</translation>
+    </message>
+    <message>
+      <source>Request id</source>
+      <translation>请求 ID</translation>
+    </message>
+    <message>
+      <source>Request loss</source>
+      <translation>请求丢失率</translation>
+    </message>
+    <message>
+      <source>Requests</source>
+      <translation>请求数</translation>
+    </message>
+    <message>
+      <source>Requests over %1</source>
+      <translation>%1 内的请求</translation>
+    </message>
+    <message>
+      <source>Requests, duplicates and writes over time</source>
+      <translation>请求、重复请求和写入随时间的变化</translation>
+    </message>
+    <message>
+      <source>Resend after</source>
+      <translation>重发间隔</translation>
+    </message>
+    <message>
+      <source>Reset</source>
+      <translation>重置</translation>
+    </message>
+    <message>
+      <source>Response loss</source>
+      <translation>响应丢失率</translation>
+    </message>
+    <message>
+      <source>Restore</source>
+      <translation>恢复</translation>
+    </message>
+    <message>
+      <source>Resubmit</source>
+      <translation>重新提交</translation>
+    </message>
+    <message>
+      <source>Resubmit after</source>
+      <translation>重新提交间隔</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>结果</translation>
+    </message>
+    <message>
+      <source>Result cache</source>
+      <translation>结果缓存</translation>
+    </message>
+    <message>
+      <source>Results</source>
+      <translation>结果</translation>
+    </message>
+    <message>
+      <source>Retry on</source>
+      <translation>重试条件</translation>
+    </message>
+    <message>
+      <source>Return existing</source>
+      <translation>返回已有的行</translation>
+    </message>
+    <message>
+      <source>Reveal</source>
+      <translation>揭晓</translation>
+    </message>
+    <message>
+      <source>Reveal (R)</source>
+      <translation>揭晓（R）</translation>
+    </message>
+    <message>
+      <source>Right</source>
+      <translation>正确</translation>
+    </message>
+    <message>
+      <source>Right-click, Menu</source>
+      <translation>右键、菜单键</translation>
+    </message>
+    <message>
+      <source>Row %1 is rolled back.</source>
+      <translation>行 %1 已回滚。</translation>
+    </message>
+    <message>
+      <source>Row %1 is stored.</source>
+      <translation>行 %1 已落库。</translation>
+    </message>
+    <message>
+      <source>Row %1 is written, but not yet committed.</source>
+      <translation>行 %1 已写入，但尚未提交。</translation>
+    </message>
+    <message>
+      <source>Rows %1 to %2 of %3</source>
+      <translation>第 %1 至 %2 行，共 %3 行</translation>
+    </message>
+    <message>
+      <source>Rows left out for having no value: %1. If those requests timed out, the real tail is longer.</source>
+      <translation>有 %1 行没有数值，已略去。如果这些请求是超时了，真实的长尾会更长。</translation>
+    </message>
+    <message>
+      <source>Rows of the answer</source>
+      <translation>查询结果</translation>
+    </message>
+    <message>
+      <source>Rows: %1.</source>
+      <translation>共 %1 行。</translation>
+    </message>
+    <message>
+      <source>Run</source>
+      <translation>运行</translation>
+    </message>
+    <message>
+      <source>Run a scenario once</source>
+      <translation>把场景运行一次</translation>
+    </message>
+    <message>
+      <source>Run again</source>
+      <translation>重新运行</translation>
+    </message>
+    <message>
+      <source>Run one statement at a time.</source>
+      <translation>一次只能执行一条语句。</translation>
+    </message>
+    <message>
+      <source>Run scenarios and lessons against what they expect</source>
+      <translation>运行场景和课程，核对是否符合预期</translation>
+    </message>
+    <message>
+      <source>Run the query</source>
+      <translation>执行查询</translation>
+    </message>
+    <message>
+      <source>Run two designs and set their results side by side</source>
+      <translation>运行两个设计，并排对比结果</translation>
+    </message>
+    <message>
+      <source>Running</source>
+      <translation>正在运行</translation>
+    </message>
+    <message>
+      <source>Running the designs</source>
+      <translation>正在运行各个设计</translation>
+    </message>
+    <message>
+      <source>Running without each layer</source>
+      <translation>正在逐层去掉后运行</translation>
+    </message>
+    <message>
+      <source>Runs</source>
+      <translation>运行次数</translation>
+    </message>
+    <message>
+      <source>Runs cut short, with no outcome: %1.</source>
+      <translation>有 %1 次运行被中止，没有结局。</translation>
+    </message>
+    <message>
+      <source>Runs of each cell; by default the file's, or 10</source>
+      <translation>每个组合的运行次数，默认取文件里的值，没有则为 10</translation>
+    </message>
+    <message>
+      <source>SQL query</source>
+      <translation>SQL 查询</translation>
+    </message>
+    <message>
+      <source>Sagas: nothing compensates for a half-done intent.</source>
+      <translation>Saga：做了一半的意图不会得到补偿。</translation>
+    </message>
+    <message>
+      <source>Samples</source>
+      <translation>样本</translation>
+    </message>
+    <message>
+      <source>Samples (*.csv *.tsv *.txt);;All files (*)</source>
+      <translation>样本 (*.csv *.tsv *.txt);;所有文件 (*)</translation>
+    </message>
+    <message>
+      <source>Samples above %1: %2. Past that percentile the tail is an assumption.</source>
+      <translation>高于 %1 的样本有 %2 个。超过这个分位数之后，长尾只是假设。</translation>
+    </message>
+    <message>
+      <source>Save &amp;as…</source>
+      <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+      <source>Save examples…</source>
+      <translation>保存示例…</translation>
+    </message>
+    <message>
+      <source>Save my answer</source>
+      <translation>保存我的答案</translation>
+    </message>
+    <message>
+      <source>Save my answer…</source>
+      <translation>保存我的答案…</translation>
+    </message>
+    <message>
+      <source>Save the examples as scenario files</source>
+      <translation>把示例保存为场景文件</translation>
+    </message>
+    <message>
+      <source>Save the scenario</source>
+      <translation>保存场景</translation>
+    </message>
+    <message>
+      <source>Save this as %1:</source>
+      <translation>把以下内容保存为 %1：</translation>
+    </message>
+    <message>
+      <source>Saved %1</source>
+      <translation>已保存 %1</translation>
+    </message>
+    <message>
+      <source>Saved %1.</source>
+      <translation>已保存 %1。</translation>
+    </message>
+    <message>
+      <source>Say which column holds the latency: %1.</source>
+      <translation>请指明哪一列是延迟：%1。</translation>
+    </message>
+    <message>
+      <source>Say which unit the column "%1" is in: ns, us, ms, s or min.</source>
+      <translation>请指明“%1”列的单位：ns、us、ms、s 或 min。</translation>
+    </message>
+    <message>
+      <source>Scenario</source>
+      <translation>场景</translation>
+    </message>
+    <message>
+      <source>Scenarios (*.toml)</source>
+      <translation>场景 (*.toml)</translation>
+    </message>
+    <message>
+      <source>Scheduler</source>
+      <translation>定时任务</translation>
+    </message>
+    <message>
+      <source>Scripted intents</source>
+      <translation>脚本意图</translation>
+    </message>
+    <message>
+      <source>Scripted intents take the place of generated ones.</source>
+      <translation>脚本意图会代替自动生成的意图。</translation>
+    </message>
+    <message>
+      <source>Search names and settings</source>
+      <translation>搜索名称和设置</translation>
+    </message>
+    <message>
+      <source>Searching</source>
+      <translation>正在搜索</translation>
+    </message>
+    <message>
+      <source>Second click</source>
+      <translation>再次点击</translation>
+    </message>
+    <message>
+      <source>Seed</source>
+      <translation>种子</translation>
+    </message>
+    <message>
+      <source>Select first</source>
+      <translation>先查后插</translation>
+    </message>
+    <message>
+      <source>Select one entry to see it, or two to compare them.</source>
+      <translation>选择一条记录可查看，选择两条可对比。</translation>
+    </message>
+    <message>
+      <source>Service</source>
+      <translation>服务</translation>
+    </message>
+    <message>
+      <source>Set a value</source>
+      <translation>设置值</translation>
+    </message>
+    <message>
+      <source>Setting</source>
+      <translation>设置项</translation>
+    </message>
+    <message>
+      <source>Settings</source>
+      <translation>设置</translation>
+    </message>
+    <message>
+      <source>Settings that differ from the defaults</source>
+      <translation>与默认值不同的设置</translation>
+    </message>
+    <message>
+      <source>Several columns are called "%1". Give the number of one, from 1.</source>
+      <translation>有多列都叫“%1”。请给出列号，从 1 开始。</translation>
+    </message>
+    <message>
+      <source>Share</source>
+      <translation>占比</translation>
+    </message>
+    <message>
+      <source>Show an example</source>
+      <translation>查看示例</translation>
+    </message>
+    <message>
+      <source>Show on timeline</source>
+      <translation>在时间线上查看</translation>
+    </message>
+    <message>
+      <source>Show the worst that each kind of fault does to each design</source>
+      <translation>列出每类故障对每个设计造成的最坏结局</translation>
+    </message>
+    <message>
+      <source>Simulates and shows what idempotency strategies do to duplicate requests.</source>
+      <translation>模拟并展示各种幂等方案如何处理重复请求。</translation>
+    </message>
+    <message>
+      <source>Since the first click</source>
+      <translation>距首次点击</translation>
+    </message>
+    <message>
+      <source>Skew</source>
+      <translation>触发间隔</translation>
+    </message>
+    <message>
+      <source>Slow</source>
+      <translation>变慢</translation>
+    </message>
+    <message>
+      <source>Slow or paused</source>
+      <translation>变慢或停顿</translation>
+    </message>
+    <message>
+      <source>Slow the %1 to %2</source>
+      <translation>把%1拖慢到 %2</translation>
+    </message>
+    <message>
+      <source>Smaller text</source>
+      <translation>缩小文字</translation>
+    </message>
+    <message>
+      <source>Smallest example</source>
+      <translation>最小示例</translation>
+    </message>
+    <message>
+      <source>Solution %1 does not pass. %2</source>
+      <translation>解法 %1 没有通过。%2</translation>
+    </message>
+    <message>
+      <source>Sort order</source>
+      <translation>排序方式</translation>
+    </message>
+    <message>
+      <source>Speed</source>
+      <translation>速度</translation>
+    </message>
+    <message>
+      <source>Stale ack</source>
+      <translation>过时的确认</translation>
+    </message>
+    <message>
+      <source>Start again</source>
+      <translation>重新开始</translation>
+    </message>
+    <message>
+      <source>State at the cursor</source>
+      <translation>光标处的状态</translation>
+    </message>
+    <message>
+      <source>State check</source>
+      <translation>状态校验</translation>
+    </message>
+    <message>
+      <source>Step</source>
+      <translation>步骤</translation>
+    </message>
+    <message>
+      <source>Step (Right)</source>
+      <translation>前进一步（→）</translation>
+    </message>
+    <message>
+      <source>Step back (Left)</source>
+      <translation>后退一步（←）</translation>
+    </message>
+    <message>
+      <source>Step back or on by one event</source>
+      <translation>后退或前进一个事件</translation>
+    </message>
+    <message>
+      <source>Step forward</source>
+      <translation>向前推进</translation>
+    </message>
+    <message>
+      <source>Stop after this many; by default 2,000,000</source>
+      <translation>运行这么多次后停止，默认为 2,000,000</translation>
+    </message>
+    <message>
+      <source>Stopped at the limit of %1, before every combination of %2 was tried.</source>
+      <translation>已达到%1的上限，%2的组合还没有试完。</translation>
+    </message>
+    <message>
+      <source>Stopped, and it was not needed.</source>
+      <translation>多余的请求被拦下。</translation>
+    </message>
+    <message>
+      <source>Stopped, though it was needed.</source>
+      <translation>必要的请求被拦下。</translation>
+    </message>
+    <message>
+      <source>Stopping the write does not undo a charge.</source>
+      <translation>拦住写入并不能撤销扣款。</translation>
+    </message>
+    <message>
+      <source>Store</source>
+      <translation>保存</translation>
+    </message>
+    <message>
+      <source>Subcommands</source>
+      <translation>子命令</translation>
+    </message>
+    <message>
+      <source>Swallow clicks for a fixed time, or until the last click has ended.</source>
+      <translation>在固定时间内忽略点击，或一直忽略到上一次点击结束。</translation>
+    </message>
+    <message>
+      <source>Sweep</source>
+      <translation>扫描</translation>
+    </message>
+    <message>
+      <source>Sweep and chosen range</source>
+      <translation>扫描与选定的范围</translation>
+    </message>
+    <message>
+      <source>Sweep charts</source>
+      <translation>扫描图表</translation>
+    </message>
+    <message>
+      <source>Sweeping</source>
+      <translation>正在扫描</translation>
+    </message>
+    <message>
+      <source>Switch views</source>
+      <translation>切换视图</translation>
+    </message>
+    <message>
+      <source>Switched off, a part keeps its settings.</source>
+      <translation>关闭后，该部分的设置仍会保留。</translation>
+    </message>
+    <message>
+      <source>TTL</source>
+      <translation>TTL</translation>
+    </message>
+    <message>
+      <source>Table</source>
+      <translation>表格</translation>
+    </message>
+    <message>
+      <source>Tail</source>
+      <translation>长尾</translation>
+    </message>
+    <message>
+      <source>Tail plot</source>
+      <translation>长尾图</translation>
+    </message>
+    <message>
+      <source>Take my answer from Explore</source>
+      <translation>从“探索”取回答案</translation>
+    </message>
+    <message>
+      <source>Take stock</source>
+      <translation>扣减库存</translation>
+    </message>
+    <message>
+      <source>Tell one intent's story in words</source>
+      <translation>用文字讲述一个意图的经过</translation>
+    </message>
+    <message>
+      <source>Text that replaces the generated id, whatever the policy.</source>
+      <translation>用这段文字代替生成的 ID，不受生成策略影响。</translation>
+    </message>
+    <message>
+      <source>That is not the cause.</source>
+      <translation>原因不是这个。</translation>
+    </message>
+    <message>
+      <source>The Idempotency-Key header: busy while the first run lasts, then its answer again.</source>
+      <translation>即 Idempotency-Key 请求头：首次执行期间返回“处理中”，之后返回首次的结果。</translation>
+    </message>
+    <message>
+      <source>The RPC hop</source>
+      <translation>RPC 框架</translation>
+    </message>
+    <message>
+      <source>The answer</source>
+      <translation>结论</translation>
+    </message>
+    <message>
+      <source>The answer key</source>
+      <translation>生成参考答案</translation>
+    </message>
+    <message>
+      <source>The arrow keys select a point, and Enter shows an example.</source>
+      <translation>用方向键选择一个点，按 Enter 查看示例。</translation>
+    </message>
+    <message>
+      <source>The broker delivered the message again, because %1 crashed.</source>
+      <translation>%1宕机，消息队列于是重投了这条消息。</translation>
+    </message>
+    <message>
+      <source>The broker delivered the message again, because %1 did not acknowledge it.</source>
+      <translation>%1没有确认，消息队列于是重投了这条消息。</translation>
+    </message>
+    <message>
+      <source>The broker delivered the message again, because %1.</source>
+      <translation>消息队列重投了这条消息，因为%1。</translation>
+    </message>
+    <message>
+      <source>The broker stores %1.</source>
+      <translation>消息队列保存了%1。</translation>
+    </message>
+    <message>
+      <source>The cache goes down, is wiped, or fails over.</source>
+      <translation>缓存不可用、被清空，或发生主从切换。</translation>
+    </message>
+    <message>
+      <source>The cache loses %2.</source>
+      <translation>缓存丢失了 %2。</translation>
+    </message>
+    <message>
+      <source>The caller was told success, but it was never done.</source>
+      <translation>调用方被告知成功，实际上根本没做。</translation>
+    </message>
+    <message>
+      <source>The caller's last try timed out, because %1.</source>
+      <translation>调用方的最后一次尝试超时了，因为%1。</translation>
+    </message>
+    <message>
+      <source>The chance of a crash before the work, the write or the answer, each as likely.</source>
+      <translation>宕机的概率。宕机发生在业务处理、写入或响应之前，三者机会均等。</translation>
+    </message>
+    <message>
+      <source>The chance of a second click.</source>
+      <translation>发生第二次点击的概率。</translation>
+    </message>
+    <message>
+      <source>The chance of an exception before the work.</source>
+      <translation>业务处理之前抛出异常的概率。</translation>
+    </message>
+    <message>
+      <source>The chance of standing still before the write, as in a long garbage collection.</source>
+      <translation>写入之前发生停顿的概率，例如长时间的 GC。</translation>
+    </message>
+    <message>
+      <source>The chance that a command is carried out but its reply is lost, so that it is sent again.</source>
+      <translation>命令已执行但回复丢失，因而被重发的概率。</translation>
+    </message>
+    <message>
+      <source>The chance that a consumer's acknowledgement is lost.</source>
+      <translation>消费者的确认丢失的概率。</translation>
+    </message>
+    <message>
+      <source>The chance that a request is lost behind the hop.</source>
+      <translation>请求在这一跳下游丢失的概率。</translation>
+    </message>
+    <message>
+      <source>The chance that a request never arrives.</source>
+      <translation>请求没有送达的概率。</translation>
+    </message>
+    <message>
+      <source>The chance that a request which arrives does so twice.</source>
+      <translation>送达的请求再次到达的概率。</translation>
+    </message>
+    <message>
+      <source>The chance that a response is lost behind the hop.</source>
+      <translation>响应在这一跳下游丢失的概率。</translation>
+    </message>
+    <message>
+      <source>The chance that a response never arrives, though the work was done.</source>
+      <translation>业务已经完成，但响应没有送达的概率。</translation>
+    </message>
+    <message>
+      <source>The chance that a user who heard no success opens a new page and clicks, one time.</source>
+      <translation>用户没看到成功时，打开新页面再提交一次的概率。</translation>
+    </message>
+    <message>
+      <source>The chance that the broker's receipt for a publish is lost.</source>
+      <translation>消息队列回给生产者的回执丢失的概率。</translation>
+    </message>
+    <message>
+      <source>The charge was made, and it cannot be rolled back.</source>
+      <translation>款已经扣了，而且无法回滚。</translation>
+    </message>
+    <message>
+      <source>The charts fill in as each value is done.</source>
+      <translation>每算完一个取值，图表就会补上一点。</translation>
+    </message>
+    <message>
+      <source>The client</source>
+      <translation>客户端</translation>
+    </message>
+    <message>
+      <source>The client's link.</source>
+      <translation>客户端的链路。</translation>
+    </message>
+    <message>
+      <source>The column's name says %1, but it was read as %2.</source>
+      <translation>列名标的单位是 %1，但实际按 %2 读取。</translation>
+    </message>
+    <message>
+      <source>The columns of the index.</source>
+      <translation>索引包含哪些列。</translation>
+    </message>
+    <message>
+      <source>The comma in "%1" could mark decimals or thousands. Use a point for decimals, and nothing for thousands.</source>
+      <translation>“%1”中的逗号既可能是小数点，也可能是千位分隔符。小数请用点号，不要加千位分隔符。</translation>
+    </message>
+    <message>
+      <source>The consumer marks each message in the cache, and skips one that is already marked.</source>
+      <translation>消费者在缓存里为每条消息占位，已被占位的消息直接跳过。</translation>
+    </message>
+    <message>
+      <source>The data ends here</source>
+      <translation>数据到此为止</translation>
+    </message>
+    <message>
+      <source>The data is still right.</source>
+      <translation>数据仍然正确。</translation>
+    </message>
+    <message>
+      <source>The database</source>
+      <translation>数据库</translation>
+    </message>
+    <message>
+      <source>The database says otherwise.</source>
+      <translation>数据库里不是这样。</translation>
+    </message>
+    <message>
+      <source>The design was not added.</source>
+      <translation>未能加入该设计。</translation>
+    </message>
+    <message>
+      <source>The design, left alone.</source>
+      <translation>不加任何干扰。</translation>
+    </message>
+    <message>
+      <source>The designs, compared</source>
+      <translation>设计对比</translation>
+    </message>
+    <message>
+      <source>The distribution "%1" needs "%2".</source>
+      <translation>分布“%1”需要“%2”。</translation>
+    </message>
+    <message>
+      <source>The endings of a try that lead to another, at once.</source>
+      <translation>哪些结果会触发立即重试。</translation>
+    </message>
+    <message>
+      <source>The endings of a try that lead to another.</source>
+      <translation>哪些结果会触发重试。</translation>
+    </message>
+    <message>
+      <source>The example now ends:</source>
+      <translation>该示例现在的结局：</translation>
+    </message>
+    <message>
+      <source>The example now ends: %1.</source>
+      <translation>该示例现在的结局：%1。</translation>
+    </message>
+    <message>
+      <source>The exercise's own</source>
+      <translation>练习自带的</translation>
+    </message>
+    <message>
+      <source>The file cannot be read: %1.</source>
+      <translation>无法读取文件：%1。</translation>
+    </message>
+    <message>
+      <source>The file holds no numbers.</source>
+      <translation>文件里没有数字。</translation>
+    </message>
+    <message>
+      <source>The file's first rows</source>
+      <translation>文件的前几行</translation>
+    </message>
+    <message>
+      <source>The files that were handed in</source>
+      <translation>学员提交的文件</translation>
+    </message>
+    <message>
+      <source>The first layer takes all the credit, so each is also judged by what happens without it. Click a bar to open an example.</source>
+      <translation>功劳总是记在第一层头上，所以还要看去掉每一层会怎样。点击条形可打开示例。</translation>
+    </message>
+    <message>
+      <source>The first layer takes the credit for what it catches, so each is also judged by the same run without it.</source>
+      <translation>拦截的功劳总是记在第一层头上，所以还要去掉每一层，用同样的流量再运行一次来评判。</translation>
+    </message>
+    <message>
+      <source>The first seed, in place of the exercise's own</source>
+      <translation>起始种子，代替练习自带的</translation>
+    </message>
+    <message>
+      <source>The folder cannot be read: %1.</source>
+      <translation>无法读取文件夹：%1。</translation>
+    </message>
+    <message>
+      <source>The full cache evicts %2.</source>
+      <translation>缓存已满，淘汰了 %2。</translation>
+    </message>
+    <message>
+      <source>The gateway</source>
+      <translation>网关</translation>
+    </message>
+    <message>
+      <source>The goal "%1" asks for harm, so the range is where that harm occurs. Change the goal to tune it away.</source>
+      <translation>目标“%1”要求出现损害，所以给出的是发生该损害的范围。要通过调参消除它，请修改目标。</translation>
+    </message>
+    <message>
+      <source>The goals are met in %1 of %2 cells.</source>
+      <translation>%2 个组合中有 %1 个达标。</translation>
+    </message>
+    <message>
+      <source>The handler. All but the workers holds for a consumer too.</source>
+      <translation>处理程序。除工作线程外，这些设置对消费者同样适用。</translation>
+    </message>
+    <message>
+      <source>The harm comes back when %1.</source>
+      <translation>损害仍会出现，条件：%1。</translation>
+    </message>
+    <message>
+      <source>The history was not changed.</source>
+      <translation>历史记录未改动。</translation>
+    </message>
+    <message>
+      <source>The intent that it strikes.</source>
+      <translation>发生在哪个意图上。</translation>
+    </message>
+    <message>
+      <source>The job fired on more than one instance.</source>
+      <translation>任务在不止一个实例上触发了。</translation>
+    </message>
+    <message>
+      <source>The language of text for people</source>
+      <translation>提示文字的语言</translation>
+    </message>
+    <message>
+      <source>The language of text for people; by default the system's</source>
+      <translation>提示文字的语言，默认跟随系统</translation>
+    </message>
+    <message>
+      <source>The length of a delay, pause or slow work, or the time until a duplicate.</source>
+      <translation>延迟、停顿或慢处理的时长，或副本晚到多久。</translation>
+    </message>
+    <message>
+      <source>The likely cause is the burst, which starts every intent at once.</source>
+      <translation>可能是因为所有意图同时到达。</translation>
+    </message>
+    <message>
+      <source>The link or step where it strikes.</source>
+      <translation>发生在哪条链路或哪个步骤。</translation>
+    </message>
+    <message>
+      <source>The lock expires after this long, even under its holder.</source>
+      <translation>锁在这么久之后过期，即使持有者还在运行。</translation>
+    </message>
+    <message>
+      <source>The longest wait. A fixed backoff is not capped.</source>
+      <translation>最长的等待时间。固定退避不受此限。</translation>
+    </message>
+    <message>
+      <source>The mark in "%1" could be for decimals or thousands. Save the column with no mark for thousands.</source>
+      <translation>“%1”中的符号既可能是小数点，也可能是千位分隔符。请去掉这一列的千位分隔符后重新保存。</translation>
+    </message>
+    <message>
+      <source>The mean rate of arrivals.</source>
+      <translation>平均到达速率。</translation>
+    </message>
+    <message>
+      <source>The memory that one key takes.</source>
+      <translation>一个键占用的内存。</translation>
+    </message>
+    <message>
+      <source>The most faults in one run; by default 2</source>
+      <translation>单次运行最多几个故障，默认为 2</translation>
+    </message>
+    <message>
+      <source>The most requests that one click sends, the first included.</source>
+      <translation>一次点击最多发出几个请求，含第一个。</translation>
+    </message>
+    <message>
+      <source>The most requests that the hop sends for each one that it receives.</source>
+      <translation>这一跳每收到一个请求，最多向下游发出几个。</translation>
+    </message>
+    <message>
+      <source>The network delivered the %1 twice.</source>
+      <translation>网络把%1送达了两次。</translation>
+    </message>
+    <message>
+      <source>The network makes a copy of the %1.</source>
+      <translation>网络把%1复制了一份。</translation>
+    </message>
+    <message>
+      <source>The number %1 is too large.</source>
+      <translation>数字 %1 太大。</translation>
+    </message>
+    <message>
+      <source>The order had been cancelled.</source>
+      <translation>订单此前已取消。</translation>
+    </message>
+    <message>
+      <source>The page ignores a repeated click. It knows nothing of retries or other pages.</source>
+      <translation>页面忽略重复点击。它管不到重试，也管不到其他页面。</translation>
+    </message>
+    <message>
+      <source>The payment provider charges each request id once.</source>
+      <translation>支付渠道对每个请求 ID 只扣款一次。</translation>
+    </message>
+    <message>
+      <source>The pinned run has run_id 1, and the present one 2.</source>
+      <translation>固定的那次运行 run_id 为 1，当前这次为 2。</translation>
+    </message>
+    <message>
+      <source>The publisher</source>
+      <translation>生产者</translation>
+    </message>
+    <message>
+      <source>The query failed: %1.</source>
+      <translation>查询失败：%1。</translation>
+    </message>
+    <message>
+      <source>The query was stopped.</source>
+      <translation>查询已停止。</translation>
+    </message>
+    <message>
+      <source>The reply is lost.</source>
+      <translation>回复丢失。</translation>
+    </message>
+    <message>
+      <source>The report and the table sweep_ranges list them all.</source>
+      <translation>完整列表见报告和 sweep_ranges 表。</translation>
+    </message>
+    <message>
+      <source>The rest of this report is about the design after the change.</source>
+      <translation>本报告的其余部分针对修改后的设计。</translation>
+    </message>
+    <message>
+      <source>The results can only be read. Use SELECT.</source>
+      <translation>结果是只读的，请使用 SELECT。</translation>
+    </message>
+    <message>
+      <source>The results could not be written to standard output.</source>
+      <translation>无法把结果写到标准输出。</translation>
+    </message>
+    <message>
+      <source>The run answers %1; the lesson says %2.</source>
+      <translation>运行结果是 %1，课程里写的是 %2。</translation>
+    </message>
+    <message>
+      <source>The run passed %1 (%2) and was stopped.</source>
+      <translation>运行超过了 %1（%2），已停止。</translation>
+    </message>
+    <message>
+      <source>The run passed a limit.</source>
+      <translation>运行超过了上限。</translation>
+    </message>
+    <message>
+      <source>The run ran out of memory. Use fewer intents, or lower the [limits].</source>
+      <translation>运行耗尽了内存。请减少意图数，或调低 [limits]。</translation>
+    </message>
+    <message>
+      <source>The run says: %1</source>
+      <translation>运行结果：%1</translation>
+    </message>
+    <message>
+      <source>The same</source>
+      <translation>不变</translation>
+    </message>
+    <message>
+      <source>The same seed gives the same run.</source>
+      <translation>种子相同，运行结果就相同。</translation>
+    </message>
+    <message>
+      <source>The same user really does want the same item again.</source>
+      <translation>同一用户确实想再买一次同一件商品。</translation>
+    </message>
+    <message>
+      <source>The scenario was not opened.</source>
+      <translation>未能打开场景。</translation>
+    </message>
+    <message>
+      <source>The scenario was not saved.</source>
+      <translation>未能保存场景。</translation>
+    </message>
+    <message>
+      <source>The second scenario; by default FILE again</source>
+      <translation>第二个场景，默认仍是 FILE</translation>
+    </message>
+    <message>
+      <source>The seed was %1.</source>
+      <translation>种子为 %1。</translation>
+    </message>
+    <message>
+      <source>The service answered “success”, but no consumer ever wrote.</source>
+      <translation>服务返回了“成功”，但始终没有消费者写入。</translation>
+    </message>
+    <message>
+      <source>The service publishes a message and answers success. A consumer does the business.</source>
+      <translation>服务发出消息后即返回成功，业务由消费者处理。</translation>
+    </message>
+    <message>
+      <source>The slowest answers</source>
+      <translation>最慢的响应</translation>
+    </message>
+    <message>
+      <source>The starting point passes, so there is nothing to do.</source>
+      <translation>初始状态就能通过，这道练习无事可做。</translation>
+    </message>
+    <message>
+      <source>The state of the order beforehand. A cancelled one needs no effect.</source>
+      <translation>订单事先的状态。已取消的订单不应产生任何效果。</translation>
+    </message>
+    <message>
+      <source>The step</source>
+      <translation>当前步骤</translation>
+    </message>
+    <message>
+      <source>The sweep could not finish.</source>
+      <translation>扫描未能完成。</translation>
+    </message>
+    <message>
+      <source>The sweep that is saved with the scenario. A single run ignores it.</source>
+      <translation>随场景保存的参数扫描。单次运行会忽略它。</translation>
+    </message>
+    <message>
+      <source>The sweep was cancelled, so there is no answer yet.</source>
+      <translation>扫描已取消，还没有结论。</translation>
+    </message>
+    <message>
+      <source>The time between one instance firing and the next.</source>
+      <translation>相邻两个实例触发的时间差。</translation>
+    </message>
+    <message>
+      <source>The timeline as far as the first fault</source>
+      <translation>到第一个故障为止的时间线</translation>
+    </message>
+    <message>
+      <source>The token was another user's.</source>
+      <translation>这个 Token 是其他用户的。</translation>
+    </message>
+    <message>
+      <source>The trace of ticket %1 gives cause = "%2" and order = %3.</source>
+      <translation>工单 %1 的运行记录给出 cause = "%2"，order = %3。</translation>
+    </message>
+    <message>
+      <source>The unit "m" could be "min" or "ms". Say which.</source>
+      <translation>单位“m”既可能是“min”，也可能是“ms”，请写明。</translation>
+    </message>
+    <message>
+      <source>The user clicked again.</source>
+      <translation>用户又点了一次。</translation>
+    </message>
+    <message>
+      <source>The user clicks again on the same page.</source>
+      <translation>用户在同一页面上又点了一次。</translation>
+    </message>
+    <message>
+      <source>The user opens a new page and clicks there.</source>
+      <translation>用户打开新页面，再点一次。</translation>
+    </message>
+    <message>
+      <source>The user reloaded the page and submitted again.</source>
+      <translation>用户刷新页面后再次提交。</translation>
+    </message>
+    <message>
+      <source>The value %1 is given twice.</source>
+      <translation>取值 %1 出现了两次。</translation>
+    </message>
+    <message>
+      <source>The wait before the first retry.</source>
+      <translation>首次重试之前的等待时间。</translation>
+    </message>
+    <message>
+      <source>The window needs a display, and there is none. "idemsim --help" lists the commands that do not.</source>
+      <translation>窗口需要图形显示环境，但当前没有。“idemsim --help”列出了不需要它的命令。</translation>
+    </message>
+    <message>
+      <source>The work takes long, or a handler stands still before a step.</source>
+      <translation>业务处理很慢，或处理程序在某一步之前停顿。</translation>
+    </message>
+    <message>
+      <source>The worst is intent %1. "idemsim explain" tells its story.</source>
+      <translation>最糟的是意图 %1。用“idemsim explain”可以查看经过。</translation>
+    </message>
+    <message>
+      <source>The worst that one fault of each kind can do, from %1 runs.</source>
+      <translation>每类故障单独发生时的最坏结局，共运行 %1 次。</translation>
+    </message>
+    <message>
+      <source>The worst that search found: %1.</source>
+      <translation>搜索发现的最坏结局：%1。</translation>
+    </message>
+    <message>
+      <source>The worst timeline: intent %1</source>
+      <translation>最糟的时间线：意图 %1</translation>
+    </message>
+    <message>
+      <source>The write changes only an unpaid order.</source>
+      <translation>写入只修改未支付的订单。</translation>
+    </message>
+    <message>
+      <source>The write fails if its key is taken. It cannot undo a charge made before it.</source>
+      <translation>键已存在时写入失败。它无法撤销此前的扣款。</translation>
+    </message>
+    <message>
+      <source>The write of %1 is rolled back.</source>
+      <translation>%1的写入被回滚。</translation>
+    </message>
+    <message>
+      <source>Then, with idemsim %1:</source>
+      <translation>然后用 idemsim %1 运行：</translation>
+    </message>
+    <message>
+      <source>There are no goals yet. Add some to get a range.</source>
+      <translation>还没有目标。添加目标后才能给出范围。</translation>
+    </message>
+    <message>
+      <source>There are no results yet.</source>
+      <translation>还没有结果。</translation>
+    </message>
+    <message>
+      <source>There is nothing to vary. Name a setting and its values, as in lock.ttl=1s,5s,30s, with --vary or as vary under [sweep].</source>
+      <translation>没有可扫描的设置。请用 --vary 或 [sweep] 下的 vary 给出设置及其取值，如 lock.ttl=1s,5s,30s。</translation>
+    </message>
+    <message>
+      <source>These are the counts of one run. A zero shows only that it did not happen in this run.</source>
+      <translation>这是单次运行的计数。0 只说明这一次没有发生。</translation>
+    </message>
+    <message>
+      <source>These are the first %1 rows. Export the tables to get more.</source>
+      <translation>仅显示前 %1 行。如需更多，请导出数据表。</translation>
+    </message>
+    <message>
+      <source>These results are old. Press Run for new ones.</source>
+      <translation>结果已过时，请点击“运行”更新。</translation>
+    </message>
+    <message>
+      <source>These results are old: they are from before the last change.</source>
+      <translation>结果已过时：它们来自上一次修改之前。</translation>
+    </message>
+    <message>
+      <source>Things pending</source>
+      <translation>待处理项数</translation>
+    </message>
+    <message>
+      <source>This course has no exercises.</source>
+      <translation>这套课程没有练习。</translation>
+    </message>
+    <message>
+      <source>This database is not a history of idemsim.</source>
+      <translation>这个数据库不是 idemsim 的历史记录。</translation>
+    </message>
+    <message>
+      <source>This delay is fixed, so it has no "%1". Give it whole, as in { dist = "lognormal", p50 = "80ms", p99 = "900ms" }.</source>
+      <translation>这个延迟是固定值，没有“%1”。请完整给出，如 { dist = "lognormal", p50 = "80ms", p99 = "900ms" }。</translation>
+    </message>
+    <message>
+      <source>This design</source>
+      <translation>当前设计</translation>
+    </message>
+    <message>
+      <source>This entry cannot be opened.</source>
+      <translation>无法打开这条记录。</translation>
+    </message>
+    <message>
+      <source>This fault never fired: intent %1 did not reach "%2" that often.</source>
+      <translation>这个故障没有触发：意图 %1 经过“%2”的次数不够。</translation>
+    </message>
+    <message>
+      <source>This folder holds no files to mark.</source>
+      <translation>这个文件夹里没有可批改的文件。</translation>
+    </message>
+    <message>
+      <source>This goes only with ask = "harmed".</source>
+      <translation>此项只能与 ask = "harmed" 一起使用。</translation>
+    </message>
+    <message>
+      <source>This history comes from a newer version of idemsim.</source>
+      <translation>这份历史记录来自更新版本的 idemsim。</translation>
+    </message>
+    <message>
+      <source>This history file is damaged.</source>
+      <translation>历史记录文件已损坏。</translation>
+    </message>
+    <message>
+      <source>This is given twice, in different spellings.</source>
+      <translation>这一项以不同的写法出现了两次。</translation>
+    </message>
+    <message>
+      <source>This is not UTF-8 text. Save it again as UTF-8.</source>
+      <translation>这不是 UTF-8 文本，请另存为 UTF-8。</translation>
+    </message>
+    <message>
+      <source>This is not an ordinary file.</source>
+      <translation>这不是普通文件。</translation>
+    </message>
+    <message>
+      <source>This is not valid TOML (%1).</source>
+      <translation>这不是合法的 TOML（%1）。</translation>
+    </message>
+    <message>
+      <source>This kind ignores it.</source>
+      <translation>该类型会忽略这一项。</translation>
+    </message>
+    <message>
+      <source>This kind of fault has nowhere to strike this design.</source>
+      <translation>这个设计里没有可发生此类故障的位置。</translation>
+    </message>
+    <message>
+      <source>This line holds a no-break or full-width space. Use a plain one.</source>
+      <translation>这一行含有不换行空格或全角空格，请改用普通空格。</translation>
+    </message>
+    <message>
+      <source>This list</source>
+      <translation>本列表</translation>
+    </message>
+    <message>
+      <source>This row has more cells than the header, so "%1" may be the wrong one. Put quotes around a cell that holds the separator.</source>
+      <translation>这一行的单元格比表头多，“%1”可能取错了列。含有分隔符的单元格请加引号。</translation>
+    </message>
+    <message>
+      <source>Threads; by default one for each core</source>
+      <translation>线程数，默认每个核一个</translation>
+    </message>
+    <message>
+      <source>Throw in place of “%1”</source>
+      <translation>在“%1”处抛出异常</translation>
+    </message>
+    <message>
+      <source>Tick and shade: goals met. Dotted: a goal.</source>
+      <translation>勾和底色：达标。点线：目标。</translation>
+    </message>
+    <message>
+      <source>Tick: all goals met. Cross: this goal missed.</source>
+      <translation>勾：全部达标。叉：此目标未达到。</translation>
+    </message>
+    <message>
+      <source>Ticket</source>
+      <translation>工单</translation>
+    </message>
+    <message>
+      <source>Ticket %1</source>
+      <translation>工单 %1</translation>
+    </message>
+    <message>
+      <source>Time on page</source>
+      <translation>页面停留</translation>
+    </message>
+    <message>
+      <source>Time runs to the right, and idle time is folded. An arrow is a message; one that ends in a cross was lost. A key's bar shows how long it lived. Each check by a layer has one of these marks:</source>
+      <translation>时间向右推进，空闲时段被折叠。箭头是一条消息，以叉结尾表示丢失。键的横条表示它存活了多久。每一层的每次检查都带有下列标记之一：</translation>
+    </message>
+    <message>
+      <source>Time to answer, longest</source>
+      <translation>最长响应时间</translation>
+    </message>
+    <message>
+      <source>Time to answer, p50</source>
+      <translation>响应时间 p50</translation>
+    </message>
+    <message>
+      <source>Time to answer, p99</source>
+      <translation>响应时间 p99</translation>
+    </message>
+    <message>
+      <source>Timeline</source>
+      <translation>时间线</translation>
+    </message>
+    <message>
+      <source>Timeout</source>
+      <translation>超时</translation>
+    </message>
+    <message>
+      <source>Times</source>
+      <translation>次数</translation>
+    </message>
+    <message>
+      <source>Times after the first click at which the user clicks again on the same page.</source>
+      <translation>首次点击之后多久，用户在同一页面再次点击。可填多个。</translation>
+    </message>
+    <message>
+      <source>Times after the first click at which the user opens a new page and clicks at once.</source>
+      <translation>首次点击之后多久，用户打开新页面并立即点击。可填多个。</translation>
+    </message>
+    <message>
+      <source>Title</source>
+      <translation>标题</translation>
+    </message>
+    <message>
+      <source>To reproduce this</source>
+      <translation>如何复现</translation>
+    </message>
+    <message>
+      <source>To the cause of this event</source>
+      <translation>跳到此事件的起因</translation>
+    </message>
+    <message>
+      <source>To the start (Home)</source>
+      <translation>回到开头（Home）</translation>
+    </message>
+    <message>
+      <source>To the start or the end</source>
+      <translation>跳到开头或结尾</translation>
+    </message>
+    <message>
+      <source>Token</source>
+      <translation>Token</translation>
+    </message>
+    <message>
+      <source>Tokens and records</source>
+      <translation>Token 与幂等记录</translation>
+    </message>
+    <message>
+      <source>Told</source>
+      <translation>调用方得到</translation>
+    </message>
+    <message>
+      <source>Told failure</source>
+      <translation>被告知失败</translation>
+    </message>
+    <message>
+      <source>Told nothing definite</source>
+      <translation>没有明确结果</translation>
+    </message>
+    <message>
+      <source>Told success</source>
+      <translation>被告知成功</translation>
+    </message>
+    <message>
+      <source>Trace for Perfetto</source>
+      <translation>Perfetto 跟踪文件</translation>
+    </message>
+    <message>
+      <source>Traffic</source>
+      <translation>流量</translation>
+    </message>
+    <message>
+      <source>Traffic and runs</source>
+      <translation>流量与运行次数</translation>
+    </message>
+    <message>
+      <source>Traffic and system</source>
+      <translation>流量与系统</translation>
+    </message>
+    <message>
+      <source>Tries</source>
+      <translation>尝试次数</translation>
+    </message>
+    <message>
+      <source>Trying changes</source>
+      <translation>正在尝试修改</translation>
+    </message>
+    <message>
+      <source>Tune</source>
+      <translation>调参</translation>
+    </message>
+    <message>
+      <source>Turn latency samples into a percentiles delay, ready to paste</source>
+      <translation>把延迟样本转换成可直接粘贴的分位数延迟</translation>
+    </message>
+    <message>
+      <source>Two files are named "%1".</source>
+      <translation>有两个文件都叫“%1”。</translation>
+    </message>
+    <message>
+      <source>Two states</source>
+      <translation>两种状态</translation>
+    </message>
+    <message>
+      <source>Two states tell "in progress" from "done".</source>
+      <translation>两种状态可以区分“处理中”和“已完成”。</translation>
+    </message>
+    <message>
+      <source>Type a query, or choose an example.</source>
+      <translation>请输入查询，或选择一个示例。</translation>
+    </message>
+    <message>
+      <source>Type clicks as times after the first, such as 50ms, 2s. You can also right-click an arrow or a step on the timeline.</source>
+      <translation>点击按首次点击之后的时间填写，如 50ms, 2s。也可以在时间线上右键点击箭头或步骤。</translation>
+    </message>
+    <message>
+      <source>Unconfirmed</source>
+      <translation>结果不明</translation>
+    </message>
+    <message>
+      <source>Undo and redo</source>
+      <translation>撤销和重做</translation>
+    </message>
+    <message>
+      <source>Unfinished events</source>
+      <translation>在途事件数</translation>
+    </message>
+    <message>
+      <source>Unfinished intents hold more than %1 events, which is too many to record. Use fewer intents, or ask for the metrics alone.</source>
+      <translation>未完成的意图已有超过 %1 个事件，多到无法记录。请减少意图数，或只输出指标。</translation>
+    </message>
+    <message>
+      <source>Uniform</source>
+      <translation>均匀</translation>
+    </message>
+    <message>
+      <source>Unique index</source>
+      <translation>唯一索引</translation>
+    </message>
+    <message>
+      <source>Unit</source>
+      <translation>单位</translation>
+    </message>
+    <message>
+      <source>Unless it threw</source>
+      <translation>异常时不释放</translation>
+    </message>
+    <message>
+      <source>Unpaid</source>
+      <translation>未支付</translation>
+    </message>
+    <message>
+      <source>Unpin</source>
+      <translation>取消固定</translation>
+    </message>
+    <message>
+      <source>Unsaved work cannot be kept safe from a crash.</source>
+      <translation>无法备份未保存的修改，程序崩溃时它们会丢失。</translation>
+    </message>
+    <message>
+      <source>Until answered</source>
+      <translation>直到收到响应</translation>
+    </message>
+    <message>
+      <source>Untitled</source>
+      <translation>未命名</translation>
+    </message>
+    <message>
+      <source>Up: %1.</source>
+      <translation>纵轴：%1。</translation>
+    </message>
+    <message>
+      <source>Upper end: %1</source>
+      <translation>上限：%1</translation>
+    </message>
+    <message>
+      <source>Usage</source>
+      <translation>用法</translation>
+    </message>
+    <message>
+      <source>Use ASCII punctuation, not full-width, outside quotes.</source>
+      <translation>引号之外请使用半角标点，不要用全角。</translation>
+    </message>
+    <message>
+      <source>Use straight quotes, not curly ones.</source>
+      <translation>请使用半角直引号，不要用弯引号。</translation>
+    </message>
+    <message>
+      <source>Use the built-in lessons</source>
+      <translation>使用内置课程</translation>
+    </message>
+    <message>
+      <source>Use these settings</source>
+      <translation>采用这组设置</translation>
+    </message>
+    <message>
+      <source>Use this latency</source>
+      <translation>采用这个延迟</translation>
+    </message>
+    <message>
+      <source>User</source>
+      <translation>用户</translation>
+    </message>
+    <message>
+      <source>User and item</source>
+      <translation>用户 + 商品</translation>
+    </message>
+    <message>
+      <source>User and request id</source>
+      <translation>用户 + 请求 ID</translation>
+    </message>
+    <message>
+      <source>Users</source>
+      <translation>用户数</translation>
+    </message>
+    <message>
+      <source>Value</source>
+      <translation>值</translation>
+    </message>
+    <message>
+      <source>Vary</source>
+      <translation>扫描项</translation>
+    </message>
+    <message>
+      <source>Vary one or two settings, and find the values that meet the goals</source>
+      <translation>扫描一项或两项设置，找出达标的取值</translation>
+    </message>
+    <message>
+      <source>Version</source>
+      <translation>版本</translation>
+    </message>
+    <message>
+      <source>Version check</source>
+      <translation>乐观锁</translation>
+    </message>
+    <message>
+      <source>Views</source>
+      <translation>视图</translation>
+    </message>
+    <message>
+      <source>Wait</source>
+      <translation>等待时间</translation>
+    </message>
+    <message>
+      <source>Warning: %1</source>
+      <translation>警告：%1</translation>
+    </message>
+    <message>
+      <source>Watchdog</source>
+      <translation>看门狗</translation>
+    </message>
+    <message>
+      <source>What becomes of an acknowledgement for a delivery that is not the latest.</source>
+      <translation>如何对待不属于最近一次投递的确认。</translation>
+    </message>
+    <message>
+      <source>What each layer did</source>
+      <translation>各层的判定</translation>
+    </message>
+    <message>
+      <source>What each layer did, by cause</source>
+      <translation>各层的判定及原因</translation>
+    </message>
+    <message>
+      <source>What goes wrong.</source>
+      <translation>出什么问题。</translation>
+    </message>
+    <message>
+      <source>What is not modelled</source>
+      <translation>未建模的因素</translation>
+    </message>
+    <message>
+      <source>What search found</source>
+      <translation>搜索结果</translation>
+    </message>
+    <message>
+      <source>What the caller is told when the row exists.</source>
+      <translation>该行已存在时，如何答复调用方。</translation>
+    </message>
+    <message>
+      <source>What the lock is named after.</source>
+      <translation>锁以什么为键。</translation>
+    </message>
+    <message>
+      <source>What the map shows</source>
+      <translation>热力图显示的指标</translation>
+    </message>
+    <message>
+      <source>What the scenario is called, and its seed.</source>
+      <translation>场景的名称和种子。</translation>
+    </message>
+    <message>
+      <source>What the write does.</source>
+      <translation>写入做的是什么。</translation>
+    </message>
+    <message>
+      <source>What was done</source>
+      <translation>实际做了什么</translation>
+    </message>
+    <message>
+      <source>When %1.</source>
+      <translation>条件：%1。</translation>
+    </message>
+    <message>
+      <source>When a message comes back after its consumer failed or was busy.</source>
+      <translation>消费者失败或正忙之后，消息何时重投。</translation>
+    </message>
+    <message>
+      <source>When a new request id is made. Only one that stays the same can reveal a duplicate.</source>
+      <translation>何时生成新的请求 ID。只有保持不变的 ID 才能识别出重复。</translation>
+    </message>
+    <message>
+      <source>When down</source>
+      <translation>不可用时</translation>
+    </message>
+    <message>
+      <source>When full</source>
+      <translation>写满时</translation>
+    </message>
+    <message>
+      <source>When it strikes.</source>
+      <translation>何时发生。</translation>
+    </message>
+    <message>
+      <source>When the lock is deleted, and whether its owner is checked first.</source>
+      <translation>何时删除锁，删除前是否校验持有者。</translation>
+    </message>
+    <message>
+      <source>When the page fetches a token.</source>
+      <translation>页面何时获取 Token。</translation>
+    </message>
+    <message>
+      <source>When the page opens. The first click follows after the time on the page.</source>
+      <translation>页面打开的时刻。经过页面停留时间后，发生首次点击。</translation>
+    </message>
+    <message>
+      <source>Where duplicates come from</source>
+      <translation>重复请求从哪里来</translation>
+    </message>
+    <message>
+      <source>Where the write goes. An uncommitted write is invisible to reads.</source>
+      <translation>写入的去处。未提交的写入读不到。</translation>
+    </message>
+    <message>
+      <source>Where to write it: .html or .pdf</source>
+      <translation>输出文件：.html 或 .pdf</translation>
+    </message>
+    <message>
+      <source>Whether a message that is published again keeps its message id.</source>
+      <translation>重发的消息是否沿用原来的消息 ID。</translation>
+    </message>
+    <message>
+      <source>Whether checking and deleting the token are one step or two.</source>
+      <translation>校验和删除 Token 是一步还是两步。</translation>
+    </message>
+    <message>
+      <source>Whether looking for the lock and taking it are one step or two.</source>
+      <translation>查锁和加锁是一步还是两步。</translation>
+    </message>
+    <message>
+      <source>Whether the marker goes when the message is not acknowledged.</source>
+      <translation>消息未被确认时是否删除占位。</translation>
+    </message>
+    <message>
+      <source>Which handler takes the lock.</source>
+      <translation>由哪个处理程序加锁。</translation>
+    </message>
+    <message>
+      <source>Which intent; by default the worst</source>
+      <translation>哪个意图，默认为最糟的那个</translation>
+    </message>
+    <message>
+      <source>Which time</source>
+      <translation>第几次</translation>
+    </message>
+    <message>
+      <source>Which token the page sends.</source>
+      <translation>页面发送哪个 Token。</translation>
+    </message>
+    <message>
+      <source>Window</source>
+      <translation>时间窗口</translation>
+    </message>
+    <message>
+      <source>With %1 at %2, %3 can be %4.</source>
+      <translation>%1 为 %2 时，%3 可取 %4。</translation>
+    </message>
+    <message>
+      <source>With a power tail: %1</source>
+      <translation>按幂律尾：%1</translation>
+    </message>
+    <message>
+      <source>With an exponential tail: %1</source>
+      <translation>按指数尾：%1</translation>
+    </message>
+    <message>
+      <source>With each tail swapped: %1</source>
+      <translation>换用另一种长尾：%1</translation>
+    </message>
+    <message>
+      <source>With every layer</source>
+      <translation>保留所有层</translation>
+    </message>
+    <message>
+      <source>With the page</source>
+      <translation>打开页面时</translation>
+    </message>
+    <message>
+      <source>With the tails as given: %1</source>
+      <translation>按给定的长尾：%1</translation>
+    </message>
+    <message>
+      <source>With the write</source>
+      <translation>随写入提交</translation>
+    </message>
+    <message>
+      <source>With the write, or in a step of its own after the lock is released.</source>
+      <translation>随写入一起提交，或在释放锁之后单独提交。</translation>
+    </message>
+    <message>
+      <source>With two states, how long "in progress" lasts.</source>
+      <translation>使用两种状态时，“处理中”持续多久。</translation>
+    </message>
+    <message>
+      <source>Without %1</source>
+      <translation>去掉%1</translation>
+    </message>
+    <message>
+      <source>Work</source>
+      <translation>业务耗时</translation>
+    </message>
+    <message>
+      <source>Work that is still running this long after its execution began throws.</source>
+      <translation>执行开始这么久之后，业务若仍未处理完就抛出异常。</translation>
+    </message>
+    <message>
+      <source>Workers</source>
+      <translation>工作线程</translation>
+    </message>
+    <message>
+      <source>Worst first</source>
+      <translation>最糟的在前</translation>
+    </message>
+    <message>
+      <source>Worst outcome</source>
+      <translation>最坏结局</translation>
+    </message>
+    <message>
+      <source>Write a number with a point for decimals and no comma, and a list in [ ].</source>
+      <translation>数字的小数点用点号，不能含逗号；列表写在 [ ] 里。</translation>
+    </message>
+    <message>
+      <source>Write the workshop's handout or its answer key</source>
+      <translation>生成工作坊的讲义或参考答案</translation>
+    </message>
+    <message>
+      <source>Write true and false in lower case.</source>
+      <translation>true 和 false 须小写。</translation>
+    </message>
+    <message>
+      <source>Writes</source>
+      <translation>写入次数</translation>
+    </message>
+    <message>
+      <source>Wrong</source>
+      <translation>错误</translation>
+    </message>
+    <message>
+      <source>Yes</source>
+      <translation>是</translation>
+    </message>
+    <message>
+      <source>You were right.</source>
+      <translation>你猜对了。</translation>
+    </message>
+    <message>
+      <source>Your answer</source>
+      <translation>你的答案</translation>
+    </message>
+    <message>
+      <source>Your answer: %1</source>
+      <translation>你的答案：%1</translation>
+    </message>
+    <message>
+      <source>Your own course, not the built-in one</source>
+      <translation>使用你自己的课程，而不是内置课程</translation>
+    </message>
+    <message>
+      <source>Your own latency</source>
+      <translation>使用自己的延迟数据</translation>
+    </message>
+    <message>
+      <source>Your own latency…</source>
+      <translation>使用自己的延迟数据…</translation>
+    </message>
+    <message>
+      <source>Your own lessons could not be opened, so these are the built-in ones. %1</source>
+      <translation>无法打开你自己的课程，现在显示的是内置课程。%1</translation>
+    </message>
+    <message>
+      <source>Your prediction</source>
+      <translation>你的预测</translation>
+    </message>
+    <message>
+      <source>Zoom</source>
+      <translation>缩放</translation>
+    </message>
+    <message>
+      <source>[%1] %2</source>
+      <translation>[%1] %2</translation>
+    </message>
+    <message>
+      <source>ack</source>
+      <translation>确认</translation>
+    </message>
+    <message>
+      <source>ack undone</source>
+      <translation>确认作废</translation>
+    </message>
+    <message>
+      <source>acknowledge</source>
+      <translation>确认消息</translation>
+    </message>
+    <message>
+      <source>acknowledged</source>
+      <translation>已确认</translation>
+    </message>
+    <message>
+      <source>all</source>
+      <translation>每次</translation>
+    </message>
+    <message>
+      <source>already released</source>
+      <translation>已释放</translation>
+    </message>
+    <message>
+      <source>an earlier request</source>
+      <translation>更早的请求</translation>
+    </message>
+    <message>
+      <source>and %1 more</source>
+      <translation>另有 %1 项</translation>
+    </message>
+    <message>
+      <source>another intent for the same user and item follows after %1</source>
+      <translation>%1 后又来了一个同用户、同商品的意图</translation>
+    </message>
+    <message>
+      <source>another program has unfinished changes in it</source>
+      <translation>另一个程序对它的修改尚未完成</translation>
+    </message>
+    <message>
+      <source>answer</source>
+      <translation>返回响应</translation>
+    </message>
+    <message>
+      <source>arrived</source>
+      <translation>到达</translation>
+    </message>
+    <message>
+      <source>at least</source>
+      <translation>至少</translation>
+    </message>
+    <message>
+      <source>at least %1</source>
+      <translation>至少 %1</translation>
+    </message>
+    <message>
+      <source>at most</source>
+      <translation>至多</translation>
+    </message>
+    <message>
+      <source>at most %1</source>
+      <translation>至多 %1</translation>
+    </message>
+    <message>
+      <source>back after a failover</source>
+      <translation>主从切换后重现</translation>
+    </message>
+    <message>
+      <source>blocked by a write</source>
+      <translation>被写入阻塞</translation>
+    </message>
+    <message>
+      <source>blocked intent</source>
+      <translation>误拦</translation>
+    </message>
+    <message>
+      <source>busy</source>
+      <translation>处理中</translation>
+    </message>
+    <message>
+      <source>bypassed</source>
+      <translation>绕过</translation>
+    </message>
+    <message>
+      <source>cache down</source>
+      <translation>缓存不可用</translation>
+    </message>
+    <message>
+      <source>cache lost data</source>
+      <translation>缓存丢数据</translation>
+    </message>
+    <message>
+      <source>cancelled</source>
+      <translation>已取消</translation>
+    </message>
+    <message>
+      <source>caught</source>
+      <translation>拦截</translation>
+    </message>
+    <message>
+      <source>charge</source>
+      <translation>扣款</translation>
+    </message>
+    <message>
+      <source>check lock</source>
+      <translation>查锁</translation>
+    </message>
+    <message>
+      <source>check token</source>
+      <translation>校验 Token</translation>
+    </message>
+    <message>
+      <source>claim record</source>
+      <translation>抢占记录</translation>
+    </message>
+    <message>
+      <source>claimed</source>
+      <translation>抢占记录</translation>
+    </message>
+    <message>
+      <source>clicks</source>
+      <translation>点击</translation>
+    </message>
+    <message>
+      <source>clicks again</source>
+      <translation>再次点击</translation>
+    </message>
+    <message>
+      <source>commit</source>
+      <translation>提交</translation>
+    </message>
+    <message>
+      <source>conflict</source>
+      <translation>冲突</translation>
+    </message>
+    <message>
+      <source>crash</source>
+      <translation>宕机</translation>
+    </message>
+    <message>
+      <source>crashes</source>
+      <translation>宕机</translation>
+    </message>
+    <message>
+      <source>dead letter</source>
+      <translation>死信</translation>
+    </message>
+    <message>
+      <source>delayed %1</source>
+      <translation>延迟 %1</translation>
+    </message>
+    <message>
+      <source>delete token</source>
+      <translation>删除 Token</translation>
+    </message>
+    <message>
+      <source>deleted by %1</source>
+      <translation>被%1删除</translation>
+    </message>
+    <message>
+      <source>deleted by a stranger</source>
+      <translation>被误删</translation>
+    </message>
+    <message>
+      <source>delivery</source>
+      <translation>投递</translation>
+    </message>
+    <message>
+      <source>delivery %1</source>
+      <translation>第 %1 次投递</translation>
+    </message>
+    <message>
+      <source>delivery %1, not acknowledged</source>
+      <translation>第 %1 次投递，未确认</translation>
+    </message>
+    <message>
+      <source>delivery %1: crash</source>
+      <translation>第 %1 次投递：宕机</translation>
+    </message>
+    <message>
+      <source>delivery %1: failed</source>
+      <translation>第 %1 次投递：失败</translation>
+    </message>
+    <message>
+      <source>delivery %1: no ack</source>
+      <translation>第 %1 次投递：未确认</translation>
+    </message>
+    <message>
+      <source>delivery %1: rebalance</source>
+      <translation>第 %1 次投递：重平衡</translation>
+    </message>
+    <message>
+      <source>distribution</source>
+      <translation>分布</translation>
+    </message>
+    <message>
+      <source>duplicate</source>
+      <translation>重复</translation>
+    </message>
+    <message>
+      <source>each line is the worst of %1</source>
+      <translation>每条线取 %1 个中最糟的</translation>
+    </message>
+    <message>
+      <source>effect</source>
+      <translation>效果</translation>
+    </message>
+    <message>
+      <source>error</source>
+      <translation>错误</translation>
+    </message>
+    <message>
+      <source>every time</source>
+      <translation>每次</translation>
+    </message>
+    <message>
+      <source>evicted</source>
+      <translation>被淘汰</translation>
+    </message>
+    <message>
+      <source>expired</source>
+      <translation>已过期</translation>
+    </message>
+    <message>
+      <source>expires</source>
+      <translation>过期</translation>
+    </message>
+    <message>
+      <source>expires under %1</source>
+      <translation>%1持有期间过期</translation>
+    </message>
+    <message>
+      <source>failed intent</source>
+      <translation>失败</translation>
+    </message>
+    <message>
+      <source>failure</source>
+      <translation>失败</translation>
+    </message>
+    <message>
+      <source>false failure</source>
+      <translation>假失败</translation>
+    </message>
+    <message>
+      <source>fault</source>
+      <translation>故障</translation>
+    </message>
+    <message>
+      <source>fewer than 1 in a million million</source>
+      <translation>不到万亿分之一</translation>
+    </message>
+    <message>
+      <source>filled</source>
+      <translation>写入缓存</translation>
+    </message>
+    <message>
+      <source>finish marker</source>
+      <translation>标记完成</translation>
+    </message>
+    <message>
+      <source>finish record</source>
+      <translation>完成记录</translation>
+    </message>
+    <message>
+      <source>finished, TTL %1</source>
+      <translation>已完成，TTL %1</translation>
+    </message>
+    <message>
+      <source>first difference</source>
+      <translation>首个分歧</translation>
+    </message>
+    <message>
+      <source>from %1 to %2</source>
+      <translation>%1 至 %2</translation>
+    </message>
+    <message>
+      <source>gateway request</source>
+      <translation>网关请求</translation>
+    </message>
+    <message>
+      <source>get owner</source>
+      <translation>查持有者</translation>
+    </message>
+    <message>
+      <source>get result</source>
+      <translation>查结果</translation>
+    </message>
+    <message>
+      <source>hears “%1”</source>
+      <translation>收到“%1”</translation>
+    </message>
+    <message>
+      <source>held by %1, TTL %2</source>
+      <translation>%1持有，TTL %2</translation>
+    </message>
+    <message>
+      <source>holder runs on without it</source>
+      <translation>持有者失去它后仍在运行</translation>
+    </message>
+    <message>
+      <source>idemsim %1, seed %2</source>
+      <translation>idemsim %1，种子 %2</translation>
+    </message>
+    <message>
+      <source>idemsim ended on %1 with unsaved changes to “%2”. Restore them?</source>
+      <translation>idemsim 于 %1 退出时，“%2”还有未保存的修改。要恢复吗？</translation>
+    </message>
+    <message>
+      <source>in progress</source>
+      <translation>处理中</translation>
+    </message>
+    <message>
+      <source>in progress, lease %1</source>
+      <translation>处理中，租约 %1</translation>
+    </message>
+    <message>
+      <source>in steady state</source>
+      <translation>稳态</translation>
+    </message>
+    <message>
+      <source>intent %1</source>
+      <translation>意图 %1</translation>
+    </message>
+    <message>
+      <source>it is not a regular file</source>
+      <translation>它不是普通文件</translation>
+    </message>
+    <message>
+      <source>it was still waiting in a queue</source>
+      <translation>它还在排队</translation>
+    </message>
+    <message>
+      <source>job fires</source>
+      <translation>任务触发</translation>
+    </message>
+    <message>
+      <source>key changed</source>
+      <translation>键变了</translation>
+    </message>
+    <message>
+      <source>key in the cache</source>
+      <translation>缓存中的键</translation>
+    </message>
+    <message>
+      <source>key shared</source>
+      <translation>键冲突</translation>
+    </message>
+    <message>
+      <source>leaked</source>
+      <translation>穿透</translation>
+    </message>
+    <message>
+      <source>leaked or wrongly stopped</source>
+      <translation>穿透或误拦</translation>
+    </message>
+    <message>
+      <source>left by a crash</source>
+      <translation>宕机遗留</translation>
+    </message>
+    <message>
+      <source>left by a failure</source>
+      <translation>失败遗留</translation>
+    </message>
+    <message>
+      <source>longest</source>
+      <translation>最长</translation>
+    </message>
+    <message>
+      <source>look for it</source>
+      <translation>查重</translation>
+    </message>
+    <message>
+      <source>lost</source>
+      <translation>丢失</translation>
+    </message>
+    <message>
+      <source>lost by the cache</source>
+      <translation>被缓存丢失</translation>
+    </message>
+    <message>
+      <source>lost intent</source>
+      <translation>丢失</translation>
+    </message>
+    <message>
+      <source>made</source>
+      <translation>查重</translation>
+    </message>
+    <message>
+      <source>marks for the first %1</source>
+      <translation>仅前 %1 个有标记</translation>
+    </message>
+    <message>
+      <source>message</source>
+      <translation>消息</translation>
+    </message>
+    <message>
+      <source>misses the goal</source>
+      <translation>未达标</translation>
+    </message>
+    <message>
+      <source>missing</source>
+      <translation>未携带</translation>
+    </message>
+    <message>
+      <source>network copy</source>
+      <translation>网络副本</translation>
+    </message>
+    <message>
+      <source>never</source>
+      <translation>从不</translation>
+    </message>
+    <message>
+      <source>never recorded</source>
+      <translation>未记录</translation>
+    </message>
+    <message>
+      <source>newer grant</source>
+      <translation>编号更新</translation>
+    </message>
+    <message>
+      <source>no change</source>
+      <translation>无变化</translation>
+    </message>
+    <message>
+      <source>no fault is needed</source>
+      <translation>不需要任何故障</translation>
+    </message>
+    <message>
+      <source>no harm</source>
+      <translation>无损害</translation>
+    </message>
+    <message>
+      <source>no value</source>
+      <translation>无值</translation>
+    </message>
+    <message>
+      <source>none</source>
+      <translation>无</translation>
+    </message>
+    <message>
+      <source>none seen</source>
+      <translation>未观察到</translation>
+    </message>
+    <message>
+      <source>none seen (at most %1)</source>
+      <translation>未观察到（至多 %1）</translation>
+    </message>
+    <message>
+      <source>not its check</source>
+      <translation>不在检查范围</translation>
+    </message>
+    <message>
+      <source>not yet committed</source>
+      <translation>尚未提交</translation>
+    </message>
+    <message>
+      <source>nothing definite</source>
+      <translation>没有明确结果</translation>
+    </message>
+    <message>
+      <source>nothing more happens.</source>
+      <translation>此后再无事件。</translation>
+    </message>
+    <message>
+      <source>nothing was written</source>
+      <translation>没有任何写入</translation>
+    </message>
+    <message>
+      <source>ns, us, ms, s or min; by default the one in the column's name or cells</source>
+      <translation>ns、us、ms、s 或 min，默认取列名或单元格里的单位</translation>
+    </message>
+    <message>
+      <source>occurrence %1</source>
+      <translation>第 %1 次</translation>
+    </message>
+    <message>
+      <source>of %1, %2 harmed</source>
+      <translation>共 %1 个，%2 个受损</translation>
+    </message>
+    <message>
+      <source>off</source>
+      <translation>关</translation>
+    </message>
+    <message>
+      <source>on</source>
+      <translation>开</translation>
+    </message>
+    <message>
+      <source>orphaned by the crash</source>
+      <translation>宕机后遗留</translation>
+    </message>
+    <message>
+      <source>orphaned key</source>
+      <translation>遗留的键</translation>
+    </message>
+    <message>
+      <source>out of time</source>
+      <translation>超过时限</translation>
+    </message>
+    <message>
+      <source>own</source>
+      <translation>各自独立</translation>
+    </message>
+    <message>
+      <source>own key</source>
+      <translation>自己的键</translation>
+    </message>
+    <message>
+      <source>paid</source>
+      <translation>已支付</translation>
+    </message>
+    <message>
+      <source>partial result</source>
+      <translation>部分完成</translation>
+    </message>
+    <message>
+      <source>passed</source>
+      <translation>放行</translation>
+    </message>
+    <message>
+      <source>passes a limit</source>
+      <translation>超过上限</translation>
+    </message>
+    <message>
+      <source>paused</source>
+      <translation>停顿</translation>
+    </message>
+    <message>
+      <source>paused %1</source>
+      <translation>停顿 %1</translation>
+    </message>
+    <message>
+      <source>publish</source>
+      <translation>发消息</translation>
+    </message>
+    <message>
+      <source>publish receipt</source>
+      <translation>发送回执</translation>
+    </message>
+    <message>
+      <source>published message</source>
+      <translation>生产者消息</translation>
+    </message>
+    <message>
+      <source>queued %1</source>
+      <translation>排队 %1</translation>
+    </message>
+    <message>
+      <source>race</source>
+      <translation>竞态</translation>
+    </message>
+    <message>
+      <source>raised</source>
+      <translation>抬高编号</translation>
+    </message>
+    <message>
+      <source>read existing</source>
+      <translation>查已有行</translation>
+    </message>
+    <message>
+      <source>read status</source>
+      <translation>查状态</translation>
+    </message>
+    <message>
+      <source>read version</source>
+      <translation>读版本号</translation>
+    </message>
+    <message>
+      <source>reject</source>
+      <translation>拒绝</translation>
+    </message>
+    <message>
+      <source>rejected</source>
+      <translation>拒绝</translation>
+    </message>
+    <message>
+      <source>release lock</source>
+      <translation>释放锁</translation>
+    </message>
+    <message>
+      <source>reloads</source>
+      <translation>刷新页面</translation>
+    </message>
+    <message>
+      <source>renew lock</source>
+      <translation>锁续期</translation>
+    </message>
+    <message>
+      <source>renewed</source>
+      <translation>续期</translation>
+    </message>
+    <message>
+      <source>repeated effect</source>
+      <translation>重复的效果</translation>
+    </message>
+    <message>
+      <source>replay</source>
+      <translation>返回原结果</translation>
+    </message>
+    <message>
+      <source>reply lost</source>
+      <translation>回复丢失</translation>
+    </message>
+    <message>
+      <source>request</source>
+      <translation>请求</translation>
+    </message>
+    <message>
+      <source>response</source>
+      <translation>响应</translation>
+    </message>
+    <message>
+      <source>response to the gateway</source>
+      <translation>给网关的响应</translation>
+    </message>
+    <message>
+      <source>resubmits</source>
+      <translation>重新提交</translation>
+    </message>
+    <message>
+      <source>rolled back</source>
+      <translation>已回滚</translation>
+    </message>
+    <message>
+      <source>running</source>
+      <translation>运行中</translation>
+    </message>
+    <message>
+      <source>sent again</source>
+      <translation>重发</translation>
+    </message>
+    <message>
+      <source>set</source>
+      <translation>写下占位</translation>
+    </message>
+    <message>
+      <source>set by %1, %2 left</source>
+      <translation>由%1设置，剩余 %2</translation>
+    </message>
+    <message>
+      <source>set marker</source>
+      <translation>写占位</translation>
+    </message>
+    <message>
+      <source>set, TTL %1</source>
+      <translation>已设置，TTL %1</translation>
+    </message>
+    <message>
+      <source>skip</source>
+      <translation>跳过</translation>
+    </message>
+    <message>
+      <source>spent</source>
+      <translation>用掉 Token</translation>
+    </message>
+    <message>
+      <source>stale ack ignored</source>
+      <translation>忽略过时的确认</translation>
+    </message>
+    <message>
+      <source>started</source>
+      <translation>开始防抖</translation>
+    </message>
+    <message>
+      <source>step</source>
+      <translation>步骤</translation>
+    </message>
+    <message>
+      <source>store result</source>
+      <translation>存结果</translation>
+    </message>
+    <message>
+      <source>submit</source>
+      <translation>提交</translation>
+    </message>
+    <message>
+      <source>success</source>
+      <translation>成功</translation>
+    </message>
+    <message>
+      <source>take lock</source>
+      <translation>加锁</translation>
+    </message>
+    <message>
+      <source>taken</source>
+      <translation>加锁</translation>
+    </message>
+    <message>
+      <source>the %1</source>
+      <translation>%1</translation>
+    </message>
+    <message>
+      <source>the %1 came too late</source>
+      <translation>%1来得太晚</translation>
+    </message>
+    <message>
+      <source>the %1 was lost</source>
+      <translation>%1丢了</translation>
+    </message>
+    <message>
+      <source>the %1 was still on its way</source>
+      <translation>%1还在路上</translation>
+    </message>
+    <message>
+      <source>the cache fails over at %1 and loses its last %2</source>
+      <translation>缓存在 %1 主从切换，丢失最近 %2 的数据</translation>
+    </message>
+    <message>
+      <source>the cache goes down at %1 for %2</source>
+      <translation>缓存从 %1 起不可用，持续 %2</translation>
+    </message>
+    <message>
+      <source>the cache is wiped at %1</source>
+      <translation>缓存在 %1 被清空</translation>
+    </message>
+    <message>
+      <source>the consumers rebalance at %1</source>
+      <translation>消费者在 %1 重平衡</translation>
+    </message>
+    <message>
+      <source>the debounce</source>
+      <translation>防抖</translation>
+    </message>
+    <message>
+      <source>the fence</source>
+      <translation>Fencing 校验</translation>
+    </message>
+    <message>
+      <source>the handler crashes before %1</source>
+      <translation>处理程序在%1之前宕机</translation>
+    </message>
+    <message>
+      <source>the handler pauses for %2 before %1</source>
+      <translation>处理程序在%1之前停顿 %2</translation>
+    </message>
+    <message>
+      <source>the handler throws at %1</source>
+      <translation>处理程序在%1时抛出异常</translation>
+    </message>
+    <message>
+      <source>the lock</source>
+      <translation>锁</translation>
+    </message>
+    <message>
+      <source>the look-up</source>
+      <translation>查重</translation>
+    </message>
+    <message>
+      <source>the marker</source>
+      <translation>占位</translation>
+    </message>
+    <message>
+      <source>the provider's key</source>
+      <translation>渠道幂等键</translation>
+    </message>
+    <message>
+      <source>the record</source>
+      <translation>幂等记录</translation>
+    </message>
+    <message>
+      <source>the reply to %1 is lost</source>
+      <translation>%1的回复丢失</translation>
+    </message>
+    <message>
+      <source>the result cache</source>
+      <translation>结果缓存</translation>
+    </message>
+    <message>
+      <source>the state check</source>
+      <translation>状态校验</translation>
+    </message>
+    <message>
+      <source>the sweep goes no further.</source>
+      <translation>扫描到此为止。</translation>
+    </message>
+    <message>
+      <source>the token</source>
+      <translation>Token</translation>
+    </message>
+    <message>
+      <source>the unique index</source>
+      <translation>唯一索引</translation>
+    </message>
+    <message>
+      <source>the user clicks again after %1</source>
+      <translation>用户在 %1 后再次点击</translation>
+    </message>
+    <message>
+      <source>the user reloads after %1</source>
+      <translation>用户在 %1 后刷新页面</translation>
+    </message>
+    <message>
+      <source>the value of intent %1</source>
+      <translation>意图 %1 的值</translation>
+    </message>
+    <message>
+      <source>the version check</source>
+      <translation>乐观锁</translation>
+    </message>
+    <message>
+      <source>throws at “%1”</source>
+      <translation>在“%1”处抛出异常</translation>
+    </message>
+    <message>
+      <source>time ran out</source>
+      <translation>时间已到</translation>
+    </message>
+    <message>
+      <source>timeout</source>
+      <translation>超时</translation>
+    </message>
+    <message>
+      <source>try %1</source>
+      <translation>第 %1 次尝试</translation>
+    </message>
+    <message>
+      <source>uncommitted</source>
+      <translation>未提交</translation>
+    </message>
+    <message>
+      <source>unconfirmed intent</source>
+      <translation>结果不明</translation>
+    </message>
+    <message>
+      <source>unlimited</source>
+      <translation>不限</translation>
+    </message>
+    <message>
+      <source>up to %1 faults</source>
+      <translation>至多 %1 个故障</translation>
+    </message>
+    <message>
+      <source>up to 1 fault</source>
+      <translation>至多 1 个故障</translation>
+    </message>
+    <message>
+      <source>used</source>
+      <translation>用掉这个键</translation>
+    </message>
+    <message>
+      <source>valid for %1</source>
+      <translation>有效期 %1</translation>
+    </message>
+    <message>
+      <source>version %1</source>
+      <translation>版本 %1</translation>
+    </message>
+    <message>
+      <source>version read again</source>
+      <translation>重读了版本号</translation>
+    </message>
+    <message>
+      <source>waiting</source>
+      <translation>等待中</translation>
+    </message>
+    <message>
+      <source>waits for a commit</source>
+      <translation>等待提交</translation>
+    </message>
+    <message>
+      <source>warning: %1</source>
+      <translation>警告：%1</translation>
+    </message>
+    <message>
+      <source>work</source>
+      <translation>业务处理</translation>
+    </message>
+    <message>
+      <source>write</source>
+      <translation>写入</translation>
+    </message>
+    <message>
+      <source>write by %1</source>
+      <translation>%1的写入</translation>
+    </message>
+    <message>
+      <source>write with no effect yet</source>
+      <translation>尚未生效的写入</translation>
+    </message>
+    <message>
+      <source>written</source>
+      <translation>写入</translation>
+    </message>
+    <message>
+      <source>written by %1</source>
+      <translation>由%1写入</translation>
+    </message>
+    <message>
+      <source>wrongly stopped</source>
+      <translation>误拦</translation>
+    </message>
+    <message>
+      <source>yes</source>
+      <translation>是</translation>
+    </message>
+    <message>
+      <source>“%1”</source>
+      <translation>“%1”</translation>
+    </message>
+    <message>
+      <source>“%1” has changes that are not saved.</source>
+      <translation>“%1”有未保存的修改。</translation>
+    </message>
+    <message>
+      <source>“%1”, too late</source>
+      <translation>“%1”，为时已晚</translation>
+    </message>
+    <message>
+      <source>“%2” of %1 finds it there.</source>
+      <translation>%1的“%2”：已存在。</translation>
+    </message>
+    <message>
+      <source>“%2” of %1 finds nothing there.</source>
+      <translation>%1的“%2”：不存在。</translation>
+    </message>
+    <message>
+      <source>“%2” of %1 finds the cache down or full.</source>
+      <translation>%1的“%2”：缓存不可用或已满。</translation>
+    </message>
+    <message>
+      <source>“%2” of %1 is done.</source>
+      <translation>%1的“%2”：完成。</translation>
+    </message>
+    <message>
+      <source>“%2” of %1 is refused.</source>
+      <translation>%1的“%2”：被拒绝。</translation>
+    </message>
+    <message>
+      <source>“%2” of %1 runs out of time and throws.</source>
+      <translation>%1的“%2”：超过时限，抛出异常。</translation>
+    </message>
+    <message>
+      <source>“%2” of %1 waits for an uncommitted write.</source>
+      <translation>%1的“%2”：等待另一个写入提交。</translation>
+    </message>
+    <message>
+      <source>“%2” reaches %1, which no longer waits for it.</source>
+      <translation>“%2”送达时，%1已不再等待。</translation>
+    </message>
+  </context>
+  <context>
+    <name>scenarios</name>
+    <message>
+      <source>10,000 orders through three layers</source>
+      <translation>一万笔订单，三层防护</translation>
+    </message>
+    <message>
+      <source>10,000 orders with no defence</source>
+      <translation>一万笔订单，没有防护</translation>
+    </message>
+    <message>
+      <source>A 30 s lease, renewed every 10 s. A long pause stops the renewals too, and the next request gets in.</source>
+      <translation>租约 30 s，每 10 s 续期一次。长时间停顿时续期也会停，下一个请求就进来了。</translation>
+    </message>
+    <message>
+      <source>A charge comes before the guarded write.</source>
+      <translation>扣款发生在受保护的写入之前。</translation>
+    </message>
+    <message>
+      <source>A conflict returns the order that is already there.</source>
+      <translation>冲突时返回已有的订单。</translation>
+    </message>
+    <message>
+      <source>A consumer that relies on the index alone.</source>
+      <translation>消费者只靠唯一索引。</translation>
+    </message>
+    <message>
+      <source>A crash after marking</source>
+      <translation>占位之后宕机</translation>
+    </message>
+    <message>
+      <source>A crashed holder</source>
+      <translation>持锁时宕机</translation>
+    </message>
+    <message>
+      <source>A double click</source>
+      <translation>一次双击</translation>
+    </message>
+    <message>
+      <source>A double click and a lost ack meet a token, a lock, a marker and an index.</source>
+      <translation>一次双击加一次确认丢失，遇上 Token、锁、占位和唯一索引。</translation>
+    </message>
+    <message>
+      <source>A lock is not a memory</source>
+      <translation>锁没有记忆</translation>
+    </message>
+    <message>
+      <source>A lock that expires too soon</source>
+      <translation>锁过期得太早</translation>
+    </message>
+    <message>
+      <source>A lost ack</source>
+      <translation>确认丢了</translation>
+    </message>
+    <message>
+      <source>A lost acknowledgement brings the message back after 5 minutes, and again if that one is lost too. A marker must outlive the last delivery, and each hour of it costs memory.</source>
+      <translation>确认丢失后，消息 5 分钟后重投；再丢就再投。占位必须撑到最后一次投递之后，而每多留一小时都要占用内存。</translation>
+    </message>
+    <message>
+      <source>A lost response</source>
+      <translation>响应丢了</translation>
+    </message>
+    <message>
+      <source>A marker with a lease</source>
+      <translation>带租约的占位</translation>
+    </message>
+    <message>
+      <source>A one-time token, checked and spent in one step.</source>
+      <translation>一次性 Token，校验和删除一步完成。</translation>
+    </message>
+    <message>
+      <source>A record answers the retry</source>
+      <translation>用幂等记录答复重试</translation>
+    </message>
+    <message>
+      <source>A retry gets 409 while the first request runs, and its answer afterwards.</source>
+      <translation>首次请求还在处理时，重试得到 409；处理完之后得到首次的结果。</translation>
+    </message>
+    <message>
+      <source>A slow holder outlives its lock, then deletes that of the next.</source>
+      <translation>持有者太慢，自己的锁过期了，随后删掉了下一个持有者的锁。</translation>
+    </message>
+    <message>
+      <source>A token that expires while the buyer is still reading blocks the order. Each token that is never used, here because its request was lost, stays in the cache for its whole TTL.</source>
+      <translation>买家还在看页面，Token 就过期了，订单会被误拦。没用掉的 Token（这里是因为请求丢了）则会在缓存里待满整个 TTL。</translation>
+    </message>
+    <message>
+      <source>A token, a lock, a marker in the consumer and a unique index.</source>
+      <translation>Token、锁、消费者里的占位，再加唯一索引。</translation>
+    </message>
+    <message>
+      <source>A unique index</source>
+      <translation>唯一索引</translation>
+    </message>
+    <message>
+      <source>AWS Lambda Powertools</source>
+      <translation>AWS Lambda Powertools</translation>
+    </message>
+    <message>
+      <source>Ack timeout and work time</source>
+      <translation>确认超时与业务耗时</translation>
+    </message>
+    <message>
+      <source>After a crash, a retry gets through only if one is still to come when the lock expires. A longer timeout allows a longer lock, but keeps the caller waiting.</source>
+      <translation>宕机之后，只有锁过期时还有重试没发出，请求才能成功。超时越长，锁就可以越长，但调用方也等得越久。</translation>
+    </message>
+    <message>
+      <source>All four layers</source>
+      <translation>四层俱全</translation>
+    </message>
+    <message>
+      <source>An optimistic lock that reads again</source>
+      <translation>重读版本号的乐观锁</translation>
+    </message>
+    <message>
+      <source>Backoff under contention</source>
+      <translation>高竞争下的退避</translation>
+    </message>
+    <message>
+      <source>Both look before either writes.</source>
+      <translation>两个请求都查完了，才开始写。</translation>
+    </message>
+    <message>
+      <source>Debounce</source>
+      <translation>防抖</translation>
+    </message>
+    <message>
+      <source>Deleting another's lock</source>
+      <translation>误删别人的锁</translation>
+    </message>
+    <message>
+      <source>Dubbo: three attempts, writes too</source>
+      <translation>Dubbo：尝试三次，写操作也不例外</translation>
+    </message>
+    <message>
+      <source>Each attempt waits 1 s, and the next follows at once.</source>
+      <translation>每次尝试等待 1 s，随后立即发起下一次。</translation>
+    </message>
+    <message>
+      <source>Each instance of a scheduler fires the same job.</source>
+      <translation>定时任务的每个实例都触发了同一个任务。</translation>
+    </message>
+    <message>
+      <source>Every request that arrives is carried out.</source>
+      <translation>每个到达的请求都会执行。</translation>
+    </message>
+    <message>
+      <source>Fifty buyers update one versioned row at once. With short waits they collide again and again; with long ones the row stands idle while they wait.</source>
+      <translation>五十个买家同时更新同一行带版本号的数据。等得短，就反复冲突；等得长，大家都在等，这一行却闲着。</translation>
+    </message>
+    <message>
+      <source>Four layers</source>
+      <translation>四层防护</translation>
+    </message>
+    <message>
+      <source>Get, then delete: the token race</source>
+      <translation>先查再删：Token 的竞态</translation>
+    </message>
+    <message>
+      <source>Idempotency-Key record</source>
+      <translation>Idempotency-Key 幂等记录</translation>
+    </message>
+    <message>
+      <source>Keys are kept for 24 h with their first answer, even an error. The Node client retries twice.</source>
+      <translation>键和首次结果一起保留 24 h，哪怕结果是错误。Node 客户端会重试两次。</translation>
+    </message>
+    <message>
+      <source>Lock</source>
+      <translation>锁</translation>
+    </message>
+    <message>
+      <source>Lock + select, then insert</source>
+      <translation>锁 + 先查后插</translation>
+    </message>
+    <message>
+      <source>Lock TTL</source>
+      <translation>锁的 TTL</translation>
+    </message>
+    <message>
+      <source>Lock TTL and client timeout</source>
+      <translation>锁的 TTL 与客户端超时</translation>
+    </message>
+    <message>
+      <source>Marker TTL, redelivery and memory</source>
+      <translation>占位的 TTL、重投与内存</translation>
+    </message>
+    <message>
+      <source>No defence</source>
+      <translation>无防护</translation>
+    </message>
+    <message>
+      <source>One execution at a time for each user and item.</source>
+      <translation>同一用户、同一商品，同时只有一次执行。</translation>
+    </message>
+    <message>
+      <source>One job, two instances</source>
+      <translation>一个任务，两个实例</translation>
+    </message>
+    <message>
+      <source>One order, told that it failed</source>
+      <translation>订单成了，却提示失败</translation>
+    </message>
+    <message>
+      <source>One order, two charges</source>
+      <translation>一笔订单，两次扣款</translation>
+    </message>
+    <message>
+      <source>Payment + index</source>
+      <translation>支付 + 唯一索引</translation>
+    </message>
+    <message>
+      <source>Queue + index</source>
+      <translation>消息队列 + 唯一索引</translation>
+    </message>
+    <message>
+      <source>Random losses, double clicks and crashes.</source>
+      <translation>随机的丢包、双击和宕机。</translation>
+    </message>
+    <message>
+      <source>Records last 1 h. Without the Lambda context, one left in progress by a crash has no earlier deadline.</source>
+      <translation>记录保留 1 h。没有 Lambda 上下文时，宕机遗留的“处理中”记录不会提前过期。</translation>
+    </message>
+    <message>
+      <source>Redisson: a lock with a watchdog</source>
+      <translation>Redisson：带看门狗的锁</translation>
+    </message>
+    <message>
+      <source>Retries multiply</source>
+      <translation>层层重试</translation>
+    </message>
+    <message>
+      <source>Select, then insert</source>
+      <translation>先查后插</translation>
+    </message>
+    <message>
+      <source>Shorter than the work, the timeout delivers a message again while it is still being handled. Longer, a crashed consumer's message comes back after its marker has expired.</source>
+      <translation>超时比业务耗时短，消息还在处理就被重投。太长，消费者宕机后，消息要等到占位过期之后才回来。</translation>
+    </message>
+    <message>
+      <source>Stripe: failures are replayed too</source>
+      <translation>Stripe：失败的结果也原样返回</translation>
+    </message>
+    <message>
+      <source>The IETF Idempotency-Key header</source>
+      <translation>IETF 的 Idempotency-Key 请求头</translation>
+    </message>
+    <message>
+      <source>The broker delivers the message again.</source>
+      <translation>消息队列重投了这条消息。</translation>
+    </message>
+    <message>
+      <source>The client, the gateway and the RPC hop each try twice, because the work is slower than their timeouts.</source>
+      <translation>业务耗时超过了各层的超时时间，客户端、网关和 RPC 框架各尝试两次。</translation>
+    </message>
+    <message>
+      <source>The first answer is stored and replayed.</source>
+      <translation>保存首次的结果，之后原样返回。</translation>
+    </message>
+    <message>
+      <source>The handler looks for the order before it makes one.</source>
+      <translation>处理程序先查订单，没有才创建。</translation>
+    </message>
+    <message>
+      <source>The index guards the row, but the charge comes before it.</source>
+      <translation>唯一索引守住了数据行，可扣款发生在它之前。</translation>
+    </message>
+    <message>
+      <source>The lease of the crashed consumer runs out, and a later delivery does the work.</source>
+      <translation>宕机消费者的租约到期，后来的一次投递完成了业务。</translation>
+    </message>
+    <message>
+      <source>The lock is released before the retry comes, so no TTL helps.</source>
+      <translation>重试到来之前锁已经释放，TTL 再长也没用。</translation>
+    </message>
+    <message>
+      <source>The lock lasts only half as long as the work, so the retry walks in. Raise the TTL, and see what the caller hears instead.</source>
+      <translation>锁的时长只有业务耗时的一半，重试就进来了。调大 TTL，看看调用方又会得到什么。</translation>
+    </message>
+    <message>
+      <source>The lock outlasts every retry. Shorten its TTL to let one in.</source>
+      <translation>所有重试都结束了，锁还在。缩短 TTL，才能放一个进来。</translation>
+    </message>
+    <message>
+      <source>The look-up and the write happen under one lock.</source>
+      <translation>查询和写入在同一把锁里完成。</translation>
+    </message>
+    <message>
+      <source>The marker says done, and the index is never reached.</source>
+      <translation>占位表示已处理，消息根本走不到唯一索引。</translation>
+    </message>
+    <message>
+      <source>The next holder looks for an order that is not yet visible.</source>
+      <translation>下一个持有者去查订单，可它还不可见。</translation>
+    </message>
+    <message>
+      <source>The order is made, but the caller cannot know it and tries again.</source>
+      <translation>订单已经创建，但调用方无从得知，于是重试。</translation>
+    </message>
+    <message>
+      <source>The page swallows a click that follows another closely.</source>
+      <translation>页面忽略紧跟着的第二次点击。</translation>
+    </message>
+    <message>
+      <source>The retry gets the stored answer of the first request.</source>
+      <translation>重试拿到的是首次请求保存下来的结果。</translation>
+    </message>
+    <message>
+      <source>The retry reads the new version, so its write is accepted too.</source>
+      <translation>重试读到了新的版本号，它的写入也就成功了。</translation>
+    </message>
+    <message>
+      <source>The same traffic with a token, a lock and an index. Nothing is doubled, but many are misled.</source>
+      <translation>同样的流量，加上 Token、锁和唯一索引。没有重复，但很多人被误导了。</translation>
+    </message>
+    <message>
+      <source>The second check lands between the first check and its delete.</source>
+      <translation>第二次校验恰好落在第一次校验和删除之间。</translation>
+    </message>
+    <message>
+      <source>The second write meets the first, and returns it.</source>
+      <translation>第二次写入与第一次冲突，于是返回已有的那一行。</translation>
+    </message>
+    <message>
+      <source>The token refuses the retry, so the buyer hears of a failure.</source>
+      <translation>Token 拒绝了重试，买家看到的是失败。</translation>
+    </message>
+    <message>
+      <source>Three layers in the service.</source>
+      <translation>服务里的三层防护。</translation>
+    </message>
+    <message>
+      <source>Token</source>
+      <translation>Token</translation>
+    </message>
+    <message>
+      <source>Token + lock + index</source>
+      <translation>Token + 锁 + 唯一索引</translation>
+    </message>
+    <message>
+      <source>Token TTL and time on the page</source>
+      <translation>Token 的 TTL 与页面停留时间</translation>
+    </message>
+    <message>
+      <source>Too short, and the lock expires under slow work, so a retry runs beside it. Too long, and a crashed holder's lock outlasts every retry.</source>
+      <translation>太短，锁会在慢请求处理期间过期，重试与它并发执行。太长，持有者宕机后，所有重试都等不到锁过期。</translation>
+    </message>
+    <message>
+      <source>Two clicks, 80 ms apart, with no defence.</source>
+      <translation>两次点击相隔 80 ms，没有任何防护。</translation>
+    </message>
+    <message>
+      <source>Unique index</source>
+      <translation>唯一索引</translation>
+    </message>
+    <message>
+      <source>Unlocking before the commit</source>
+      <translation>先释放锁，后提交</translation>
+    </message>
+    <message>
+      <source>With three slow backends, a request that nginx may repeat runs on all of them. A POST is repeated only with non_idempotent.</source>
+      <translation>三台后端都很慢时，允许 nginx 重发的请求会在三台上各执行一遍。POST 只有配置了 non_idempotent 才会重发。</translation>
+    </message>
+    <message>
+      <source>nginx: the next server after 60 s</source>
+      <translation>nginx：60 s 后换下一台</translation>
+    </message>
+  </context>
+</TS>
