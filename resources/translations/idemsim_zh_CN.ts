@@ -248,7 +248,7 @@ misses a goal</source>
     </message>
     <message>
       <source>%1 got past %2, because its grant was newer than that of %3. Fencing stops a stale holder, not a repeat.</source>
-      <translation>%1穿透了%2，因为它的锁编号比%3的更新。Fencing 挡的是过期的持锁者，而不是重复请求。</translation>
+      <translation>%1穿透了%2，因为它的锁编号比%3的大。Fencing 挡的是过期的持锁者，而不是重复请求。</translation>
     </message>
     <message>
       <source>%1 got past %2, because the cache had forgotten that %3 went through.</source>
@@ -763,8 +763,8 @@ misses a goal</source>
       <translation>每次都发生的故障算作多个。请让每个故障只发生一次。</translation>
     </message>
     <message>
-      <source>A folder for the examples as scenario files, or a file for tables or a picture</source>
-      <translation>文件夹（把示例存为场景文件），或文件（导出表格或图片）</translation>
+      <source>A folder for the examples as scenario files, or a file by its ending</source>
+      <translation>文件夹（把示例存为场景文件），或文件（按扩展名导出）</translation>
     </message>
     <message>
       <source>A goal needs at least one bound.</source>
@@ -1696,7 +1696,7 @@ misses a goal</source>
     </message>
     <message>
       <source>Done more often than was wanted.</source>
-      <translation>做的次数比想要的多。</translation>
+      <translation>实际执行的次数超过了预期。</translation>
     </message>
     <message>
       <source>Done once, and the caller was told so.</source>
@@ -3898,7 +3898,7 @@ misses a goal</source>
     </message>
     <message>
       <source>Select first</source>
-      <translation>先查后插</translation>
+      <translation>写前查重</translation>
     </message>
     <message>
       <source>Select one entry to see it, or two to compare them.</source>
@@ -4022,7 +4022,7 @@ misses a goal</source>
     </message>
     <message>
       <source>Step forward</source>
-      <translation>向前推进</translation>
+      <translation>推进一步</translation>
     </message>
     <message>
       <source>Stop after this many; by default 2,000,000</source>
@@ -5614,7 +5614,7 @@ misses a goal</source>
     </message>
     <message>
       <source>holder runs on without it</source>
-      <translation>持有者失去它后仍在运行</translation>
+      <translation>持有者已失去锁，仍在运行</translation>
     </message>
     <message>
       <source>idemsim %1, seed %2</source>
@@ -5734,7 +5734,7 @@ misses a goal</source>
     </message>
     <message>
       <source>newer grant</source>
-      <translation>编号更新</translation>
+      <translation>编号更大</translation>
     </message>
     <message>
       <source>no change</source>
@@ -5990,7 +5990,7 @@ misses a goal</source>
     </message>
     <message>
       <source>submit</source>
-      <translation>提交</translation>
+      <translation>发起请求</translation>
     </message>
     <message>
       <source>success</source>
@@ -6222,7 +6222,7 @@ misses a goal</source>
     </message>
     <message>
       <source>“%1”, too late</source>
-      <translation>“%1”，为时已晚</translation>
+      <translation>“%1”，来晚了</translation>
     </message>
     <message>
       <source>“%2” of %1 finds it there.</source>
