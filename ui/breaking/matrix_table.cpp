@@ -161,6 +161,7 @@ void MatrixTable::fitSections() {
     least.push_back(widestWord + line / 2);
   }
   const int spare = width() - line - std::accumulate(least.begin(), least.end(), 0);
+  setHorizontalScrollBarPolicy(spare >= 8 * line ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAsNeeded);
   fitNames(std::max(8 * line, std::min(spare, width() / 4)) - line / 2);
   horizontalHeader()->setFixedHeight(5 * line / 2);
   updateGeometries();
