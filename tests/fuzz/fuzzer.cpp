@@ -9,6 +9,7 @@
 #include "simulation/experiments/axis.h"
 #include "simulation/experiments/latency_fit.h"
 #include "simulation/experiments/sample_file.h"
+#include "simulation/lessons/course_reader.h"
 #include "simulation/scenario/overrides.h"
 #include "simulation/scenario/quantities.h"
 #include "simulation/scenario/reader.h"
@@ -102,6 +103,42 @@ void fuzzSamples(const std::string& input) {
   requireReadsAs(writeScenario(scenario, standardCatalogue()), scenario);
 }
 
+// The built-in lessons, with the input in place of one file.
+class FuzzedFolder final : public LessonFolder {
+ public:
+  FuzzedFolder(std::string name, std::string text)
+      : name_(std::move(name)), text_(std::move(text)) {}
+
+  std::string read(const std::string& name) const override {
+    return name == name_ ? text_ : builtIn_.read(name);
+  }
+  std::string shownName(const std::string& name) const override { return name; }
+
+ private:
+  std::string name_;
+  std::string text_;
+  DiskFolder builtIn_{IDEMSIM_SOURCE_DIR "/resources/lessons"};
+};
+
+void requireWhole(const Chapter& chapter) {
+  if (const Lesson* lesson = chapter.lesson()) {
+    require(!lesson->steps.empty(), "a lesson has a step");
+    for (const LessonStep& step : lesson->steps)
+      require(step.options.size() >= 2, "a question has choices");
+  } else {
+    require(!chapter.exercise()->variants.empty(), "an exercise has a starting point");
+  }
+}
+
+void fuzzLesson(const std::string& input) {
+  requireWhole(readChapter(FuzzedFolder("new.toml", input), "new.toml", standardCatalogue()));
+}
+
+void fuzzCourse(const std::string& input) {
+  const Course course = readCourse(FuzzedFolder(kCourseFile, input), standardCatalogue());
+  for (const Chapter& chapter : course.chapters) requireWhole(chapter);
+}
+
 using FuzzTarget = void (*)(const std::string&);
 
 // With no target named, lists them and ends.
@@ -109,7 +146,7 @@ FuzzTarget chosenTarget() {
   const std::map<std::string, FuzzTarget> targets{
       {"duration", fuzzDuration}, {"chance", fuzzChance},   {"set", fuzzSet},
       {"scenario", fuzzScenario}, {"rewrite", fuzzRewrite}, {"vary", fuzzVary},
-      {"samples", fuzzSamples}};
+      {"samples", fuzzSamples},   {"lesson", fuzzLesson},   {"course", fuzzCourse}};
   if (const char* name = std::getenv("IDEMSIM_FUZZ")) return targets.at(name);
   for (const auto& [name, target] : targets) std::cout << name << '\n';
   std::exit(0);
