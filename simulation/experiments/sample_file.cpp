@@ -35,6 +35,19 @@ std::vector<CsvRow> openingRows(std::string_view text, char separator) {
   return rows;
 }
 
+bool soundsLikeLatency(const std::string& name) {
+  constexpr std::array kWords{"latency", "duration", "elapsed", "response_time", "延迟", "耗时"};
+  return std::ranges::any_of(kWords, [lower = canonicalName(name)](const char* word) {
+    return lower.find(word) != std::string::npos;
+  });
+}
+
+// A sample such as "/pay,timeout" has no number either, so a header as wide as the rows above it
+// must stand apart from them and name a latency.
+bool startsTable(const CsvRow& row, const CsvRow& above) {
+  return row.line > above.line + 1 && std::ranges::any_of(row.cells, soundsLikeLatency);
+}
+
 // The first row with a number that no header follows; a title may hold a number too.
 std::size_t firstSampleRow(const std::vector<CsvRow>& rows) {
   constexpr std::size_t kLongestTitle = 10;
@@ -50,7 +63,8 @@ std::size_t firstSampleRow(const std::vector<CsvRow>& rows) {
       header != rows.end() && index(header) <= kLongestTitle &&
       std::all_of(first, header, hasLabel) &&
       (first == rows.begin() || std::prev(first)->cells.size() < first->cells.size() ||
-       header->cells.size() > first->cells.size());
+       header->cells.size() > first->cells.size() ||
+       (startsTable(*header, *std::prev(header)) && header->cells != std::prev(first)->cells));
   return index(isTitle ? std::find_if(header, rows.end(), isSampleLike) : first);
 }
 
@@ -71,13 +85,6 @@ char separatorOf(std::string_view text) {
     if (fits && several(rows[first])) return separator;
   }
   return kNoSeparator;
-}
-
-bool soundsLikeLatency(const std::string& name) {
-  constexpr std::array kWords{"latency", "duration", "elapsed", "response_time", "延迟", "耗时"};
-  return std::ranges::any_of(kWords, [lower = canonicalName(name)](const char* word) {
-    return lower.find(word) != std::string::npos;
-  });
 }
 
 std::size_t onlyLikelyColumn(const SampleFile& file) {
