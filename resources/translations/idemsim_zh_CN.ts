@@ -923,6 +923,10 @@ misses a goal</source>
       <translation>无法写入临时文件：%1。</translation>
     </message>
     <message>
+      <source>A time is the example's delay.</source>
+      <translation>时间是该示例中的延迟。</translation>
+    </message>
+    <message>
       <source>A version check needs stock to take. Set traffic.operation to "take_stock".</source>
       <translation>乐观锁需要有库存可扣。请把 traffic.operation 设为 "take_stock"。</translation>
     </message>
@@ -2519,6 +2523,10 @@ misses a goal</source>
     <message>
       <source>Include the table of events</source>
       <translation>包含事件表</translation>
+    </message>
+    <message>
+      <source>Inline tables hold too many dotted keys.</source>
+      <translation>内联表中带点的键太多。</translation>
     </message>
     <message>
       <source>Instance %1</source>
@@ -5073,6 +5081,10 @@ misses a goal</source>
       <translation>出什么问题。</translation>
     </message>
     <message>
+      <source>What happens next is hidden.</source>
+      <translation>后面的经过暂时隐藏。</translation>
+    </message>
+    <message>
       <source>What is not modelled</source>
       <translation>未建模的因素</translation>
     </message>
@@ -6179,6 +6191,10 @@ misses a goal</source>
     <message>
       <source>warning: %1</source>
       <translation>警告：%1</translation>
+    </message>
+    <message>
+      <source>when %1.</source>
+      <translation>条件：%1。</translation>
     </message>
     <message>
       <source>work</source>

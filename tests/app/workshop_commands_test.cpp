@@ -86,8 +86,7 @@ class WorkshopCommandsTest : public QObject {
     const QByteArray key = bytesOf("key.html");
     for (const char* shared : {"Is the retry stopped?", "<img", "&lt;b&gt;Mine"})
       QVERIFY2(handout.contains(shared) && key.contains(shared), shared);
-    for (const char* secret :
-         {"Answer: No: two orders", "deleted the lock after", "Hint 1", "9s"})
+    for (const char* secret : {"Answer: No: two orders", "deleted the lock after", "Hint 1", "9s"})
       QVERIFY2(key.contains(secret), secret);
     for (const char* secret : {"Answer: ", "deleted the lock after", "Hint 1"})
       QVERIFY2(!handout.contains(secret), secret);

@@ -46,8 +46,8 @@ std::set<PointId> stepsThatCanBeProvoked(const Scenario& design) {
         "service.work=3s fault.1.kind=delay fault.1.point=publish fault.1.for=3s",
         "intent.1.order=cancelled",
         // Two at once, with every check in the cache bypassed, reach the write's guards together.
-        "fault.1.kind=duplicate fault.1.point=request cache.when_down=fail_open "
-        "incident.1.kind=cache_down incident.1.for=1h"}) {
+        ("fault.1.kind=duplicate fault.1.point=request cache.when_down=fail_open "
+         "incident.1.kind=cache_down incident.1.for=1h")}) {
     Scenario scenario = calmCopyOf(design);
     for (const std::string& assignment : split(provocation, " "))
       applyAssignment(scenario, standardCatalogue(), assignment);

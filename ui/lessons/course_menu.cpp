@@ -15,7 +15,7 @@ namespace {
 
 void writeHandout(Workspace& workspace, Edition edition, Language language, const QString& path) {
   requireHandoutTarget(pathOf(path));
-  LearnState& state = workspace.state<LearnState>();
+  auto& state = workspace.state<LearnState>();
   const Catalogue& catalogue = workspace.catalogue();
   state.handoutJob().start(
       [course = state.course(), edition, &catalogue](const Control& control) {
@@ -68,7 +68,7 @@ void confirmForgetting(LearnState& state, QWidget* owner) {
 }  // namespace
 
 QPushButton* courseButton(Workspace& workspace, QWidget* owner) {
-  LearnState& state = workspace.state<LearnState>();
+  auto& state = workspace.state<LearnState>();
   auto* button = new QPushButton(Ui::tr("Course"));
   button->setObjectName("course_menu");
   auto* menu = new QMenu(button);

@@ -16,7 +16,7 @@ using Drawn = DrawList::Shape::Kind;
 constexpr double kAxisHeight = 2.2;
 constexpr double kTightLane = 1.3;
 constexpr double kRoomyLane = 2.8;
-constexpr double kWidestLane = 3.6;
+constexpr double kWidestLane = 5;
 
 bool isHidden(const SceneItem& item, const SceneView& view) {
   if (!view.concealed) return false;
@@ -72,6 +72,7 @@ class SceneLayer {
     list_.fill({{0, 0}, view_.size}, view_.colours.paper);
     drawLanes();
     LabelPlacer labels(plot.adjusted(2, 0, -2, 0));
+    if (view_.concealed && view_.now) drawCover(labels);
     for (const ItemForm form : enumeratorsThrough<ItemForm::words>()) {
       for (std::size_t i = 0; i < scene_.items.size(); ++i) {
         if (scene_.items[i].form == form && !isHidden(scene_.items[i], view_))
@@ -129,6 +130,20 @@ class SceneLayer {
               .elidedText(lane.subtitle, Qt::ElideRight, out_.plot.left() - title.right() - 4);
       if (!subtitle.isEmpty())
         list_.text(subtitle, {title.right() + 4, title.center().y()}, view_.colours.faint);
+    }
+  }
+
+  // Says that the empty part is hidden, not that nothing happens there.
+  void drawCover(LabelPlacer& labels) {
+    QRectF cover = out_.plot;
+    cover.setLeft(std::clamp(out_.ruler.x(*view_.now), cover.left(), cover.right()));
+    list_.fill(cover, view_.colours.tint(view_.colours.accent, 0.08));
+    for (const QString& words : {Ui::tr("What happens next is hidden."), QString("?")}) {
+      QRectF box = list_.textBox(words, {}, true);
+      if (box.width() + em_ > cover.width()) continue;
+      box.moveCenter(cover.center());
+      list_.text(words, {box.left(), box.center().y()}, view_.colours.faint, true);
+      return labels.avoid(box);
     }
   }
 
