@@ -5741,6 +5741,10 @@ misses a goal</source>
       <translation>从不</translation>
     </message>
     <message>
+      <source>never reached</source>
+      <translation>从未走到这一层</translation>
+    </message>
+    <message>
       <source>never recorded</source>
       <translation>未记录</translation>
     </message>

@@ -135,7 +135,8 @@ void measureSearch() {
   std::int64_t runs = 0;
   const double searching =
       secondsOf([&] { runs = searchDesign(scenario, standardCatalogue(), {.faults = 2}).runs; });
-  row(fmt::format("Two-fault search of it, {} runs", runs), fmt::format("{:.2f} s", searching));
+  row(fmt::format("Two-fault search of it, {} runs", runs), fmt::format("{:.2f} s", searching),
+      "under 5");
 }
 
 }  // namespace

@@ -76,7 +76,7 @@ class TimelineTest : public QObject {
     row("core/lock-foreign-unlock",
         {"expires under Execution 1", "Execution 1 deletes another's key", "3 orders"});
     row("core/marker-crash", {"crashes", "orphaned by the crash", "delivery 2", "wrongly stopped",
-                              "nothing was written", "24 h left"});
+                              "never reached", "nothing was written", "24 h left"});
     row("variants/commit-after-unlock", {"uncommitted", "leaked: not yet committed"});
     row("core/four-layers", {"Execution 2 caught", "ack lost", "Consumer 2 caught"});
   }

@@ -22,6 +22,8 @@ class Lanes {
   std::size_t of(EffectKind kind) const {
     return kind == EffectKind::write ? database_ : provider_;
   }
+  // The first lane of each.
+  const std::map<LayerId, std::size_t>& layers() const { return layers_; }
   std::size_t first() const { return first_; }
   std::size_t last() const { return database_; }
 

@@ -1,5 +1,7 @@
 #include "ui/timeline/scene.h"
 
+#include <algorithm>
+
 #include "simulation/scenario/settings.h"
 #include "simulation/scenario/values.h"
 #include "ui/common/words.h"
@@ -30,6 +32,34 @@ void addIncidents(const Episode& episode, const Lanes& lanes, Scene& scene) {
   }
 }
 
+// An empty lane is part of the story, so it says why it is empty.
+void addAbsences(const Episode& episode, const Lanes& lanes, std::vector<SceneItem>& items) {
+  const auto say = [&](std::size_t lane, const QString& words, Tone tone,
+                       SceneItem::Weight weight) {
+    items.push_back({.form = SceneItem::Form::words,
+                     .lane = lane,
+                     .toLane = lane,
+                     .from = episode.events.back().at,
+                     .to = episode.events.back().at,
+                     .tone = tone,
+                     .label = words,
+                     .weight = weight,
+                     .episode = &episode,
+                     .event = episode.lastIndex()});
+  };
+  for (const auto& entry : lanes.layers()) {
+    const auto touchesLane = [&](const SceneItem& item) {
+      return item.toLane == entry.second && item.form != SceneItem::Form::band;
+    };
+    if (std::ranges::none_of(items, touchesLane))
+      say(entry.second, Ui::tr("never reached"), &Theme::faint, SceneItem::Weight::key);
+  }
+  if (episode.summary.writes == 0) {
+    say(lanes.last(), Ui::tr("nothing was written"),
+        isHarm(episode.summary.outcome) ? &Theme::odd : &Theme::faint, SceneItem::Weight::vital);
+  }
+}
+
 }  // namespace
 
 void Scene::add(const std::shared_ptr<const Episode>& episode) {
@@ -42,18 +72,7 @@ void Scene::add(const std::shared_ptr<const Episode>& episode) {
     moments.push_back(event.at);
     if (const auto* sent = event.as<event::Sent>()) moments.push_back(sent->arrives);
   }
-  if (episode->summary.writes > 0) return;
-  const Instant end = episode->events.back().at;
-  items.push_back({.form = SceneItem::Form::words,
-                   .lane = own.last(),
-                   .toLane = own.last(),
-                   .from = end,
-                   .to = end,
-                   .tone = isHarm(episode->summary.outcome) ? &Theme::odd : &Theme::faint,
-                   .label = Ui::tr("nothing was written"),
-                   .weight = SceneItem::Weight::vital,
-                   .episode = episode.get(),
-                   .event = episode->lastIndex()});
+  addAbsences(*episode, own, items);
 }
 
 void Scene::addHeading(const QString& title, Tone tone) {

@@ -197,9 +197,10 @@ class SceneLayer {
     // As tall as a bar, so that a label above or below clears one.
     const double margin = std::max(0.0, em_ * 0.9 - anchor.height()) / 2;
     const bool sitsOnBar = item.form == ItemForm::mark || item.form == ItemForm::call;
+    const double underline = underlined_.contains(item.lane) ? em_ * 0.3 : 0;
     const LabelPlacer::Request request{
         item.label,
-        sitsOnBar ? anchor.adjusted(0, -margin, 0, margin) : anchor,
+        sitsOnBar ? anchor.adjusted(0, -margin, 0, margin + underline) : anchor,
         onBar,
         static_cast<int>(item.weight),
         item.weight == SceneItem::Weight::vital || item.form == ItemForm::hatched,
@@ -221,6 +222,7 @@ class SceneLayer {
       case ItemForm::wait: list_.line(Drawn::dashed, line.p1(), line.p2(), colour); break;
       case ItemForm::life: list_.line(Drawn::line, line.p1(), line.p2(), colour, 3, subject); break;
       case ItemForm::underline:
+        underlined_.insert(item.lane);
         list_.line(Drawn::dashed, line.p1() + QPointF(0, em_ * 0.68),
                    line.p2() + QPointF(0, em_ * 0.68), colour, 3, subject);
         break;
@@ -285,6 +287,7 @@ class SceneLayer {
   std::vector<double> tops_;
   std::set<std::tuple<ItemForm, Glyph, std::size_t, std::size_t, long, long, SceneItem::Weight>>
       drawn_;
+  std::set<std::size_t> underlined_;
   QRectF halo_;
 };
 

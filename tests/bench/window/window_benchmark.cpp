@@ -7,6 +7,7 @@
 #include <QKeyEvent>
 #include <QTemporaryDir>
 #include <algorithm>
+#include <stdexcept>
 
 #include "simulation/scenario/overrides.h"
 #include "strategies/catalogue.h"
@@ -37,8 +38,13 @@ void finishRun(Workspace& workspace) {
   QApplication::processEvents();
 }
 
-double slowestZoom(MainWindow& window, const char* name) {
-  auto& canvas = dynamic_cast<PanZoomCanvas&>(*window.findChild<QWidget*>(name));
+double slowestZoom(MainWindow& window, ExploreTab tab, const char* name) {
+  window.workspace().requestExplore(tab);
+  finishRun(window.workspace());
+  const QList<QWidget*> named = window.findChildren<QWidget*>(name);
+  const auto visible = std::ranges::find_if(named, &QWidget::isVisible);
+  if (visible == named.end()) throw std::logic_error("a hidden canvas paints nothing to measure");
+  auto& canvas = dynamic_cast<PanZoomCanvas&>(**visible);
   canvas.fit();
   double slowest = 0;
   for (int doubling = 0; doubling < 16; ++doubling) {
@@ -68,13 +74,11 @@ void measure() {
       Document::read(":/idemsim/scenarios/6-together/3-layers-at-scale.toml", standardCatalogue()));
   workspace.set("traffic.intents", "100000");
   finishRun(workspace);
-  const double one = slowestZoom(window, "timeline");
-  workspace.requestExplore(ExploreTab::all_intents);
-  finishRun(workspace);
+  const double one = slowestZoom(window, ExploreTab::timeline, "timeline");
   fmt::print(
       "A frame with 100,000 intents traced, at its slowest zoom: {:.1f} ms for all intents, {:.1f} "
       "ms for one (median; target 16)\n",
-      slowestZoom(window, "rows"), one);
+      slowestZoom(window, ExploreTab::all_intents, "rows"), one);
 }
 
 }  // namespace
