@@ -164,6 +164,15 @@ class TimelineTest : public QObject {
     QVERIFY(columnOf(code, 1).contains("  if not cache.delete_if(token, user):"));
   }
 
+  void stateLinesBreakAgainWhenTheirPaneNarrows() {
+    test::DrivenWindow app("tests/cases/core/token-two-step-race.toml");
+    auto& state = app.find<QTreeWidget>("state");
+    state.resize(2000, state.height());
+    QVERIFY(columnOf(state, 1).front().contains("set by Page 1"));
+    state.resize(200, state.height());
+    QCOMPARE(columnOf(state, 1).front(), "token:t1.1");
+  }
+
   void zoomsAtThePointerPansAndFits() {
     test::DrivenWindow app;
     TimelineView& timeline = app.timeline();

@@ -18,8 +18,15 @@ StateView::StateView(Playback& playback, QWidget* parent)
   refresh();
 }
 
+// Lines break by the whole width: the viewport's changes with the scroll bar that they bring.
+void StateView::resizeEvent(QResizeEvent* event) {
+  QTreeWidget::resizeEvent(event);
+  if (width() != widthAtRefresh_) refresh();
+}
+
 void StateView::refresh() {
   constexpr int kMostLines = 200;
+  widthAtRefresh_ = width();
   clear();
   if (playback_.episode() == nullptr) return;
   std::optional<Snapshot::Store> store;
@@ -42,7 +49,7 @@ void StateView::refresh() {
     const QString subject = (line.justChanged ? "* " : "") + shown(line.subject);
     const QString together = line.detail.empty() ? subject : subject + "  " + shown(line.detail);
     const bool fits = line.detail.empty() ||
-                      fontMetrics().horizontalAdvance(together) < viewport()->width() * 0.62;
+                      fontMetrics().horizontalAdvance(together) < width() * 0.6;
     const QColor ink = line.gone ? theme().faint : theme().ink;
     add(heading, fits ? together : subject, ink, line.justChanged);
     if (!fits) add({}, "   " + shown(line.detail), ink, false);

@@ -11,10 +11,14 @@ class StateView final : public QTreeWidget {
  public:
   explicit StateView(Playback& playback, QWidget* parent = nullptr);
 
+ protected:
+  void resizeEvent(QResizeEvent* event) override;
+
  private:
   void refresh();
 
   Playback& playback_;
+  int widthAtRefresh_ = 0;
 };
 
 }  // namespace idemsim
