@@ -2545,6 +2545,10 @@ misses a goal</source>
       <translation>意图</translation>
     </message>
     <message>
+      <source>Intent %1</source>
+      <translation>意图 %1</translation>
+    </message>
+    <message>
       <source>Intent %1 at %2: %3. Requests: %4. Writes: %5.</source>
       <translation>意图 %1（%2）：%3。请求 %4 次，写入 %5 次。</translation>
     </message>
@@ -5791,6 +5795,10 @@ misses a goal</source>
     <message>
       <source>nothing definite</source>
       <translation>没有明确结果</translation>
+    </message>
+    <message>
+      <source>nothing for intent %1</source>
+      <translation>意图 %1 没有写入</translation>
     </message>
     <message>
       <source>nothing more happens.</source>

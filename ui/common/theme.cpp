@@ -7,6 +7,7 @@
 #include <QProxyStyle>
 #include <QStyleOption>
 #include <QToolTip>
+#include <algorithm>
 #include <array>
 #include <atomic>
 
@@ -15,17 +16,24 @@ namespace {
 
 std::atomic<Shade> appliedShade = Shade::light;
 
-// Fusion outlines a box in a darker shade of the window, which cannot be seen in the dark.
+// Fusion outlines a box in a darker shade of the window, which cannot be seen in the dark or on a
+// projector, and keeps a check box small however large the text.
 class OutlinedFusion final : public QProxyStyle {
  public:
   OutlinedFusion() : QProxyStyle("Fusion") {}
 
+  int pixelMetric(PixelMetric metric, const QStyleOption* option,
+                  const QWidget* widget) const override {
+    const int usual = QProxyStyle::pixelMetric(metric, option, widget);
+    const bool isBox = metric == PM_IndicatorWidth || metric == PM_IndicatorHeight;
+    return isBox ? std::max(usual, QApplication::font().pixelSize()) : usual;
+  }
+
   void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                      const QWidget* widget) const override {
     QProxyStyle::drawPrimitive(element, option, painter, widget);
-    if (appliedShade == Shade::light ||
-        (element != PE_IndicatorCheckBox && element != PE_FrameLineEdit))
-      return;
+    const bool isDarkField = element == PE_FrameLineEdit && appliedShade == Shade::dark;
+    if (element != PE_IndicatorCheckBox && !isDarkField) return;
     painter->save();
     painter->setPen(element == PE_IndicatorCheckBox ? theme().faint : theme().rule);
     painter->setBrush(Qt::NoBrush);

@@ -164,6 +164,11 @@ IntentTable::IntentTable(Workspace& workspace, QWidget* parent) : QWidget(parent
     if (workspace.record() == nullptr) return;
     model->show(workspace.record(), {hiddenBy(outcomes->currentIndex()), words->text()});
     table->resizeColumnsToContents();
+    // With no grid, the words of one column would run into the next.
+    for (const Column padded : {Column::outcome, Column::told}) {
+      const auto column = static_cast<int>(padded);
+      table->setColumnWidth(column, table->columnWidth(column) + table->fontMetrics().height());
+    }
     count->setText(Ui::tr("%1 of %2 intents. Double-click one to open it.")
                        .arg(qString(groupedDigits(model->rowCount({}))),
                             qString(groupedDigits(workspace.record()->metrics.intents))));

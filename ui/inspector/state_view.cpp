@@ -48,8 +48,8 @@ void StateView::refresh() {
     };
     const QString subject = (line.justChanged ? "* " : "") + shown(line.subject);
     const QString together = line.detail.empty() ? subject : subject + "  " + shown(line.detail);
-    const bool fits = line.detail.empty() ||
-                      fontMetrics().horizontalAdvance(together) < width() * 0.6;
+    const bool fits =
+        line.detail.empty() || fontMetrics().horizontalAdvance(together) < width() * 0.6;
     const QColor ink = line.gone ? theme().faint : theme().ink;
     add(heading, fits ? together : subject, ink, line.justChanged);
     if (!fits) add({}, "   " + shown(line.detail), ink, false);

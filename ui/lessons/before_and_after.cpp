@@ -1,5 +1,7 @@
 #include "ui/lessons/before_and_after.h"
 
+#include <utility>
+
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
 #include "ui/lessons/brief_pane.h"
@@ -46,18 +48,21 @@ BeforeAndAfter::BeforeAndAfter(const std::shared_ptr<const Episode>& before,
 
 void BeforeAndAfter::resizeEvent(QResizeEvent* event) {
   // In lines of text: any tighter, and a lane's labels run into its neighbour's.
-  constexpr double kLeastLane = 1.75;
+  constexpr double kLeastLane = 1.7;
   constexpr double kLaneThatHoldsALabel = 2.6;
   Scene scene = scene_;
-  const SceneLayout layout =
-      layOutScene(scene, TimeScale(scene.moments, TimeMode::folded), {size(), font(), theme()});
-  setCurrentIndex(layout.laneHeight >= kLeastLane * fontMetrics().height() ? 0 : 1);
-  for (SceneItem& item : scene.items) {
-    // The line of the first difference, whose label would cover the heading above it.
-    const bool parting = item.form == SceneItem::Form::band && item.tone == &Theme::accent;
-    if (parting && layout.laneHeight < kLaneThatHoldsALabel * fontMetrics().height())
-      item.label.clear();
+  const auto laneHeight = [&] {
+    const TimeScale scale(scene.moments, TimeMode::folded);
+    return layOutScene(scene, scale, {size(), font(), theme()}).laneHeight / fontMetrics().height();
+  };
+  if (laneHeight() < kLaneThatHoldsALabel) {
+    for (SceneItem& item : scene.items) {
+      // The line of the first difference, whose label would cover the heading above it.
+      if (item.form == SceneItem::Form::band && item.tone == &Theme::accent)
+        item.legend = std::exchange(item.label, {});
+    }
   }
+  setCurrentIndex(laneHeight() >= kLeastLane ? 0 : 1);
   both_->setScene(std::move(scene));
   QStackedWidget::resizeEvent(event);
 }

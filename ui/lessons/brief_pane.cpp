@@ -10,10 +10,13 @@ namespace idemsim {
 
 QString briefVerdict(const Episode& episode) {
   const Story story = tellStory(episode);
-  return shown(Text::tr("%1 · %2 · told: %3")
-                   .arg(describe(story.outcome).label)
-                   .arg(story.stored)
-                   .arg(story.told));
+  const QString whose = intentCount(episode.scenario) > 1
+                            ? Ui::tr("Intent %1").arg(indexOf(episode.summary.id)) + " · "
+                            : QString();
+  return whose + shown(Text::tr("%1 · %2 · told: %3")
+                           .arg(describe(story.outcome).label)
+                           .arg(story.stored)
+                           .arg(story.told));
 }
 
 BriefPane::BriefPane(Playback& playback)

@@ -111,8 +111,8 @@ Bars stepBars(const LessonStep& step, const StepRun& run, const Catalogue& catal
   Bars chart = outcomeBars(metrics);
   std::erase_if(chart.bars, [](const Bar& bar) { return bar.count == 0; });
   if (step.asked == Asked::metric) {
-    chart.title = Ui::tr("%1: %2").arg(shown(metricLabel(step.metric, catalogue)),
-                                       readingWords(step.metric, metrics, catalogue));
+    chart.title += " · " + Ui::tr("%1: %2").arg(shown(metricLabel(step.metric, catalogue)),
+                                                readingWords(step.metric, metrics, catalogue));
   }
   if (step.exhibit != Exhibit::layers) return chart;
   // What passed would dwarf what the lesson is about.

@@ -35,6 +35,8 @@ QWidget* chartExhibit(Workspace& workspace, const StepSession& session) {
       longest = std::max(longest, bar.count);
   }
   auto* charts = new QWidget;
+  charts->setAutoFillBackground(true);
+  charts->setBackgroundRole(QPalette::Base);
   column(charts)->setSpacing(0);
   for (std::size_t i = 0; i < all.size(); ++i) {
     all[i].least = longest;

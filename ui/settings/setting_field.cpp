@@ -37,9 +37,9 @@ SettingField::SettingField(const Catalogue& catalogue, std::string key, Apply ap
       label_(plainLabel()),
       problem_(plainLabel()) {
   const QString fullName = shown(describeKey(catalogue, key_));
-  label_->setText(naming == Naming::with_section || address_.setting == nullptr
-                      ? fullName
-                      : shown(setting().label));
+  // An entry's number means nothing away from its list.
+  const bool withSection = naming == Naming::with_section && !address_.section->list;
+  label_->setText(withSection || address_.setting == nullptr ? fullName : shown(setting().label));
   const QString help = shown(address_.setting != nullptr ? setting().help : address_.section->help);
   setToolTip(plainTip(help + "\n" + qString(key_)));
   QWidget* editor = makeEditor(catalogue);
@@ -73,8 +73,12 @@ SettingField::SettingField(const Catalogue& catalogue, std::string key, Apply ap
 QWidget* SettingField::makeEditor(const Catalogue& catalogue) {
   if (address_.setting == &settings::fault::kPoint) {
     std::vector<Choice> points;
-    for (const PointSpec& point : catalogue.points())
-      points.push_back({point.name, Text::verbatim(point.name)});
+    for (const PointSpec& point : catalogue.points()) {
+      const Text name = Text::verbatim(point.name);
+      const bool differs = shown(point.label) != shown(name);
+      points.push_back(
+          {point.name, differs ? Text::tr("%1 (%2)").arg(point.label).arg(name) : name});
+    }
     return makeChoice(points);
   }
   if (address_.setting == &settings::kNotes) return makeNotes();

@@ -69,7 +69,9 @@ void LabelPlacer::place(DrawList& list) {
     QString shorter = request.text;
     for (const QChar separator : {QChar(','), QChar(u'，'), QChar(' ')}) {
       shorter = shorter.section(separator, 0, 0);
-      if (tryToPlace(request, shorter, list)) break;
+      // "in", or a lone ideograph, says nothing.
+      const bool saysSomething = shorter.size() > 1 && shorter.toUtf8().size() > 2;
+      if (saysSomething && tryToPlace(request, shorter, list)) break;
     }
   }
 }

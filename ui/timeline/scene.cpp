@@ -55,7 +55,10 @@ void addAbsences(const Episode& episode, const Lanes& lanes, std::vector<SceneIt
       say(entry.second, Ui::tr("never reached"), &Theme::faint, SceneItem::Weight::key);
   }
   if (episode.summary.writes == 0) {
-    say(lanes.last(), Ui::tr("nothing was written"),
+    say(lanes.last(),
+        episode.neighbours.empty()
+            ? Ui::tr("nothing was written")
+            : Ui::tr("nothing for intent %1").arg(indexOf(episode.summary.id)),
         isHarm(episode.summary.outcome) ? &Theme::odd : &Theme::faint, SceneItem::Weight::vital);
   }
 }

@@ -25,7 +25,7 @@ bool isHidden(const SceneItem& item, const SceneView& view) {
 }
 
 Legend legendOf(const Scene& scene, const SceneView& view) {
-  constexpr std::array kSamples{Drawn::fill,    Drawn::dashed, Drawn::line, Drawn::bar,
+  constexpr std::array kSamples{Drawn::dashed,  Drawn::dashed, Drawn::line, Drawn::bar,
                                 Drawn::hatched, Drawn::dashed, Drawn::line, Drawn::arrow,
                                 Drawn::glyph,   Drawn::glyph,  Drawn::text};
   Legend legend;
