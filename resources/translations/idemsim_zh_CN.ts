@@ -71,6 +71,11 @@ misses a goal</source>
       <translation>%1 %2 → %3</translation>
     </message>
     <message>
+      <source>%1 %2: %3</source>
+      <extracomment>An execution, a layer's verdict on it, and the cause.</extracomment>
+      <translation>%1：%2（%3）</translation>
+    </message>
+    <message>
       <source>%1 (%2 changed)</source>
       <translation>%1（已改 %2 项）</translation>
     </message>
@@ -605,6 +610,11 @@ misses a goal</source>
     <message>
       <source>%1…</source>
       <translation>%1…</translation>
+    </message>
+    <message>
+      <source>%2 %1</source>
+      <extracomment>An execution, and a layer's verdict on it.</extracomment>
+      <translation>%2：%1</translation>
     </message>
     <message>
       <source>%2 expires while %4 is still running.</source>
@@ -5626,7 +5636,7 @@ misses a goal</source>
     </message>
     <message>
       <source>held by %1, TTL %2</source>
-      <translation>%1持有，TTL %2</translation>
+      <translation>持锁 %1，TTL %2</translation>
     </message>
     <message>
       <source>holder runs on without it</source>

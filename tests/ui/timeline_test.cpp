@@ -5,6 +5,7 @@
 #include "tests/support/random_scenario.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driven_window.h"
+#include "ui/timeline/episode_picture.h"
 #include "ui/timeline/rows_canvas.h"
 
 namespace idemsim {
@@ -101,6 +102,21 @@ class TimelineTest : public QObject {
           QCOMPARE(firstClash(layOutScene(scene, scale, view).list, view.size), QString());
         }
       }
+    }
+  }
+
+  void noLabelCoversAComparisonsHeading() {
+    std::shared_ptr<const Episode> before;
+    for (const Scenario& scenario : test::RandomScenarios(40)) {
+      const auto after =
+          std::make_shared<const Episode>(replayIntent(scenario, standardCatalogue(), IntentId{1}));
+      if (before != nullptr) {
+        const Scene scene = comparisonScene(before, after);
+        const TimeScale scale(scene.moments, TimeMode::folded);
+        const SceneView view{{1300, 600}, QApplication::font(), theme()};
+        QCOMPARE(firstClash(layOutScene(scene, scale, view).list, view.size), QString());
+      }
+      before = after;
     }
   }
 

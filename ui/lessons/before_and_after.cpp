@@ -48,7 +48,7 @@ BeforeAndAfter::BeforeAndAfter(const std::shared_ptr<const Episode>& before,
 
 void BeforeAndAfter::resizeEvent(QResizeEvent* event) {
   // In lines of text: any tighter, and a lane's labels run into its neighbour's.
-  constexpr double kLeastLane = 1.7;
+  constexpr double kLeastLane = 1.75;
   constexpr double kLaneThatHoldsALabel = 2.6;
   Scene scene = scene_;
   const auto laneHeight = [&] {

@@ -139,7 +139,7 @@ class EventItems {
   void add(const Event& event, const event::StepStarted& step) {
     if (step.point != PointId::work) return;
     works_[{event.intent, event.actor}] = items_.size();
-    SceneItem& bar = item(event, Form::bar, &Theme::faint);
+    SceneItem& bar = item(event, Form::bar, &Theme::faint, shown(point(step.point).label));
     label(bar, shown(point(step.point).label), Weight::useful);
   }
 
@@ -233,8 +233,13 @@ class EventItems {
 
   void add(const Event& event, const event::Judged& judged) {
     const QString verdict = shown(describe(judged.verdict).label);
-    QString text = shown(actorName(event.actor)) + ' ' + verdict;
-    if (judged.cause != nullptr) text = Ui::tr("%1: %2").arg(text, shown(judged.cause->label));
+    //: An execution, and a layer's verdict on it.
+    QString text = Ui::tr("%2 %1").arg(verdict, shown(actorName(event.actor)));
+    if (judged.cause != nullptr) {
+      //: An execution, a layer's verdict on it, and the cause.
+      text = Ui::tr("%1 %2: %3")
+                 .arg(shown(actorName(event.actor)), verdict, shown(judged.cause->label));
+    }
     const Weight weight = isMistake(judged.verdict) ? Weight::vital : Weight::key;
     const bool passed = judged.verdict == Verdict::passed;
     SceneItem& added = mark(event, glyphOf(judged.verdict), toneOf(judged.verdict),

@@ -70,8 +70,8 @@ class SceneLayer {
   SceneLayout build() && {
     const QRectF& plot = out_.plot;
     list_.fill({{0, 0}, view_.size}, view_.colours.paper);
-    drawLanes();
     LabelPlacer labels(plot.adjusted(2, 0, -2, 0));
+    drawLanes(labels);
     if (view_.concealed && view_.now) drawCover(labels);
     for (const ItemForm form : enumeratorsThrough<ItemForm::words>()) {
       for (std::size_t i = 0; i < scene_.items.size(); ++i) {
@@ -112,7 +112,7 @@ class SceneLayer {
            std::max(out_.laneHeight * 0.58, std::min(out_.laneHeight - em_ * 0.58, em_ * 1.55));
   }
 
-  void drawLanes() {
+  void drawLanes(LabelPlacer& labels) {
     for (std::size_t i = 0; i < scene_.lanes.size(); ++i) {
       const Lane& lane = scene_.lanes[i];
       const QRectF box(0, tops_[i], view_.size.width(), tops_[i + 1] - tops_[i]);
@@ -125,6 +125,7 @@ class SceneLayer {
           list_.textBox(lane.title, {em_ / 2, lane.heading ? box.center().y() : level(i)}, true);
       if (title.top() < out_.plot.top() || title.bottom() > out_.plot.bottom()) continue;
       list_.text(lane.title, {title.left(), title.center().y()}, view_.colours.*lane.tone, true);
+      if (lane.heading) labels.avoid(title);
       const QString subtitle =
           QFontMetricsF(view_.font)
               .elidedText(lane.subtitle, Qt::ElideRight, out_.plot.left() - title.right() - 4);
