@@ -2855,8 +2855,8 @@ misses a goal</source>
       <translation>持锁重叠</translation>
     </message>
     <message>
-      <source>Locked, and so ignored: %1.</source>
-      <translation>以下各项已锁定，修改被忽略：%1。</translation>
+      <source>Locked, and so taken from the exercise: %1.</source>
+      <translation>以下各项已锁定，以题目为准：%1。</translation>
     </message>
     <message>
       <source>Locks</source>

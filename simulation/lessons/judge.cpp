@@ -182,7 +182,8 @@ Judgement judgeAttempt(const Exercise& exercise, const Scenario& attempt,
   for (const SettingChange& change : changesBetween(scenario, unlabelled(attempt), catalogue))
     ignored.push_back(Text::verbatim(change.key));
   if (!ignored.empty())
-    judgement.notes.push_back(Text::tr("Locked, and so ignored: %1.").arg(commaList(ignored)));
+    judgement.notes.push_back(
+        Text::tr("Locked, and so taken from the exercise: %1.").arg(commaList(ignored)));
   return judgement;
 }
 

@@ -44,7 +44,7 @@ class ExercisesTest : public QObject {
         attempt(named("lock-ttl"), {"lock.enabled=false", "lock.watchdog=true", "client.tries=99",
                                     "expect.outcomes.correct.min=0"});
     QCOMPARE(mark.result(), MarkResult::failed);
-    VERIFY_CONTAINS(detailOf(mark), "Locked, and so ignored");
+    VERIFY_CONTAINS(detailOf(mark), "Locked, and so taken from the exercise");
     VERIFY_CONTAINS(detailOf(mark), "client.tries");
   }
 

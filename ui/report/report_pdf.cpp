@@ -69,7 +69,8 @@ class ReportPages {
     context.clip = QRectF(QPointF(0, page * page_.height()), page_);
     painter.save();
     painter.translate(0, -context.clip.top());
-    painter.setClipRect(context.clip);
+    // A viewer rounds the clip outwards, which would show the top of the next page's first line.
+    painter.setClipRect(context.clip.adjusted(0, 0, 0, -1));
     text_.documentLayout()->draw(&painter, context);
     auto picture = pictures_.begin();
     for (QTextBlock block = text_.begin(); block.isValid(); block = block.next()) {
