@@ -92,6 +92,11 @@ std::vector<HistoryEntry> EntryList::selectedEntries() const {
   return selected;
 }
 
+// With a gap, or a count runs into the date beside it.
+int EntryList::sizeHintForColumn(int column) const {
+  return QTreeWidget::sizeHintForColumn(column) + fontMetrics().height();
+}
+
 void EntryList::editName() {
   if (selectedItems().size() != 1) return;
   setFocus();

@@ -24,6 +24,9 @@ class EntryList : public QTreeWidget {
  Q_SIGNALS:
   void renamed(const idemsim::HistoryEntry& entry, const QString& name);
 
+ protected:
+  int sizeHintForColumn(int column) const override;
+
  private:
   std::vector<HistoryEntry> entries_;
 };
