@@ -357,7 +357,7 @@ misses a goal</source>
     </message>
     <message>
       <source>%1 of %2 passed.</source>
-      <translation>共 %2 份，%1 份通过。</translation>
+      <translation>共 %2 项，%1 项通过。</translation>
     </message>
     <message>
       <source>%1 of intent %2</source>
