@@ -1,6 +1,7 @@
 #include "simulation/scenario/words.h"
 
 #include <boost/locale/utf.hpp>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>
@@ -39,10 +40,18 @@ std::vector<std::string> split(std::string_view text, std::string_view separator
 }
 
 std::string excerpt(std::string_view text) {
-  std::size_t length = 80;
-  if (text.size() <= length) return std::string(text);
-  while (length > 0 && boost::locale::utf::utf_traits<char>::is_trail(text[length])) --length;
-  return std::string(text.substr(0, length)) + "...";
+  constexpr std::size_t kLongest = 80;
+  std::size_t length = std::min(text.size(), kLongest);
+  while (length > 0 && length < text.size() &&
+         boost::locale::utf::utf_traits<char>::is_trail(text[length]))
+    --length;
+  std::string shown;
+  for (const char letter : text.substr(0, length)) {
+    const auto code = static_cast<unsigned char>(letter);
+    const bool unseen = (code < ' ' && letter != '\t' && letter != '\n') || letter == '\x7f';
+    shown += unseen ? fmt::format("\\x{:02x}", code) : std::string(1, letter);
+  }
+  return length < text.size() ? shown + "..." : shown;
 }
 
 std::string shellWord(std::string_view text) {

@@ -14,7 +14,8 @@ std::string canonicalName(std::string_view typed);
 // The trimmed pieces between separators, empty ones included.
 std::vector<std::string> split(std::string_view text, std::string_view separators);
 
-// The user's text, cut short enough to quote in a message.
+// The user's text, cut short enough to quote in a message. Control characters are spelt out,
+// since a NUL would end the message and an escape would be obeyed by the terminal.
 std::string excerpt(std::string_view text);
 
 // The text as one argument of a POSIX shell, quoted only if it must be.

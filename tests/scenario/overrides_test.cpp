@@ -43,6 +43,19 @@ class OverridesTest : public QObject {
     }
   }
 
+  void aRefusalSpellsOutControlCharacters() {
+    using namespace std::string_literals;
+    for (const auto& [assignment, quoted] :
+         {std::pair("\0lock.ttl=5s"s, R"(\x00lock.ttl: )"), {"lock.ttl=\x1b[2J"s, R"(\x1b[2J)"}}) {
+      try {
+        scenarioFrom("", {assignment});
+        QFAIL(quoted);
+      } catch (const BadInput& bad) {
+        VERIFY_CONTAINS(bad.what(), quoted);
+      }
+    }
+  }
+
   void aRefusedAssignmentChangesNothing() {
     Scenario scenario;
     for (const char* assignment : {"lock.ttl=5", "fault.1.for=5", "expect.intents=x"}) {
