@@ -28,7 +28,10 @@ class OverridesTest : public QObject {
   }
 
   void aBadAssignmentSaysWhatWouldDo() {
-    for (const auto& [assignment, advice] : {std::pair("lock.tll=5s", R"("lock.ttl"?)"),
+    using namespace std::string_literals;
+    for (const auto& [assignment, advice] : {std::pair("lock.tll=5s"s, R"("lock.ttl"?)"),
+                                             {"\0lock.ttl=5s"s, R"(\x00lock.ttl: )"},
+                                             {"lock.ttl=\x1b[2J", R"(\x1b[2J)"},
                                              {"lock.ttl", "KEY=VALUE"},
                                              {"lock.ttl=5", "needs a unit"},
                                              {"fault.0.for=1s", "from 1 to 1"},
@@ -36,22 +39,9 @@ class OverridesTest : public QObject {
                                              {"service.work.p99=1s", "is fixed"}}) {
       try {
         scenarioFrom("", {assignment});
-        QFAIL(assignment);
+        QFAIL(advice);
       } catch (const BadInput& bad) {
         VERIFY_CONTAINS(bad.what(), advice);
-      }
-    }
-  }
-
-  void aRefusalSpellsOutControlCharacters() {
-    using namespace std::string_literals;
-    for (const auto& [assignment, quoted] :
-         {std::pair("\0lock.ttl=5s"s, R"(\x00lock.ttl: )"), {"lock.ttl=\x1b[2J"s, R"(\x1b[2J)"}}) {
-      try {
-        scenarioFrom("", {assignment});
-        QFAIL(quoted);
-      } catch (const BadInput& bad) {
-        VERIFY_CONTAINS(bad.what(), quoted);
       }
     }
   }
