@@ -55,14 +55,16 @@ void BeforeAndAfter::resizeEvent(QResizeEvent* event) {
     const TimeScale scale(scene.moments, TimeMode::folded);
     return layOutScene(scene, scale, {size(), font(), theme()}).laneHeight / fontMetrics().height();
   };
-  if (laneHeight() < kLaneThatHoldsALabel) {
+  double lane = laneHeight();
+  if (lane < kLaneThatHoldsALabel) {
     for (SceneItem& item : scene.items) {
       // The line of the first difference, whose label would cover the heading above it.
       if (item.form == SceneItem::Form::band && item.tone == &Theme::accent)
         item.legend = std::exchange(item.label, {});
     }
+    lane = laneHeight();  // The longer legend may have taken a line.
   }
-  setCurrentIndex(laneHeight() >= kLeastLane ? 0 : 1);
+  setCurrentIndex(lane >= kLeastLane ? 0 : 1);
   both_->setScene(std::move(scene));
   QStackedWidget::resizeEvent(event);
 }
