@@ -1397,10 +1397,6 @@ misses a goal</source>
       <translation>修改一项设置，如 lock.ttl=5s</translation>
     </message>
     <message>
-      <source>Change it and compare</source>
-      <translation>修改并对比</translation>
-    </message>
-    <message>
       <source>Change one thing</source>
       <translation>只改一处</translation>
     </message>
@@ -2897,6 +2893,10 @@ misses a goal</source>
     <message>
       <source>Main table as CSV</source>
       <translation>主表（CSV）</translation>
+    </message>
+    <message>
+      <source>Make the change</source>
+      <translation>修改并对比</translation>
     </message>
     <message>
       <source>Maps of the goals and harms</source>

@@ -3,6 +3,7 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSettings>
@@ -121,18 +122,34 @@ class LearnViewTest : public QObject {
     QVERIFY(window_->findChild<QWidget*>("lesson_chart") == nullptr);
   }
 
+  // The suite also runs with the display scaled, so sizes are in the projector's own pixels.
+  QSize projector() const { return QSize(1366, 768) / window_->devicePixelRatio(); }
+  double projectedPixels(const QWidget& widget) const {
+    return QFontInfo(widget.font()).pixelSize() * window_->devicePixelRatio();
+  }
+
+  void verifyButtonsHoldTheirWords() const {
+    for (const QPushButton* button : window_->findChildren<QPushButton*>()) {
+      if (button->isVisible())
+        QVERIFY2(button->width() > button->fontMetrics().horizontalAdvance(button->text()),
+                 qPrintable(button->text()));
+    }
+  }
+
   void verifyEverythingFits() const {
+    verifyButtonsHoldTheirWords();
     const QByteArray where =
         (chapterHeading(state().chapter()) + " " + said(step().step().title)).toUtf8();
-    QCOMPARE(window_->size(), QSize(1366, 768));
+    QCOMPARE(window_->size(), projector());
     for (const QAbstractScrollArea* area : window_->findChildren<QAbstractScrollArea*>()) {
       if (!area->isVisible()) continue;
       QVERIFY2(!area->horizontalScrollBar()->isVisible(), where);
       QVERIFY2(!area->verticalScrollBar()->isVisible(), where);
+      QVERIFY2(projectedPixels(*area) >= 20, where);
     }
     for (const QLabel* label : window_->findChildren<QLabel*>()) {
       if (!label->isVisible() || label->text().isEmpty()) continue;
-      QVERIFY2(QFontInfo(label->font()).pixelSize() >= 20, qPrintable(label->text()));
+      QVERIFY2(projectedPixels(*label) >= 20, qPrintable(label->text()));
       QVERIFY2(!label->text().contains("**"), qPrintable(label->text()));
     }
   }
@@ -188,10 +205,11 @@ class LearnViewTest : public QObject {
     trigger("present");
     // The screen of a test is not a projector's.
     window_->showNormal();
-    window_->resize(1366, 768);
+    window_->resize(projector());
     settle();
     for (bool last = false; !last && !QTest::currentTestFailed(); press(Qt::Key_PageDown)) {
       last = state().isAtLastPage();
+      verifyButtonsHoldTheirWords();
       if (state().chapter().lesson() != nullptr) walkStep();
     }
     for (const Chapter& chapter : state().course()->chapters)

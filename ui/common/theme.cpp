@@ -37,7 +37,9 @@ class OutlinedFusion final : public QProxyStyle {
     painter->save();
     painter->setPen(element == PE_IndicatorCheckBox ? theme().faint : theme().rule);
     painter->setBrush(Qt::NoBrush);
-    painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+    // Half a pen inside, or a scaled display loses the left edge.
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->drawRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5));
     painter->restore();
   }
 };

@@ -71,18 +71,18 @@ QLayout* ExercisePage::makeButtons() {
   hint_ = pushButton({}, "hint", [this] { session_.showNextHint(); });
   QPushButton* next = pushButton(Ui::tr("Continue"), "next", [this] { state_.next(); });
   next->setEnabled(!state_.isAtLastPage());
-  auto* buttons = new QHBoxLayout;
+  auto* buttons = new QGridLayout;
   buttons->setContentsMargins(10, 4, 10, 8);
   buttons->setSpacing(4);
   if (session_.exercise().kind == ExerciseKind::diagnose) {
     QPushButton* check =
         pushButton(Ui::tr("Check my answer"), "check", [this] { session_.judge(); });
     check->setFont(scaledFont(font(), 1, QFont::Bold));
-    buttons->addWidget(check);
+    buttons->addWidget(check, 0, 0, 1, 3);
   }
-  buttons->addWidget(hint_);
-  buttons->addWidget(makeAnswerMenu());
-  buttons->addWidget(next);
+  buttons->addWidget(hint_, 1, 0);
+  buttons->addWidget(makeAnswerMenu(), 1, 1);
+  buttons->addWidget(next, 1, 2);
   setFocusProxy(hint_);
   return buttons;
 }

@@ -124,6 +124,9 @@ void StepCard::refreshOptions() {
   const ShownStep* answered = session_.answered();
   const auto right = answered != nullptr ? answered->run.rightOptions(session_.step())
                                          : std::vector<std::size_t>();
+  // A presenter's card is short of room beside a takeaway, or when each option is a whole design.
+  const bool crowded =
+      workspace_.presenting() && (!takeaway_->isHidden() || session_.step().comparesDesigns());
   for (std::size_t i = 0; i < options_.size(); ++i) {
     const bool chosen = session_.prediction() == i && session_.followsLesson();
     Standing standing = answered == nullptr ? Standing::open : Standing::passed_over;
@@ -131,8 +134,7 @@ void StepCard::refreshOptions() {
     if (std::ranges::count(right, i) > 0) standing = Standing::right;
     options_[i]->setChecked(chosen);
     options_[i]->setStanding(standing);
-    options_[i]->setHidden(workspace_.presenting() && !takeaway_->isHidden() &&
-                           standing == Standing::passed_over);
+    options_[i]->setHidden(crowded && standing == Standing::passed_over);
   }
 }
 

@@ -92,7 +92,7 @@ void StepPage::refreshButtons() {
   const bool lastStep = state_.part() + 1 == state_.partCount();
   const EnumArray<Phase::compare, QString> labels{
       {session_.nextStop() ? Ui::tr("Step forward") : Ui::tr("Reveal"), Ui::tr("Change one thing"),
-       Ui::tr("Change it and compare"), lastStep ? Ui::tr("Continue") : Ui::tr("Next question")}};
+       Ui::tr("Make the change"), lastStep ? Ui::tr("Continue") : Ui::tr("Next question")}};
   next_->setText(labels[session_.phase()]);
   next_->setEnabled(session_.phase() != Phase::compare || !state_.isAtLastPage());
   reveal_->setEnabled(session_.phase() == Phase::predict);
