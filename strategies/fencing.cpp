@@ -42,7 +42,8 @@ extern const DefenceSpec kFencing{
     .name = "fencing",
     .label = Text::tr("Fencing"),
     .help = Text::tr("Each grant of the lock has a rising number, and the write refuses one lower "
-                     "than it has seen."),
+                     "than it has seen. The numbers come from a durable source: a counter in the "
+                     "cache would restart after a wipe."),
     .noun = Text::tr("the fence"),
     .verb = Text::tr("raised"),
     .causes = {&kNewerGrant},

@@ -115,7 +115,7 @@ class Lock final : public Defence {
     run.pass(*this, key);
     if (!atomic_) {
       const CacheReply reply = co_await run.cache(acquire_, CacheCommand::set(key, me, ttl_));
-      if (reply.down()) co_return co_await run.goOnWithoutCache();
+      if (reply.down()) co_return co_await run.cacheFailedAfterPass(*this, key);
     }
     run.holdGrant({key, run.freshNumber()});
     if (watchdog_) run.keepRenewing(renew_, CacheCommand::renewIfOwned(key, me, ttl_), ttl_ / 3);
@@ -135,6 +135,13 @@ class Lock final : public Defence {
                                      : CacheCommand::erase(key);
     co_await run.cache(release_, release);
     co_return answer;
+  }
+
+  int usualSteps(const Request& request) const override {
+    if (keyFor(request).isNone()) return 0;
+    const int toTake = atomic_ ? 1 : 2;
+    if (releases_ == LockRelease::never) return toTake;
+    return toTake + (releases_ == LockRelease::owner_get_then_delete ? 2 : 1);
   }
 
   void list(const Listing& code) const override {

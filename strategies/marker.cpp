@@ -60,7 +60,7 @@ class Marker final : public Defence {
         finish_(setup.step(kFinishMarker)) {}
 
   Task handle(const Context& run) const override {
-    const Key key = keyOf(byMessage_ ? run.request().message : run.request().id);
+    const Key key = keyFor(run.request());
     if (key.isNone()) co_return co_await run.bypass(*this);
     const CacheValue claim{.state = twoStates_ ? CacheValue::State::in_progress
                                                : CacheValue::State::plain};
@@ -82,6 +82,11 @@ class Marker final : public Defence {
     co_return answer;
   }
 
+  int usualSteps(const Request& request) const override {
+    if (keyFor(request).isNone()) return 0;
+    return twoStates_ ? 2 : 1;
+  }
+
   void list(const Listing& code) const override {
     const char* key = byMessage_ ? "message_id" : "request_id";
     code.line(fmt::format("old = cache.set_if_absent({}, {})", key, formatDuration(claimTtl_)),
@@ -97,6 +102,10 @@ class Marker final : public Defence {
   }
 
  private:
+  Key keyFor(const Request& request) const {
+    return keyOf(byMessage_ ? request.message : request.id);
+  }
+
   bool twoStates_;
   bool byMessage_;
   bool keeps_;

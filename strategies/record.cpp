@@ -70,6 +70,8 @@ class Record final : public Defence {
     co_return answer;
   }
 
+  int usualSteps(const Request& request) const override { return request.id.isNone() ? 0 : 2; }
+
   void list(const Listing& code) const override {
     code.line(fmt::format("old = cache.set_if_absent(record, {})", formatDuration(lease_)), claim_);
     if (fingerprints_) code.line("if old.item != item: return REJECTED");

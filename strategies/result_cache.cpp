@@ -38,7 +38,7 @@ class ResultCache final : public Defence {
         put_(setup.step(kPutResult)) {}
 
   Task handle(const Context& run) const override {
-    const Key key = keyOf(byToken_ ? run.request().token : run.request().id);
+    const Key key = keyFor(run.request());
     if (key.isNone()) co_return co_await run.bypass(*this);
     const CacheReply reply = co_await run.cache(get_, CacheCommand::get(key));
     if (reply.down()) co_return co_await run.cacheIsDown(*this, key);
@@ -54,6 +54,8 @@ class ResultCache final : public Defence {
     co_return answer;
   }
 
+  int usualSteps(const Request& request) const override { return keyFor(request).isNone() ? 0 : 2; }
+
   void list(const Listing& code) const override {
     const char* key = byToken_ ? "token" : "request_id";
     code.line(fmt::format("if cache.get(result:{}): return it", key), get_);
@@ -63,6 +65,8 @@ class ResultCache final : public Defence {
   }
 
  private:
+  Key keyFor(const Request& request) const { return keyOf(byToken_ ? request.token : request.id); }
+
   Duration ttl_;
   bool byToken_;
   PointId get_;

@@ -32,6 +32,8 @@ class SelectFirst final : public Defence {
     return std::nullopt;
   }
 
+  int usualSteps(const Request& request) const override { return request.id.isNone() ? 0 : 1; }
+
   void list(const Listing& code) const override {
     code.line("if db.find(user, request_id): return it", read_);
     code.rest();

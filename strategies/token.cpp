@@ -80,6 +80,10 @@ class Token final : public Defence {
     code.line(fmt::format("  cache.set(new token, user, {})", formatDuration(ttl_)));
   }
 
+  int usualSteps(const Request& /*request*/) const override {
+    return mode_ == TokenCheck::atomic ? 1 : 2;
+  }
+
   void list(const Listing& code) const override {
     code.line(mode_ == TokenCheck::atomic ? "if not cache.delete_if(token, user):"
                                           : "if cache.get(token) != user:",

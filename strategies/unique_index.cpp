@@ -7,6 +7,7 @@ namespace {
 
 enum class IndexKey : std::uint8_t { user_request_id, request_id };
 enum class OnConflict : std::uint8_t { return_existing, reject };
+enum class ReadBack : std::uint8_t { same_transaction, new_transaction };
 
 const Setting<IndexKey> kIndexKey({.key = "unique_index.key",
                                    .label = Text::tr("Key"),
@@ -21,6 +22,14 @@ const Setting<OnConflict> kOnConflict(
      .initial = "return_existing",
      .choices = {{"return_existing", Text::tr("Return existing")},
                  {"reject", Text::tr("Reject")}}});
+const Setting<ReadBack> kReadBack(
+    {.key = "unique_index.read_back",
+     .label = Text::tr("Read back in"),
+     .help = Text::tr("Where the existing row is read. In the transaction that met the duplicate, "
+                      "the read throws on PostgreSQL and may find nothing on MySQL."),
+     .initial = "same_transaction",
+     .choices = {{"same_transaction", Text::tr("The same transaction")},
+                 {"new_transaction", Text::tr("A new transaction")}}});
 
 const PointSpec kReadExisting{"unique_index.read_back", PointKind::read, Text::tr("read existing")};
 
@@ -30,28 +39,30 @@ class UniqueIndex final : public Defence {
       : Defence(setup, {.inWrite = true}),
         withUser_(setup[kIndexKey] == IndexKey::user_request_id),
         replays_(setup[kOnConflict] == OnConflict::return_existing),
+        rollsBackFirst_(setup[kReadBack] == ReadBack::new_transaction &&
+                        setup[settings::database::kCommit] == CommitTime::after_unlock),
         readBack_(setup.step(kReadExisting)) {}
 
   std::optional<Ruling> guard(const Request& request, const Grant& /*grant*/,
                               Transaction& transaction) const override {
     const Key key = keyFor(request);
     if (key.isNone()) return Ruling::bypass();  // NULLs do not collide.
-    if (transaction.readForUpdate(key))
-      return Ruling::stop(key, replays_ ? Action::replay : Action::reject);
-    transaction.put(key, 1);
-    return Ruling::pass(key);
+    if (transaction.insert(key)) return Ruling::pass(key);
+    return Ruling::stop(key, replays_ ? Action::replay : Action::reject);
   }
 
   Task afterRefusal(const Context& run) const override {
     if (!replays_) co_return Answer::rejected;
-    co_await run.read(readBack_, keyFor(run.request()));
-    co_return Answer::success;
+    if (rollsBackFirst_) run.rollBack();
+    const std::optional<std::int64_t> row = co_await run.read(readBack_, keyFor(run.request()));
+    co_return row ? Answer::success : Answer::error;
   }
 
   void listGuard(const Listing& code) const override {
     code.line(withUser_ ? "if (user, request_id) is taken:" : "if request_id is taken:");
     if (!replays_) return code.line("  return REJECTED");
-    code.line("  return db.find(request_id)", readBack_);
+    if (rollsBackFirst_) code.line("  db.rollback()");
+    code.line("  return db.find(request_id) or ERROR", readBack_);
   }
 
  private:
@@ -61,6 +72,7 @@ class UniqueIndex final : public Defence {
 
   bool withUser_;
   bool replays_;
+  bool rollsBackFirst_;
   PointId readBack_;
 };
 
@@ -73,7 +85,7 @@ extern const DefenceSpec kUniqueIndex{
         Text::tr("The write fails if its key is taken. It cannot undo a charge made before it."),
     .noun = Text::tr("the unique index"),
     .verb = Text::tr("written"),
-    .settings = {&kIndexKey, &kOnConflict},
+    .settings = {&kIndexKey, &kOnConflict, &kReadBack},
     .steps = {kReadExisting},
     .make = makeDefence<UniqueIndex>};
 

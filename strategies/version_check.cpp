@@ -52,6 +52,8 @@ class VersionCheck final : public Defence {
     code.line("  version = stock.version");
   }
 
+  int usualSteps(const Request& /*request*/) const override { return 1; }
+
   void list(const Listing& code) const override {
     code.line("version = db.find(stock).version", read_);
     code.rest();

@@ -101,6 +101,7 @@ Candidates::Candidates(const Scenario& base, const Catalogue& catalogue,
                        const std::vector<Event>& events)
     : catalogue_(catalogue),
       hasPages_(!base.isOn(settings::scheduler::kPart)),
+      rebalances_(canRebalance(base)),
       firstClick_(firstClickOf(base)),
       hair_(1_ms),
       lengths_(tellingLengths(base, catalogue)),
@@ -122,12 +123,13 @@ Disturbances Candidates::within(const std::vector<Event>& events) const {
     if (const auto* step = event.as<event::StepStarted>())
       addFaults(event, step->point, step->nth, out);
     const auto* sent = event.as<event::Sent>();
-    if (sent != nullptr && !sent->lost && !sent->copy) addFaults(event, sent->link, sent->nth, out);
+    if (sent != nullptr && !sent->lost && !sent->copy && !sent->reset)
+      addFaults(event, sent->link, sent->nth, out);
   }
   const std::vector<Instant> marks = marksOf(events);
   addCallers(events, marks, out);
   addCacheIncidents(events, marks, out);
-  addRebalances(events, marks, out);
+  if (rebalances_) addRebalances(events, marks, out);
   // No file could hold these.
   std::erase_if(out, [](const Disturbance& each) {
     return !each.isFault() && each.at.sinceStart() > kLongestDuration;

@@ -32,6 +32,7 @@ class Candidates {
 
   const Catalogue& catalogue_;
   bool hasPages_;
+  bool rebalances_;
   Instant firstClick_;
   Duration lead_;  // From a click to the landing of its first step.
   Duration hair_;  // Less than any gap between two steps, so that followers race at every one.

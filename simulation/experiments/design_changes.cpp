@@ -17,6 +17,7 @@ using ValueLadder = std::vector<Value>;
 bool isCircumstance(const Section& section, const SettingSpec& setting) {
   constexpr std::array<std::string_view, 4> kTables{"", "traffic", "scheduler", "limits"};
   return std::ranges::count(kTables, section.name) > 0 || &setting == &settings::broker::kKind ||
+         &setting == &settings::database::kKind || &setting == &settings::service::kCrashNoticed ||
          &setting == &settings::cache::kBytesPerKey;
 }
 

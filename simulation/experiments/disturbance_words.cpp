@@ -86,7 +86,8 @@ const Term& describe(DisturbanceKind kind) {
       {"cache_incident", Text::tr("Cache trouble"),
        Text::tr("The cache goes down, is wiped, or fails over.")},
       {"rebalance", Text::tr("Rebalance"),
-       Text::tr("Every message with no committed ack is delivered again.")}};
+       Text::tr("On Kafka or RocketMQ, a consumer is lost before it can commit, so its messages "
+                "come again.")}};
   return kTerms[indexOf(kind)];
 }
 

@@ -14,16 +14,16 @@ constexpr NamesThrough<ClickReason::instance> kClickIds{
     {"first_click", "second_click", "reload", "resubmit", "job_instance"}};
 constexpr NamesThrough<SendReason::after_rebalance> kSendIds{
     {"first", "after_timeout", "after_answer", "after_crash", "after_rebalance"}};
-constexpr NamesThrough<StepResult::too_late> kResultIds{
-    {"done", "found", "absent", "refused", "down", "waiting", "too_late"}};
+constexpr NamesThrough<StepResult::stale> kResultIds{
+    {"done", "found", "absent", "refused", "down", "waiting", "too_late", "aborted", "stale"}};
 constexpr NamesThrough<FaultKind::slow> kFaultIds{
     {"drop", "delay", "duplicate", "crash", "error", "pause", "slow"}};
-constexpr NamesThrough<KeyChange::restored> kKeyChangeIds{
-    {"written", "renewed", "deleted", "expired", "evicted", "lost", "restored"}};
+constexpr NamesThrough<KeyChange::refused> kKeyChangeIds{
+    {"written", "renewed", "deleted", "expired", "evicted", "lost", "restored", "refused"}};
 constexpr NamesThrough<EffectState::no_change> kEffectStateIds{
     {"applied", "uncommitted", "rolled_back", "no_change"}};
-constexpr NamesThrough<MessageState::dead_letter> kMessageStateIds{
-    {"stored", "acknowledged", "stale_ack", "ack_undone", "dead_letter"}};
+constexpr NamesThrough<MessageState::stuck> kMessageStateIds{
+    {"stored", "acknowledged", "stale_ack", "ack_undone", "dead_letter", "dropped", "stuck"}};
 
 std::string flagged(std::string_view word, bool flag, std::string_view flagWord) {
   return flag ? std::string(word).append(" ").append(flagWord) : std::string(word);
@@ -53,11 +53,13 @@ EventFields fieldsOf(const Event& event, const Scenario& scenario, const Catalog
       [&](const Sent& sent) {
         const auto what = isReply(sent.link) ? describe(sent.answer).name : kSendIds[sent.reason];
         return EventFields{"sent", point(sent.link),
-                           flagged(flagged(what, sent.copy, "copy"), sent.lost, "lost")};
+                           flagged(flagged(flagged(what, sent.reset, "reset"), sent.copy, "copy"),
+                                   sent.lost, "lost")};
       },
       [](const Heard& heard) {
         return EventFields{"heard", {}, flagged(describe(heard.answer).name, heard.late, "late")};
       },
+      [](const Abandoned& /*hop*/) { return EventFields{"abandoned"}; },
       [&](const Began& began) {
         return EventFields{"began", {}, {}, idName(began.request, scenario)};
       },

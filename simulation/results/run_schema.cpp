@@ -25,7 +25,8 @@ const TableSpec kIntents{
      {"requests", integer, "Tries that its clicks sent."},
      {"executions", integer, "Runs of the service's and the consumer's handlers."},
      {"layer", text, "The layer whose mistake bears most on the outcome, if one does."},
-     {"cause", text, "The cause of that mistake."},
+     {"cause", text,
+      "The cause of that mistake, or else the trouble behind the harm. Empty only with no harm."},
      {"first_click_ms", real, "When it was first submitted, from the start of the run."},
      {"answer_ms", real, "From the first click to the first success, or to the last try's end."},
      {"ended_ms", real, "When nothing of it was left in flight."}}};
@@ -67,21 +68,21 @@ const TableSpec kEffects{
      {"nth", integer, "Which of the intent's effects of this kind it is, from 1."},
      kAt}};
 
-const TableSpec kEvents{
-    "events",
-    "Everything that happened, step by step.",
-    {kIntent,
-     {"event", integer, "Its number within the intent, from 1."},
-     {"caused_by", integer, "The number of the event that led to it."},
-     {"sequence", integer, "Rises through the run, across intents."},
-     kAt,
-     kActor,
-     {"kind", text,
-      "page_opened, clicked, sent, heard, began, step_started, step_landed, fault, ended, "
-      "key_changed, row_changed, effect, verdict or message_changed."},
-     {"subject", text, "The link, step or layer."},
-     {"detail", text, "The reason, result or answer."},
-     {"key", text, "The key, row or request id."}}};
+const TableSpec kEvents{"events",
+                        "Everything that happened, step by step.",
+                        {kIntent,
+                         {"event", integer, "Its number within the intent, from 1."},
+                         {"caused_by", integer, "The number of the event that led to it."},
+                         {"sequence", integer, "Rises through the run, across intents."},
+                         kAt,
+                         kActor,
+                         {"kind", text,
+                          "page_opened, clicked, sent, heard, abandoned, began, step_started, "
+                          "step_landed, fault, ended, "
+                          "key_changed, row_changed, effect, verdict or message_changed."},
+                         {"subject", text, "The link, step or layer."},
+                         {"detail", text, "The reason, result or answer."},
+                         {"key", text, "The key, row or request id."}}};
 
 const TableSpec kMetrics{"metrics",
                          "The figures of the whole run.",

@@ -33,7 +33,7 @@ class IntentRows {
          {id_, textCell(describe(intent.outcome).name), textCell(describe(intent.told).name),
           wholeCell(intent.writes), wholeCell(intent.charges), wholeCell(intent.requests),
           wholeCell(intent.executions),
-          intent.cause == nullptr ? Cell() : textCell(catalogue_.defence(intent.layer).name),
+          intent.layer ? textCell(catalogue_.defence(*intent.layer).name) : Cell(),
           causeCell(intent.cause), timeCell(intent.firstClick), intent.answerTime.millis(),
           timeCell(intent.end)});
   }

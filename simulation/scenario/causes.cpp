@@ -83,7 +83,27 @@ const CauseSpec kUnchecked{
     "unchecked", Text::tr("not its check"),
     Text::tr("%1 should never have been served, but that is not what %2 checks.")};
 
+const CauseSpec kClickedAgain{"clicked_again", Text::tr("clicked again")};
+const CauseSpec kFiredTwice{"fired_twice", Text::tr("job fired twice")};
+const CauseSpec kMessageLost{"message_lost", Text::tr("message lost")};
+const CauseSpec kMessageCopied{"message_copied", Text::tr("message copied")};
+const CauseSpec kTooSlow{"too_slow", Text::tr("too slow")};
+const CauseSpec kCrash{"crash", Text::tr("crash")};
+const CauseSpec kException{"exception", Text::tr("exception")};
+const CauseSpec kRebalance{"rebalance", Text::tr("rebalance")};
+const CauseSpec kAbortedTransaction{"aborted_transaction", Text::tr("aborted transaction")};
+const CauseSpec kOldSnapshot{"old_snapshot", Text::tr("old snapshot")};
+
 }  // namespace cause
+
+const std::vector<Cause>& troubleCauses() {
+  static const std::vector<Cause> kAll{
+      &cause::kClickedAgain,  &cause::kFiredTwice, &cause::kMessageLost,
+      &cause::kMessageCopied, &cause::kTooSlow,    &cause::kCrash,
+      &cause::kException,     &cause::kRebalance,  &cause::kAbortedTransaction,
+      &cause::kOldSnapshot,   &cause::kCacheDown,  &cause::kUnchecked};
+  return kAll;
+}
 
 const std::vector<Cause>& commonCauses() {
   static const std::vector<Cause> kAll{

@@ -23,8 +23,14 @@ namespace cause {
 extern const CauseSpec kReleased, kExpired, kForeignUnlock, kRace, kKeyChanged, kKeyShared,
     kOrphaned, kBurnt, kOwnKey, kMissing, kEvicted, kCacheLost, kCacheDown, kUncommitted,
     kNotRecorded, kUnchecked;
-}
+// Behind harm that is no layer's mistake. They have no sentences.
+extern const CauseSpec kClickedAgain, kFiredTwice, kMessageLost, kMessageCopied, kTooSlow, kCrash,
+    kException, kRebalance, kAbortedTransaction, kOldSnapshot;
+}  // namespace cause
 
+// Of any layer's mistakes.
 const std::vector<Cause>& commonCauses();
+// Of harm that is no layer's mistake.
+const std::vector<Cause>& troubleCauses();
 
 }  // namespace idemsim

@@ -25,9 +25,19 @@ enum class BackoffKind : std::uint8_t {
   equal_jitter,
   decorrelated
 };
-enum class IdPolicy : std::uint8_t { per_intent, per_page, per_click, per_try, server, none };
+enum class IdPolicy : std::uint8_t {
+  per_intent,
+  per_page,
+  per_click,
+  per_try,
+  server,
+  none,
+  body_hash
+};
+enum class CallerGone : std::uint8_t { go_on, stop };
 enum class WhenFull : std::uint8_t { refuse, evict };
 enum class WhenDown : std::uint8_t { fail_closed, fail_open };
+enum class DatabaseKind : std::uint8_t { generic, postgresql, mysql };
 enum class CommitTime : std::uint8_t { with_write, after_unlock };
 enum class BrokerKind : std::uint8_t { sqs, rabbitmq, kafka, rocketmq };
 enum class BrokerOnError : std::uint8_t { wait, requeue, ladder };
@@ -101,13 +111,14 @@ struct Hop {
   Setting<Delay> latency;
   Setting<Chance> requestLoss;
   Setting<Chance> responseLoss;
+  Setting<CallerGone> onCallerGone;
 };
 extern const Hop kGateway, kRpc;
 
 namespace service {
 extern const Setting<Delay> kWork, kPauseFor;
 extern const CountOrWord kWorkers;
-extern const DurationOrWord kDeadline;
+extern const DurationOrWord kDeadline, kCrashNoticed;
 extern const Setting<Chance> kError, kCrash, kPause;
 }  // namespace service
 
@@ -123,6 +134,7 @@ extern const Setting<WhenDown> kWhenDown;
 
 namespace database {
 extern const Setting<Delay> kLatency;
+extern const Setting<DatabaseKind> kKind;
 extern const Setting<CommitTime> kCommit;
 }  // namespace database
 
@@ -135,13 +147,13 @@ namespace broker {
 inline constexpr std::string_view kPart = "broker";
 extern const Setting<BrokerKind> kKind;
 extern const Setting<Delay> kLatency;
-extern const CountOrWord kConsumers;
+extern const CountOrWord kConsumers, kPrefetch, kMaxDeliveries;
 extern const Setting<Chance> kAckLoss, kPublishAckLoss;
-extern const Setting<Duration> kPublishTimeout, kAckTimeout, kCommitInterval;
-extern const Count kPublishTries, kMaxDeliveries;
+extern const Setting<Duration> kPublishTimeout, kCommitInterval;
+extern const Count kPublishTries;
 extern const Setting<StaleAck> kStaleAck;
 extern const Setting<BrokerOnError> kOnError;
-extern const DurationOrWord kCrashNoticed;
+extern const DurationOrWord kAckTimeout, kCrashNoticed;
 extern const Setting<ResendId> kResendId;
 }  // namespace broker
 
@@ -182,5 +194,7 @@ std::vector<Section> troubleSections();
 std::int64_t intentCount(const Scenario& scenario);
 // Whether intents keep coming at `traffic.rate`, so that "a day" and a steady state mean something.
 bool hasSteadyTraffic(const Scenario& scenario);
+// Whether there is a broker whose consumers form a group, which can lose a member.
+bool canRebalance(const Scenario& scenario);
 
 }  // namespace idemsim

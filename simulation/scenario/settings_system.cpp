@@ -2,10 +2,11 @@
 
 #include "simulation/scenario/settings.h"
 
-namespace idemsim::settings {
+namespace idemsim {
+namespace settings {
 namespace {
 
-Hop hop(std::string_view part, const std::array<std::string_view, 6>& keys) {
+Hop hop(std::string_view part, const std::array<std::string_view, 7>& keys) {
   return {
       part,
       Setting<Duration>({.key = keys[0],
@@ -42,7 +43,15 @@ Hop hop(std::string_view part, const std::array<std::string_view, 6>& keys) {
                        .label = Text::tr("Response loss"),
                        .help = Text::tr("The chance that a response is lost behind the hop."),
                        .initial = "0",
-                       .rare = true})};
+                       .rare = true}),
+      Setting<CallerGone>(
+          {.key = keys[6],
+           .label = Text::tr("If its caller has left"),
+           .help = Text::tr("Whether the hop still retries once its own caller has stopped "
+                            "waiting. nginx stops."),
+           .initial = "continue",
+           .choices = {{"continue", Text::tr("Keep retrying")}, {"stop", Text::tr("Stop")}},
+           .rare = true})};
 }
 
 Section hopSection(const Hop& settings, const Text& label, const Text& help) {
@@ -50,7 +59,7 @@ Section hopSection(const Hop& settings, const Text& label, const Text& help) {
           label,
           help,
           {&settings.timeout, &settings.tries, &settings.retryOn, &settings.latency,
-           &settings.requestLoss, &settings.responseLoss},
+           &settings.requestLoss, &settings.responseLoss, &settings.onCallerGone},
           true};
 }
 
@@ -58,9 +67,9 @@ Section hopSection(const Hop& settings, const Text& label, const Text& help) {
 
 const Hop kGateway =
     hop("gateway", {"gateway.timeout", "gateway.tries", "gateway.retry_on", "gateway.latency",
-                    "gateway.request_loss", "gateway.response_loss"});
+                    "gateway.request_loss", "gateway.response_loss", "gateway.on_caller_gone"});
 const Hop kRpc = hop("rpc", {"rpc.timeout", "rpc.tries", "rpc.retry_on", "rpc.latency",
-                             "rpc.request_loss", "rpc.response_loss"});
+                             "rpc.request_loss", "rpc.response_loss", "rpc.on_caller_gone"});
 
 namespace network {
 const Setting<Delay> kLatency({.key = "network.latency",
@@ -113,8 +122,16 @@ const Setting<Chance> kCrash(
     {.key = "service.crash",
      .label = Text::tr("Crash"),
      .help = Text::tr(
-         "The chance of a crash before the work, the write or the answer, each as likely."),
+         "The chance that an execution crashes, before any one of its steps, each as likely."),
      .initial = "0"});
+const DurationOrWord kCrashNoticed(
+    {.key = "service.crash_noticed",
+     .label = Text::tr("Crash noticed"),
+     .help = Text::tr("How soon after a crash the reset connection gives the caller an error. With "
+                      "never, it waits for its timeout."),
+     .initial = "never",
+     .word = {"never", Text::tr("never")},
+     .rare = true});
 const Setting<Chance> kPause(
     {.key = "service.pause",
      .label = Text::tr("Pause"),
@@ -155,7 +172,7 @@ const Count kTries(
      .rare = true});
 const CountOrWord kCapacity({.key = "cache.capacity",
                              .label = Text::tr("Capacity"),
-                             .help = Text::tr("How many keys the cache holds."),
+                             .help = Text::tr("How many keys the cache holds, tokens included."),
                              .initial = "unlimited",
                              .least = "1",
                              .word = {"unlimited", Text::tr("unlimited")},
@@ -163,9 +180,10 @@ const CountOrWord kCapacity({.key = "cache.capacity",
 const Setting<WhenFull> kWhenFull(
     {.key = "cache.when_full",
      .label = Text::tr("When full"),
-     .help = Text::tr("A new key finds the cache down, or the least recently used key goes."),
+     .help =
+         Text::tr("Every set fails, of an existing key too, or the least recently used key goes."),
      .initial = "refuse",
-     .choices = {{"refuse", Text::tr("Refuse new keys")}, {"evict", Text::tr("Evict old keys")}},
+     .choices = {{"refuse", Text::tr("Refuse every set")}, {"evict", Text::tr("Evict old keys")}},
      .rare = true});
 const Setting<WhenDown> kWhenDown(
     {.key = "cache.when_down",
@@ -183,6 +201,15 @@ const Count kBytesPerKey({.key = "cache.bytes_per_key",
 }  // namespace cache
 
 namespace database {
+const Setting<DatabaseKind> kKind(
+    {.key = "database.kind",
+     .label = Text::tr("Kind"),
+     .help = Text::tr("What a read does inside a transaction. On PostgreSQL it throws after a "
+                      "duplicate key. On MySQL it sees the rows as they were at the first read."),
+     .initial = "generic",
+     .choices = {{"generic", Text::tr("Generic")},
+                 {"postgresql", Text::verbatim("PostgreSQL")},
+                 {"mysql", Text::verbatim("MySQL")}}});
 const Setting<Delay> kLatency({.key = "database.latency",
                                .label = Text::tr("Latency"),
                                .help = Text::tr("One way, to the database."),
@@ -190,7 +217,8 @@ const Setting<Delay> kLatency({.key = "database.latency",
 const Setting<CommitTime> kCommit(
     {.key = "database.commit",
      .label = Text::tr("Commit"),
-     .help = Text::tr("With the write, or in a step of its own after the lock is released."),
+     .help = Text::tr("With the write, or in a transaction that begins before the lock and the "
+                      "reads, and commits after the lock is released."),
      .initial = "with_write",
      .choices = {{"with_write", Text::tr("With the write")},
                  {"after_unlock", Text::tr("After unlocking")}}});
@@ -204,28 +232,33 @@ const Setting<Delay> kLatency({.key = "payment.latency",
 }  // namespace payment
 
 namespace broker {
-const Setting<BrokerKind> kKind({.key = "broker.kind",
-                                 .label = Text::tr("Kind"),
-                                 .help = Text::tr("Chooses the defaults for redelivery."),
-                                 .initial = "sqs",
-                                 .choices = {{"sqs", Text::verbatim("SQS")},
-                                             {"rabbitmq", Text::verbatim("RabbitMQ")},
-                                             {"kafka", Text::verbatim("Kafka")},
-                                             {"rocketmq", Text::verbatim("RocketMQ")}}});
-const Setting<Duration> kAckTimeout(
+const Setting<BrokerKind> kKind(
+    {.key = "broker.kind",
+     .label = Text::tr("Kind"),
+     .help = Text::tr("Chooses the defaults for redelivery: those of SQS with a redrive policy, a "
+                      "RabbitMQ quorum queue, Kafka with auto commit and Spring's limit of tries, "
+                      "or a RocketMQ push consumer."),
+     .initial = "sqs",
+     .choices = {{"sqs", Text::verbatim("SQS")},
+                 {"rabbitmq", Text::verbatim("RabbitMQ")},
+                 {"kafka", Text::verbatim("Kafka")},
+                 {"rocketmq", Text::verbatim("RocketMQ")}}});
+const DurationOrWord kAckTimeout(
     {.key = "broker.ack_timeout",
      .label = Text::tr("Ack timeout"),
      .help = Text::tr("A message with no acknowledgement is delivered again this long after its "
                       "latest delivery."),
      .least = "1us",
+     .word = {"never", Text::tr("never")},
      .initialBy = {&kKind, {"30s", "30min", "5min", "15min"}},
      .timer = true});
-const Count kMaxDeliveries(
+const CountOrWord kMaxDeliveries(
     {.key = "broker.max_deliveries",
      .label = Text::tr("Most deliveries"),
      .help = Text::tr("Past this, the message goes to the dead-letter queue."),
      .least = "1",
      .most = "1000000000",
+     .word = {"unlimited", Text::tr("unlimited")},
      .initialBy = {&kKind, {"10", "21", "10", "17"}},
      .rare = true});
 const Setting<BrokerOnError> kOnError(
@@ -240,15 +273,16 @@ const Setting<BrokerOnError> kOnError(
 const DurationOrWord kCrashNoticed(
     {.key = "broker.crash_noticed",
      .label = Text::tr("Crash noticed"),
-     .help = Text::tr("How soon after a consumer's crash its message is delivered again."),
+     .help = Text::tr(
+         "How soon after a consumer's crash the messages that it held are delivered again."),
      .word = {"never", Text::tr("never")},
-     .initialBy = {&kKind, {"never", "0", "45s", "20s"}},
+     .initialBy = {&kKind, {"never", "0", "45s", "0"}},
      .rare = true});
 const Setting<Duration> kCommitInterval(
     {.key = "broker.commit_interval",
      .label = Text::tr("Commit interval"),
      .help = Text::tr("An acknowledgement is committed at the next multiple of this. Until then a "
-                      "rebalance undoes it."),
+                      "kill or a rebalance undoes it."),
      .initialBy = {&kKind, {"0", "0", "5s", "5s"}},
      .rare = true});
 const Setting<ResendId> kResendId(
@@ -266,8 +300,18 @@ const Setting<Delay> kLatency({.key = "broker.latency",
 const CountOrWord kConsumers(
     {.key = "broker.consumers",
      .label = Text::tr("Consumers"),
-     .help = Text::tr("How many messages are handled at once. Other deliveries wait."),
+     .help = Text::tr("How many messages are handled at once. The backlog waits in the broker."),
      .initial = "unlimited",
+     .least = "1",
+     .most = "1000000000",
+     .word = {"unlimited", Text::tr("unlimited")},
+     .rare = true});
+const CountOrWord kPrefetch(
+    {.key = "broker.prefetch",
+     .label = Text::tr("Prefetch"),
+     .help = Text::tr("How many messages one consumer holds, the one at work included. The ack "
+                      "timeout runs for all of them."),
+     .initial = "1",
      .least = "1",
      .most = "1000000000",
      .word = {"unlimited", Text::tr("unlimited")},
@@ -320,9 +364,10 @@ std::vector<Section> systemSections() {
                  Text::tr("A second retrying hop, just before the service.")),
       {"service",
        Text::tr("Service"),
-       Text::tr("The handler. All but the workers holds for a consumer too."),
+       Text::tr("The handler. All but the workers and the noticing of a crash holds for a consumer "
+                "too."),
        {&service::kWork, &service::kWorkers, &service::kDeadline, &service::kError,
-        &service::kCrash, &service::kPause, &service::kPauseFor}},
+        &service::kCrash, &service::kCrashNoticed, &service::kPause, &service::kPauseFor}},
       {"cache",
        Text::tr("Cache"),
        Text::tr("Like Redis: a key is alive at its deadline and gone after it."),
@@ -331,7 +376,7 @@ std::vector<Section> systemSections() {
       {"database",
        Text::tr("Database"),
        Text::tr("Where the write goes. An uncommitted write is invisible to reads."),
-       {&database::kLatency, &database::kCommit}},
+       {&database::kKind, &database::kLatency, &database::kCommit}},
       {payment::kPart,
        Text::tr("Payment"),
        Text::tr("A charge at an outside provider before the write. It never rolls back."),
@@ -343,9 +388,17 @@ std::vector<Section> systemSections() {
            "The service publishes a message and answers success. A consumer does the business."),
        {&broker::kKind, &broker::kAckTimeout, &broker::kMaxDeliveries, &broker::kOnError,
         &broker::kCrashNoticed, &broker::kCommitInterval, &broker::kResendId, &broker::kLatency,
-        &broker::kConsumers, &broker::kAckLoss, &broker::kPublishAckLoss, &broker::kPublishTimeout,
-        &broker::kPublishTries, &broker::kStaleAck},
+        &broker::kConsumers, &broker::kPrefetch, &broker::kAckLoss, &broker::kPublishAckLoss,
+        &broker::kPublishTimeout, &broker::kPublishTries, &broker::kStaleAck},
        true}};
 }
 
-}  // namespace idemsim::settings
+}  // namespace settings
+
+bool canRebalance(const Scenario& scenario) {
+  const BrokerKind kind = scenario[settings::broker::kKind];
+  return scenario.isOn(settings::broker::kPart) &&
+         (kind == BrokerKind::kafka || kind == BrokerKind::rocketmq);
+}
+
+}  // namespace idemsim

@@ -186,7 +186,8 @@ const Setting<IdPolicy> kRequestId(
                  {"per_click", Text::tr("For each click")},
                  {"per_try", Text::tr("For each try")},
                  {"server", Text::tr("By the server")},
-                 {"none", Text::tr("No id")}}});
+                 {"none", Text::tr("No id")},
+                 {"body_hash", Text::tr("A hash of the body")}}});
 const Setting<Chance> kDoubleClick({.key = "client.double_click",
                                     .label = Text::tr("Double click"),
                                     .help = Text::tr("The chance of a second click."),

@@ -88,6 +88,12 @@ std::vector<Problem> oversightsIn(const Scenario& scenario, const Catalogue& cat
           {Text::tr("It does not apply to a scheduler's jobs."), std::string(spec.name)});
     }
   }
+  for (std::size_t i = 0;
+       scenario.isOn(settings::scheduler::kPart) && i < scenario.intents().size(); ++i) {
+    if (!scenario.intents()[i].isDefault(settings::intent::kToken))
+      found.push_back({Text::tr("It does not apply to a scheduler's jobs."),
+                       entryKey(settings::intent::kToken, i)});
+  }
   for (const ListKind list : {ListKind::fault, ListKind::incident}) {
     addEntryOversights(scenario, catalogue.section(list), list, found);
   }

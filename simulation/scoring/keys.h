@@ -46,6 +46,9 @@ class Id {
   std::uint64_t bits_ = 0;
 };
 
+// A shared request id below this is scripted text; from here on they number distinct bodies.
+inline constexpr std::int64_t kFirstBodyHash = std::int64_t{1} << 40;
+
 // Whose keys these are: a layer's (by its LayerId), or one of the business's own tables.
 enum class KeySpace : std::uint8_t { orders = EnumSet<LayerId>::kCapacity, stock, values };
 

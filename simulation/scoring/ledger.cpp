@@ -14,13 +14,13 @@ bool explainsStop(Cause cause) { return cause != nullptr && !cause->whenWrongful
 
 }  // namespace
 
-void Ledger::open(IntentId intent, bool needsEffect, std::size_t layerCount) {
+void Ledger::open(IntentId intent, Due due, std::size_t layerCount) {
   std::vector<LayerRecord> storage = std::move(layers_);
   *this = {};
   layers_ = std::move(storage);
   layers_.assign(layerCount, {});
   summary_.id = intent;
-  needsEffect_ = needsEffect;
+  summary_.due = due;
 }
 
 void Ledger::clickSent(Instant now) {
@@ -59,10 +59,11 @@ bool Ledger::isDone(Guarded guarded) const {
   return summary_.writes > 0;
 }
 
-event::Judged Ledger::judge(Actor actor, bool stays, LayerId layer, Guarded guarded,
-                            const Ruling& ruling, const Evidence& evidence, KeyHistory* history) {
+event::Judged Ledger::judge(Actor actor, bool stays, const LayerRole& role, const Ruling& ruling,
+                            const Evidence& evidence, KeyHistory* history) {
+  const LayerId layer = role.layer;
   LayerRecord& record = layers_[indexOf(layer)];
-  const bool needed = needsEffect_ && !isDone(guarded) && record.executionsPast == 0;
+  const bool needed = needsEffect() && !isDone(role.guarded) && record.executionsPast == 0;
   event::Judged judged{layer,   Verdict::bypassed, ruling.action,
                        nullptr, ruling.key,        {summary_.id, record.lastPast}};
 
@@ -85,7 +86,7 @@ event::Judged Ledger::judge(Actor actor, bool stays, LayerId layer, Guarded guar
     judged.verdict = Verdict::leaked;
     judged.cause = leakCause(record, ruling, evidence, history);
     if (judged.cause == &cause::kForeignUnlock) judged.other = evidence.fate.by;
-    lastLeak_ = {layer, judged.cause};
+    noteLeak({layer, judged.cause, actor}, role.isLock);
   }
   if (history != nullptr && judged.verdict != Verdict::bypassed) history->passedBefore = true;
   if (stays) ++record.executionsPast;
@@ -93,9 +94,36 @@ event::Judged Ledger::judge(Actor actor, bool stays, LayerId layer, Guarded guar
   return judged;
 }
 
+// A lock is not there to remember. Behind a layer that is, it adds a cause only if it failed in a
+// way of its own.
+void Ledger::noteLeak(const Mistake& leak, bool byLock) {
+  const bool addsNothing = byLock && leak.actor == lastLeak_.actor &&
+                           (leak.cause == lastLeak_.cause || leak.cause == &cause::kReleased);
+  if (!addsNothing) lastLeak_ = leak;
+}
+
+void Ledger::noteTrouble(const Trouble& trouble) {
+  const auto keepFirst = [&](Trouble::Kind kind) {
+    if (firstTrouble_[kind] == nullptr) firstTrouble_[kind] = trouble.cause;
+  };
+  keepFirst(trouble.kind);
+  if (trouble.kind == Trouble::Kind::fatal) keepFirst(Trouble::Kind::fault);
+}
+
+// A second write needs only a repeat. Any other harm is best explained by what cut the work short.
+Cause Ledger::troubleBehind(Outcome outcome) const {
+  if (!needsEffect()) return &cause::kUnchecked;
+  const bool wroteTwice = outcome == Outcome::duplicated && summary_.writes > 1;
+  for (const auto kind : {Trouble::Kind::fatal, Trouble::Kind::fault}) {
+    if (firstTrouble_[kind] != nullptr && (kind != Trouble::Kind::fatal || !wroteTwice))
+      return firstTrouble_[kind];
+  }
+  return firstTrouble_[Trouble::Kind::repeat];
+}
+
 Cause Ledger::leakCause(const LayerRecord& record, const Ruling& ruling, const Evidence& evidence,
                         const KeyHistory* history) const {
-  if (!needsEffect_) return &cause::kUnchecked;
+  if (!needsEffect()) return &cause::kUnchecked;
   if (history == nullptr || !history->passedBefore) {
     return record.bypassed ? &cause::kCacheDown : &cause::kKeyChanged;
   }
@@ -116,13 +144,13 @@ Cause Ledger::wrongfulCause(const Ruling& ruling, const Evidence& evidence) cons
 }
 
 Outcome Ledger::outcome(bool needsCharge, Told told) const {
-  const std::uint32_t writesNeeded = needsEffect_ ? 1 : 0;
-  const std::uint32_t chargesNeeded = needsEffect_ && needsCharge ? 1 : 0;
+  const std::uint32_t writesNeeded = needsEffect() ? 1 : 0;
+  const std::uint32_t chargesNeeded = needsEffect() && needsCharge ? 1 : 0;
   if (summary_.writes > writesNeeded || summary_.charges > chargesNeeded)
     return Outcome::duplicated;
   if (summary_.writes == 0 && summary_.charges == 0) {
     if (told == Told::success) return Outcome::lost;
-    if (!needsEffect_) return Outcome::refused;
+    if (!needsEffect()) return Outcome::refused;
     return firstWrongful_.cause != nullptr ? Outcome::blocked : Outcome::failed;
   }
   if (summary_.writes < writesNeeded || summary_.charges < chargesNeeded) return Outcome::partial;
@@ -138,13 +166,12 @@ IntentSummary Ledger::close(bool needsCharge, Instant now) const {
   summary.answerTime = answeredAt_ - summary.firstClick;
   summary.end = now;
 
-  const bool tooMuch = summary.outcome == Outcome::duplicated;
-  if (tooMuch || summary.outcome >= Outcome::blocked) {
-    const Mistake& mistake = tooMuch ? lastLeak_ : firstWrongful_;
-    summary.layer = mistake.layer;
-    summary.cause = mistake.cause;
-    summary.verdict = tooMuch ? Verdict::leaked : Verdict::wrongful;
-  }
+  if (!isHarm(summary.outcome)) return summary;
+  Mistake mistake;
+  if (summary.outcome >= Outcome::blocked)
+    mistake = summary.outcome == Outcome::duplicated ? lastLeak_ : firstWrongful_;
+  summary.layer = mistake.layer;
+  summary.cause = mistake.layer ? mistake.cause : troubleBehind(summary.outcome);
   return summary;
 }
 

@@ -4,12 +4,18 @@
 #include <optional>
 #include <vector>
 
-#include "simulation/scoring/trace.h"
+#include "simulation/scoring/trouble.h"
 
 namespace idemsim {
 
 // What a layer is there to keep from happening twice.
 enum class Guarded : std::uint8_t { click, publish, charge, write };
+
+struct LayerRole {
+  LayerId layer{};
+  Guarded guarded = Guarded::write;
+  bool isLock = false;
+};
 
 // A defence's decision on one execution or click.
 struct Ruling {
@@ -53,13 +59,18 @@ struct Evidence {
 // The truth about one intent, kept apart from the defences that it judges. It counts real effects.
 class Ledger {
  public:
-  void open(IntentId intent, bool needsEffect, std::size_t layerCount);
+  void open(IntentId intent, Due due, std::size_t layerCount);
 
   void clickSent(Instant now);
   void tryStarted() { ++summary_.requests; }
   void tryEnded(Answer answer, Instant now);
   void executionBegan() { ++summary_.executions; }
   void executionEnded(EnumSet<LayerId> past, const std::vector<LayerId>& activeLayers);
+  // The layer has turned away an execution that it had let past.
+  void turnedBack(LayerId layer) { --layers_[indexOf(layer)].executionsPast; }
+  void suffered(const Trouble& trouble) {
+    if (trouble.kind != Trouble::Kind::none) noteTrouble(trouble);
+  }
   void published() { published_ = true; }
   void transactionOpened() { ++uncommitted_; }
   void transactionClosed() { --uncommitted_; }
@@ -68,7 +79,7 @@ class Ledger {
   std::uint32_t effects(EffectKind kind) const;
 
   // `stays` is false for a click, and for an execution that was killed with its write in flight.
-  event::Judged judge(Actor actor, bool stays, LayerId layer, Guarded guarded, const Ruling& ruling,
+  event::Judged judge(Actor actor, bool stays, const LayerRole& role, const Ruling& ruling,
                       const Evidence& evidence, KeyHistory* history);
 
   bool toldSuccess() const { return succeeded_; }
@@ -82,10 +93,15 @@ class Ledger {
     bool bypassed = false;
   };
   struct Mistake {
-    LayerId layer{};
+    std::optional<LayerId> layer{};
     Cause cause = nullptr;
+    Actor actor{};
   };
 
+  bool needsEffect() const { return summary_.due == Due::once; }
+  void noteTrouble(const Trouble& trouble);
+  void noteLeak(const Mistake& leak, bool byLock);
+  Cause troubleBehind(Outcome outcome) const;
   bool isDone(Guarded guarded) const;
   Cause leakCause(const LayerRecord& record, const Ruling& ruling, const Evidence& evidence,
                   const KeyHistory* history) const;
@@ -96,10 +112,10 @@ class Ledger {
   std::vector<LayerRecord> layers_;
   Mistake lastLeak_;
   Mistake firstWrongful_;
+  EnumArray<Trouble::Kind::fatal, Cause> firstTrouble_;  // A fatal one counts as a fault too.
   Instant answeredAt_;
   Answer lastAnswer_ = Answer::timeout;
   std::uint32_t uncommitted_ = 0;
-  bool needsEffect_ = true;
   bool clicked_ = false;
   bool published_ = false;
   bool succeeded_ = false;

@@ -21,6 +21,20 @@ void LayerTally::add(Verdict verdict, Cause cause, IntentId intent) {
   causes.push_back({verdict, cause, {1, intent}});
 }
 
+Tally Metrics::harm(Outcome outcome, Cause cause) const {
+  for (const HarmTally& each : harms) {
+    if (each.outcome == outcome && each.cause == cause) return each.tally;
+  }
+  return {};
+}
+
+void Metrics::addHarm(Outcome outcome, Cause cause, IntentId intent) {
+  for (HarmTally& each : harms) {
+    if (each.outcome == outcome && each.cause == cause) return each.tally.add(intent);
+  }
+  harms.push_back({outcome, cause, {1, intent}});
+}
+
 Outcome Metrics::worstOutcome() const {
   Outcome worst = Outcome::correct;
   for (const Outcome outcome : kOutcomes) {

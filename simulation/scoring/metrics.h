@@ -50,10 +50,18 @@ struct LayerTally {
   void add(Verdict verdict, Cause cause, IntentId intent);
 };
 
+// The intents of one harmful outcome that had one cause.
+struct HarmTally {
+  Outcome outcome;
+  Cause cause;
+  Tally tally;
+};
+
 struct Metrics {
   std::int64_t intents = 0;
   EnumArray<Outcome::lost, Tally> outcomes;
   std::vector<LayerTally> layers;  // By LayerId.
+  std::vector<HarmTally> harms;
   EnumArray<Counter::database_calls, Tally> counts;
   std::int64_t peakKeys = 0;
   std::optional<double> steadyKeys;
@@ -64,6 +72,8 @@ struct Metrics {
   IntentId slowest = IntentId::none;
 
   const LayerTally& layer(LayerId id) const { return layers[indexOf(id)]; }
+  Tally harm(Outcome outcome, Cause cause) const;
+  void addHarm(Outcome outcome, Cause cause, IntentId intent);
   Outcome worstOutcome() const;
   std::int64_t harmed() const;
   // The first intent of the worst class; with no harm, one at which a layer had work to do.

@@ -3,6 +3,7 @@
 // What happened to one intent, event by event. Everything that is shown or told is made from this.
 
 #include <cstdint>
+#include <optional>
 #include <variant>
 #include <vector>
 
@@ -47,9 +48,28 @@ enum class SendReason : std::uint8_t {
   after_rebalance,
 };
 
-enum class StepResult : std::uint8_t { done, found, absent, refused, down, waiting, too_late };
+enum class StepResult : std::uint8_t {
+  done,
+  found,
+  absent,
+  refused,
+  down,
+  waiting,
+  too_late,
+  aborted,  // A read in a transaction that a duplicate key has ended.
+  stale,    // A read of a snapshot, since which the row has changed.
+};
 
-enum class KeyChange : std::uint8_t { written, renewed, deleted, expired, evicted, lost, restored };
+enum class KeyChange : std::uint8_t {
+  written,
+  renewed,
+  deleted,
+  expired,
+  evicted,
+  lost,
+  restored,
+  refused
+};
 
 // What a cache entry holds, as far as any defence needs.
 struct CacheValue {
@@ -64,7 +84,18 @@ struct CacheValue {
 
 enum class EffectKind : std::uint8_t { write, charge };
 enum class EffectState : std::uint8_t { applied, uncommitted, rolled_back, no_change };
-enum class MessageState : std::uint8_t { stored, acknowledged, stale_ack, ack_undone, dead_letter };
+enum class MessageState : std::uint8_t {
+  stored,
+  acknowledged,
+  stale_ack,
+  ack_undone,
+  dead_letter,
+  dropped,  // By a consumer that held it and had not begun it.
+  stuck,    // Unacknowledged, and nothing will deliver it again.
+};
+
+// Whether an intent is due its effects, and if not, why.
+enum class Due : std::uint8_t { once, cancelled, stolen_token };
 
 namespace event {
 
@@ -83,8 +114,9 @@ struct Sent {
   Answer answer;  // Of a reply.
   bool lost;
   bool copy;
-  Instant arrives;  // Or would have.
-  Actor caller;     // Who awaits a reply.
+  Instant arrives;     // Or would have.
+  Actor caller;        // Who awaits a reply.
+  bool reset = false;  // No answer, but the end of a crashed execution's connection.
 };
 
 // The end of a try. An answer that nobody waits for any more is `late`.
@@ -92,6 +124,9 @@ struct Heard {
   Answer answer;
   bool late;
 };
+
+// A hop makes no further try, since its own caller has left.
+struct Abandoned {};
 
 struct Began {
   Duration queued;
@@ -156,6 +191,7 @@ struct Judged {
 
 struct MessageChanged {
   MessageState state;
+  SendReason reason = SendReason::first;  // What undid its ack, or made its consumer drop it.
 };
 
 }  // namespace event
@@ -164,7 +200,7 @@ struct Event {
   using Detail = std::variant<event::PageOpened, event::Clicked, event::Sent, event::Heard,
                               event::Began, event::StepStarted, event::StepLanded, event::Struck,
                               event::Ended, event::KeyChanged, event::RowChanged, event::Effect,
-                              event::Judged, event::MessageChanged>;
+                              event::Judged, event::MessageChanged, event::Abandoned>;
 
   template <class Kind>
   const Kind* as() const {
@@ -183,10 +219,10 @@ struct IntentSummary {
   IntentId id = IntentId::none;
   Outcome outcome = Outcome::correct;
   Told told = Told::unknown;
-  // The layer's mistake that bears most on the outcome, if `cause` is set.
-  LayerId layer{};
-  Verdict verdict = Verdict::passed;
-  Cause cause = nullptr;
+  Due due = Due::once;
+  std::optional<LayerId> layer;  // Whose mistake bears most on the outcome, if any does.
+  Cause cause =
+      nullptr;  // Of that mistake, or else the trouble behind the harm. Null with no harm.
   std::uint32_t requests = 0;
   std::uint32_t executions = 0;
   std::uint32_t writes = 0;

@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <stdexcept>
 
 #include "simulation/scenario/quantities.h"
 #include "simulation/scenario/settings.h"
+#include "simulation/story/layer_worth.h"
 
 namespace idemsim {
 namespace {
@@ -16,9 +18,10 @@ constexpr std::int64_t kFewIntents = 12;
 
 using Traces = std::map<IntentId, IntentTrace>;
 
-void traceIntents(const Episode& episode, const std::set<IntentId>& wanted, const Control& control,
-                  Traces& traces) {
-  if (wanted.empty()) return;
+// Order numbers count traced events, so only traces of one replay can be merged.
+Traces traceIntents(const Episode& episode, const std::set<IntentId>& wanted,
+                    const Control& control) {
+  Traces traces;
   const double share = static_cast<double>(indexOf(*wanted.rbegin())) /
                        static_cast<double>(intentCount(episode.scenario));
   std::size_t left = wanted.size();
@@ -35,6 +38,7 @@ void traceIntents(const Episode& episode, const std::set<IntentId>& wanted, cons
              traces[summary.id] = {summary, std::move(events)};
              return --left > 0 ? Proceed::yes : Proceed::no;
            }});
+  return traces;
 }
 
 std::set<Key> sharedKeys(const IntentTrace& trace) {
@@ -93,7 +97,27 @@ std::vector<Event> mergeTraces(const std::vector<const IntentTrace*>& traces) {
   return events;
 }
 
+EnumSet<LayerId> layersThatFailed(const Episode& episode) {
+  EnumSet<LayerId> layers;
+  for (const Event& event : episode.events) {
+    const auto* judged = event.as<event::Judged>();
+    if (judged != nullptr && episode.isOwn(event) && judged->verdict > Verdict::caught)
+      layers.insert(judged->layer);
+  }
+  return layers;
+}
+
 }  // namespace
+
+void requireOrdered(const std::vector<Event>& events) {
+  for (std::size_t i = 0; i < events.size(); ++i) {
+    const Event& event = events[i];
+    if (event.cause != EventIndex::none && indexOf(event.cause) >= i)
+      throw std::logic_error("an event of the trace comes before its cause");
+    if (i > 0 && event.at < events[i - 1].at)
+      throw std::logic_error("time runs backwards in the trace");
+  }
+}
 
 Episode replayIntent(const Scenario& scenario, const Catalogue& catalogue, IntentId intent,
                      const Control& control) {
@@ -105,13 +129,13 @@ Episode replayIntent(const Scenario& scenario, const Catalogue& catalogue, Inten
   std::set<IntentId> wanted{intent};
   for (std::int64_t id = 1; count <= kFewIntents && id <= count; ++id)
     wanted.insert(static_cast<IntentId>(id));
-  Traces traces;
-  traceIntents(episode, wanted, control, traces);
+  Traces traces = traceIntents(episode, wanted, control);
 
   const std::set<IntentId> neighbours = neighboursOf(traces.at(intent), traces);
-  wanted = neighbours;
-  std::erase_if(wanted, [&](IntentId id) { return traces.contains(id); });
-  traceIntents(episode, wanted, control, traces);
+  if (!std::ranges::includes(wanted, neighbours)) {
+    wanted.insert(neighbours.begin(), neighbours.end());
+    traces = traceIntents(episode, wanted, control);
+  }
 
   std::vector<const IntentTrace*> shown{&traces.at(intent)};
   episode.summary = shown.front()->summary;
@@ -120,6 +144,9 @@ Episode replayIntent(const Scenario& scenario, const Catalogue& catalogue, Inten
     episode.neighbours.push_back(shown.back()->summary);
   }
   episode.events = mergeTraces(shown);
+  requireOrdered(episode.events);
+  if (isHarm(episode.summary.outcome))
+    episode.idleLayers = idleAmong(layersThatFailed(episode), scenario, catalogue, intent, control);
   return episode;
 }
 

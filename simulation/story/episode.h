@@ -31,11 +31,16 @@ struct Episode {
   IntentSummary summary;
   std::vector<IntentSummary> neighbours;
   std::vector<Event> events;  // In the order that they happened.
+  // Of the layers that failed a harmed intent, those without which the run ends the same.
+  EnumSet<LayerId> idleLayers{};
 };
 
 // Runs the scenario again as far as that intent's end. Throws BadInput if there is no such intent.
 Episode replayIntent(const Scenario& scenario, const Catalogue& catalogue, IntentId intent,
                      const Control& control = {});
+
+// Throws std::logic_error unless time runs forwards and each event follows its cause.
+void requireOrdered(const std::vector<Event>& events);
 
 constexpr bool isReply(PointId link) {
   return link == PointId::response || link == PointId::gateway_response ||

@@ -4,6 +4,31 @@
 #include "simulation/world/design.h"
 
 namespace idemsim {
+namespace {
+
+// A hash of how intents 1 to `last` end; none if the run passes a limit first.
+std::optional<std::uint64_t> endingsOf(const Scenario& scenario, const Catalogue& catalogue,
+                                       std::size_t last, const Control& control) {
+  std::uint64_t sum = 0;
+  std::size_t left = last;
+  const auto add = [&](const IntentSummary& intent, std::vector<Event>& /*events*/) {
+    if (indexOf(intent.id) > last) return Proceed::yes;
+    std::uint64_t hash = 0;
+    for (const std::size_t part : {indexOf(intent.id), indexOf(intent.outcome),
+                                   std::size_t{intent.writes}, std::size_t{intent.charges}})
+      hash = scramble(hash + part + 1);
+    sum += hash;
+    return --left > 0 ? Proceed::yes : Proceed::no;
+  };
+  try {
+    runScenario(scenario, catalogue, {.control = control.withoutProgress(), .onIntent = add});
+  } catch (const LimitPassed&) {
+    return std::nullopt;
+  }
+  return sum;
+}
+
+}  // namespace
 
 std::vector<LayerId> layersInOrder(const Scenario& scenario, const Catalogue& catalogue) {
   return Design(scenario, catalogue).layersInOrder();
@@ -17,6 +42,21 @@ Scenario withoutLayer(Scenario scenario, const Catalogue& catalogue, LayerId lay
       scenario.switchPart(spec.name, false);
   }
   return scenario;
+}
+
+EnumSet<LayerId> idleAmong(EnumSet<LayerId> layers, const Scenario& scenario,
+                           const Catalogue& catalogue, IntentId intent, const Control& control) {
+  constexpr std::size_t kFewestCompared = 10'000;
+  EnumSet<LayerId> idle;
+  if (layers.empty()) return idle;
+  const std::size_t last = std::max(indexOf(intent), kFewestCompared);
+  const std::optional<std::uint64_t> with = endingsOf(scenario, catalogue, last, control);
+  for (const LayerId layer : catalogue.layers()) {
+    if (with && layers.contains(layer) &&
+        endingsOf(withoutLayer(scenario, catalogue, layer), catalogue, last, control) == with)
+      idle.insert(layer);
+  }
+  return idle;
 }
 
 std::vector<Removal> runRemovals(const Scenario& scenario, const Catalogue& catalogue,

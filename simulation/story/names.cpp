@@ -19,6 +19,7 @@ std::string idName(Id id, const Scenario& scenario) {
     return id.serial() == 0 ? owner : fmt::format("{}.{}", owner, id.serial());
   }
   if (id.kind() != IdKind::request) return fmt::format("{}{}", kind, id.number());
+  if (id.number() >= kFirstBodyHash) return fmt::format("body{}", id.number() - kFirstBodyHash + 1);
   return scenario.intents().at(
       static_cast<std::size_t>(id.number() - 1))[settings::intent::kRequestId];
 }

@@ -22,6 +22,7 @@ class Narrator {
 
   Text operator()(const event::Sent& sent) const {
     const Text what = label(sent.link);
+    if (sent.reset) return by(Text::tr("The connection to %1 is reset."));
     if (sent.copy) return Text::tr("The network makes a copy of the %1.").arg(what);
     Text sending = by(Text::tr("%1 sends the %2.")).arg(what);
     if (isReply(sent.link) && sent.link != PointId::ack && sent.link != PointId::publish_ack) {
@@ -37,6 +38,10 @@ class Narrator {
     return by(heard.late ? Text::tr("“%2” reaches %1, which no longer waits for it.")
                          : Text::tr("%1 hears “%2”."))
         .arg(describe(heard.answer).label);
+  }
+
+  Text operator()(const event::Abandoned& /*abandoned*/) const {
+    return by(Text::tr("%1 tries no more, since its caller has left."));
   }
 
   Text operator()(const event::Began& began) const {
@@ -110,7 +115,16 @@ class Narrator {
       case MessageState::stale_ack:
         return by(Text::tr("An ack for an earlier delivery of %1 is ignored."));
       case MessageState::ack_undone:
-        return by(Text::tr("A rebalance undoes the uncommitted ack of %1."));
+        return by(message.reason == SendReason::after_crash
+                      ? Text::tr("The uncommitted ack of %1 dies with its consumer.")
+                      : Text::tr("A rebalance undoes the uncommitted ack of %1."));
+      case MessageState::dropped:
+        return by(message.reason == SendReason::after_crash
+                      ? Text::tr("The consumer that holds %1 crashes before it has begun it.")
+                      : Text::tr("The channel that holds %1 is closed, since another message on it "
+                                 "timed out."));
+      case MessageState::stuck:
+        return by(Text::tr("%1 stays unacknowledged, and nothing will deliver it again."));
       case MessageState::dead_letter: return by(Text::tr("%1 goes to the dead-letter queue."));
     }
     return by(Text::tr("The broker stores %1."));
@@ -134,6 +148,11 @@ class Narrator {
       case StepResult::down: return Text::tr("“%2” of %1 finds the cache down or full.");
       case StepResult::waiting: return Text::tr("“%2” of %1 waits for an uncommitted write.");
       case StepResult::too_late: return Text::tr("“%2” of %1 runs out of time and throws.");
+      case StepResult::aborted:
+        return Text::tr("“%2” of %1 throws: the duplicate key has aborted its transaction.");
+      case StepResult::stale:
+        return Text::tr(
+            "“%2” of %1 sees its transaction's snapshot, which lacks the latest write.");
     }
     return Text::tr("“%2” of %1 is done.");
   }
@@ -151,6 +170,7 @@ class Narrator {
       case KeyChange::evicted: return Text::tr("The full cache evicts %2.");
       case KeyChange::lost: return Text::tr("The cache loses %2.");
       case KeyChange::restored: return Text::tr("A failover brings %2 back.");
+      case KeyChange::refused: return Text::tr("The full cache refuses to store %2.");
     }
     return Text::tr("%1 sets %2 for %3.");
   }
@@ -184,10 +204,12 @@ bool isKeyMoment(const Episode& episode, const Event& event) {
   return std::visit(
       Overloaded{[](const event::Clicked&) { return true; },
                  [](const event::Sent& sent) {
-                   return sent.lost || sent.copy || (!isReply(sent.link) && sent.attempt > 1);
+                   return sent.lost || sent.copy || sent.reset ||
+                          (!isReply(sent.link) && sent.attempt > 1);
                  },
                  [&](const event::Heard& heard) {
-                   return event.actor.role == Role::click && !heard.late && episode.isOwn(event);
+                   return (event.actor.role == Role::click || heard.answer == Answer::timeout) &&
+                          !heard.late && episode.isOwn(event);
                  },
                  [](const event::StepLanded& step) {
                    return step.replyLost || step.result >= StepResult::down;
@@ -201,6 +223,7 @@ bool isKeyMoment(const Episode& episode, const Event& event) {
                    return changed.change >= KeyChange::expired || isForeignDelete(event, changed);
                  },
                  [](const event::Effect&) { return true; },
+                 [](const event::Abandoned&) { return true; },
                  [](const event::Judged& judged) { return judged.verdict != Verdict::passed; },
                  [](const event::MessageChanged& message) {
                    return message.state >= MessageState::stale_ack;

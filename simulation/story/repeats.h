@@ -3,12 +3,15 @@
 // Where duplicates come from: sentences that follow the trace's causes backwards.
 
 #include "simulation/story/episode.h"
+#include "simulation/story/reason.h"
 
 namespace idemsim {
 
 // Why the request behind this event was made again; empty if it was the first.
-Text whyRepeated(const Episode& episode, const Event& event);
-// Why a request or a delivery got no reply in time, as a clause: "its response was lost".
-Text whyUnanswered(const Episode& episode, const Event& request, Instant by);
+Reason whyRepeated(const Episode& episode, const Event& event);
+// Why the broker gave up on a delivery, as a clause. `event` is the next one, or the dead letter.
+Reason whyRedelivered(const Episode& episode, const Event& event, SendReason reason);
+// Why an ack was undone or a held message dropped, as a clause.
+Text setbackClause(const event::MessageChanged& message);
 
 }  // namespace idemsim

@@ -94,6 +94,7 @@ class LineMaker {
       gone = Text::tr("deleted by %1").arg(name({event.intent, event.actor}));
     if (key.change == KeyChange::evicted) gone = Text::tr("evicted");
     if (key.change == KeyChange::lost) gone = Text::tr("lost by the cache");
+    if (key.change == KeyChange::refused) gone = Text::tr("refused by the full cache");
     if (!gone.empty()) return add(Store::cache, name(key.key), gone, event, true);
     Text state;
     if (key.value.state == CacheValue::State::in_progress) state = Text::tr("in progress");
@@ -119,6 +120,7 @@ class LineMaker {
       return Text::tr("delivery %1, not acknowledged").arg(sent->attempt);
     const MessageState state = event.as<event::MessageChanged>()->state;
     if (state == MessageState::acknowledged) return Text::tr("acknowledged");
+    if (state == MessageState::stuck) return Text::tr("stuck");
     return state == MessageState::dead_letter ? Text::tr("dead letter") : Text::tr("waiting");
   }
 

@@ -4,9 +4,12 @@
 #include <ranges>
 
 #include "simulation/scenario/settings.h"
+#include "simulation/scoring/trouble.h"
+#include "simulation/story/first_fault.h"
 #include "simulation/story/names.h"
 #include "simulation/story/narration.h"
 #include "simulation/story/repeats.h"
+#include "simulation/story/silence.h"
 
 namespace idemsim {
 namespace {
@@ -23,12 +26,15 @@ class Teller {
       case Outcome::false_failure:
       case Outcome::unconfirmed: explainWrongNews(); break;
       case Outcome::partial:
-        say(Text::tr("The charge was made, and it cannot be rolled back."));
+        say(episode_.summary.charges > 0
+                ? Text::tr("The charge was made, and it cannot be rolled back.")
+                : Text::tr("The write was made, but not the charge."));
         [[fallthrough]];
       case Outcome::failed:
       case Outcome::blocked:
       case Outcome::lost: explainMissingWrite(); break;
     }
+    openWithFirstFault();
     story.why = sentences(sentences_);
     story.deciding =
         deciding_ != nullptr ? episode_.indexOfEvent(*deciding_) : episode_.lastIndex();
@@ -62,18 +68,42 @@ class Teller {
 
   void say(const Text& sentence, const Event* deciding = nullptr) {
     sentences_.push_back(sentence);
-    if (deciding != nullptr) deciding_ = deciding;
+    if (deciding != nullptr) told_.push_back(deciding_ = deciding);
+  }
+  void say(const Reason& reason, const Event* deciding = nullptr) {
+    told_.insert(told_.end(), reason.tells.begin(), reason.tells.end());
+    say(reason.text, deciding);
+  }
+
+  void openWithFirstFault() {
+    const Event* fault = firstFault(episode_);
+    if (fault == nullptr || std::ranges::count(told_, fault) > 0) return;
+    // What broke after the outcome was settled is no part of it.
+    if (deciding_ != nullptr && fault > deciding_) return;
+    sentences_.insert(sentences_.begin(), tellFirstFault(episode_, *fault).text);
+  }
+
+  bool isIdle(const Event& verdict) const {
+    return episode_.idleLayers.contains(verdict.as<event::Judged>()->layer);
+  }
+
+  // A layer is blamed only if the run would differ without it.
+  void sayIfBlameless(const Event& verdict) {
+    if (isIdle(verdict)) say(Text::tr("The run ends the same without %1.").arg(noun(verdict)));
+  }
+
+  void sayMistake(const Event& verdict) {
+    say(narrateMistake(episode_, verdict, *verdict.as<event::Judged>()), &verdict);
+    sayIfBlameless(verdict);
   }
 
   Text whyUnwanted() const {
-    const auto& scripted = episode_.scenario.intents();
-    if (scripted.empty()) return {};
-    const Fields& intent = scripted.at(indexOf(episode_.summary.id) - 1);
-    if (intent[settings::intent::kOrder] == OrderStatus::cancelled)
-      return Text::tr("The order had been cancelled.");
-    return intent[settings::intent::kToken] == TokenKind::stolen
-               ? Text::tr("The token was another user's.")
-               : Text();
+    switch (episode_.summary.due) {
+      case Due::once: break;
+      case Due::cancelled: return Text::tr("The order had been cancelled.");
+      case Due::stolen_token: return Text::tr("The token was another user's.");
+    }
+    return {};
   }
 
   void sayCaught(const Event& caught) {
@@ -93,7 +123,7 @@ class Teller {
         const LayerId layer = each->as<event::Judged>()->layer;
         if (told.contains(layer) || sentences_.size() >= kMostSentences) continue;
         told.insert(layer);
-        const Text why = whyRepeated(episode_, *each);
+        const Reason why = whyRepeated(episode_, *each);
         say(why.empty() ? whyRepeated(episode_, write) : why);
         sayCaught(*each);
       }
@@ -106,7 +136,7 @@ class Teller {
                      .arg(actorName(idle.front()->actor)),
                  idle.front());
     }
-    const Text why = whyRepeated(episode_, write);
+    const Reason why = whyRepeated(episode_, write);
     say(why);
     say((why.empty() ? Text::tr("%1 did the work once, and no duplicate got as far as a write.")
                      : Text::tr("Only %1 got as far as a write."))
@@ -125,26 +155,67 @@ class Teller {
     const bool byWrites = episode_.summary.writes > 1 || episode_.summary.charges < 2;
     Events made = effects(byWrites ? EffectKind::write : EffectKind::charge);
     if (made.empty()) made = effects(EffectKind::charge);
-    if (!whyUnwanted().empty()) {
-      say(whyUnwanted());
-      return say(Text::tr("Nothing checked that, so %1 did the work anyway.")
-                     .arg(actorName(made.front()->actor)),
-                 made.front());
-    }
+    if (episode_.summary.due != Due::once) return explainUnwanted(*made.front());
     made.resize(2);
+    const Event* first = made.front();
     const Event* second = made.back();
     std::ranges::sort(made, {}, &Event::actor);
-    const Text why = whyRepeated(episode_, *made.back());
+    const Reason why = whyRepeated(episode_, *made.back());
     say(why.empty() ? whyRepeated(episode_, *made.front()) : why, second);
     if (!sayWhatLetItThrough(made)) {
-      say((byWrites ? Text::tr("No defence stood in the way, so %1 wrote again.")
-                    : Text::tr("Nothing before the charge stopped %1, so it charged again."))
-              .arg(actorName(second->actor)));
+      Text pattern = byWrites
+                         ? Text::tr("No defence stood in the way, so %1 wrote again.")
+                         : Text::tr("Nothing before the charge stopped %1, so it charged again.");
+      if (const Event* ending = byWrites ? nullptr : endingUnwritten(first->actor, *second)) {
+        if (ending != firstFault(episode_) && std::ranges::count(told_, ending) == 0)
+          sayHowExecutionEnded(first->actor);
+        deciding_ = second;
+        pattern = Text::tr(
+            "%2 had charged but never wrote, so the work looked undone and %1 charged again.");
+      }
+      say(pattern.arg(actorName(second->actor)).arg(actorName(first->actor)));
     }
-    if (episode_.summary.writes > 2 && episode_.summary.cause == nullptr)
+    if (episode_.summary.writes > 2 && !episode_.summary.layer)
       say(Text::tr("In all, %1 executions ran.").arg(episode_.summary.executions));
-    if (!byWrites && !verdicts(Verdict::caught).empty())
+    if (!byWrites && stopOf(made) != nullptr)
       say(Text::tr("Stopping the write does not undo a charge."));
+  }
+
+  // The execution's end, if it came before that event and with no write.
+  const Event* endingUnwritten(Actor actor, const Event& before) const {
+    const Events endings = all<event::Ended>([&](const Event& event, const event::Ended&) {
+      return event.actor == actor && &event < &before;
+    });
+    const bool wrote = std::ranges::count(effects(EffectKind::write), actor, &Event::actor) > 0;
+    return endings.empty() || wrote ? nullptr : endings.front();
+  }
+
+  // The verdict that stopped the write of an execution that made one of these charges.
+  const Event* stopOf(const Events& charges) const {
+    for (const Event* caught : verdicts(Verdict::caught)) {
+      if (std::ranges::count(charges, caught->actor, &Event::actor) > 0) return caught;
+    }
+    return nullptr;
+  }
+
+  void explainUnwanted(const Event& effect) {
+    say(whyUnwanted());
+    const Text who = actorName(effect.actor);
+    if (episode_.summary.writes > 0) {
+      if (const Events bypasses = verdicts(Verdict::bypassed);
+          !bypasses.empty() && episode_.summary.due == Due::stolen_token &&
+          foundCacheDown(*bypasses.front()))
+        return sayBypass(*bypasses.front());
+      return say(Text::tr("Nothing checked that, so %1 did the work anyway.").arg(who), &effect);
+    }
+    const Event* stop = stopOf(effects(EffectKind::charge));
+    if (stop == nullptr)
+      return say(Text::tr("Nothing before the charge checked that, so %1 charged anyway.").arg(who),
+                 &effect);
+    say(Text::tr("%1 charged first. Then %2 stopped the write, which does not undo a charge.")
+            .arg(actorName(stop->actor))
+            .arg(noun(*stop)),
+        &effect);
   }
 
   bool sayWhatLetItThrough(const Events& made) {
@@ -157,28 +228,50 @@ class Teller {
     };
     Events leaks = byMakers(Verdict::leaked);
     if (leaks.empty() && byMakers(Verdict::bypassed).empty()) leaks = verdicts(Verdict::leaked);
-    if (!leaks.empty()) {
-      const Event& first = *verdicts(Verdict::leaked).front();
-      const event::Judged& last = *leaks.back()->as<event::Judged>();
-      // One mistake may have opened the way for another.
-      if (first.actor != leaks.back()->actor && first.as<event::Judged>()->cause != last.cause)
-        say(narrateMistake(episode_, first, *first.as<event::Judged>()));
-      say(narrateMistake(episode_, *leaks.back(), last), leaks.back());
+    const bool byLeak = !leaks.empty();
+    const Events failures = byLeak ? leaks : byMakers(Verdict::bypassed);
+    if (failures.empty()) return false;
+    const Event& failure = mostToBlame(failures);
+    if (!byLeak) {
+      sayBypass(failure);
       return true;
     }
-    const Events bypasses = byMakers(Verdict::bypassed);
-    if (bypasses.empty()) return false;
-    const Event& bypass = *bypasses.back();
+    // One mistake may have opened the way for another.
+    const Event& first = *verdicts(Verdict::leaked).front();
+    const event::Judged& opener = *first.as<event::Judged>();
+    const event::Judged& judged = *failure.as<event::Judged>();
+    if (first.actor != failure.actor && opener.cause != judged.cause &&
+        (opener.layer == judged.layer || !isIdle(first)))
+      say(narrateMistake(episode_, first, opener));
+    sayMistake(failure);
+    return true;
+  }
+
+  // The last of a layer that makes a difference, and of the one that the scorer names.
+  const Event& mostToBlame(const Events& failures) const {
+    return **std::ranges::max_element(failures, {}, [&](const Event* each) {
+      return std::tuple(!isIdle(*each), each->as<event::Judged>()->layer == episode_.summary.layer,
+                        each);
+    });
+  }
+
+  bool foundCacheDown(const Event& bypass) const {
     const Event* step = episode_.causeOf(bypass);
     const auto* landed = step != nullptr ? step->as<event::StepLanded>() : nullptr;
-    const bool down =
-        landed != nullptr && (landed->result == StepResult::down || landed->replyLost);
+    return landed != nullptr &&
+           landed->key.space == static_cast<KeySpace>(bypass.as<event::Judged>()->layer) &&
+           !landed->key.isNone() && (landed->result == StepResult::down || landed->replyLost);
+  }
+
+  void sayBypass(const Event& bypass) {
+    const bool down = foundCacheDown(bypass);
+    if (down) told_.push_back(episode_.causeOf(bypass));
     say((down ? Text::tr("%1 bypassed %2, because the cache was down and it fails open.")
               : Text::tr("%1 bypassed %2, because it had no key to check."))
             .arg(actorName(bypass.actor))
             .arg(noun(bypass)),
         &bypass);
-    return true;
+    sayIfBlameless(bypass);
   }
 
   void explainWrongNews() {
@@ -198,8 +291,8 @@ class Teller {
   void sayHowTryEnded(const Event& heard) {
     const Answer answer = heard.as<event::Heard>()->answer;
     if (answer == Answer::timeout) {
-      return say(Text::tr("The caller's last try timed out, because %1.")
-                     .arg(whyUnanswered(episode_, *episode_.causeOf(heard), heard.at)),
+      return say(whyUnanswered(episode_, *episode_.causeOf(heard), heard.at)
+                     .within(Text::tr("The caller's last try timed out, because %1."), heard),
                  &heard);
     }
     const Event* from = episode_.causeOf(heard);
@@ -208,9 +301,10 @@ class Teller {
       const Event* hopHeard = episode_.causeOf(*from);
       if (const auto* ending = hopHeard->as<event::Heard>();
           ending != nullptr && ending->answer == Answer::timeout) {
-        return say(Text::tr("%1 gave up and answered “error”, because %2.")
-                       .arg(senderName(hopHeard->actor))
-                       .arg(whyUnanswered(episode_, *episode_.causeOf(*hopHeard), hopHeard->at)),
+        return say(whyUnanswered(episode_, *episode_.causeOf(*hopHeard), hopHeard->at)
+                       .within(Text::tr("%1 gave up and answered “error”, because %2.")
+                                   .arg(senderName(hopHeard->actor)),
+                               *hopHeard),
                    hopHeard);
       }
       from = hopHeard;
@@ -222,6 +316,17 @@ class Teller {
     return hop.role == Role::gateway ? Text::tr("The gateway") : Text::tr("The RPC hop");
   }
 
+  static Text failurePattern(const event::StepLanded& step) {
+    if (step.replyLost) return Text::tr("%1 threw, because the reply to “%2” was lost.");
+    if (step.result == StepResult::aborted)
+      return Text::tr("%1 met the duplicate key, which aborted its transaction, so “%2” threw.");
+    if (step.result == StepResult::stale)
+      return Text::tr(
+          "%1 failed, because “%2” saw the snapshot of its transaction's first read, which lacks "
+          "the other write.");
+    return Text::tr("%1 threw, because “%2” ran out of time.");
+  }
+
   void sayHowExecutionEnded(Actor actor) {
     const Text who = actorName(actor);
     const Event* ending = all<event::Ended>([&](const Event& event, const event::Ended&) {
@@ -231,7 +336,8 @@ class Teller {
     const Events stops = all<event::Judged>([&](const Event& event, const event::Judged& judged) {
       return event.actor == actor && judged.action != Action::none;
     });
-    if (ended.crashed) return say(Text::tr("%1 crashed before it could finish.").arg(who), ending);
+    if (ended.crashed)
+      return say(crashClause(episode_, *ending).within(Text::tr("%1."), *ending), ending);
     const Events throws = all<event::Struck>([&](const Event& event, const event::Struck& struck) {
       return event.actor == actor && struck.kind == FaultKind::error;
     });
@@ -244,25 +350,18 @@ class Teller {
     }
     const Events troubles =
         all<event::StepLanded>([&](const Event& event, const event::StepLanded& step) {
-          const bool throwsIfUnheard =
-              step.point == PointId::write || step.point == PointId::charge;
-          return event.actor == actor &&
-                 (step.result == StepResult::too_late || (step.replyLost && throwsIfUnheard));
+          return event.actor == actor && troubleIn(actor, step).kind == Trouble::Kind::fatal;
         });
     if (!troubles.empty()) {
       const event::StepLanded& step = *troubles.back()->as<event::StepLanded>();
-      return say((step.replyLost ? Text::tr("%1 threw, because the reply to “%2” was lost.")
-                                 : Text::tr("%1 threw, because “%2” ran out of time."))
-                     .arg(who)
-                     .arg(episode_.catalogue->point(step.point).label),
+      return say(failurePattern(step).arg(who).arg(episode_.catalogue->point(step.point).label),
                  troubles.back());
     }
     if (stops.empty())
       return say(Text::tr("%1 ended with “%2”.").arg(who).arg(describe(ended.answer).label),
                  ending);
     const event::Judged& stop = *stops.back()->as<event::Judged>();
-    if (stop.cause != nullptr)
-      return say(narrateMistake(episode_, *stops.back(), stop), stops.back());
+    if (stop.cause != nullptr) return sayMistake(*stops.back());
     say(Text::tr("%1 was stopped by %2, which answered “%3” and not what had become of the first.")
             .arg(who)
             .arg(noun(*stops.back()))
@@ -278,12 +377,14 @@ class Teller {
         all<event::Ended>([](const Event&, const event::Ended&) { return true; });
     const Events dead =
         all<event::MessageChanged>([](const Event&, const event::MessageChanged& message) {
-          return message.state == MessageState::dead_letter;
+          return message.state == MessageState::dead_letter || message.state == MessageState::stuck;
         });
     if (!wrongful.empty()) {
       const Event& stop = lost ? *wrongful.back() : *wrongful.front();
       say(whyRepeated(episode_, stop));
-      say(narrateMistake(episode_, stop, *stop.as<event::Judged>()), &stop);
+      if (stop.as<event::Judged>()->cause == &cause::kCacheDown)
+        told_.push_back(episode_.causeOf(stop));
+      sayMistake(stop);
     } else if (lost && !whyUnwanted().empty()) {
       say(whyUnwanted());
       return say(Text::tr("Nothing was written, yet the answer was “success”."),
@@ -295,9 +396,11 @@ class Teller {
     } else if (!lost) {
       sayHowTryEnded(lastHeard());
     }
-    if (!dead.empty())
-      say(Text::tr("Its deliveries spent, the message went to the dead-letter queue."),
-          wrongful.empty() ? dead.back() : nullptr);
+    if (dead.empty()) return;
+    const bool stuck = dead.back()->as<event::MessageChanged>()->state == MessageState::stuck;
+    say(stuck ? Text::tr("With no ack timeout, the message was never delivered again.")
+              : Text::tr("Its deliveries spent, the message went to the dead-letter queue."),
+        wrongful.empty() ? dead.back() : nullptr);
   }
 
   // A duplicate was answered on behalf of an execution that then failed.
@@ -317,6 +420,7 @@ class Teller {
 
   const Episode& episode_;
   std::vector<Text> sentences_;
+  Events told_;
   const Event* deciding_ = nullptr;
 };
 

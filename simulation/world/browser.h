@@ -4,7 +4,7 @@
 
 namespace idemsim {
 
-// What a defence can see and do on a page. None of it takes time or fails.
+// What a defence can see and do on a page. None of it takes time.
 class Browser {
  public:
   Browser(World& world, Intent& intent, Page& page) : world_(world), intent_(intent), page_(page) {}

@@ -17,6 +17,8 @@ class Business final : public Stage {
     co_return Answer::success;
   }
 
+  int usualSteps(const Request& /*request*/) const override { return design_.charges() ? 3 : 2; }
+
   void list(const Listing& code) const override {
     constexpr std::array kWrites{"orders.insert(user, item)", "order.status = PAID; credit(seller)",
                                  "stock.take(item); stock.version += 1", "item.value = value"};
@@ -43,6 +45,8 @@ class Publishing final : public Stage {
     co_return Answer::success;
   }
 
+  int usualSteps(const Request& /*request*/) const override { return 1; }
+
   void list(const Listing& code) const override {
     code.line("broker.publish(request)", PointId::service_publish);
     code.line("return SUCCESS");
@@ -52,10 +56,13 @@ class Publishing final : public Stage {
 class LateCommit final : public Stage {
  public:
   Task handle(const Context& run) const override {
+    run.execution().session().begin();
     const Answer answer = co_await run.next();
     if (run.execution().session().transaction().isOpen()) co_await CommitStep(run.execution());
     co_return answer;
   }
+
+  int usualSteps(const Request& /*request*/) const override { return 1; }
 
   void list(const Listing& code) const override {
     code.line("db.begin()");

@@ -35,6 +35,8 @@ CacheReply Cache::apply(CacheSlot& slot, const CacheCommand& command, const Writ
                         Instant now) {
   using Op = CacheCommand::Op;
   const CacheEntry& entry = slot.entry;
+  // Redis refuses on the command's name alone, before it looks at the key.
+  if (command.writes() && !evicts_ && isFull()) return {StepResult::down};
   if (command.op == Op::set || (command.op == Op::set_if_absent && !entry.present)) {
     return store(slot, {true, command.value, now + command.ttl, writer}, now);
   }
@@ -55,10 +57,7 @@ CacheReply Cache::apply(CacheSlot& slot, const CacheCommand& command, const Writ
 }
 
 CacheReply Cache::store(CacheSlot& slot, const CacheEntry& entry, Instant now) {
-  while (!slot.entry.present && capacity_ && size() >= *capacity_) {
-    if (!evicts_) return {StepResult::down};
-    drop(byLastUse_.front(), KeyChange::evicted, now);
-  }
+  while (!slot.entry.present && isFull()) drop(byLastUse_.front(), KeyChange::evicted, now);
   put(slot, entry, now);
   return {StepResult::done};
 }

@@ -58,8 +58,6 @@ class Cache {
     if (nextDeadline_ < now) expireDue(now);
   }
   CacheReply apply(CacheSlot& slot, const CacheCommand& command, const Writer& writer, Instant now);
-  // Stores whatever the capacity.
-  void put(CacheSlot& slot, const CacheEntry& entry, Instant now);
 
   void wipe(Instant now);
   // Changes are journalled from this time on, so that a failover can undo them.
@@ -86,7 +84,9 @@ class Cache {
     CacheEntry before;
   };
 
+  bool isFull() const { return capacity_ && size() >= *capacity_; }
   CacheReply store(CacheSlot& slot, const CacheEntry& entry, Instant now);
+  void put(CacheSlot& slot, const CacheEntry& entry, Instant now);
   void replace(CacheSlot& slot, const CacheEntry& entry, Instant now);
   void drop(CacheSlot& slot, KeyChange why, Instant now);
   void expireDue(Instant now);

@@ -131,12 +131,13 @@ void CacheServer::witness(Intent& intent, Actor actor, const CacheCall& call,
 }
 
 void CacheServer::issue(Intent& intent, Actor page, const CacheCommand& command) {
-  const CacheEntry entry{
-      true, command.value, world_.now() + command.ttl, {{intent.id, page}, &intent}};
-  cache_.put(slotOf(intent, command.key), entry, world_.now());
+  const Author author{intent.id, page};
+  const bool stored =
+      cache_.apply(slotOf(intent, command.key), command, {author, &intent}, world_.now()).done();
+  if (!stored) markFailed(intent, page, command.key);
   world_.record(intent, page, EventIndex::none,
-                event::KeyChanged{command.key, KeyChange::written, false, entry.value,
-                                  entry.deadline, entry.writer.author});
+                event::KeyChanged{command.key, stored ? KeyChange::written : KeyChange::refused,
+                                  false, command.value, world_.now() + command.ttl, author});
 }
 
 void CacheServer::changedByItself(CacheSlot& slot, const CacheEntry& before, KeyChange change,

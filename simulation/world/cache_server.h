@@ -37,7 +37,7 @@ class CacheServer {
   Instant send(Intent& intent, CacheCall& call, const Occasion& occasion, EventIndex started);
   // `held` is where a live execution keeps the lock that it holds; null for any other sender.
   CacheLanding land(Intent& intent, Actor actor, CacheCall& call, CacheSlot** held);
-  // A page's key: stored in no time and without fail.
+  // A page's key: stored in no time, unless the cache is full.
   void issue(Intent& intent, Actor page, const CacheCommand& command);
 
   // What an execution's keys will say of it from now on.

@@ -118,6 +118,8 @@ Clients::Clients(World& world, const Scenario& scenario)
 void Clients::arrive(Intent& intent, const std::vector<Duration>& clicks,
                      const std::vector<Duration>& reloads) {
   renewId(intent, intent.request, IdPolicy::per_intent);
+  if (idPolicy_ == IdPolicy::body_hash && !intent.hasScriptedId)
+    intent.request.id = hashOfBody(intent);
   if (instances_ > 0) {
     for (std::int64_t instance = 0; instance < instances_; ++instance)
       plan(intent, ClickReason::instance, skew_ * instance);
@@ -155,6 +157,13 @@ void Clients::clickEnded(Intent& intent, EventIndex cause) {
     plan(intent, ClickReason::resubmit, resubmitAfter_.draw(intent.dice, Purpose::resubmit_after),
          cause);
   }
+}
+
+Id Clients::hashOfBody(Intent& intent) {
+  const Request& body = intent.request;
+  if (body.user.isOwn() || body.item.isOwn()) return intent.freshId(IdKind::request);
+  const Id next = Id::shared(IdKind::request, kFirstBodyHash + std::ssize(bodies_));
+  return bodies_.try_emplace({body.user, body.item}, next).first->second;
 }
 
 void Clients::renewId(Intent& intent, Request& request, IdPolicy occasion) const {

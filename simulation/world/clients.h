@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+#include <utility>
 #include <vector>
 
 #include "simulation/world/backoff.h"
@@ -24,6 +26,7 @@ class Clients {
             EventIndex cause = EventIndex::none);
   void openPage(Intent& intent);
   void clickEnded(Intent& intent, EventIndex cause);
+  Id hashOfBody(Intent& intent);
   void renewId(Intent& intent, Request& request, IdPolicy occasion) const;
 
   World& world_;
@@ -37,6 +40,7 @@ class Clients {
   Chance resubmit_;
   std::int64_t instances_;  // 0 for people.
   Duration skew_;
+  std::map<std::pair<Id, Id>, Id> bodies_;  // By user and item.
 };
 
 }  // namespace idemsim

@@ -9,6 +9,9 @@ Request& Context::request() const { return execution_.request(); }
 Instant Context::now() const { return execution_.readyAt(); }
 std::int64_t Context::freshNumber() const { return execution_.world().service.freshNumber(); }
 void Context::holdGrant(const Grant& grant) const { execution_.grant() = grant; }
+void Context::rollBack() const {
+  execution_.session().rollBack(execution_.actor(), execution_.lastEvent());
+}
 void Context::sleep(Duration length) const { execution_.sleep(length); }
 
 Call Context::next() const { return call(execution_.nextStage().handle(*this)); }
@@ -37,8 +40,8 @@ Call Context::bypass(const Defence& layer) const {
   return next();
 }
 
-Call Context::goOnWithoutCache() const {
-  return execution_.world().cache.failsOpen() ? next() : Call(Answer::error);
+Call Context::cacheFailedAfterPass(const Defence& layer, const Key& key) const {
+  return execution_.world().cache.failsOpen() ? next() : cacheIsDown(layer, key);
 }
 
 Call Context::cacheIsDown(const Defence& layer, const Key& key) const {

@@ -6,7 +6,8 @@
 
 namespace idemsim {
 
-// What a defence can see and do inside one execution. It sees keys, never intents.
+// What a defence can see and do inside one execution. It decides by keys: an id is for
+// comparing, though it is made from its intent's number.
 class Context {
  public:
   explicit Context(Execution& execution) : execution_(execution) {}
@@ -24,8 +25,10 @@ class Context {
   CacheStep cache(PointId step, const CacheCommand& command) const {
     return {execution_, step, command};
   }
-  // The committed value of a row.
+  // A plain read of a row. Inside a transaction it follows the database's kind, and may throw.
   ReadStep read(PointId step, const Key& key) const { return {execution_, step, key}; }
+  // Ends the transaction, if there is one, so that later reads are fresh.
+  void rollBack() const;
   void sleep(Duration length) const;
 
   // Sends the command at this interval, beside the execution, until it ends or stops the renewals.
@@ -41,8 +44,8 @@ class Context {
   // Fails open or closed, as the cache is set to.
   Call cacheIsDown(const Defence& layer, const Key& key) const;
 
-  // The same, for a layer that has already been judged.
-  Call goOnWithoutCache() const;
+  // The same, for a layer whose check has passed. Failing closed is a second verdict.
+  Call cacheFailedAfterPass(const Defence& layer, const Key& key) const;
 
   // For the handler's own stages.
   Execution& execution() const { return execution_; }

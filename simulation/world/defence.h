@@ -24,6 +24,8 @@ class Stage {
 
   virtual Task handle(const Context& run) const;
   virtual void list(const Listing& code) const { code.rest(); }
+  // How many steps `handle` takes when nothing goes wrong, so that a chance crash can fall evenly.
+  virtual int usualSteps(const Request& /*request*/) const { return 0; }
 };
 
 enum class Site : std::uint8_t { nowhere, service, consumer, business };

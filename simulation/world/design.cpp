@@ -54,7 +54,6 @@ void Design::wrap(std::vector<const Stage*>& handler, Site site) const {
 }
 
 void Design::addBusiness(std::vector<const Stage*>& handler, const Scenario& scenario) {
-  wrap(handler, Site::business);
   if (scenario[settings::database::kCommit] == CommitTime::after_unlock) {
     const auto lock = std::ranges::find_if(handler, [&](const Stage* stage) {
       const auto* defence = dynamic_cast<const Defence*>(stage);
@@ -62,7 +61,14 @@ void Design::addBusiness(std::vector<const Stage*>& handler, const Scenario& sce
     });
     handler.insert(lock, ownStages_.emplace_back(makeLateCommit()).get());
   }
+  wrap(handler, Site::business);
   handler.push_back(ownStages_.emplace_back(makeBusiness(*this, scenario)).get());
+}
+
+int Design::usualSteps(Role role, const Request& request) const {
+  int steps = 1;
+  for (const Stage* stage : handler(role)) steps += stage->usualSteps(request);
+  return steps;
 }
 
 std::vector<LayerId> Design::layersInOrder() const {
@@ -73,7 +79,7 @@ std::vector<LayerId> Design::layersInOrder() const {
       order.push_back(defence->layer());
   };
   for (const Defence* defence : onPage_) {
-    if (guardedBy(defence->layer()) == Guarded::click) add(defence);
+    if (roleOf(defence->layer()).guarded == Guarded::click) add(defence);
   }
   std::ranges::for_each(service_, add);
   std::ranges::for_each(consumer_, add);

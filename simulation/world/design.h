@@ -26,8 +26,12 @@ class Design {
   const std::vector<LayerId>& activeLayers() const { return active_; }
   // The same, in the order that a request meets them.
   std::vector<LayerId> layersInOrder() const;
-  Guarded guardedBy(LayerId layer) const { return guarded_[indexOf(layer)]; }
+  LayerRole roleOf(LayerId layer) const {
+    return {layer, guarded_[indexOf(layer)], locks_.contains(layer)};
+  }
   bool isLock(const Key& key) const { return locks_.contains(key.layer()); }
+  // The steps of an execution that meets no trouble, its last act included.
+  int usualSteps(Role role, const Request& request) const;
   bool charges() const { return charges_; }
 
   // Pseudocode of the page, the service and the consumer.

@@ -32,6 +32,9 @@ void Execution::begin() {
   note(event::Began{readyAt_ - began_, asked_.request.id});
   began_ = readyAt_;
   phase_ = Phase::starting;
+  const Dice dice = world().faults.diceOf(intent(), lastActOf(actor_.role), actor_.number);
+  if (dice.happens(world().service.rules().crash, Purpose::crash))
+    doom_.emplace(world().design.usualSteps(actor_.role, asked_.request));
   enter(nextStage().handle(context_));
   resumeStages();
 }
@@ -71,7 +74,7 @@ void Execution::resumeStages() {
 
 void Execution::reachPoint() {
   if (step_ == nullptr && actor_.role == Role::consumer && !isAcknowledged(returned_)) {
-    end(crashesBefore_ == PointId::consumer_ack);
+    end(doom_.has_value());
     return dispose();
   }
   occasion_ =
@@ -90,11 +93,6 @@ void Execution::drawMishaps() {
   const Service::Rules& rules = world().service.rules();
   const Dice dice = occasion_.dice;
   errsBeforeWork_ = dice.happens(rules.error, Purpose::error);
-  if (dice.happens(rules.crash, Purpose::crash)) {
-    const std::array places{PointId::work, PointId::write, lastActOf(actor_.role)};
-    crashesBefore_ =
-        places.at(static_cast<std::size_t>(dice.below(std::ssize(places), Purpose::crash_place)));
-  }
   if (dice.happens(rules.pause, Purpose::pause))
     pausesBeforeWrite_ = rules.pauseFor.draw(dice, Purpose::pause_length);
 }
@@ -107,7 +105,8 @@ bool Execution::suffers(FaultKind kind, bool byChance) {
 
 void Execution::passPoint() {
   phase_ = Phase::waiting;
-  if (suffers(FaultKind::crash, crashesBefore_ == occasion_.point)) return crash();
+  if (suffers(FaultKind::crash, doom_ && doom_->strikes(occasion_, step_ == nullptr)))
+    return crash();
   if (suffers(FaultKind::error, errsBeforeWork_ && occasion_.point == PointId::work))
     return throwException();
   note(event::StepStarted{occasion_.point, occasion_.nth});
@@ -151,6 +150,10 @@ void Execution::hear(const Parcel& /*receipt*/, EventIndex sent) {
 }
 
 void Execution::judge(const Defence& layer, const Ruling& ruling) {
+  if (past_.contains(layer.layer())) {
+    past_.erase(layer.layer());
+    intent().ledger.turnedBack(layer.layer());
+  }
   world().judge(intent(), actor_, alive_, layer, ruling, evidence_, last_);
   if (!ruling.stops()) past_.insert(layer.layer());
 }
@@ -165,9 +168,11 @@ void Execution::stopWatchdog() {
 }
 
 void Execution::answer() {
-  if (actor_.role == Role::service || isAcknowledged(returned_))
-    world().network.reply(intent(), actor_, last_, asked_, returned_);
-  end(false);
+  if (actor_.role == Role::service || isAcknowledged(returned_)) {
+    end(false, world().network.reply(intent(), actor_, last_, asked_, returned_));
+  } else {
+    end(false);
+  }
   dispose();
 }
 
@@ -177,15 +182,21 @@ void Execution::crash() {
   if (step_->point() != PointId::commit) session_.rollBack(actor_, last_);
 }
 
-void Execution::end(bool crashed) {
+void Execution::end(bool crashed, const std::optional<Network::Sending>& reply) {
   alive_ = false;
   const EventIndex ended =
       world().record(intent(), actor_, last_, event::Ended{returned_, crashed});
   intent().ledger.executionEnded(past_, world().design.activeLayers());
   CacheServer::executionEnded(intent(), actor_, crashed, heldLock_);
   if (watchdog_ != nullptr) world().finish(*watchdog_);
-  if (actor_.role == Role::consumer && (crashed || !isAcknowledged(returned_)))
-    Broker::consumerFailed(intent(), asked_, crashed, ended);
+  if (actor_.role == Role::service) {
+    if (crashed) world().service.resetConnection(*this, ended);
+  } else if (reply) {
+    world().broker.consumerAcknowledged(intent(), asked_, *reply);
+  } else {
+    world().broker.consumerFailed(intent(), asked_, crashed, ended);
+    if (crashed) world().service.dropHeldBy(asked_.consumer, SendReason::after_crash);
+  }
   world().service.workerFreed(*this);
 }
 

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "simulation/world/chance_crash.h"
 #include "simulation/world/context.h"
 #include "simulation/world/world.h"
 
@@ -21,6 +22,7 @@ class Execution final : public Activity, public ListLink<Execution> {
   void ring() override;
   void hear(const Parcel& receipt, EventIndex sent) override;
 
+  const Parcel& asked() const { return asked_; }
   Actor actor() const { return actor_; }
   bool hasBegun() const { return phase_ != Phase::queued; }
   bool isAlive() const { return alive_; }
@@ -75,7 +77,7 @@ class Execution final : public Activity, public ListLink<Execution> {
   bool suffers(FaultKind kind, bool byChance);
   void throwException();
   void answer();
-  void end(bool crashed);
+  void end(bool crashed, const std::optional<Network::Sending>& reply = {});
   void dispose();
 
   Parcel asked_;
@@ -97,9 +99,9 @@ class Execution final : public Activity, public ListLink<Execution> {
   Phase phase_ = Phase::queued;
   Answer returned_ = Answer::error;
   bool alive_ = true;
-  // What chance has in store, drawn when the business starts.
+  std::optional<ChanceCrash> doom_;
+  // What else chance has in store, drawn when the business starts.
   bool errsBeforeWork_ = false;
-  std::optional<PointId> crashesBefore_;
   std::optional<Duration> pausesBeforeWrite_;
 };
 

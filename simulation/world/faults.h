@@ -33,7 +33,10 @@ class Faults {
 
   Occasion reach(Intent& intent, PointId point) const {
     const std::uint32_t nth = ++intent.timesReached[indexOf(point)];
-    return {point, nth, intent.dice.about(pointHashes_[indexOf(point)] + nth)};
+    return {point, nth, diceOf(intent, point, nth)};
+  }
+  Dice diceOf(const Intent& intent, PointId point, std::uint32_t nth) const {
+    return intent.dice.about(pointHashes_[indexOf(point)] + nth);
   }
 
  private:

@@ -14,7 +14,11 @@ Incidents::Incident::Incident(Incidents& all, const Fields& fields)
       loseLast(fields[settings::incident::kLoseLast]) {}
 
 Incidents::Incidents(World& world, const Scenario& scenario) : world_(world) {
-  for (const Fields& fields : scenario.incidents()) incidents_.emplace_back(*this, fields);
+  for (const Fields& fields : scenario.incidents()) {
+    const Incident& added = incidents_.emplace_back(*this, fields);
+    if (added.kind == IncidentKind::kill || added.kind == IncidentKind::rebalance)
+      lastRestart_ = std::max(lastRestart_, added.at);
+  }
 }
 
 void Incidents::schedule() {
@@ -44,7 +48,10 @@ void Incidents::strike(const Incident& incident) {
       world_.cache.store().undoSince(incident.at - incident.loseLast, incident.at);
       journalForNextFailover();
       break;
-    case IncidentKind::kill: world_.service.killAll(); break;
+    case IncidentKind::kill:
+      world_.broker.consumersKilled();
+      world_.service.killAll();
+      break;
     case IncidentKind::rebalance: world_.broker.rebalance(); break;
   }
 }

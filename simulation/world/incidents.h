@@ -19,6 +19,8 @@ class Incidents {
   // Whether an outage or a stall covers the present, and when it ends.
   bool isOn(IncidentKind kind, Instant now) const { return now < until_[kind]; }
   Instant end(IncidentKind kind) const { return until_[kind]; }
+  // After this, no incident makes the broker deliver anything again.
+  Instant lastRestart() const { return lastRestart_; }
 
  private:
   struct Incident final : Alarm {
@@ -37,6 +39,7 @@ class Incidents {
 
   World& world_;
   std::deque<Incident> incidents_;
+  Instant lastRestart_;
   EnumArray<IncidentKind::rebalance, Instant> until_;
 };
 

@@ -45,10 +45,23 @@ class Network::HopCall final : public Activity {
  private:
   void endTry(Answer answer, EventIndex cause) {
     const EventIndex heard = world().record(intent(), actor_, cause, event::Heard{answer, false});
-    if (hop_.retries.allowsAnother(tries_, answer)) return send(heard, reasonAfter(answer));
-    world().network.reply(intent(), actor_, heard, asked_,
-                          answer == Answer::timeout ? Answer::error : answer);
+    if (!hop_.retries.allowsAnother(tries_, answer)) {
+      world().network.reply(intent(), actor_, heard, asked_,
+                            answer == Answer::timeout ? Answer::error : answer);
+    } else if (hasHungUp()) {
+      world().record(intent(), actor_, heard, event::Abandoned{});
+    } else {
+      return send(heard, reasonAfter(answer));
+    }
     world().finish(*this);
+  }
+
+  // A hop that stops when its caller leaves also leaves the hop behind it.
+  bool hasHungUp() const {
+    if (hop_.onCallerGone == CallerGone::go_on) return false;
+    const Activity* caller = intent().holderOf(asked_.replyTo.ticket);
+    const auto* hop = dynamic_cast<const HopCall*>(caller);
+    return caller == nullptr || (hop != nullptr && hop->hasHungUp());
   }
 
   const Hop& hop_;
@@ -74,7 +87,8 @@ Network::Network(World& world, const Scenario& scenario) : world_(world) {
                      hops_.empty() ? PointId::request : hops_.back().request,
                      request,
                      response,
-                     {scenario[hop.timeout], scenario[hop.tries], scenario[hop.retryOn]}});
+                     {scenario[hop.timeout], scenario[hop.tries], scenario[hop.retryOn]},
+                     scenario[hop.onCallerGone]});
   };
   addHop(settings::kGateway, Role::gateway, PointId::gateway_request, PointId::gateway_response);
   addHop(settings::kRpc, Role::rpc, PointId::rpc_request, PointId::rpc_response);
@@ -86,26 +100,32 @@ Network::Network(World& world, const Scenario& scenario) : world_(world) {
   links_.push_back({broker, scenario[settings::broker::kAckLoss]});
 }
 
+bool Network::isCutOff(PointId link) const {
+  return link <= PointId::response &&
+         world_.incidents.isOn(IncidentKind::network_down, world_.now());
+}
+
 Network::Sending Network::send(Intent& intent, PointId link, Actor from, EventIndex cause,
                                const Parcel& parcel) {
   const Link& rules = links_[indexOf(link)];
   const Occasion occasion = world_.faults.reach(intent, link);
   const Instant now = world_.now();
-  const bool cutOff =
-      link <= PointId::response && world_.incidents.isOn(IncidentKind::network_down, now);
-  const bool lost = world_.strike(intent, from, occasion, FaultKind::drop) || cutOff ||
+  const bool lost = world_.strike(intent, from, occasion, FaultKind::drop) || isCutOff(link) ||
                     occasion.dice.happens(rules.loss, Purpose::loss);
   Instant arrives = now + rules.latency.draw(occasion.dice, Purpose::latency);
   if (!lost)
     arrives =
         arrives + world_.strike(intent, from, occasion, FaultKind::delay).value_or(Duration{});
 
+  int arrivals = 0;
   const auto launch = [&](Instant at, EventIndex because, bool copy) {
     const EventIndex sent =
         world_.record(intent, from, because,
                       event::Sent{link, occasion.nth, parcel.attempt, parcel.reason, parcel.answer,
                                   lost, copy, at, parcel.replyTo.caller});
-    if (!lost) world_.agenda.set(world_.start<Packet>(intent, link, parcel, sent), at);
+    if (lost) return sent;
+    ++arrivals;
+    world_.agenda.set(world_.start<Packet>(intent, link, parcel, sent), at);
     return sent;
   };
   const EventIndex sent = launch(arrives, cause, false);
@@ -116,13 +136,26 @@ Network::Sending Network::send(Intent& intent, PointId link, Actor from, EventIn
       launch(arrives + rules.latency.draw(occasion.dice, Purpose::copy_latency), sent, true);
     }
   }
-  return {sent, occasion.dice};
+  return {sent, occasion.dice, arrives, arrivals};
 }
 
-void Network::reply(Intent& intent, Actor from, EventIndex cause, const Parcel& asked,
-                    Answer answer) {
-  send(intent, asked.replyTo.link, from, cause,
-       {.replyTo = asked.replyTo, .answer = answer, .attempt = asked.attempt});
+Network::Sending Network::reply(Intent& intent, Actor from, EventIndex cause, const Parcel& asked,
+                                Answer answer) {
+  return send(intent, asked.replyTo.link, from, cause,
+              {.replyTo = asked.replyTo, .answer = answer, .attempt = asked.attempt});
+}
+
+void Network::reset(Intent& intent, Actor from, EventIndex cause, const Parcel& asked,
+                    Duration after) {
+  const PointId link = asked.replyTo.link;
+  if (isCutOff(link)) return;
+  const Instant arrives = world_.now() + after;
+  const EventIndex sent =
+      world_.record(intent, from, cause,
+                    event::Sent{link, 0, asked.attempt, SendReason::after_crash, Answer::error,
+                                false, false, arrives, asked.replyTo.caller, true});
+  const Parcel error{.replyTo = asked.replyTo, .answer = Answer::error, .attempt = asked.attempt};
+  world_.agenda.set(world_.start<Packet>(intent, link, error, sent), arrives);
 }
 
 void Network::arrive(Intent& intent, PointId link, const Parcel& parcel, EventIndex sent) {

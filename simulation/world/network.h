@@ -29,10 +29,14 @@ class Network {
   struct Sending {
     EventIndex event;
     Dice dice;
+    Instant arrives;  // Or would have.
+    int arrivals;     // 0 if it is lost, and more than 1 if it is copied.
   };
   Sending send(Intent& intent, PointId link, Actor from, EventIndex cause, const Parcel& parcel);
   // Sends `answer` back for a request that came in `asked`.
-  void reply(Intent& intent, Actor from, EventIndex cause, const Parcel& asked, Answer answer);
+  Sending reply(Intent& intent, Actor from, EventIndex cause, const Parcel& asked, Answer answer);
+  // The connection that `asked` came on is reset, which its caller hears as an error.
+  void reset(Intent& intent, Actor from, EventIndex cause, const Parcel& asked, Duration after);
 
  private:
   class Packet;
@@ -49,8 +53,10 @@ class Network {
     PointId request;
     PointId response;
     RetryPolicy retries;
+    CallerGone onCallerGone;
   };
 
+  bool isCutOff(PointId link) const;
   void arrive(Intent& intent, PointId link, const Parcel& parcel, EventIndex sent);
 
   World& world_;

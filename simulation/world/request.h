@@ -28,6 +28,9 @@ struct Grant {
 // Tells one awaited answer from the others of its intent.
 enum class Ticket : std::uint32_t { none };
 
+// Numbered from 1. With unlimited consumers each delivery has one of its own.
+enum class ConsumerId : std::uint32_t { own };
+
 struct ReturnAddress {
   PointId link{};
   Ticket ticket = Ticket::none;
@@ -41,6 +44,7 @@ struct Parcel {
   Answer answer = Answer::success;
   std::uint32_t attempt = 1;  // Which try or delivery.
   SendReason reason = SendReason::first;
+  ConsumerId consumer = ConsumerId::own;  // Of a delivery.
 };
 
 }  // namespace idemsim

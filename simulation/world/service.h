@@ -1,5 +1,8 @@
 #pragma once
 
+#include <deque>
+#include <optional>
+
 #include "simulation/world/intent.h"
 
 namespace idemsim {
@@ -26,6 +29,10 @@ class Service {
 
   void accept(Intent& intent, Role role, const Parcel& parcel, EventIndex sent);
   void workerFreed(Execution& execution);
+  // Tells the caller of a crashed execution, if crashes are noticed.
+  void resetConnection(const Execution& crashed, EventIndex ended);
+  // The consumer loses the deliveries that it holds and has not begun.
+  void dropHeldBy(ConsumerId consumer, SendReason why);
   void killAll();
 
  private:
@@ -34,13 +41,15 @@ class Service {
     IntrusiveList<Execution> waiting{};
   };
 
-  Pool& poolOf(Role role) { return role == Role::service ? workers_ : consumers_; }
+  Pool& poolOf(ConsumerId consumer);
+  Pool& poolOf(const Execution& execution);
 
   World& world_;
   Rules rules_;
+  std::optional<Duration> crashNoticed_;
   bool makesIds_;
   Pool workers_;
-  Pool consumers_;
+  std::deque<Pool> consumers_;  // By ConsumerId, made as they are first used.
   IntrusiveList<Execution> running_;
   std::int64_t number_ = 0;
 };

@@ -78,11 +78,11 @@ void DatabaseStep::proceed() {
 
 void ReadStep::land(const Occasion& /*occasion*/, Instant replyAt) {
   Execution& run = execution();
-  const Row& row = run.session().row(key_);
-  value_ = row.value;
-  run.note(event::StepLanded{point(), value_ ? StepResult::found : StepResult::absent, false,
-                             replyAt, key_});
-  run.setEvidence({.holder = row.writer, .readRows = true});
+  const auto [result, seen] = run.session().read(key_);
+  value_ = seen.value;
+  run.note(event::StepLanded{point(), result, false, replyAt, key_});
+  if (result == StepResult::aborted) return run.failStep(replyAt);
+  run.setEvidence({.holder = seen.writer, .readRows = true});
   run.completeStep(replyAt);
 }
 
@@ -106,7 +106,7 @@ void WriteStep::land(const Occasion& occasion, Instant replyAt) {
                              {}});
   judgeGuards(run, rulings);
   if (refusedBy_ != nullptr) {
-    transaction.rollBack();
+    run.session().writeRefused();
   } else if (run.world().database.commitsWithWrite()) {
     run.session().commit(run.request(), run.actor(), run.lastEvent());
   } else {

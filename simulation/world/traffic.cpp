@@ -30,8 +30,8 @@ void Traffic::schedule() {
   }
 }
 
-Intent& Traffic::open(IntentId id, bool needsEffect) {
-  Intent& intent = world_.openIntent(id, needsEffect);
+Intent& Traffic::open(IntentId id, Due due) {
+  Intent& intent = world_.openIntent(id, due);
   intent.request = {.user = Id::own(IdKind::user, id),
                     .item = Id::own(IdKind::item, id),
                     .order = Id::own(IdKind::order, id)};
@@ -43,7 +43,8 @@ void Traffic::arrive(const Scripted& scripted) {
   const bool isJob = scenario_.isOn(settings::scheduler::kPart);
   const TokenKind token = isJob ? TokenKind::own : fields[settings::intent::kToken];
   const bool cancelled = fields[settings::intent::kOrder] == OrderStatus::cancelled;
-  Intent& intent = open(scripted.id, !cancelled && token != TokenKind::stolen);
+  const Due unlessCancelled = token == TokenKind::stolen ? Due::stolen_token : Due::once;
+  Intent& intent = open(scripted.id, cancelled ? Due::cancelled : unlessCancelled);
   intent.token = token;
   intent.request.id = scripted.requestId;
   intent.hasScriptedId = !scripted.requestId.isNone();
@@ -57,7 +58,7 @@ void Traffic::arrive(const Scripted& scripted) {
 }
 
 void Traffic::generate() {
-  Intent& intent = open(static_cast<IntentId>(++generated_), true);
+  Intent& intent = open(static_cast<IntentId>(++generated_), Due::once);
   if (users_)
     intent.request.user = Id::shared(IdKind::user, 1 + intent.dice.below(*users_, Purpose::user));
   if (items_)

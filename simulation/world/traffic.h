@@ -27,7 +27,7 @@ class Traffic final : public Alarm {
 
   void arrive(const Scripted& scripted);
   void generate();
-  Intent& open(IntentId id, bool needsEffect);
+  Intent& open(IntentId id, Due due);
 
   World& world_;
   const Scenario& scenario_;

@@ -17,6 +17,12 @@ std::optional<std::int64_t> Transaction::readForUpdate(const Key& key) {
   return touched.row->value;
 }
 
+bool Transaction::insert(const Key& key) {
+  metDuplicateKey_ = readForUpdate(key).has_value();
+  if (!metDuplicateKey_) put(key, 1);
+  return !metDuplicateKey_;
+}
+
 void Transaction::open() {
   open_ = true;
   for (const Touch& each : touched()) {
@@ -40,6 +46,7 @@ void Transaction::rollBack() {
   count_ = 0;
   blocker_ = nullptr;
   open_ = false;
+  metDuplicateKey_ = false;
 }
 
 bool stageOperation(Operation operation, const Request& request, Rows& rows,

@@ -16,12 +16,22 @@ namespace idemsim {
 class Alarm;
 class Transaction;
 
+// Counts the commits of a run.
+enum class CommitNumber : std::uint64_t {};
+
+struct RowVersion {
+  std::optional<std::int64_t> value{};
+  Author writer{};
+  CommitNumber replacedAt{};
+};
+
 // As last committed.
 struct Row {
   Key key{};
   std::optional<std::int64_t> value{};
   Author writer{};
   Transaction* lockedBy = nullptr;
+  std::vector<RowVersion> past{};  // Oldest first, for as long as a snapshot may need them.
 };
 
 class Rows {
@@ -42,6 +52,9 @@ class Transaction {
 
   // The committed value. The write will wait if another transaction has this row locked.
   std::optional<std::int64_t> readForUpdate(const Key& key);
+  // False on a duplicate key, which unlike an update of no rows is an error of the statement.
+  bool insert(const Key& key);
+  bool metDuplicateKey() const { return metDuplicateKey_; }
   // Takes effect at the commit.
   void put(const Key& key, std::int64_t value) { touch(key).staged = value; }
 
@@ -68,6 +81,7 @@ class Transaction {
   std::size_t count_ = 0;
   Transaction* blocker_ = nullptr;
   bool open_ = false;
+  bool metDuplicateKey_ = false;
   std::vector<Alarm*> waiters_;
 };
 

@@ -54,7 +54,7 @@ RunResult World::run() {
   return results();
 }
 
-Intent& World::openIntent(IntentId id, bool needsEffect) {
+Intent& World::openIntent(IntentId id, Due due) {
   limits_.intentOpened();
   if (spareIntents_.empty()) spareIntents_.push_back(&intents_.emplace_back());
   Intent& intent = *spareIntents_.back();
@@ -63,7 +63,7 @@ Intent& World::openIntent(IntentId id, bool needsEffect) {
                                        .dice = dice.about(indexOf(id)),
                                        .traced = options_.traces && options_.traces(id),
                                        .faults = faults.of(id)};
-  intent.ledger.open(id, needsEffect, catalogue_.layers().size());
+  intent.ledger.open(id, due, catalogue_.layers().size());
   intent.timesReached.assign(catalogue_.points().size(), 0);
   return intent;
 }
@@ -88,6 +88,7 @@ void World::retire(Intent& intent) {
   const IntentSummary summary = intent.ledger.close(design.charges(), now());
   ++metrics_.intents;
   metrics_.outcomes[summary.outcome].add(intent.id);
+  if (isHarm(summary.outcome)) metrics_.addHarm(summary.outcome, summary.cause, intent.id);
   if (intent.ledger.hasMixedAnswers()) count(Counter::mixed_answers, intent.id);
   answerTimes_.add(summary.answerTime);
   if (summary.answerTime > metrics_.answerMax || metrics_.slowest == IntentId::none) {
@@ -135,7 +136,7 @@ EventIndex World::judge(Intent& intent, Actor actor, bool stays, const Defence& 
   KeyHistory* history = ruling.key.isNone() ? nullptr : &intent.use(ruling.key).history;
   const LayerId layer = defence.layer();
   const event::Judged judged =
-      intent.ledger.judge(actor, stays, layer, design.guardedBy(layer), ruling, evidence, history);
+      intent.ledger.judge(actor, stays, design.roleOf(layer), ruling, evidence, history);
   metrics_.layers[indexOf(layer)].add(judged.verdict, judged.cause, intent.id);
   return record(intent, actor, cause, judged);
 }

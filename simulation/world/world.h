@@ -33,7 +33,7 @@ class World {
   RunResult run();
 
   Instant now() const { return agenda.now(); }
-  Intent& openIntent(IntentId id, bool needsEffect);
+  Intent& openIntent(IntentId id, Due due);
 
   template <class Kind, class... Arguments>
   Kind& start(Intent& intent, Arguments&&... arguments) {
@@ -50,6 +50,7 @@ class World {
 
   template <class Detail>
   EventIndex record(Intent& intent, Actor actor, EventIndex cause, const Detail& detail) {
+    intent.ledger.suffered(troubleIn(actor, detail));
     return intent.traced ? append(intent, {now(), nextOrder(), intent.id, actor, cause, detail})
                          : EventIndex::none;
   }

@@ -37,9 +37,10 @@ class RunawayTest : public QObject {
     QTest::newRow("all acks lost") << "broker.ack_loss=1 broker.max_deliveries=1e9"
                                    << "limits.events_per_intent"
                                    << "retry";
-    QTest::newRow("a day's wait for a lock") << "lock.wait=24h lock.ttl=48h service.crash=1"
-                                             << "limits.events_per_intent"
-                                             << "lock.acquire";
+    QTest::newRow("a day's wait for a lock")
+        << "lock.wait=24h lock.ttl=48h fault.1.kind=crash fault.1.point=work"
+        << "limits.events_per_intent"
+        << "lock.acquire";
     QTest::newRow("a day of renewals") << "lock.ttl=1ms lock.watchdog=true service.work=24h"
                                        << "limits.events_per_intent"
                                        << "lock.renew";

@@ -48,7 +48,10 @@ class MatrixTest : public QObject {
       return std::ranges::count(matrixFrom({design}).columns(), kind) == 1;
     };
     QVERIFY(!shows("", DisturbanceKind::rebalance));
-    QVERIFY(shows("[broker]", DisturbanceKind::rebalance));
+    QVERIFY(!shows("broker.kind = 'sqs'", DisturbanceKind::rebalance));
+    QVERIFY(!shows("broker.kind = 'rabbitmq'", DisturbanceKind::rebalance));
+    QVERIFY(shows("broker.kind = 'kafka'", DisturbanceKind::rebalance));
+    QVERIFY(shows("broker.kind = 'rocketmq'", DisturbanceKind::rebalance));
     QVERIFY(!shows("", DisturbanceKind::none));
     QVERIFY(shows("[scheduler]", DisturbanceKind::none));
     QVERIFY(!shows("[scheduler]", DisturbanceKind::second_click));

@@ -100,9 +100,9 @@ class ReaderTest : public QObject {
 
   void aBrokersKindChoosesItsDefaults() {
     const Scenario scenario = scenarioFrom("[broker]\nkind = 'kafka'\nmax_deliveries = 2");
-    QCOMPARE(scenario[settings::broker::kAckTimeout], 5_min);
+    QCOMPARE(scenario[settings::broker::kAckTimeout], std::optional(5_min));
     QCOMPARE(scenario[settings::broker::kCrashNoticed], std::optional(45_s));
-    QCOMPARE(scenario[settings::broker::kMaxDeliveries], 2);
+    QCOMPARE(scenario[settings::broker::kMaxDeliveries], std::optional<std::int64_t>(2));
   }
 
   void aPauseOfNoLengthIsAnOversight() {

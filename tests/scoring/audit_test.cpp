@@ -39,12 +39,15 @@ class Auditor {
       wronged_ |= judged->verdict == Verdict::wrongful;
       if (judged->action == Action::none && running_.contains(event.actor))
         running_[event.actor].insert(judged->layer);
+      if (judged->action != Action::none && running_.contains(event.actor))
+        running_[event.actor].erase(judged->layer);
     }
   }
 
   Verdict verdictDue(Actor actor, const event::Judged& judged) const {
-    const bool anotherIsPast = std::ranges::any_of(
-        running_, [&](const auto& each) { return each.second.contains(judged.layer); });
+    const bool anotherIsPast = std::ranges::any_of(running_, [&](const auto& each) {
+      return each.first != actor && each.second.contains(judged.layer);
+    });
     const bool needed = wanted_ > 0 && !anotherIsPast && !isDone(actor, judged.layer);
     if (judged.action != Action::none) return needed ? Verdict::wrongful : Verdict::caught;
     if (judged.key.isNone()) return Verdict::bypassed;
@@ -105,7 +108,7 @@ class AuditTest : public QObject {
     }
   }
 
-  void eachVerdictIsGivenOnceCountedAndExplained() {
+  void eachVerdictIsCountedAndExplained() {
     for (const Scenario& scenario : RandomScenarios(3000)) {
       const TracedRun run = traceEverything(scenario);
       std::map<std::pair<LayerId, Verdict>, std::int64_t> seen;
@@ -115,7 +118,12 @@ class AuditTest : public QObject {
           const auto* judged = each.as<event::Judged>();
           if (judged == nullptr) continue;
           ++seen[{judged->layer, judged->verdict}];
-          QVERIFY(judgedBefore.emplace(each.actor, judged->layer).second);
+          // Only a mark that cannot be left turns back what the check has let through.
+          if (!judgedBefore.emplace(each.actor, judged->layer).second) {
+            const auto* step = intent.causeOf(each)->as<event::StepLanded>();
+            QVERIFY(judged->action == Action::reject && step != nullptr &&
+                    (step->result == StepResult::down || step->replyLost));
+          }
           QCOMPARE(judged->cause != nullptr, isMistake(judged->verdict));
           if (judged->cause == nullptr) continue;
           const Text& sentence = judged->verdict == Verdict::leaked ? judged->cause->whenLeaked
@@ -130,6 +138,23 @@ class AuditTest : public QObject {
                    seen[std::pair(layer, verdict)]);
       }
     }
+  }
+
+  void everyHarmedIntentHasACauseAndNoOtherHas() {
+    std::set<Cause> withNoLayer;
+    for (Scenario& scenario : RandomScenarios(3000)) {
+      if (scenario[settings::kSeed] % 4 == 0) scenario = crowded(scenario);
+      const TracedRun run = traceEverything(scenario);
+      for (const IntentTrace& intent : run.intents) {
+        QCOMPARE(intent.summary.cause != nullptr, isHarm(intent.summary.outcome));
+        if (intent.summary.cause != nullptr && !intent.summary.layer)
+          withNoLayer.insert(intent.summary.cause);
+      }
+      std::int64_t explained = 0;
+      for (const HarmTally& each : run.metrics.harms) explained += each.tally.count;
+      QCOMPARE(explained, run.metrics.harmed());
+    }
+    for (const Cause cause : withNoLayer) QCOMPARE(std::ranges::count(troubleCauses(), cause), 1);
   }
 
   void aMistakeNamesWhoeverItsSentenceBlames() {

@@ -1,8 +1,8 @@
 #include "simulation/story/story.h"
 
 #include <algorithm>
-#include <set>
 
+#include "simulation/scenario/overrides.h"
 #include "simulation/scenario/reader.h"
 #include "simulation/story/differences.h"
 #include "simulation/story/layer_worth.h"
@@ -20,6 +20,15 @@ Episode episodeOfCase(const std::string& name, IntentId intent = IntentId{1}) {
   const auto path = test::sourcePath("tests/cases/" + name + ".toml");
   return replayIntent(loadScenario(path, standardCatalogue()).scenario, standardCatalogue(),
                       intent);
+}
+
+Scenario inputNamed(const std::string& name) {
+  return loadScenario(test::sourcePath("tests/story/inputs/" + name + ".toml"), standardCatalogue())
+      .scenario;
+}
+
+std::string whyOf(const Scenario& scenario, IntentId intent = IntentId{1}) {
+  return tellStory(replayIntent(scenario, standardCatalogue(), intent)).why.english();
 }
 
 std::string stateInWords(const Snapshot& snapshot) {
@@ -57,6 +66,9 @@ class StoryTest : public QObject {
     row("variants/commit-after-unlock", {"not yet committed"});
     row("variants/payment-index", {"charged again"});
     row("variants/payment-half-done", {"cannot be rolled back"});
+    row("corrections/kill-before-commit", {"killed before it had committed"});
+    row("corrections/read-back-postgresql", {"response was lost", "aborted its transaction"});
+    row("corrections/connection-reset", {"crashed before “work”", "stopped by the lock"});
     row("variants/cache-down-open", {"fails open"});
   }
 
@@ -67,29 +79,49 @@ class StoryTest : public QObject {
     for (const QString& phrase : phrases) VERIFY_CONTAINS(why, phrase.toStdString());
   }
 
-  void everyIntentHasAWholeStory() {
-    std::set<Outcome> seen;
-    for (const Scenario& scenario : test::RandomScenarios(250)) {
-      const RunRecord record = recordRun(scenario, standardCatalogue());
-      for (const Outcome outcome : kOutcomes) {
-        if (record.metrics.outcomes[outcome].count == 0) continue;
-        const Episode episode =
-            replayIntent(scenario, standardCatalogue(), record.metrics.outcomes[outcome].example);
-        const Story story = tellStory(episode);
-        seen.insert(story.outcome);
-        QCOMPARE(story.outcome, outcome);
-        const std::string why = story.why.english();
-        QVERIFY2(why.ends_with('.') && why.find('%') == std::string::npos, why.c_str());
-        QVERIFY(std::ranges::binary_search(story.keyMoments, story.deciding));
-        QVERIFY(std::ranges::is_sorted(episode.events, {}, &Event::at));
-        for (const Event& event : episode.events) {
-          QVERIFY(event.cause < episode.indexOfEvent(event));
-          QVERIFY(narrate(episode, event).english().find('%') == std::string::npos);
-        }
-        QVERIFY(snapshotAt(episode, episode.lastIndex(), episode.events.back().at).cursors.empty());
-      }
+  void aCancelledOrderThatWasChargedCreditsTheStateCheck() {
+    const std::string why = whyOf(inputNamed("story-cancelled"));
+    VERIFY_CONTAINS(why, "charged first. Then the state check stopped the write");
+  }
+
+  void aLockThatFindsTheCacheFullBlocksInOneStepOrTwo() {
+    for (const char* acquire : {"lock.acquire=atomic", "lock.acquire=check_then_set"}) {
+      Scenario scenario = inputNamed("story-full-cache");
+      applyAssignment(scenario, standardCatalogue(), acquire);
+      const Episode episode = replayIntent(scenario, standardCatalogue(), IntentId{1});
+      QCOMPARE(episode.summary.outcome, Outcome::blocked);
+      QCOMPARE(episode.summary.cause, &cause::kCacheDown);
+      VERIFY_CONTAINS(tellStory(episode).why.english(),
+                      "the cache that holds the lock was down or full");
     }
-    QCOMPARE(seen.size(), kOutcomes.size());
+  }
+
+  void aJobHasNoTokenToSteal() {
+    const std::string why = whyOf(inputNamed("story-job"));
+    VERIFY_CONTAINS(why, "more than one instance");
+    QVERIFY(why.find("token") == std::string::npos);
+  }
+
+  void aSlowChargeIsNamedAndAnIdleLockIsNot() {
+    const Scenario scenario = inputNamed("checkout");
+    const Metrics metrics = test::metricsFrom(scenario);
+    const std::string slow =
+        whyOf(scenario, metrics.harm(Outcome::duplicated, &cause::kExpired).example);
+    VERIFY_CONTAINS(slow, "its slowest step, “charge”");
+    VERIFY_CONTAINS(slow, "got past the record");
+    QVERIFY(slow.find("lock") == std::string::npos);
+    const std::string killed =
+        whyOf(scenario, metrics.harm(Outcome::duplicated, &cause::kCrash).example);
+    VERIFY_CONTAINS(killed, "Execution 1 crashed");
+    VERIFY_CONTAINS(killed, "had charged but never wrote");
+  }
+
+  void theFirstFaultIsNamedThoughALaterOneDecides() {
+    const std::string why =
+        whyOf(test::scenarioFrom("fault = [{ kind = 'crash', point = 'work' }, { kind = 'drop', "
+                                 "point = 'request', nth = 2 }]\n[token]"));
+    QVERIFY2(why.starts_with("The trouble began when Execution 1 crashed before “work”."),
+             why.c_str());
   }
 
   void bringsInTheNeighbourThatHeldTheKey() {

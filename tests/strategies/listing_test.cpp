@@ -22,23 +22,6 @@ std::vector<PointId> listedSteps(const Scenario& scenario) {
   return steps;
 }
 
-// The same handlers, in a world where nothing goes wrong and nothing takes time.
-Scenario calmCopyOf(const Scenario& scenario) {
-  Scenario calm = scenarioFrom(
-      "", {"network.latency=0", "cache.latency=0", "database.latency=0", "payment.latency=0",
-           "broker.latency=0", "broker.publish_timeout=1h", "service.work=1ms"});
-  calm.partsOn = scenario.partsOn;
-  calm.switchPart("gateway", false);
-  calm.switchPart("rpc", false);
-  std::vector<const SettingSpec*> kept{&settings::traffic::kOperation,
-                                       &settings::database::kCommit};
-  for (const LayerId layer : standardCatalogue().layers())
-    std::ranges::copy(standardCatalogue().defence(layer).settings, std::back_inserter(kept));
-  for (const SettingSpec* setting : kept)
-    calm.values.setValue(*setting, scenario.values.valueOf(*setting));
-  return calm;
-}
-
 std::set<PointId> stepsThatCanBeProvoked(const Scenario& design) {
   std::set<PointId> taken;
   for (const char* provocation :

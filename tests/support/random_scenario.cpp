@@ -10,6 +10,7 @@
 #include "simulation/world/design.h"
 #include "strategies/catalogue.h"
 #include "tests/support/picker.h"
+#include "tests/support/scenarios.h"
 
 namespace idemsim::test {
 namespace {
@@ -118,9 +119,39 @@ Scenario randomScenario(int seed) {
   scenario.values.set(settings::kSeed, seed);
   scenario.values.set(settings::traffic::kIntents, pick.between(1, 12));
   scenario.values.set(settings::limits::kEventsPerIntent, 10'000'000);
+  // With no limit, a message that always fails would never let the run end.
+  if (!scenario[settings::broker::kMaxDeliveries])
+    scenario.values.set(settings::broker::kMaxDeliveries, 30);
   dropUnsupportedLayers(scenario);
   aimFaults(scenario, pick);
   return scenario;
+}
+
+Scenario crowded(Scenario scenario) {
+  Picker pick(static_cast<int>(scenario[settings::kSeed]));
+  scenario.lists[ListKind::intent].clear();
+  scenario.values.set(settings::traffic::kIntents, pick.between(13, 24));
+  scenario.values.set(settings::traffic::kRate, pick.from({5.0, 50.0, 1000.0}));
+  for (const auto* shared : {&settings::traffic::kUsers, &settings::traffic::kItems,
+                             &settings::service::kWorkers, &settings::broker::kConsumers})
+    scenario.values.set(*shared, pick.between(1, 3));
+  return scenario;
+}
+
+Scenario calmCopyOf(const Scenario& scenario) {
+  Scenario calm = scenarioFrom(
+      "", {"network.latency=0", "cache.latency=0", "database.latency=0", "payment.latency=0",
+           "broker.latency=0", "broker.publish_timeout=1h", "service.work=1ms"});
+  calm.partsOn = scenario.partsOn;
+  calm.switchPart("gateway", false);
+  calm.switchPart("rpc", false);
+  std::vector<const SettingSpec*> kept{&settings::traffic::kOperation,
+                                       &settings::database::kCommit};
+  for (const LayerId layer : standardCatalogue().layers())
+    std::ranges::copy(standardCatalogue().defence(layer).settings, std::back_inserter(kept));
+  for (const SettingSpec* setting : kept)
+    calm.values.setValue(*setting, scenario.values.valueOf(*setting));
+  return calm;
 }
 
 RandomScenarios::~RandomScenarios() {

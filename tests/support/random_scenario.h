@@ -10,6 +10,11 @@ namespace idemsim::test {
 // part, defence, fault or incident appears in it unasked.
 Scenario randomScenario(int seed);
 
+// The same with more than a dozen intents, which share users, items, workers and consumers.
+Scenario crowded(Scenario scenario);
+// The same handlers, in a world where nothing goes wrong and next to nothing takes time.
+Scenario calmCopyOf(const Scenario& scenario);
+
 // The scenarios of seeds 1 to `count`. A test that leaves the loop early, as a failed check does,
 // prints the one that it had reached, ready to save and open.
 class RandomScenarios {

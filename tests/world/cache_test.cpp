@@ -43,11 +43,13 @@ class CacheTest : public QObject {
     QVERIFY(!cache.has(5_s + 1_us, 1));
   }
 
-  void aFullCacheRefusesOnlyNewKeys() {
+  void aFullCacheRefusesEverySetUntilAKeyGoes() {
     SmallCache cache(1);
-    cache.set(0_s, 1);
+    cache.set(0_s, 1, 2_s);
     QVERIFY(cache.set(1_s, 2).down());
-    QVERIFY(cache.set(1_s, 1, 1_s).done());
+    QVERIFY(cache.set(1_s, 1).down());
+    QVERIFY(cache.apply(1_s, CacheCommand::setIfAbsent(SmallCache::key(1), {}, 1_h)).down());
+    QVERIFY(cache.has(1_s, 1));
     QVERIFY(cache.set(3_s, 2).done());
   }
 

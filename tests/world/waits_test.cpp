@@ -1,5 +1,5 @@
 #include "simulation/world/backoff.h"
-#include "simulation/world/broker.h"
+#include "simulation/world/message.h"
 #include "tests/support/suite.h"
 
 namespace idemsim::test {

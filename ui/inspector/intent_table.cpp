@@ -29,9 +29,9 @@ std::int64_t numberIn(const IntentSummary& intent, Column column) {
     case Column::cause: break;
   }
   // Groups equal causes, layer by layer.
-  return intent.cause == nullptr ? 0
-                                 : static_cast<std::int64_t>((indexOf(intent.layer) + 1) << 32U |
-                                                             (hashName(intent.cause->name) >> 32U));
+  if (intent.cause == nullptr) return 0;
+  const std::size_t group = intent.layer ? indexOf(*intent.layer) + 2 : 1;
+  return static_cast<std::int64_t>(group << 32U | (hashName(intent.cause->name) >> 32U));
 }
 
 EnumSet<Outcome> hiddenBy(int choice) {
@@ -91,9 +91,11 @@ int IntentModel::columnCount(const QModelIndex& parent) const {
 
 QString IntentModel::causeOf(const IntentSummary& intent) const {
   if (intent.cause == nullptr) return {};
+  if (!intent.layer) return shown(intent.cause->label);
+  const bool leaked = intent.outcome == Outcome::duplicated;
   return shown(Text::tr("%1: %2 (%3)")
-                   .arg(record_->catalogue->defence(intent.layer).label)
-                   .arg(describe(intent.verdict).label)
+                   .arg(record_->catalogue->defence(*intent.layer).label)
+                   .arg(describe(leaked ? Verdict::leaked : Verdict::wrongful).label)
                    .arg(intent.cause->label));
 }
 

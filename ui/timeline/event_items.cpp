@@ -85,7 +85,7 @@ class EventItems {
   void add(const Event& event, const event::Sent& sent) {
     const bool reply = isReply(sent.link);
     const bool repeat = sent.copy || (!reply && sent.attempt > 1);
-    if (repeat) waitSince(event, episode_.causeOf(event));
+    if (repeat || sent.link == PointId::delivery) waitSince(event, episode_.causeOf(event));
     if (!reply && !sent.copy) lastRequest_[{event.intent, event.actor}] = &event;
     const auto receiver = receivers_.find(&event);
     SceneItem& arrow = item(event, Form::message, repeat ? &Theme::caution : &Theme::ink,
@@ -99,6 +99,11 @@ class EventItems {
           arrow,
           shown(point(sent.link == PointId::publish ? PointId::service_publish : sent.link).label),
           Weight::detail);
+    if (sent.reset) {
+      arrow.tone = &Theme::bad;
+      arrow.legend = Ui::tr("connection reset");
+      label(arrow, arrow.legend, Weight::key);
+    }
     if (!sent.lost) return;
     arrow.form = Form::lost_message;
     arrow.tone = &Theme::bad;
@@ -124,6 +129,10 @@ class EventItems {
             heard.late ? Weight::useful : Weight::key);
       if (heard.late) words.tone = &Theme::faint;
     }
+  }
+
+  void add(const Event& event, const event::Abandoned& /*abandoned*/) {
+    label(item(event, Form::words, &Theme::faint), Ui::tr("caller gone: no retry"), Weight::key);
   }
 
   void add(const Event& event, const event::Began& began) {
@@ -170,6 +179,12 @@ class EventItems {
     if (spec.kind != PointKind::renewal) label(call, shown(spec.label), Weight::detail);
     if (step.result == StepResult::down)
       mark(event, Glyph::bolt, &Theme::bad, Ui::tr("cache down"), Weight::useful, Ui::tr("fault"));
+    if (step.result == StepResult::aborted)
+      mark(event, Glyph::bolt, &Theme::bad, Ui::tr("transaction aborted"), Weight::vital,
+           Ui::tr("fault"));
+    if (step.result == StepResult::stale)
+      mark(event, Glyph::bolt, &Theme::bad, Ui::tr("reads an old snapshot"), Weight::vital,
+           Ui::tr("fault"));
     if (step.result == StepResult::waiting)
       mark(event, Glyph::pause, &Theme::caution, Ui::tr("waits for a commit"), Weight::key,
            Ui::tr("blocked by a write"));
@@ -249,15 +264,17 @@ class EventItems {
 
   void add(const Event& event, const event::MessageChanged& message) {
     if (message.state == MessageState::stored) return;
-    if (message.state == MessageState::dead_letter) {
+    if (message.state == MessageState::dead_letter || message.state == MessageState::stuck) {
       waitSince(event, episode_.causeOf(event));
-      mark(event, Glyph::cross, &Theme::odd, Ui::tr("dead letter"), Weight::vital,
-           Ui::tr("dead letter"));
+      const QString fate =
+          message.state == MessageState::stuck ? Ui::tr("stuck") : Ui::tr("dead letter");
+      mark(event, Glyph::cross, &Theme::odd, fate, Weight::vital, fate);
       return;
     }
     const bool acked = message.state == MessageState::acknowledged;
-    const QString trouble = message.state == MessageState::stale_ack ? Ui::tr("stale ack ignored")
-                                                                     : Ui::tr("ack undone");
+    QString trouble = Ui::tr("ack undone");
+    if (message.state == MessageState::stale_ack) trouble = Ui::tr("stale ack ignored");
+    if (message.state == MessageState::dropped) trouble = Ui::tr("dropped by its consumer");
     label(item(event, Form::words, acked ? &Theme::faint : &Theme::caution),
           acked ? Ui::tr("acknowledged") : trouble, acked ? Weight::useful : Weight::key);
   }

@@ -22,6 +22,7 @@ std::vector<Target> targetsAt(const Episode& episode, const Event& event) {
     each = episode.causeOf(*each);
   if (each == nullptr) return targets;
   if (const auto* sent = each->as<event::Sent>()) {
+    if (sent->reset) return targets;
     targets.push_back({sent->link, sent->nth});
     // An answer or a publish is a step as well as a message.
     each = episode.causeOf(*each);

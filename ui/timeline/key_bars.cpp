@@ -106,11 +106,11 @@ class KeyBars {
               Ui::tr("time ran out"));
       if (key.underHolder) underlineHolder(event, key);
     } else if (key.change >= KeyChange::evicted) {
-      const QString what =
-          key.change == KeyChange::evicted ? Ui::tr("evicted") : Ui::tr("lost by the cache");
-      addMark(event, key.key, Glyph::bolt, &Theme::bad,
-              key.change == KeyChange::restored ? Ui::tr("back after a failover") : what,
-              Ui::tr("fault"));
+      QString what = Ui::tr("lost by the cache");
+      if (key.change == KeyChange::evicted) what = Ui::tr("evicted");
+      if (key.change == KeyChange::restored) what = Ui::tr("back after a failover");
+      if (key.change == KeyChange::refused) what = Ui::tr("refused by the full cache");
+      addMark(event, key.key, Glyph::bolt, &Theme::bad, what, Ui::tr("fault"));
     }
   }
 
