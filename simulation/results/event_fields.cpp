@@ -22,8 +22,9 @@ constexpr NamesThrough<KeyChange::refused> kKeyChangeIds{
     {"written", "renewed", "deleted", "expired", "evicted", "lost", "restored", "refused"}};
 constexpr NamesThrough<EffectState::no_change> kEffectStateIds{
     {"applied", "uncommitted", "rolled_back", "no_change"}};
-constexpr NamesThrough<MessageState::stuck> kMessageStateIds{
-    {"stored", "acknowledged", "stale_ack", "ack_undone", "dead_letter", "dropped", "stuck"}};
+constexpr NamesThrough<MessageState::stuck> kMessageStateIds{{"stored", "acknowledged", "stale_ack",
+                                                              "ack_undone", "dead_letter",
+                                                              "dropped", "returned", "stuck"}};
 
 std::string flagged(std::string_view word, bool flag, std::string_view flagWord) {
   return flag ? std::string(word).append(" ").append(flagWord) : std::string(word);

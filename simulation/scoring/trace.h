@@ -90,8 +90,9 @@ enum class MessageState : std::uint8_t {
   stale_ack,
   ack_undone,
   dead_letter,
-  dropped,  // By a consumer that held it and had not begun it.
-  stuck,    // Unacknowledged, and nothing will deliver it again.
+  dropped,   // By a consumer that held it and had not begun it.
+  returned,  // To the backlog, where it waits for a consumer with room.
+  stuck,     // Unacknowledged, and nothing will deliver it again.
 };
 
 // Whether an intent is due its effects, and if not, why.
@@ -191,7 +192,7 @@ struct Judged {
 
 struct MessageChanged {
   MessageState state;
-  SendReason reason = SendReason::first;  // What undid its ack, or made its consumer drop it.
+  SendReason reason = SendReason::first;  // Why it is to come again.
 };
 
 }  // namespace event

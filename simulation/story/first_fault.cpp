@@ -26,7 +26,8 @@ class FaultClause {
   }
 
   Reason operator()(const event::MessageChanged& message) const {
-    if (message.state == MessageState::dead_letter) return gaveUp(message.reason);
+    if (message.state == MessageState::dead_letter || message.state == MessageState::returned)
+      return gaveUp(message.reason);
     return {setbackClause(message)};
   }
 

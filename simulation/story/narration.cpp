@@ -113,7 +113,8 @@ class Narrator {
       case MessageState::stored: break;
       case MessageState::acknowledged: return by(Text::tr("%1 is acknowledged."));
       case MessageState::stale_ack:
-        return by(Text::tr("An ack for an earlier delivery of %1 is ignored."));
+        return by(
+            Text::tr("An ack is ignored, since the broker has given up that delivery of %1."));
       case MessageState::ack_undone:
         return by(message.reason == SendReason::after_crash
                       ? Text::tr("The uncommitted ack of %1 dies with its consumer.")
@@ -123,6 +124,10 @@ class Narrator {
                       ? Text::tr("The consumer that holds %1 crashes before it has begun it.")
                       : Text::tr("The channel that holds %1 is closed, since another message on it "
                                  "timed out."));
+      case MessageState::returned:
+        return by(message.reason == SendReason::after_timeout
+                      ? Text::tr("%1 times out, and waits for a consumer with room.")
+                      : Text::tr("%1 is put back, and waits for a consumer with room."));
       case MessageState::stuck:
         return by(Text::tr("%1 stays unacknowledged, and nothing will deliver it again."));
       case MessageState::dead_letter: return by(Text::tr("%1 goes to the dead-letter queue."));

@@ -50,11 +50,16 @@ Reason whySentAgain(const Episode& episode, const Event& event, const event::Sen
 
 Reason whyRedelivered(const Episode& episode, const Event& event, SendReason reason) {
   const Event& cause = *episode.causeOf(event);
+  const auto* message = cause.as<event::MessageChanged>();
+  if (message != nullptr && message->state == MessageState::returned) {
+    Reason why = whyRedelivered(episode, cause, reason);
+    why.tells.push_back(&cause);
+    return why;
+  }
   if (reason == SendReason::after_rebalance)
     return {Text::tr("a rebalance took the message from a consumer that had not committed it"),
             {&cause}};
-  if (const auto* message = cause.as<event::MessageChanged>())
-    return {setbackClause(*message), {&cause}};
+  if (message != nullptr) return {setbackClause(*message), {&cause}};
   if (const auto* ended = cause.as<event::Ended>()) {
     if (ended->crashed) return crashClause(episode, cause);
     return {Text::tr("%1 did not acknowledge it").arg(actorName(cause.actor))};

@@ -50,9 +50,14 @@ void Broker::accept(Intent& intent, const Parcel& published, EventIndex sent) {
   message.store(published, sent);
 }
 
-void Broker::offer(Message& message) {
-  if (const std::optional<ConsumerId> consumer = room_.next()) return deliver(message, *consumer);
-  backlog_.emplace(message.offset(), &message);
+bool Broker::offer(Message& message) {
+  const std::optional<ConsumerId> consumer = room_.next();
+  if (consumer) {
+    deliver(message, *consumer);
+  } else {
+    backlog_.emplace(message.offset(), &message);
+  }
+  return consumer.has_value();
 }
 
 void Broker::leaveBacklog(const Message& message) { backlog_.erase(message.offset()); }

@@ -49,7 +49,8 @@ class Broker {
 
   // For its messages.
   const Rules& rules() const { return rules_; }
-  void offer(Message& message);
+  // False if it has to wait in the backlog.
+  bool offer(Message& message);
   void leaveBacklog(const Message& message);
   void remove(Message& message);
 

@@ -82,7 +82,10 @@ void Message::comeAgain() {
   voided_ = why_ != SendReason::after_timeout || rules.timeoutVoidsDelivery;
   state_ = State::in_backlog;
   world().agenda.cancel(*this);
-  if (!rules.maxDeliveries || deliveries_ < *rules.maxDeliveries) return broker_.offer(*this);
+  if (!rules.maxDeliveries || deliveries_ < *rules.maxDeliveries) {
+    if (!broker_.offer(*this)) note(MessageState::returned, last_, why_);
+    return;
+  }
   world().count(Counter::dead_letters, intent().id);
   note(MessageState::dead_letter, last_, why_);
   broker_.remove(*this);

@@ -67,6 +67,7 @@ class StoryTest : public QObject {
     row("variants/payment-index", {"charged again"});
     row("variants/payment-half-done", {"cannot be rolled back"});
     row("corrections/kill-before-commit", {"killed before it had committed"});
+    row("corrections/rabbitmq-late-ack", {"Consumer 1 was still running"});
     row("corrections/read-back-postgresql", {"response was lost", "aborted its transaction"});
     row("corrections/connection-reset", {"crashed before “work”", "stopped by the lock"});
     row("variants/cache-down-open", {"fails open"});

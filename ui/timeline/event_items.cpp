@@ -271,9 +271,11 @@ class EventItems {
       mark(event, Glyph::cross, &Theme::odd, fate, Weight::vital, fate);
       return;
     }
+    if (message.state == MessageState::returned) waitSince(event, episode_.causeOf(event));
     const bool acked = message.state == MessageState::acknowledged;
     QString trouble = Ui::tr("ack undone");
     if (message.state == MessageState::stale_ack) trouble = Ui::tr("stale ack ignored");
+    if (message.state == MessageState::returned) trouble = Ui::tr("back in the backlog");
     if (message.state == MessageState::dropped) trouble = Ui::tr("dropped by its consumer");
     label(item(event, Form::words, acked ? &Theme::faint : &Theme::caution),
           acked ? Ui::tr("acknowledged") : trouble, acked ? Weight::useful : Weight::key);
