@@ -111,6 +111,7 @@ class Checker {
 };
 
 ExitCode check(const CheckArguments& arguments) {
+  if (arguments.junit) const StagedFile trial(*arguments.junit);
   Checker checker(arguments);
   for (const std::string& path : arguments.paths) checker.checkPath(path);
   const std::vector<CheckedCase>& cases = checker.cases();

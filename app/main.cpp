@@ -42,6 +42,8 @@ ExitCode runAndReport(int argc, char** argv) {
     return fail(ExitCode::limit_passed);
   } catch (const std::bad_alloc&) {
     return fail(ExitCode::limit_passed);
+  } catch (const InputInTheWay&) {
+    return fail(ExitCode::bad_input);
   } catch (const WriteFailed&) {
     return fail(ExitCode::not_written);
   }

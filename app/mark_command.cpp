@@ -58,6 +58,7 @@ ExitCode mark(const MarkArguments& arguments) {
     throw BadInput(Text::tr("Expected one of: %1.").arg("DIR/, .csv, .json, .sqlite, .xlsx"),
                    "--out");
   }
+  if (arguments.out && endingOf(*arguments.out) != "/") const StagedFile trial(*arguments.out);
   const Catalogue& catalogue = standardCatalogue();
   const auto course = loadCourse(qString(arguments.lessons.value_or("")), catalogue);
   const Chapter& chapter = exerciseNamed(*course, arguments.exercise);

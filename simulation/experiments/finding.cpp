@@ -96,8 +96,8 @@ void saveFindings(const std::vector<Finding>& findings, const std::filesystem::p
   // None is replaced until all are written.
   std::list<StagedFile> files;
   for (const Finding& finding : findings) {
-    StagedFile& file =
-        files.emplace_back(folder / (std::string(describe(finding.outcome).name) + ".toml"));
+    StagedFile& file = files.emplace_back(
+        folder / (std::string(describe(finding.outcome).name) + ".toml"), FileKind::scenario);
     file.write(writeScenario(finding.scenario, catalogue));
     file.close();
   }

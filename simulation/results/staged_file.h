@@ -1,15 +1,20 @@
 #pragma once
 
-// Files are replaced whole or not at all, so a full disk or a kill leaves the old one as it was.
+// The one way to write a file:
+// - It is replaced whole or not at all, whether the disk fills, the program dies or the power goes.
+// - A user's input is replaced only by another of its kind.
+// - Given the file as it was read, a save does not discard what was changed since.
 
 #include <cstdio>
 #include <exception>
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "simulation/kernel/text.h"
+#include "simulation/results/file_kind.h"
 
 namespace idemsim {
 
@@ -27,6 +32,26 @@ class WriteFailed : public std::exception {
   std::string english_;
 };
 
+// The target holds an input, which would be lost.
+class InputInTheWay : public WriteFailed {
+ public:
+  InputInTheWay(const std::filesystem::path& path, const Text& whatItHolds);
+};
+
+// The target no longer holds what was read from it.
+class ChangedOutside : public WriteFailed {
+ public:
+  explicit ChangedOutside(const std::filesystem::path& path);
+};
+
+// A file's bytes when it was last read or saved.
+struct AsRead {
+  std::string bytes;
+};
+
+// A file that is gone has not changed, since there is no edit to lose. Throws WriteFailed.
+bool changedSince(const std::filesystem::path& path, const AsRead& asRead);
+
 struct FileCloser {
   void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
 };
@@ -39,7 +64,9 @@ std::error_code lastSystemError();
 // and the target's permissions are kept. Everything here throws WriteFailed.
 class StagedFile {
  public:
-  explicit StagedFile(std::filesystem::path target);
+  // `kind` is that of what will be written. The target is judged now, and again on commit.
+  explicit StagedFile(std::filesystem::path target, FileKind kind = FileKind::output,
+                      std::optional<AsRead> asRead = {});
   ~StagedFile();
   StagedFile(const StagedFile&) = delete;
   StagedFile& operator=(const StagedFile&) = delete;
@@ -54,13 +81,19 @@ class StagedFile {
   void commit();
 
  private:
+  void requireNothingLost() const;
+
   std::filesystem::path named_;
   std::filesystem::path resolved_;
+  FileKind kind_;
+  std::optional<AsRead> asRead_;
   std::filesystem::path temporary_;
   OpenFile file_;
   bool committed_ = false;
 };
 
-void writeFileAtomically(const std::filesystem::path& path, std::string_view bytes);
+// The kind is told from the bytes.
+void writeFileAtomically(const std::filesystem::path& path, std::string_view bytes,
+                         std::optional<AsRead> asRead = {});
 
 }  // namespace idemsim

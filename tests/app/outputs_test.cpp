@@ -65,6 +65,35 @@ class OutputsTest : public QObject {
     COMPARE_TEXT(shell.folder.listing(), "a.toml");
   }
 
+  void noCommandReplacesAnInput() {
+    Shell shell;
+    const std::string scenario = test::bytesIn(shell.folder / "a.toml");
+    std::filesystem::create_directory(shell.folder / "tables");
+    for (const char* name : {"b.toml", "b.json", "b.html", "b.svg", "b.xlsx", "tables/runs.csv"})
+      std::filesystem::create_hard_link(shell.folder / "a.toml", shell.folder / name);
+    for (const char* command :
+         {"check --junit a.toml b.toml", "run a.toml --out b.json", "run a.toml --out tables/",
+          "sweep a.toml --out b.svg", "search a.toml --out b.xlsx", "handout b.html",
+          "mark lock-ttl tables --out b.xlsx"}) {
+      QVERIFY2(shell.run(QString("idemsim ") + command) == 2, command);
+      VERIFY_CONTAINS(shell.errors(), "was not replaced, since it holds a scenario.");
+    }
+    QCOMPARE(std::filesystem::hard_link_count(shell.folder / "a.toml"), 7U);
+    COMPARE_TEXT(test::bytesIn(shell.folder / "a.toml"), scenario);
+  }
+
+  void everyOutputCanBeWrittenOverItself() {
+    Shell shell;
+    QString command = "idemsim run a.toml --events";
+    for (const char* ending :
+         {"/", ".csv", ".json", ".sqlite", ".xlsx", ".trace.json", ".html", ".pdf", ".png", ".svg"})
+      command += QString(" --out r") + ending;
+    for (int round = 0; round < 2; ++round) {
+      QCOMPARE(shell.run(command), 0);
+      QCOMPARE(shell.run("idemsim check a.toml --junit junit.toml"), 1);
+    }
+  }
+
   void theReportHasEveryPartAndNoScript() {
     Shell shell;
     QCOMPARE(shell.run("idemsim run a.toml --out r.html --out r.pdf"), 0);
