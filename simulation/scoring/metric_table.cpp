@@ -80,6 +80,17 @@ std::string significant(double value) {
                      1 - static_cast<int>(std::floor(std::log10(std::abs(value)))));
 }
 
+// With as many decimals as it takes to tell nearly all from all.
+std::string percentOf(double share) {
+  constexpr int kMostDecimals = 11;  // Beyond them lies only the rounding error of a sum.
+  std::string percent = significant(share * 100);
+  for (int decimals = 1; percent == "100" && decimals <= kMostDecimals; ++decimals) {
+    const std::string finer = fmt::format("{:.{}f}", share * 100, decimals);
+    if (finer != fmt::format("{:.{}f}", 100.0, decimals)) percent = finer;
+  }
+  return percent;
+}
+
 }  // namespace
 
 const Term& describe(Counter counter) {
@@ -153,7 +164,7 @@ bool isCost(const MetricSpec& metric) {
 }
 
 std::string formatMetric(MetricUnit unit, double value) {
-  if (unit == MetricUnit::share) return significant(value * 100) + "%";
+  if (unit == MetricUnit::share) return percentOf(value) + "%";
   if (unit == MetricUnit::millis) return roundedDuration(Duration::nearest(value * 1e3), 4);
   if (unit != MetricUnit::bytes) return significant(value);
   for (const std::string_view symbol : {"B", "kB", "MB", "GB"}) {

@@ -42,6 +42,19 @@ class GoalsTest : public QObject {
     COMPARE_TEXT(formatMetric(MetricUnit::bytes, 2.6e9), "2.6 GB");
     COMPARE_TEXT(formatMetric(MetricUnit::millis, 224), "224 ms");
   }
+
+  void onlyAllIsAHundredPercentAndOnlyNoneIsZero() {
+    for (const auto& [share, shown] : {std::pair(49'994 / 50'000.0, "99.99%"),
+                                       {0.9996, "99.96%"},
+                                       {1 - 1e-8, "99.999999%"},
+                                       {0.999, "99.9%"},
+                                       {1.0, "100%"},
+                                       {1 - 1e-16, "100%"},
+                                       {1e-8, "0.0000010%"},
+                                       {0.0, "0%"}}) {
+      COMPARE_TEXT(formatMetric(MetricUnit::share, share), shown);
+    }
+  }
 };
 
 IDEMSIM_SUITE(GoalsTest)
