@@ -17,6 +17,9 @@
 namespace idemsim {
 namespace {
 
+// As in a real system, no thread shares its id with another thread or with a process.
+constexpr std::size_t kFirstThreadId = 1'000'000'001;
+
 std::string quotedForJson(std::string_view text) {
   std::string json;
   appendJsonString(json, text);
@@ -27,18 +30,25 @@ std::string quotedForJson(std::string_view text) {
 class ChromeProcess {
  public:
   ChromeProcess(const IntentTrace& trace, const Scenario& scenario, const Catalogue& catalogue,
-                std::int64_t process)
-      : trace_(trace), scenario_(scenario), catalogue_(catalogue), process_(process) {
+                std::int64_t process, std::size_t firstThread)
+      : trace_(trace),
+        scenario_(scenario),
+        catalogue_(catalogue),
+        process_(process),
+        firstThread_(firstThread) {
     for (const Event& event : trace.events) {
       Thread& thread =
-          threads_.try_emplace(event.actor, Thread{threads_.size() + 1, event.at}).first->second;
+          threads_.try_emplace(event.actor, Thread{firstThread + threads_.size(), event.at})
+              .first->second;
       if (!thread.ended) thread.end = event.at;
       thread.ended = thread.ended || event.as<event::Ended>() != nullptr;
     }
   }
 
+  std::size_t threadCount() const { return threads_.size(); }
+
   std::string json(std::string_view prefix) {
-    add('M', "process_name", 0, {},
+    add('M', "process_name", firstThread_, {},
         fmt::format(R"(,"args":{{"name":"{}intent {}: {}"}})", prefix, indexOf(trace_.summary.id),
                     describe(trace_.summary.outcome).name));
     for (const auto& [actor, thread] : threads_) {
@@ -79,8 +89,8 @@ class ChromeProcess {
   // Spans may overlap one another, which slices of one thread may not.
   void addSpan(std::string_view name, Instant begin, Instant end) {
     const std::string id = fmt::format(R"(,"id2":{{"local":"{:#x}"}})", ++spans_);
-    add('b', name, 0, begin, id);
-    add('e', name, 0, std::max(begin, end), id);
+    add('b', name, firstThread_, begin, id);
+    add('e', name, firstThread_, std::max(begin, end), id);
   }
 
   // A key that outlives the intent is drawn to the intent's end, or a day's TTL would fill the
@@ -149,6 +159,7 @@ class ChromeProcess {
   const Scenario& scenario_;
   const Catalogue& catalogue_;
   std::int64_t process_;
+  std::size_t firstThread_;
   std::map<Actor, Thread> threads_;
   std::map<Key, HeldKey> heldKeys_;
   std::size_t spans_ = 0;
@@ -163,12 +174,15 @@ void exportChromeTrace(const std::filesystem::path& path, const std::vector<Scen
   file.write(R"({"traceEvents":[)");
   std::string about = fmt::format(R"("version":"{}")", programVersion());
   std::int64_t processes = 0;
+  std::size_t nextThread = kFirstThreadId;
   for (std::size_t run = 0; run < scenarios.size(); ++run) {
     const std::string prefix = scenarios.size() > 1 ? fmt::format("run {}, ", run + 1) : "";
     forEachIntent(scenarios[run], catalogue, Tracing::on, partOf(control, run, scenarios.size()),
                   [&](const IntentTrace& trace) {
-                    const std::string json =
-                        ChromeProcess(trace, scenarios[run], catalogue, ++processes).json(prefix);
+                    ChromeProcess process(trace, scenarios[run], catalogue, ++processes,
+                                          nextThread);
+                    nextThread += process.threadCount();
+                    const std::string json = process.json(prefix);
                     file.write(std::string_view(json).substr(processes == 1 ? 1 : 0));
                   });
     const std::string suffix = run == 0 ? "" : fmt::format("_{}", run + 1);

@@ -104,6 +104,20 @@ class RunTablesTest : public QObject {
     }
   }
 
+  void noIdInATraceBelongsToTwoProcesses() {
+    const test::ScratchFolder folder;
+    const Scenario scenario = test::scenarioFrom("[lock]", {"traffic.intents=3"});
+    exportChromeTrace(folder / "a.trace.json", {scenario, scenario}, standardCatalogue());
+    const auto trace = nlohmann::json::parse(test::bytesIn(folder / "a.trace.json"));
+    std::map<int, int> processOfId;
+    for (const auto& event : trace.at("traceEvents")) {
+      const int process = event["pid"];
+      for (const int id : {process, event["tid"].get<int>()})
+        QCOMPARE(processOfId.try_emplace(id, process).first->second, process);
+    }
+    QCOMPARE(processOfId.at(6), 6);
+  }
+
   void aTraceShowsTheWorkAndTheLock() {
     const test::ScratchFolder folder;
     const Scenario scenario =
