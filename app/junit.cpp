@@ -1,19 +1,15 @@
 #include "app/junit.h"
 
-#include <QRegularExpression>
 #include <QXmlStreamWriter>
 #include <algorithm>
 
+#include "simulation/results/well_formed.h"
 #include "ui/common/words.h"
 
 namespace idemsim {
 namespace {
 
-// XML 1.0 has no way to spell most control characters.
-QString xmlText(const std::string& text) {
-  static const QRegularExpression kControls(R"([\x00-\x08\x0b\x0c\x0e-\x1f\x{fffe}\x{ffff}])");
-  return qString(text).replace(kControls, " ");
-}
+QString xmlText(const std::string& text) { return qString(wellFormedXmlText(text)); }
 
 }  // namespace
 

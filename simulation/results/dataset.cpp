@@ -7,10 +7,12 @@
 
 #include "simulation/kernel/overloaded.h"
 #include "simulation/kernel/version.h"
+#include "simulation/results/well_formed.h"
 #include "simulation/scenario/goal_format.h"
 #include "simulation/scenario/quantities.h"
 #include "simulation/scenario/settings.h"
 #include "simulation/scenario/values.h"
+#include "simulation/scenario/words.h"
 #include "simulation/scenario/writer.h"
 
 namespace idemsim {
@@ -137,6 +139,8 @@ void Dataset::stream(const Rows& out, const Control& control) const {
       numbered[0] = static_cast<std::int64_t>(index + 1);
       for (std::size_t i = 0; i < row.size(); ++i) {
         numbered[i + 1] = row[i];
+        const auto* text = std::get_if<std::string>(&row[i]);
+        if (text != nullptr && !isUtf8(*text)) numbered[i + 1] = wellFormedUtf8(*text);
         if (isBlank(row[i])) numbered[i + 1] = {};
       }
       out(table, numbered);

@@ -7,6 +7,7 @@
 
 #include "simulation/results/staged_file.h"
 #include "simulation/results/table_writer.h"
+#include "simulation/results/well_formed.h"
 
 namespace idemsim {
 namespace {
@@ -14,7 +15,10 @@ namespace {
 constexpr std::int64_t kLargestExactInExcel = 999'999'999'999'999;
 constexpr std::size_t kLongestExcelText = 32'767;
 
-std::string fittedToExcelCell(std::string text) {
+std::string fittedToExcelCell(std::string_view given) {
+  std::string text = wellFormedXmlText(given);
+  // The library would copy this into the sheet as markup. Excel reads the escape as "<".
+  if (text.starts_with("<r>") && text.ends_with("</r>")) text.replace(0, 1, "_x003C_");
   constexpr std::string_view kNotice = " [cut short: too long for Excel; see the other formats]";
   if (lxw_utf8_strlen(text.c_str()) <= kLongestExcelText) return text;
   std::size_t length = kLongestExcelText - kNotice.size();
@@ -115,8 +119,8 @@ class ExcelWriter : public TableWriter {
     }
     std::string text;
     appendCell(text, cell);
-    return worksheet_write_string(sheet.page, sheet.rows, column,
-                                  fittedToExcelCell(std::move(text)).c_str(), nullptr);
+    return worksheet_write_string(sheet.page, sheet.rows, column, fittedToExcelCell(text).c_str(),
+                                  nullptr);
   }
 
   StagedFile file_;

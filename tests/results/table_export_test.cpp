@@ -2,6 +2,7 @@
 #include <sqlite3.h>
 
 #include <QProcess>
+#include <QXmlStreamReader>
 
 #include "simulation/results/export.h"
 #include "simulation/results/metrics_json.h"
@@ -119,6 +120,36 @@ class TableExportTest : public QObject {
     const std::string sheet = partOfWorkbook(folder / "a.xlsx", "worksheets/sheet1.xml");
     VERIFY_CONTAINS(sheet, "<t>=1+1 &lt;b&gt;\"订单\"");
     QVERIFY(sheet.find("<f>") == std::string::npos);
+  }
+
+  void whatAFormatCannotHoldIsReplaced() {
+    const test::ScratchFolder folder;
+    const TableSpec table{"files", "", {{"file", ColumnType::text, ""}}};
+    const TableSource source{"marks",
+                             retried({"title=\uFFFF\x01"}),
+                             {&table},
+                             [&](const RowOut& out, const Control& /*control*/) {
+                               out(table, {"caf\xE9.\xED\xA0\x80订单"});
+                               out(table, {"<r>&</r>"});
+                             }};
+    for (const char* name : {"a.csv", "a.json", "a.sqlite", "a.xlsx"})
+      exportTables(folder / name, {source}, standardCatalogue());
+    const std::string mended = "caf\uFFFD.\uFFFD\uFFFD\uFFFD订单";
+    QVERIFY(test::bytesIn(folder / "a.csv").find(mended) != std::string::npos);
+    QVERIFY(nlohmann::json::parse(test::bytesIn(folder / "a.json"))["files"][0]["file"] == mended);
+    QVERIFY(SqliteConnection(folder / "a.sqlite", SQLITE_OPEN_READONLY)
+                .query("SELECT file FROM files")[0][0] == Cell(mended));
+    QStringList cells;
+    for (int sheet = 1; sheet <= 4; ++sheet) {
+      QXmlStreamReader xml(QByteArray::fromStdString(
+          partOfWorkbook(folder / "a.xlsx", QString("worksheets/sheet%1.xml").arg(sheet))));
+      while (!xml.atEnd()) {
+        if (xml.readNext() == QXmlStreamReader::Characters) cells << xml.text().toString();
+      }
+      QVERIFY2(!xml.hasError(), qPrintable(xml.errorString()));
+    }
+    for (const char* cell : {mended.c_str(), "\uFFFD\uFFFD", "_x003C_r>&</r>"})
+      QVERIFY2(cells.contains(cell), cell);
   }
 
   void excelCutsNothingSilently() {
