@@ -7,6 +7,7 @@
 #include "app/scenario_arguments.h"
 #include "simulation/experiments/repairs.h"
 #include "simulation/kernel/version.h"
+#include "simulation/scenario/words.h"
 #include "simulation/scenario/writer.h"
 #include "strategies/catalogue.h"
 #include "ui/breaking/exports.h"
@@ -65,7 +66,8 @@ void printRepairs(const std::vector<Repair>& repairs) {
                            : Text::tr("Repairs");
   print("  " + spoken(heading) + "\n");
   for (const Repair& repair : repairs) {
-    print("    " + spoken(repair.change.label) + "  (--set " + repair.change.assignment + ")\n");
+    print("    " + spoken(repair.change.label) + "  (--set " + shellWord(repair.change.assignment) +
+          ")\n");
     const Text ends = Text::tr("The example now ends: %1.").arg(describe(repair.outcome).label);
     print("      " + spoken(sentences({ends, repair.whatRemains()})) + "\n");
     for (const Finding& harm : repair.newHarms)
@@ -110,7 +112,13 @@ ExitCode runSearch(const SearchArguments& arguments) {
     if (arguments.repairs)
       repairs.push_back(findRepairs(finding, catalogue, options.jobs, options.control));
   }
-  for (const std::string& folder : folders) saveFindings(result.found, folder, catalogue);
+  for (const std::string& folder : folders) {
+    for (const auto& stale :
+         saveFindings(result.found, folder, catalogue, arguments.scenario.file)) {
+      printWarning(Text::tr("%1 is left from an earlier search. This one did not find that harm.")
+                       .arg(stale.string()));
+    }
+  }
   outputs.write(exportableSearch(result, catalogue));
   if (arguments.json) {
     print(searchJson(result, repairs));

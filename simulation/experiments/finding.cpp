@@ -3,7 +3,9 @@
 #include <list>
 
 #include "simulation/results/staged_file.h"
+#include "simulation/scenario/files.h"
 #include "simulation/scenario/quantities.h"
+#include "simulation/scenario/reader.h"
 #include "simulation/scenario/writer.h"
 
 namespace idemsim {
@@ -52,6 +54,26 @@ void roundMoments(const SearchSpace& space, Disturbances& disturbances, Outcome 
   }
 }
 
+std::string metricCounting(Outcome outcome) {
+  return "outcomes." + std::string(describe(outcome).name);
+}
+
+// With the title, the claim and the layout that it was saved with; otherwise it is the user's own.
+bool holdsExample(const std::filesystem::path& path, Outcome outcome, const Catalogue& catalogue) {
+  std::error_code absent;
+  if (!std::filesystem::is_regular_file(path, absent)) return false;
+  try {
+    std::string text = readTextFile(path);
+    std::erase(text, '\r');  // Git may have added them.
+    const Scenario scenario = parseScenario(text, {}, catalogue).scenario;
+    return scenario[settings::kTitle].starts_with(Finding{outcome}.title().english()) &&
+           scenario.goals.size() == 1 && scenario.goals[0].metric == metricCounting(outcome) &&
+           scenario.goals[0].min > 0 && text == writeScenario(scenario, catalogue);
+  } catch (const BadInput&) {
+    return false;
+  }
+}
+
 }  // namespace
 
 Text Finding::title() const { return Text::tr("%1: %2").arg(describe(outcome).label).arg(cause); }
@@ -74,7 +96,7 @@ Finding findingOf(const SearchSpace& space, const Catalogue& catalogue, Disturba
   const Tally tally = runScenario(scenario, catalogue).metrics.outcomes[outcome];
   finding.intent = tally.example;
   const auto count = static_cast<double>(tally.count);
-  scenario.goals = {{"outcomes." + std::string(describe(outcome).name), count, count}};
+  scenario.goals = {{metricCounting(outcome), count, count}};
   if (const std::string design = scenario[settings::kTitle]; !design.empty())
     scenario.values.set(settings::kNotes, "Design: " + design);
   scenario.values.set(settings::kTitle, finding.title().english());
@@ -88,20 +110,32 @@ Finding smallestFindingOf(const SearchSpace& space, const Catalogue& catalogue,
   return findingOf(space, catalogue, std::move(disturbances), outcome);
 }
 
-void saveFindings(const std::vector<Finding>& findings, const std::filesystem::path& folder,
-                  const Catalogue& catalogue) {
+std::vector<std::filesystem::path> saveFindings(const std::vector<Finding>& findings,
+                                                const std::filesystem::path& folder,
+                                                const Catalogue& catalogue,
+                                                const std::filesystem::path& searched) {
   std::error_code error;
   std::filesystem::create_directories(folder, error);
   if (error) throw WriteFailed(folder, error);
   // None is replaced until all are written.
   std::list<StagedFile> files;
-  for (const Finding& finding : findings) {
-    StagedFile& file = files.emplace_back(
-        folder / (std::string(describe(finding.outcome).name) + ".toml"), FileKind::scenario);
-    file.write(writeScenario(finding.scenario, catalogue));
+  std::vector<std::filesystem::path> stale;
+  for (const Outcome outcome : kOutcomes) {
+    const std::filesystem::path path = folder / (std::string(describe(outcome).name) + ".toml");
+    const bool earlier = holdsExample(path, outcome, catalogue);
+    const auto finding = std::ranges::find(findings, outcome, &Finding::outcome);
+    if (finding == findings.end()) {
+      if (earlier) stale.push_back(path);
+      continue;
+    }
+    if (std::filesystem::equivalent(path, searched, error))
+      throw InputInTheWay(path, Text::tr("the design that was searched"));
+    StagedFile& file = files.emplace_back(path, earlier ? FileKind::scenario : FileKind::output);
+    file.write(writeScenario(finding->scenario, catalogue));
     file.close();
   }
   for (StagedFile& file : files) file.commit();
+  return stale;
 }
 
 }  // namespace idemsim

@@ -32,8 +32,12 @@ Finding findingOf(const SearchSpace& space, const Catalogue& catalogue, Disturba
 Finding smallestFindingOf(const SearchSpace& space, const Catalogue& catalogue,
                           Disturbances disturbances, Outcome outcome);
 
-// Writes each as "duplicated.toml" and so on, making the folder if need be. Throws WriteFailed.
-void saveFindings(const std::vector<Finding>& findings, const std::filesystem::path& folder,
-                  const Catalogue& catalogue);
+// Writes each as "duplicated.toml" and so on, making the folder if need be. It replaces only
+// earlier examples, and never the file that was `searched`. Returns the earlier examples of other
+// outcomes, which it leaves. Throws WriteFailed.
+std::vector<std::filesystem::path> saveFindings(const std::vector<Finding>& findings,
+                                                const std::filesystem::path& folder,
+                                                const Catalogue& catalogue,
+                                                const std::filesystem::path& searched = {});
 
 }  // namespace idemsim

@@ -3,6 +3,7 @@
 #include <QJsonObject>
 #include <QProcess>
 #include <QTemporaryDir>
+#include <fstream>
 
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
@@ -77,6 +78,34 @@ class SearchCommandTest : public QObject {
     QCOMPARE(program({"check", "examples/duplicated.toml", "--set", "lock.ttl=1min"}).status, 1);
     QVERIFY(written("found.csv").contains("duplicated,1,2,"));
     QVERIFY(written("found.svg").contains("Duplicated (2 faults)"));
+  }
+
+  void examplesReplaceOnlyEarlierExamples() {
+    const QStringList search{"search", design("04-lock"), "--faults", "1", "--out", "again"};
+    QCOMPARE(program(search).status, 1);
+    const Ended again = program(search);
+    QCOMPARE(again.status, 1);
+    QCOMPARE(again.err, "");
+    const QByteArray example = written("again/duplicated.toml");
+
+    const Ended itself = program({"search", "again/../again/duplicated.toml", "--out", "again"});
+    QCOMPARE(itself.status, 2);
+    QVERIFY2(itself.err.contains("holds the design that was searched"), qPrintable(itself.err));
+
+    const Ended repaired = program(search + QStringList{"--set", "unique_index.enabled=true"});
+    QCOMPARE(repaired.status, 0);
+    QVERIFY2(repaired.err.contains("again/duplicated.toml is left from an earlier search"),
+             qPrintable(repaired.err));
+    QCOMPARE(written("again/duplicated.toml"), example);
+
+    const QList<QByteArray> ownFiles{
+        "format = 1\n", "# Mine\n" + example,
+        QByteArray(example).replace("duplicated = 1", "duplicated = 0")};
+    for (const QByteArray& own : ownFiles) {
+      std::ofstream(folder_.filePath("again/duplicated.toml").toStdString()) << own.toStdString();
+      QCOMPARE(program(search).status, 2);
+      QCOMPARE(written("again/duplicated.toml"), own);
+    }
   }
 
   void repairsAreGivenAsOverrides() {
