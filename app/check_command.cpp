@@ -24,6 +24,15 @@ struct CheckArguments {
   std::optional<std::string> junit;
 };
 
+bool isWorthChecking(const fs::directory_entry& entry) {
+  if (entry.path().filename().string().starts_with('.')) return false;
+  std::error_code unknown;
+  if (entry.is_directory(unknown)) return !entry.is_symlink(unknown);
+  // What cannot even be looked at may be a folder of scenarios, so it is tried, and reported.
+  return unknown == std::errc::permission_denied ||
+         canonicalName(entry.path().extension().string()) == ".toml";
+}
+
 class Checker {
  public:
   explicit Checker(const CheckArguments& arguments) : overrides_(arguments.overrides) {}
@@ -33,12 +42,14 @@ class Checker {
     std::error_code error;
     if (!fs::is_directory(path, error)) return checkScenario(path);
     std::vector<fs::path> entries;
-    for (const fs::directory_entry& entry : fs::directory_iterator(path, error)) {
-      const bool wanted = entry.is_directory(error)
-                              ? !entry.is_symlink(error)
-                              : canonicalName(entry.path().extension().string()) == ".toml";
-      if (wanted && !entry.path().filename().string().starts_with('.'))
-        entries.push_back(entry.path());
+    for (fs::directory_iterator next(path, error), end; !error && next != end;
+         next.increment(error)) {
+      if (isWorthChecking(*next)) entries.push_back(next->path());
+    }
+    if (error) {
+      const Problem unread{Text::tr("The folder cannot be read: %1.").arg(error.message()), "",
+                           path.string()};
+      add({path.string(), ExitCode::bad_input, {spoken(unread.located())}});
     }
     std::ranges::sort(entries);
     for (const fs::path& entry : entries) checkPath(entry);
@@ -99,8 +110,9 @@ class Checker {
   }
 
   std::string explainCommand(const ScenarioFile& file, IntentId intent) const {
+    const std::string notAnOption = file.name.starts_with('-') ? "./" + file.name : file.name;
     std::string command =
-        fmt::format("idemsim explain {} --intent {}", shellWord(file.name), indexOf(intent));
+        fmt::format("idemsim explain {} --intent {}", shellWord(notAnOption), indexOf(intent));
     for (const std::string& assignment : overrides_.assignments())
       command += " --set " + shellWord(assignment);
     return command;

@@ -7,6 +7,7 @@
 #include <clocale>
 #include <csignal>
 #include <iostream>
+#include <mutex>
 #include <thread>
 
 #include "simulation/results/staged_file.h"
@@ -26,6 +27,22 @@ std::size_t columnsOf(const std::string& text) {
   return columns;
 }
 
+void catchSignals() {
+  const auto interrupt = [](int /*signal*/) { interrupted = true; };
+  for (const int signal : {SIGINT, SIGTERM}) std::ignore = std::signal(signal, interrupt);
+  // Under nohup, a hangup stays ignored.
+  if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) std::ignore = std::signal(SIGHUP, interrupt);
+  // Past the limit on a file's size, the write then fails like any other.
+  std::ignore = std::signal(SIGXFSZ, SIG_IGN);
+}
+
+// That nobody reads the progress any more is no reason to die with a file half written.
+void printProgress(double share) {
+  const auto usual = std::signal(SIGPIPE, SIG_IGN);
+  printError(Text::tr("%1% done").arg(static_cast<int>(share * 100)));
+  std::ignore = std::signal(SIGPIPE, usual);
+}
+
 std::stop_token interruption() {
   // A signal handler may only set a flag, so a thread turns that into a request to stop.
   static std::stop_source source;
@@ -34,8 +51,8 @@ std::stop_token interruption() {
       std::this_thread::sleep_for(std::chrono::milliseconds(2));
     source.request_stop();
   });
-  for (const int signal : {SIGINT, SIGTERM})
-    std::ignore = std::signal(signal, [](int /*signal*/) { interrupted = true; });
+  static std::once_flag caught;
+  std::call_once(caught, catchSignals);
   return source.get_token();
 }
 
@@ -76,7 +93,7 @@ Control consoleControl() {
   return {interruption(), [last = Clock::now()](double share) mutable {
             if (Clock::now() - last < std::chrono::seconds(3)) return;
             last = Clock::now();
-            printError(Text::tr("%1% done").arg(static_cast<int>(share * 100)));
+            printProgress(share);
           }};
 }
 

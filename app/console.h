@@ -20,7 +20,7 @@ void printError(const Text& text);
 // Throws WriteFailed if the results could not be written.
 void flushResults();
 
-// Shows the progress of long work, and cancels it on Ctrl-C.
+// Shows the progress of long work, and cancels it on Ctrl-C, SIGTERM or SIGHUP.
 Control consoleControl();
 
 // From `--language`, which outranks the system's and the window's remembered one.

@@ -60,6 +60,18 @@ std::string shellWord(std::string_view text) {
            std::string_view("%+,-./:=@_").find(static_cast<char>(letter)) != std::string_view::npos;
   };
   if (!text.empty() && std::ranges::all_of(text, isPlain)) return std::string(text);
+  const auto isVisibleAscii = [](char letter) { return letter >= ' ' && letter <= '~'; };
+  const auto isControl = [](unsigned char letter) { return letter < ' ' || letter == 0x7f; };
+  if (!isUtf8(text) || std::ranges::any_of(text, isControl)) {
+    // Such bytes would not survive being shown and copied.
+    std::string escaped = "$'";
+    for (const char letter : text) {
+      escaped += isVisibleAscii(letter) && letter != '\'' && letter != '\\'
+                     ? std::string(1, letter)
+                     : fmt::format("\\{:03o}", static_cast<unsigned char>(letter));
+    }
+    return escaped + "'";
+  }
   std::string quoted = "'";
   for (const char letter : text)
     quoted += letter == '\'' ? std::string(R"('\'')") : std::string(1, letter);

@@ -1,9 +1,12 @@
+#include <unistd.h>
+
 #include <QImage>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QTextDocumentFragment>
+#include <csignal>
 
 #include "simulation/results/staged_file.h"
 #include "tests/results/scratch_folder.h"
@@ -33,9 +36,10 @@ class OutputsTest : public QObject {
 
     void start(const QString& line) {
       QStringList words = QProcess::splitCommand(line);
+      std::replace(words.begin(), words.end(), QString("idemsim"), QString(IDEMSIM_PROGRAM));
       const QString program = words.takeFirst();
       process.setProcessEnvironment(environment);
-      process.start(program == "idemsim" ? IDEMSIM_PROGRAM : program, words);
+      process.start(program, words);
     }
     int run(const QString& line) {
       start(line);
@@ -168,20 +172,80 @@ class OutputsTest : public QObject {
   }
 
   void aSignalLeavesTheOldFileWhole() {
-    for (const bool politely : {true, false}) {
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGKILL}) {
       Shell shell;
       writeFileAtomically(shell.folder / "a.json", "old");
-      shell.start("idemsim run a.toml --set traffic.intents=100000 --events --out a.json");
+      shell.start(
+          "env --default-signal idemsim run a.toml --set traffic.intents=100000 --events --out "
+          "a.json");
       // Only the export itself has more than one temporary file.
       QTRY_VERIFY_WITH_TIMEOUT(test::qt(shell.folder.listing()).count(".idemsim") > 1, 60'000);
-      if (politely)
-        shell.process.terminate();
-      else
-        shell.process.kill();
+      kill(static_cast<pid_t>(shell.process.processId()), signal);
       QVERIFY(shell.process.waitForFinished());
       COMPARE_TEXT(test::bytesIn(shell.folder / "a.json"), "old");
-      if (politely) COMPARE_TEXT(shell.folder.listing(), "a.json a.toml");
+      if (signal != SIGKILL) COMPARE_TEXT(shell.folder.listing(), "a.json a.toml");
     }
+  }
+
+  void underNohupAHangupStopsNothing() {
+    Shell shell;
+    shell.start("nohup idemsim run a.toml --set traffic.intents=20000 --events --out a.json");
+    QTRY_VERIFY_WITH_TIMEOUT(test::qt(shell.folder.listing()).count(".idemsim") > 1, 60'000);
+    kill(static_cast<pid_t>(shell.process.processId()), SIGHUP);
+    QVERIFY(shell.process.waitForFinished(-1));
+    COMPARE_TEXT(shell.folder.listing(), "a.json a.toml");
+  }
+
+  void aLimitOnFileSizeIsAFailedWrite() {
+    Shell shell;
+    QCOMPARE(shell.run("prlimit --fsize=100 idemsim run a.toml --out a.json"), 4);
+    COMPARE_TEXT(shell.folder.listing(), "a.toml");
+  }
+
+  void checkFailsOnAFolderThatItCannotRead() {
+    namespace fs = std::filesystem;
+    Shell shell;
+    // Root reads everything, so this runs as nobody, who may not reach the build folder.
+    const QString program = geteuid() == 0 ? "setpriv --reuid=65534 ./program" : "./program";
+    fs::copy_file(IDEMSIM_PROGRAM, shell.folder / "program");
+    fs::create_directories(shell.folder / "cases/shut");
+    for (const char* name : {".", "program", "a.toml", "cases"})
+      fs::permissions(shell.folder / name, fs::perms::all);
+    fs::permissions(shell.folder / "cases/shut", fs::perms::none);
+    for (const char* folder : {"cases", "cases/shut"}) {
+      VERIFY_CONTAINS(
+          shell.output(program + " check a.toml --set unique_index.enabled=true " + folder),
+          "1 passed, 1 failed.");
+      QCOMPARE(shell.process.exitCode(), 2);
+      VERIFY_CONTAINS(shell.errors(), "cases/shut: The folder cannot be read: Permission denied.");
+    }
+    fs::permissions(shell.folder / "cases/shut", fs::perms::owner_all);
+  }
+
+  void aPrintedCommandWorksWhenPasted() {
+    Shell shell;
+    const auto pasted = [&](const QString& command) {
+      std::ofstream(shell.folder / "pasted") << "idemsim() { '" IDEMSIM_PROGRAM "' \"$@\"; }\n"
+                                             << command.toStdString();
+      return shell.run("bash pasted");
+    };
+    for (const char* name : {"-a.toml", "it's $HOME.toml", "caf\xE9\n'\\.toml"})
+      std::filesystem::copy_file(shell.folder / "a.toml", shell.folder / name);
+    QCOMPARE(pasted("idemsim check --set 'client.retry_on=timeout, error' --junit j.xml -- *.toml"),
+             1);
+    QStringList commands = test::qt(shell.process.readAllStandardOutput().toStdString())
+                               .split('\n')
+                               .filter("First seen");
+    QCOMPARE(commands.size(), 4);
+    commands.replaceInStrings(QRegularExpression("^.*?: "), "");
+    VERIFY_CONTAINS(test::bytesIn(shell.folder / "j.xml"), "caf\uFFFD");
+
+    const QString repairs = test::qt(shell.output("idemsim search a.toml --faults 1 --repairs"));
+    QVERIFY2(repairs.contains("(--set 'client.retry_on=busy, error')"), qPrintable(repairs));
+    for (const auto& repair : QRegularExpression("\\((--set .*)\\)").globalMatch(repairs))
+      commands << "idemsim run a.toml " + repair.captured(1);
+    commands.removeDuplicates();
+    for (const QString& command : commands) QVERIFY2(pasted(command) == 0, qPrintable(command));
   }
 
   void runsFromAnInstalledPrefix() {
