@@ -1,6 +1,7 @@
 # Presets, lessons and translations are inside the program, so it runs from any prefix.
 include(GNUInstallDirs)
-set(IDEMSIM_PACKAGE_CONTACT "The idemsim project" CACHE STRING "The package's Maintainer field")
+set(IDEMSIM_PACKAGE_CONTACT "The idemsim project <maintainers@idemsim.invalid>"
+    CACHE STRING "The package's Maintainer field")
 
 install(TARGETS idemsim)
 install(FILES idemsim.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
@@ -14,10 +15,15 @@ install(FILES ${readmes} DESTINATION ${CMAKE_INSTALL_DOCDIR})
 # Copies for the command line, and to start one's own from.
 install(DIRECTORY ../scenarios ../studies ../lessons DESTINATION ${CMAKE_INSTALL_DATADIR}/idemsim)
 
-configure_file(idemsim.1.in idemsim.1 @ONLY)
-file(ARCHIVE_CREATE OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/idemsim.1.gz
-     PATHS ${CMAKE_CURRENT_BINARY_DIR}/idemsim.1 FORMAT raw COMPRESSION GZip COMPRESSION_LEVEL 9)
-install(FILES ${CMAKE_CURRENT_BINARY_DIR}/idemsim.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+# CMake's own gzip stamps the time into the file, so that no two builds would be the same.
+function(install_compressed name destination)
+  set(file ${CMAKE_CURRENT_BINARY_DIR}/${name})
+  configure_file(${name}.in ${file} @ONLY)
+  execute_process(COMMAND gzip -9 --no-name --keep --force ${file} COMMAND_ERROR_IS_FATAL ANY)
+  install(FILES ${file}.gz DESTINATION ${destination})
+endfunction()
+install_compressed(idemsim.1 ${CMAKE_INSTALL_MANDIR}/man1)
+install_compressed(changelog ${CMAKE_INSTALL_DOCDIR})
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)
