@@ -45,7 +45,7 @@ function(add_suites target main)
 endfunction()
 
 add_suites(engine_tests support/engine_main.cpp
-  kernel scenario world scoring strategies evidence story experiments results lessons)
+  kernel scenario world scoring strategies evidence story experiments results lessons released)
 target_link_libraries(engine_tests PRIVATE ${HIREDIS_LIBRARY})
 
 file(GLOB sources CONFIGURE_DEPENDS ui/*.cpp app/*.cpp)
