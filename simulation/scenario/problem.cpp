@@ -30,6 +30,29 @@ std::size_t editDistance(std::string_view from, std::string_view to) {
   return row.back();
 }
 
+// "owner" for "owner_atomic", or "seconds" for "second".
+bool isCutShortOrRunOn(std::string_view name, std::string_view candidate) {
+  return std::min(name.size(), candidate.size()) > 2 &&
+         (candidate.find(name) != std::string_view::npos || name.starts_with(candidate));
+}
+
+// Up to one slip in three letters. The number of an entry, as in "fault.2.for", matches any other.
+bool isNearWord(std::string_view word, std::string_view candidate) {
+  const auto isNumber = [](std::string_view text) {
+    return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
+  };
+  return isCutShortOrRunOn(word, candidate) || (isNumber(word) && isNumber(candidate)) ||
+         editDistance(word, candidate) <= (std::max(word.size(), candidate.size()) + 1) / 3;
+}
+
+// Part by part, or a long shared part would make "inbox.enabled" near to "rpc.enabled".
+bool isNearName(std::string_view name, std::string_view candidate) {
+  const std::vector<std::string> words = split(name, ".");
+  const std::vector<std::string> others = split(candidate, ".");
+  if (words.size() == others.size()) return std::ranges::equal(words, others, isNearWord);
+  return isCutShortOrRunOn(name, candidate) || editDistance(name, candidate) <= 2;
+}
+
 }  // namespace
 
 Text Problem::located() const {
@@ -49,22 +72,27 @@ BadInput::BadInput(Text message, std::string key)
 
 std::string nearestName(std::string_view typed, const std::vector<std::string>& valid) {
   const std::string name = canonicalName(excerpt(typed));
-  const auto distance = [&](const std::string& candidate) {
-    // A name cut short or run on ("owner" for "owner_atomic") is as near as one slip.
-    const bool partOf = name.size() > 2 &&
-                        (candidate.find(name) != std::string::npos || name.starts_with(candidate));
+  std::vector<std::string> near;
+  std::ranges::copy_if(valid, std::back_inserter(near), [&](const std::string& candidate) {
+    return isNearName(name, canonicalName(candidate));
+  });
+  const auto distance = [&](const std::string& spelt) {
+    const std::string candidate = canonicalName(spelt);
     const std::size_t edits = editDistance(name, candidate);
-    return std::pair(partOf ? std::min<std::size_t>(edits, 2) : edits, edits);
+    return std::pair(isCutShortOrRunOn(name, candidate) ? std::min<std::size_t>(edits, 1) : edits,
+                     edits);
   };
-  const auto nearest = std::ranges::min_element(valid, {}, distance);
-  return nearest == valid.end() ? std::string() : *nearest;
+  const auto nearest = std::ranges::min_element(near, {}, distance);
+  return nearest == near.end() ? std::string() : *nearest;
 }
 
 Text unknownName(std::string_view typed, const std::vector<std::string>& valid) {
   constexpr std::size_t kMostListed = 16;
-  Text unknown = Text::tr("\"%1\" is not known here. Did you mean \"%2\"?")
-                     .arg(excerpt(typed))
-                     .arg(nearestName(typed, valid));
+  const std::string nearest = nearestName(typed, valid);
+  Text unknown = nearest.empty() ? Text::tr("\"%1\" is not known here.").arg(excerpt(typed))
+                                 : Text::tr("\"%1\" is not known here. Did you mean \"%2\"?")
+                                       .arg(excerpt(typed))
+                                       .arg(nearest);
   if (valid.size() > kMostListed) return unknown;
   return sentences(
       {unknown, Text::tr("Expected one of: %1.").arg(fmt::to_string(fmt::join(valid, ", ")))});

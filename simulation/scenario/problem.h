@@ -33,10 +33,10 @@ class BadInput : public std::exception {
   std::string english_;
 };
 
-// The valid name that takes the fewest edits to reach.
+// The valid name that takes the fewest edits to reach; empty if none is near.
 std::string nearestName(std::string_view typed, const std::vector<std::string>& valid);
 
-// Says that `typed` is not among the valid names, which is nearest, and lists them if they are few.
+// Says that `typed` is not among the valid names, which is near, and lists them if they are few.
 Text unknownName(std::string_view typed, const std::vector<std::string>& valid);
 
 }  // namespace idemsim

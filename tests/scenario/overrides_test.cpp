@@ -46,6 +46,28 @@ class OverridesTest : public QObject {
     }
   }
 
+  void onlyANearNameIsSuggested() {
+    for (const auto& [key, meant] : {std::pair("inbox.enabled", ""),
+                                     {"mq.enable", ""},
+                                     {"lock.colour", ""},
+                                     {"x", ""},
+                                     {"expect.outcomes.purple", ""},
+                                     {"lokc.enabled", "lock.enabled"},
+                                     {"lock_ttl", "lock.ttl"},
+                                     {"ttl", "lock.ttl"},
+                                     {"index.enabled", "unique_index.enabled"},
+                                     {"client.time_out", "client.timeout"},
+                                     {"fault.1.pont", "fault.1.point"}}) {
+      try {
+        scenarioFrom("", {std::string(key) + "=1"});
+        QFAIL(key);
+      } catch (const BadInput& bad) {
+        VERIFY_CONTAINS(bad.what(), "is not known here.");
+        QCOMPARE(qt(bad.what()).section("Did you mean \"", 1).section('"', 0, 0), meant);
+      }
+    }
+  }
+
   void aRefusedAssignmentChangesNothing() {
     Scenario scenario;
     for (const char* assignment : {"lock.ttl=5", "fault.1.for=5", "expect.intents=x"}) {
