@@ -4,6 +4,7 @@ project(idemsim VERSION 1.0.0 LANGUAGES CXX
 
 option(IDEMSIM_WINDOW "Build the program; without it, only the engine" ON)
 option(IDEMSIM_TESTS "Build the tests and the benchmark" ON)
+option(IDEMSIM_SERVER_TESTS "Also build the tests that need real servers" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

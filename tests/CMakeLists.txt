@@ -11,7 +11,6 @@ endif()
 add_subdirectory(bench)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
-find_library(HIREDIS_LIBRARY hiredis REQUIRED)
 
 # Tests take longer to compile than to run, so they are built unoptimised, a folder at a time.
 if(NOT MSVC)
@@ -46,7 +45,16 @@ endfunction()
 
 add_suites(engine_tests support/engine_main.cpp
   kernel scenario world scoring strategies evidence story experiments results lessons)
-target_link_libraries(engine_tests PRIVATE ${HIREDIS_LIBRARY})
+
+if(IDEMSIM_SERVER_TESTS)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Network)
+  add_suites(server_tests support/engine_main.cpp servers)
+  target_link_libraries(server_tests PRIVATE Qt6::Network)
+  foreach(client hiredis mariadb pq rabbitmq)
+    find_library(${client}_LIBRARY ${client} REQUIRED)
+    target_link_libraries(server_tests PRIVATE ${${client}_LIBRARY})
+  endforeach()
+endif()
 
 file(GLOB sources CONFIGURE_DEPENDS ui/*.cpp app/*.cpp)
 if(IDEMSIM_WINDOW AND sources)

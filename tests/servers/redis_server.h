@@ -2,38 +2,33 @@
 
 #include <hiredis/hiredis.h>
 
-#include <QDeadlineTimer>
-#include <QProcess>
-#include <QTemporaryDir>
-#include <QThread>
 #include <memory>
 #include <stdexcept>
 #include <string>
 #include <vector>
 
+#include "tests/servers/server_process.h"
+
 namespace idemsim::test {
 
-// A real redis-server of the test's own, on a unix socket in a temporary folder and on no port.
+// A real redis-server, on a unix socket and on no port.
 class RedisServer {
  public:
   RedisServer() {
-    const QString socket = folder_.filePath("socket");
-    process_.start("redis-server",
-                   {"--port", "0", "--unixsocket", socket, "--dir", folder_.path(), "--save", ""});
-    if (!process_.waitForStarted()) throw std::runtime_error("redis-server is not installed");
-    for (const QDeadlineTimer patience(60'000); !patience.hasExpired(); QThread::msleep(5)) {
-      connection_.reset(redisConnectUnix(socket.toLocal8Bit().constData()));
-      if (connection_->err == 0) return;
-    }
-    throw std::runtime_error("redis-server did not open its socket");
+    process_.awaitStart([&] {
+      connection_.reset(redisConnectUnix(process_.pathOf("socket").c_str()));
+      if (connection_->err != 0) throw std::runtime_error(connection_->errstr);
+    });
   }
 
-  ~RedisServer() {
-    process_.kill();
-    process_.waitForFinished();
+  // A line of INFO.
+  std::string fact(const std::string& name) {
+    const std::string info = ask({"INFO"});
+    const std::size_t start = info.find('\n' + name + ':') + name.size() + 2;
+    return info.substr(start, info.find('\r', start) - start);
   }
 
-  // A number in digits, a string, "nil", or an array's items with spaces between.
+  // A number in digits, a string, "nil", "OOM", or an array's items with spaces between.
   std::string ask(const std::vector<std::string>& command) {
     std::vector<const char*> words;
     words.reserve(command.size());
@@ -47,7 +42,10 @@ class RedisServer {
 
  private:
   static std::string textOf(const redisReply& reply) {
-    if (reply.type == REDIS_REPLY_ERROR) throw std::runtime_error(reply.str);
+    if (reply.type == REDIS_REPLY_ERROR) {
+      if (std::string_view(reply.str).starts_with("OOM ")) return "OOM";
+      throw std::runtime_error(reply.str);
+    }
     if (reply.type == REDIS_REPLY_NIL) return "nil";
     if (reply.type == REDIS_REPLY_INTEGER) return std::to_string(reply.integer);
     if (reply.type != REDIS_REPLY_ARRAY) return {reply.str, reply.len};
@@ -57,8 +55,7 @@ class RedisServer {
     return items;
   }
 
-  QTemporaryDir folder_;
-  QProcess process_;
+  ServerProcess process_{"redis", {}};
   std::unique_ptr<redisContext, void (*)(redisContext*)> connection_{nullptr, redisFree};
 };
 

@@ -3,11 +3,13 @@
 
 #include <fmt/format.h>
 
+#include <QThread>
 #include <set>
 #include <sstream>
 
 #include "simulation/world/cache.h"
-#include "tests/evidence/redis_server.h"
+#include "tests/servers/redis_server.h"
+#include "tests/servers/sides.h"
 #include "tests/support/picker.h"
 #include "tests/support/suite.h"
 
@@ -17,6 +19,9 @@ namespace {
 using CacheOp = CacheCommand::Op;
 constexpr int kKeyCount = 4;
 constexpr Duration kDay = 24_h;
+constexpr int kRoomInKeys = 100;
+// So many that Redis, which evicts by sampling, is sure to come upon any one key.
+constexpr int kOffered = 30 * kRoomInKeys;
 
 // Replies are spelt as Redis spells them.
 class KeyStore {
@@ -27,41 +32,56 @@ class KeyStore {
   virtual void wipe() = 0;
   virtual std::int64_t daysLeft(int key) = 0;
   virtual std::int64_t size() = 0;
+  // Empties the store, and gives it a policy for when it is full.
+  virtual void reset(WhenFull whenFull) = 0;
+  // Offers the store many more keys than it has room for, with a TTL of one day.
+  virtual void fill() = 0;
 };
 
 class SimulatedKeys final : public KeyStore {
  public:
+  SimulatedKeys() { reset(WhenFull::refuse); }
+
   std::string apply(CacheOp op, int key, int owner, int days) override {
     CacheSlot& slot = pin(key);
-    const CacheReply reply = cache_.apply(
+    const CacheReply reply = cache_->apply(
         slot, {op, slot.key, {static_cast<std::uint64_t>(owner)}, kDay * days}, {}, now_);
-    cache_.unpin(slot);
+    cache_->unpin(slot);
+    if (reply.down()) return "OOM";
     if (op == CacheOp::get) return reply.found() ? std::to_string(reply.value.owner) : "nil";
     if (op == CacheOp::set || op == CacheOp::set_if_absent) return reply.done() ? "OK" : "nil";
     return reply.done() ? "1" : "0";
   }
   void pass(int days) override {
     now_ = now_ + kDay * days;
-    cache_.expire(now_);
+    cache_->expire(now_);
   }
-  void wipe() override { cache_.wipe(now_); }
+  void wipe() override { cache_->wipe(now_); }
   std::int64_t daysLeft(int key) override {
     CacheSlot& slot = pin(key);
     const Duration left = slot.entry.deadline - now_;
-    cache_.unpin(slot);
+    cache_->unpin(slot);
     return left.micros() / kDay.micros();
   }
-  std::int64_t size() override { return cache_.size(); }
+  std::int64_t size() override { return cache_->size(); }
+  void reset(WhenFull whenFull) override {
+    cache_.emplace(kRoomInKeys, whenFull, [](auto&&... /*change*/) {});
+  }
+  void fill() override {
+    for (int key = kKeyCount; key < kOffered; ++key) apply(CacheOp::set, key, 0, 1);
+  }
 
  private:
-  CacheSlot& pin(int key) { return cache_.pin({KeySpace{}, Id::shared(IdKind::item, key)}); }
+  CacheSlot& pin(int key) { return cache_->pin({KeySpace{}, Id::shared(IdKind::item, key)}); }
 
-  Cache cache_{std::nullopt, WhenFull::refuse, [](auto&&... /*change*/) {}};
+  std::optional<Cache> cache_;
   Instant now_;
 };
 
 class RedisKeys final : public KeyStore {
  public:
+  explicit RedisKeys(RedisServer& redis) : redis_(redis) { reset(WhenFull::refuse); }
+
   std::string apply(CacheOp op, int key, int owner, int days) override {
     const std::string name = std::to_string(key);
     const std::string value = std::to_string(owner);
@@ -97,10 +117,30 @@ class RedisKeys final : public KeyStore {
   std::int64_t size() override {
     return std::stoll(redis_.ask({"EVAL", "return #redis.call('KEYS', '*')", "0"}));
   }
+  void reset(WhenFull whenFull) override {
+    wipe();
+    leaveRoomFor(kRoomInKeys);
+    redis_.ask({"CONFIG", "SET", "maxmemory-policy",
+                whenFull == WhenFull::refuse ? "noeviction" : "volatile-lru"});
+  }
+  void fill() override {
+    for (int key = kKeyCount; key < kOffered; ++key) {
+      redis_.ask({"SET", std::to_string(key), std::string(kBytesPerKey, 'x'), "PX",
+                  std::to_string(kDayMillis)});
+    }
+    // Redis counts its buffers too, so at the very limit it is full for one command and not the
+    // next.
+    leaveRoomFor(-kRoomInKeys / 5);
+  }
 
  private:
   static constexpr std::int64_t kDayMillis = kDay.micros() / 1000;
+  static constexpr std::int64_t kBytesPerKey = 10'000;
 
+  void leaveRoomFor(int keys) {
+    const std::int64_t limit = std::stoll(redis_.fact("used_memory")) + keys * kBytesPerKey;
+    redis_.ask({"CONFIG", "SET", "maxmemory", std::to_string(limit)});
+  }
   std::int64_t millisLeft(int key) { return std::stoll(redis_.ask({"PTTL", std::to_string(key)})); }
   std::int64_t clockMillis() {
     std::int64_t seconds = 0;
@@ -109,7 +149,7 @@ class RedisKeys final : public KeyStore {
     return seconds * 1000 + micros / 1000;
   }
 
-  RedisServer redis_;
+  RedisServer& redis_;
 };
 
 // TTLs are odd and steps even, since no real clock can be stopped exactly on a deadline.
@@ -135,18 +175,23 @@ std::vector<std::string> playCommands(KeyStore& store, int seed) {
 class RedisTest : public QObject {
   Q_OBJECT
 
- private Q_SLOTS:
-  void aLockIsTakenRenewedAndLost_data() {
-    QTest::addColumn<bool>("real");
-    QTest::newRow("simulated") << false;
-    QTest::newRow("redis") << true;
+  std::unique_ptr<KeyStore> storeOfThisRow() {
+    QFETCH(Side, side);
+    if (side == Side::model) return std::make_unique<SimulatedKeys>();
+    return std::make_unique<RedisKeys>(*redis_);
   }
 
-  void aLockIsTakenRenewedAndLost() {
-    QFETCH(bool, real);
-    std::unique_ptr<KeyStore> store = std::make_unique<SimulatedKeys>();
-    if (real) store = std::make_unique<RedisKeys>();
+  std::optional<RedisServer> redis_;
 
+ private Q_SLOTS:
+  void initTestCase() {
+    QVERIFY_THROWS_NO_EXCEPTION(redis_.emplace());
+    qInfo("Redis %s", redis_->fact("redis_version").c_str());
+  }
+
+  void aLockIsTakenRenewedAndLost_data() { addBothSides(); }
+  void aLockIsTakenRenewedAndLost() {
+    const std::unique_ptr<KeyStore> store = storeOfThisRow();
     COMPARE_TEXT(store->apply(CacheOp::set_if_absent, 0, 1, 3), "OK");
     COMPARE_TEXT(store->apply(CacheOp::set_if_absent, 0, 2, 9), "nil");
     QCOMPARE(store->daysLeft(0), 3);
@@ -163,8 +208,36 @@ class RedisTest : public QObject {
     COMPARE_TEXT(store->apply(CacheOp::erase, 0), "0");
   }
 
+  void aFullStoreRefusesEverySetAndNothingElse_data() { addBothSides(); }
+  void aFullStoreRefusesEverySetAndNothingElse() {
+    const std::unique_ptr<KeyStore> store = storeOfThisRow();
+    COMPARE_TEXT(store->apply(CacheOp::set, 0, 1, 3), "OK");
+    COMPARE_TEXT(store->apply(CacheOp::set, 1, 1, 3), "OK");
+    store->fill();
+
+    for (const CacheOp set : {CacheOp::set, CacheOp::set_if_absent}) {
+      COMPARE_TEXT(store->apply(set, 2, 2, 3), "OOM");
+      COMPARE_TEXT(store->apply(set, 0, 2, 3), "OOM");
+    }
+    COMPARE_TEXT(store->apply(CacheOp::get, 0), "1");
+    COMPARE_TEXT(store->apply(CacheOp::renew_if_owned, 0, 1, 9), "1");
+    QCOMPARE(store->daysLeft(0), 9);
+    COMPARE_TEXT(store->apply(CacheOp::erase_if_owned, 0, 1), "1");
+    store->fill();
+    COMPARE_TEXT(store->apply(CacheOp::erase, 1), "1");
+  }
+
+  void evictionDoesNotSpareALongTtl_data() { addBothSides(); }
+  void evictionDoesNotSpareALongTtl() {
+    const std::unique_ptr<KeyStore> store = storeOfThisRow();
+    store->reset(WhenFull::evict);
+    COMPARE_TEXT(store->apply(CacheOp::set, 0, 1, 365), "OK");
+    store->fill();
+    COMPARE_TEXT(store->apply(CacheOp::get, 0), "nil");
+  }
+
   void randomCommandsGetTheSameReplies() {
-    RedisKeys redis;
+    RedisKeys redis(*redis_);
     std::set<std::string> kindsOfReply;
     for (int seed = 0; seed < 20; ++seed) {
       SimulatedKeys simulated;
