@@ -19,7 +19,8 @@ inline constexpr Duration kDefaultAckTimeout = 30_min;
 // A quorum queue has the delivery limit of 20 that is its default from RabbitMQ 4.0.
 enum class QueueType : std::uint8_t { classic, quorum };
 
-// What befalls the handler of message 1. All but the first come before its write.
+// What befalls the handler of message 1. All but the first come before its write. The first ends
+// just too late, since clients differ in whether they reconnect while a handler still runs.
 enum class Mishap : std::uint8_t { outlasts_the_timeout, fails, is_killed, closes_its_channel };
 
 struct QueueStory {

@@ -80,7 +80,7 @@ class RabbitmqTest : public QObject {
     COMPARE_TEXT(listed(ending.written), "1 1");
   }
 
-  // On timers of their own, the two would come back as far apart as they first came.
+  // Message 2 has been held for half the timeout, and would have been handled in time.
   void aTimeoutRequeuesAllThatTheConsumerHolds() {
     const QueueEnding ending = play({.ackTimeout = kShortAckTimeout,
                                      .prefetch = 2,
@@ -88,8 +88,7 @@ class RabbitmqTest : public QObject {
                                      .publishedEvery = kShortAckTimeout / 2,
                                      .mishaps = {Mishap::outlasts_the_timeout}});
     COMPARE_TEXT(listed(ending.delivered), "1 2 1 2");
-    const std::vector<Duration>& at = ending.deliveredAt;
-    QVERIFY(at[3] - at[2] < (at[1] - at[0]) / 2);
+    COMPARE_TEXT(listed(ending.written), "1 1 2");
   }
 
   void aConsumerThatGoesGivesBackAllItHeldAtOnce() {
