@@ -258,6 +258,41 @@ class ExploreTest : public QObject {
              app.workspace().record()->rowOf(late)->summary.outcome);
   }
 
+  void aReplayOfTheOldRunNeverStandsBesideTheNewResults() {
+    test::DrivenWindow app(kManyIntents);
+    app.workspace().set("traffic.intents", "300000");
+    app.settle();
+    for (const auto& [intents, chosen] : {std::pair{"200000", 199'000U}, {"10", 198'000U}}) {
+      app.workspace().set("traffic.intents", intents);
+      app.workspace().openIntent(IntentId{chosen});
+      app.settle();
+      const Episode& episode = *app.playback().episode();
+      QVERIFY(!app.workspace().isStale() && episode.scenario == app.workspace().scenario());
+      QCOMPARE(indexOf(episode.summary.id) == chosen, intentCount(episode.scenario) > chosen);
+    }
+  }
+
+  void aFailedReplayIsNamedAndLeavesTheRunAlone() {
+    test::DrivenWindow app;
+    app.workspace().selectIntent(IntentId{7});
+    app.settle();
+    QVERIFY(app.text("status").startsWith("Intent 7 cannot be shown"));
+    app.workspace().selectIntent(IntentId{1});
+    app.settle();
+    QVERIFY(!app.window().findChild<QWidget*>("status")->isVisible());
+  }
+
+  void compareFollowsAnIntentThatWasChosenOnAnotherTab() {
+    test::DrivenWindow app;
+    app.click("pin");
+    app.workspace().set("traffic.intents", "5");
+    app.settle();
+    app.workspace().openIntent(IntentId{4});
+    app.settle();
+    app.turnTo(ExploreTab::compare);
+    QCOMPARE(app.text("parting"), "These are different intents: 1 before, and 4 after.");
+  }
+
   void lookChangesKeepTheState() {
     test::DrivenWindow app;
     app.click("token.enabled");

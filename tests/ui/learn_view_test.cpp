@@ -352,6 +352,16 @@ class LearnViewTest : public QObject {
     QVERIFY(window_->workspace().scenario().isOn("token"));
   }
 
+  void aCancelledJudgementLeavesNoEarlierVerdict() {
+    goTo("design-review");
+    QCOMPARE(find<TimelineView>("timeline").scene().episodes.size(), 1U);
+    find<QAbstractButton>("token.enabled").click();
+    exercise().job().cancel();
+    QCOMPARE(wordsOf("verdict") + ": " + wordsOf("misses"),
+             "Cannot be judged: The run was cancelled.");
+    QVERIFY(exercise().playback().episode() == nullptr);
+  }
+
   void anInstructorEditsACopyOfTheCourse() {
     const QTemporaryDir home;
     choosePath("copy_course", home.filePath("mine"));

@@ -42,6 +42,9 @@ MatrixPage::MatrixPage(Workspace& workspace)
   connect(&state_, &MatrixState::refused, this, [this](const Text& reason) {
     showError(window(), Ui::tr("The design was not added."), shown(reason));
   });
+  connect(&state_, &MatrixState::failed, this, [this](const Text& reason) {
+    showError(window(), Ui::tr("The designs could not be run."), shown(reason));
+  });
   refresh();
 }
 

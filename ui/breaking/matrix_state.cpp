@@ -7,9 +7,7 @@
 
 namespace idemsim {
 
-MatrixState::MatrixState(Workspace& workspace) : catalogue_(workspace.catalogue()) {
-  connect(&job_, &Job::failed, this, &MatrixState::refused);
-}
+MatrixState::MatrixState(Workspace& workspace) : catalogue_(workspace.catalogue()) {}
 
 void MatrixState::addDesign(Scenario design) {
   design = undisturbed(design, catalogue_);
@@ -51,7 +49,8 @@ void MatrixState::computeWith(const std::vector<Scenario>& own) {
         own_ = own;
         matrix_ = std::move(matrix);
         Q_EMIT changed();
-      });
+      },
+      [this](const Text& why) { Q_EMIT failed(why); });
 }
 
 }  // namespace idemsim

@@ -30,6 +30,7 @@ class MatrixState : public QObject {
  Q_SIGNALS:
   void changed();
   void refused(const idemsim::Text& reason);
+  void failed(const idemsim::Text& reason);
 
  private:
   void computeWith(const std::vector<Scenario>& own);

@@ -65,6 +65,11 @@ void RepairsList::refill() {
                         ? QString()
                         : Ui::tr("Repairs for “%1”").arg(shown(describe(finding->outcome).label)));
   const std::optional<std::vector<Repair>>& repairs = state_.repairs();
+  if (!state_.repairFailure().empty()) {
+    QLabel* failure = plainLabel(shown(state_.repairFailure()));
+    setInk(*failure, theme().bad);
+    cards_->add(failure);
+  }
   if (!repairs) return;
   for (const Repair& repair : *repairs) cards_->add(cardOfRepair(state_, repair));
   if (repairs->empty())

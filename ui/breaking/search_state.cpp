@@ -15,10 +15,7 @@ Scenario retitled(Scenario scenario, const Text& title) {
 
 }  // namespace
 
-SearchState::SearchState(Workspace& workspace) : workspace_(workspace) {
-  connect(&searchJob_, &Job::failed, this,
-          [this](const Text& message) { setResult(nullptr, message); });
-}
+SearchState::SearchState(Workspace& workspace) : workspace_(workspace) {}
 
 void SearchState::start() {
   const Catalogue& catalogue = workspace_.catalogue();
@@ -37,7 +34,8 @@ void SearchState::start() {
         options.control = control;
         return std::make_shared<const SearchResult>(searchDesign(design, catalogue, options));
       },
-      [this](std::shared_ptr<const SearchResult> result) { setResult(std::move(result)); });
+      [this](std::shared_ptr<const SearchResult> result) { setResult(std::move(result)); },
+      [this](const Text& why) { setResult(nullptr, why); });
   setResult(nullptr);
 }
 
@@ -64,6 +62,7 @@ void SearchState::setResult(std::shared_ptr<const SearchResult> result, Text fai
 void SearchState::select(Outcome outcome) {
   selected_ = outcome;
   repairs_.reset();
+  repairFailure_ = {};
   if (const Finding* finding = selected()) {
     repairJob_.start(
         [finding = *finding, &catalogue = workspace_.catalogue()](const Control& control) {
@@ -71,6 +70,10 @@ void SearchState::select(Outcome outcome) {
         },
         [this](std::vector<Repair> repairs) {
           repairs_ = std::move(repairs);
+          Q_EMIT repairsChanged();
+        },
+        [this](const Text& why) {
+          repairFailure_ = why;
           Q_EMIT repairsChanged();
         });
   } else {
@@ -106,7 +109,13 @@ void openFinding(Workspace& workspace, const Finding& finding) {
 }
 
 Text explanationOf(const Finding& finding, const Catalogue& catalogue) {
-  return tellStory(replayIntent(finding.scenario, catalogue, finding.intent)).why;
+  try {
+    return tellStory(replayIntent(finding.scenario, catalogue, finding.intent)).why;
+  } catch (const std::exception&) {
+    return Text::tr("Intent %1 cannot be shown: %2")
+        .arg(indexOf(finding.intent))
+        .arg(messageOfCurrentException());
+  }
 }
 
 }  // namespace idemsim

@@ -32,6 +32,7 @@ class SearchState : public QObject {
   const Finding* selected() const;
   // None until they have been looked for.
   const std::optional<std::vector<Repair>>& repairs() const { return repairs_; }
+  const Text& repairFailure() const { return repairFailure_; }
 
   // Changes the user's scenario, if it is the one that was searched, and compares the example
   // before and after.
@@ -57,6 +58,7 @@ class SearchState : public QObject {
   Text failure_;
   Outcome selected_ = Outcome::correct;
   std::optional<std::vector<Repair>> repairs_;
+  Text repairFailure_;
   Job searchJob_;
   Job repairJob_;
 };
@@ -64,7 +66,7 @@ class SearchState : public QObject {
 // On the timeline, at the deciding moment, with its title in the user's language.
 void openFinding(Workspace& workspace, const Finding& finding);
 
-// Why its intent ends as it does, as the timeline tells it.
+// Why its intent ends as it does, as the timeline tells it; or why that cannot be told.
 Text explanationOf(const Finding& finding, const Catalogue& catalogue);
 
 }  // namespace idemsim

@@ -27,8 +27,18 @@ Job::~Job() {
 void Job::post(const Control& control, std::function<void()> action) {
   QMetaObject::invokeMethod(
       this,
-      [stop = control.stop, action = std::move(action)] {
-        if (!stop.stop_requested()) action();
+      [this, stop = control.stop, action = std::move(action)] {
+        if (stop.stop_requested()) return;
+        // A copy, since the action may start other work.
+        const auto failed = failed_;
+        try {
+          action();
+        } catch (const std::exception&) {
+          workers_.back().thread.request_stop();
+          running_ = false;
+          failed(messageOfCurrentException());
+          Q_EMIT changed();
+        }
       },
       Qt::QueuedConnection);
 }
@@ -44,7 +54,7 @@ void Job::launch(std::function<std::function<void()>(const Control&)> work) {
         try {
           deliver = work(control);
         } catch (const std::exception&) {
-          deliver = [this, message = messageOfCurrentException()] { Q_EMIT failed(message); };
+          deliver = [thrown = std::current_exception()] { std::rethrow_exception(thrown); };
         }
         post(control, [this, deliver] {
           running_ = false;
@@ -62,6 +72,7 @@ void Job::cancel() {
   if (!running_) return;
   workers_.back().thread.request_stop();
   running_ = false;
+  Q_EMIT cancelled();
   Q_EMIT changed();
 }
 

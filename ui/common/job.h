@@ -3,6 +3,7 @@
 #include <QElapsedTimer>
 #include <QObject>
 #include <atomic>
+#include <concepts>
 #include <list>
 #include <memory>
 #include <thread>
@@ -19,17 +20,19 @@ class Job : public QObject {
   using QObject::QObject;
   ~Job() override;
 
-  // `work(const Control&)` runs on another thread, so it must own all that it reads. `done(result)`
-  // runs on this one, unless the work was cancelled or threw.
-  template <class Work, class Done>
-  void start(Work work, Done done) {
+  // `work(const Control&)` runs on another thread, so it must own all that it reads. Unless it is
+  // cancelled, `done(result)` then runs on this one. If either throws, `failed(message)` does.
+  template <class Work, class Done, std::invocable<const Text&> Failed>
+  void start(Work work, Done done, Failed failed) {
+    failed_ = std::move(failed);
     launch([work = std::move(work),
             done = std::move(done)](const Control& control) mutable -> std::function<void()> {
       auto result = std::make_shared<decltype(work(control))>(work(control));
       return [result, done]() mutable { done(std::move(*result)); };
     });
   }
-  // From the work's thread: runs `action` on this one, unless the work is cancelled first.
+  // From the work's thread: runs `action` on this one, unless the work is cancelled first. If it
+  // throws, the work is stopped and has failed.
   void post(const Control& control, std::function<void()> action);
 
   void cancel();
@@ -40,8 +43,8 @@ class Job : public QObject {
  Q_SIGNALS:
   // It started or stopped.
   void changed();
-  // The work threw: a limit was passed, input was bad, or a file could not be written.
-  void failed(const idemsim::Text& message);
+  // By `cancel`, and not by starting again.
+  void cancelled();
 
  private:
   struct Worker {
@@ -52,6 +55,7 @@ class Job : public QObject {
 
   void launch(std::function<std::function<void()>(const Control&)> work);
 
+  std::function<void(const Text&)> failed_;
   std::list<Worker> workers_;
   QElapsedTimer clock_;
   bool running_ = false;

@@ -4,7 +4,9 @@
 #include <QMessageBox>
 #include <QSettings>
 
+#include "ui/common/job.h"
 #include "ui/common/theme.h"
+#include "ui/common/words.h"
 
 namespace idemsim {
 namespace {
@@ -112,6 +114,14 @@ void showError(QWidget* parent, const QString& headline, const QString& details)
   box->setTextFormat(Qt::PlainText);
   box->setAttribute(Qt::WA_DeleteOnClose);
   box->open();
+}
+
+void showingErrors(QWidget* parent, const QString& headline, const std::function<void()>& action) {
+  try {
+    action();
+  } catch (const std::exception&) {
+    showError(parent, headline, shown(messageOfCurrentException()));
+  }
 }
 
 }  // namespace idemsim

@@ -35,5 +35,7 @@ void chainTabOrder(QWidget* first, QWidget& group);
 void rememberSplit(QSplitter& splitter);
 
 void showError(QWidget* parent, const QString& headline, const QString& details);
+// Runs the action, and shows what it throws.
+void showingErrors(QWidget* parent, const QString& headline, const std::function<void()>& action);
 
 }  // namespace idemsim

@@ -8,17 +8,12 @@ namespace idemsim {
 
 QuerySession::QuerySession(Workspace& workspace)
     : sql(qString(exampleQueries().front().sql)), workspace_(workspace) {
-  // Whatever ends a job with no answer and no failure has cancelled it.
-  connect(&job_, &Job::changed, this, [this] {
-    if (job_.isRunning() || !std::exchange(awaited_, false)) return;
-    error_ = Text::tr("The query was stopped.");
-    Q_EMIT answered();
-  });
-  connect(&job_, &Job::failed, this, [this](const Text& message) {
-    awaited_ = false;
-    error_ = message;
-    Q_EMIT answered();
-  });
+  connect(&job_, &Job::cancelled, this, [this] { fail(Text::tr("The query was stopped.")); });
+}
+
+void QuerySession::fail(const Text& why) {
+  error_ = why;
+  Q_EMIT answered();
 }
 
 bool QuerySession::isStale() const { return runs_ != runsOnScreen(workspace_); }
@@ -26,7 +21,6 @@ bool QuerySession::isStale() const { return runs_ != runsOnScreen(workspace_); }
 void QuerySession::run() {
   error_ = {};
   if (workspace_.record() == nullptr) return;
-  awaited_ = true;
   if (database_ != nullptr && !isStale() && builtWith_ == events) {
     query();
     return;
@@ -44,7 +38,8 @@ void QuerySession::run() {
       [this](std::shared_ptr<const ResultDatabase> built) {
         database_ = std::move(built);
         query();
-      });
+      },
+      [this](const Text& why) { fail(why); });
   Q_EMIT answered();
 }
 
@@ -52,10 +47,10 @@ void QuerySession::query() {
   job_.start([database = database_, text = sql.toStdString()](
                  const Control& control) { return database->query(text, control); },
              [this](QueryResult answer) {
-               awaited_ = false;
                answer_ = std::move(answer);
                Q_EMIT answered();
-             });
+             },
+             [this](const Text& why) { fail(why); });
 }
 
 }  // namespace idemsim

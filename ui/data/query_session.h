@@ -31,6 +31,7 @@ class QuerySession : public QObject {
 
  private:
   void query();
+  void fail(const Text& why);
 
   Workspace& workspace_;
   std::vector<Scenario> runs_;
@@ -38,7 +39,6 @@ class QuerySession : public QObject {
   std::shared_ptr<const ResultDatabase> database_;
   QueryResult answer_;
   Text error_;
-  bool awaited_ = false;
   Job job_;
 };
 

@@ -86,17 +86,21 @@ QWidget* makeLayersPage(Workspace& workspace) {
     workspace.openExample(removals.runs[bar.run - 1].scenario, bar.example);
   });
   QLabel* note = plainLabel();
+  QLabel* failure = plainLabel();
+  setInk(*failure, theme().bad);
   auto* parts = new QVBoxLayout;
   parts->addWidget(note);
   parts->addWidget(layers);
   parts->addWidget(new JobBar(removals.job, Ui::tr("Running without each layer")));
   parts->addWidget(without);
+  parts->addWidget(failure);
   parts->addStretch();
   QWidget* page = scrollingPage(parts);
 
   const auto showRemovals = [=, &workspace, &removals] {
     const bool ready = removals.of.lock() == workspace.record() && !removals.runs.empty();
     without->setVisible(ready);
+    failure->setText(shown(removals.failure));
     if (ready)
       without->setBars(
           removalBars(workspace.catalogue(), workspace.record()->metrics, removals.runs));
@@ -110,6 +114,7 @@ QWidget* makeLayersPage(Workspace& workspace) {
                       ? Ui::tr("No defence is switched on.")
                       : Ui::tr("The first layer takes all the credit, so each is also judged by "
                                "what happens without it. Click a bar to open an example."));
+    removals.failure = {};
     showRemovals();
     if (removals.of.lock() == record) return;
     removals.job.start(
@@ -119,7 +124,8 @@ QWidget* makeLayersPage(Workspace& workspace) {
         [record, &removals](std::vector<Removal> runs) {
           removals.of = record;
           removals.runs = std::move(runs);
-        });
+        },
+        [&removals](const Text& why) { removals.failure = why; });
   });
   return page;
 }

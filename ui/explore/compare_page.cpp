@@ -22,10 +22,7 @@ QWidget* makeComparePage(Workspace& workspace) {
     if (ready)
       pane->compare(workspace.pinned(), {workspace.record(), workspace.playback().episode()});
   };
-  followResults(*page, workspace, refresh);
-  QObject::connect(&workspace.playback(), &Playback::episodeChanged, page, [=] {
-    if (page->isVisible()) refresh();
-  });
+  followResultsAndIntent(*page, workspace, refresh);
   return page;
 }
 

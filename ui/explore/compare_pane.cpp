@@ -26,6 +26,11 @@ QString changesInWords(const RunRecord& before, const RunRecord& after) {
 }
 
 QString partingInWords(const Episode& before, const Episode& after) {
+  if (before.summary.id != after.summary.id) {
+    return Ui::tr("These are different intents: %1 before, and %2 after.")
+        .arg(indexOf(before.summary.id))
+        .arg(indexOf(after.summary.id));
+  }
   const std::optional<EventIndex> parting = firstDifference(before, after);
   if (!parting)
     return Ui::tr("Intent %1 goes the same way in both.").arg(indexOf(after.summary.id));

@@ -93,6 +93,10 @@ QWidget* ExploreView::makeIntentChooser() {
     next->setEnabled(metrics.harmed() > 0 && metrics.intents > 1);
   };
   connect(&workspace_.playback(), &Playback::episodeChanged, chooser, refresh);
+  // The number must be that of the timeline, also when the one that was typed never comes.
+  connect(&workspace_.replayJob(), &Job::changed, chooser, [=, this] {
+    if (!workspace_.replayJob().isRunning()) refresh();
+  });
   refresh();
   return chooser;
 }

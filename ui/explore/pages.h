@@ -19,6 +19,7 @@ QWidget* makeComparePage(Workspace& workspace);
 struct Removals {
   std::weak_ptr<const RunRecord> of;
   std::vector<Removal> runs;
+  Text failure;
   Job job;
 };
 

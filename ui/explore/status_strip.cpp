@@ -37,9 +37,11 @@ StatusStrip::StatusStrip(Workspace& workspace, QWidget* parent) : QWidget(parent
       lines << shown(problem.located());
     if (workspace.isStale() && workspace.record() != nullptr)
       lines << Ui::tr("These results are old: they are from before the last change.");
+    if (!workspace.replayFailure().empty()) lines << shown(workspace.replayFailure());
     message->setText(lines.join('\n'));
-    again->setVisible(workspace.problems().empty() && !workspace.runJob().isRunning());
-    notice->setVisible(workspace.isStale() || !workspace.problems().empty());
+    again->setVisible(workspace.isStale() && workspace.problems().empty() &&
+                      !workspace.runJob().isRunning());
+    notice->setVisible(workspace.isStale() || !lines.isEmpty());
   };
   // A run that is over in a moment should not make the view jump.
   auto* grace = new QTimer(this);

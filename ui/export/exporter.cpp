@@ -31,9 +31,7 @@ QString newFolderIn(const QDir& parent, const QString& stem) {
 
 }  // namespace
 
-Exporter::Exporter(Workspace& workspace) : catalogue_(workspace.catalogue()) {
-  connect(&job_, &Job::failed, this, &Exporter::failed);
-}
+Exporter::Exporter(Workspace& workspace) : catalogue_(workspace.catalogue()) {}
 
 void Exporter::ask(const Exportable& what, ExportFormat format, QWidget* parent) {
   const QString ending = qString(endingFor(format));
@@ -70,13 +68,10 @@ void Exporter::start(const Exportable& what, ExportFormat format, const QString&
         return prepareExport(what, chosen, pathOf(path), catalogue, control);
       },
       [this, path](const std::function<void()>& finish) {
-        try {
-          finish();
-          Q_EMIT saved(path);
-        } catch (const WriteFailed& failure) {
-          Q_EMIT failed(failure.message());
-        }
-      });
+        finish();
+        Q_EMIT saved(path);
+      },
+      [this](const Text& why) { Q_EMIT failed(why); });
 }
 
 QWidget* exportStatus(Workspace& workspace) {

@@ -3,8 +3,9 @@
 #include <QMenu>
 #include <QMessageBox>
 
+#include "ui/common/choosers.h"
+#include "ui/common/widgets.h"
 #include "ui/common/words.h"
-#include "ui/lessons/choosers.h"
 #include "ui/lessons/course_source.h"
 #include "ui/lessons/handout.h"
 #include "ui/lessons/learn_state.h"
@@ -22,14 +23,13 @@ void writeHandout(Workspace& workspace, Edition edition, Language language, cons
         return runForHandout(course, edition, catalogue, control);
       },
       [&state, &catalogue, language, path](const HandoutRuns& runs) {
-        try {
+        {
           const LanguageScope scope(language);
           saveHandout(handoutReport(runs, catalogue), pathOf(path));
-        } catch (const std::exception&) {
-          return state.setNotice(messageOfCurrentException());
         }
         state.setNotice(Text::tr("Saved %1.").arg(path.toStdString()));
-      });
+      },
+      [&state](const Text& why) { state.setNotice(why); });
 }
 
 void addHandoutMenu(QMenu& menu, Workspace& workspace, QWidget* owner, Edition edition) {

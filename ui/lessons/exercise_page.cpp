@@ -4,10 +4,10 @@
 
 #include "simulation/results/staged_file.h"
 #include "simulation/scenario/files.h"
+#include "ui/common/choosers.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
-#include "ui/lessons/choosers.h"
 #include "ui/lessons/exercise_forms.h"
 #include "ui/lessons/judgement_pane.h"
 #include "ui/lessons/lesson_words.h"

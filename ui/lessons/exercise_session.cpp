@@ -6,9 +6,32 @@
 #include "simulation/scenario/writer.h"
 
 namespace idemsim {
+namespace {
+
+std::size_t firstFailedCase(const Judgement& judgement) {
+  const auto failed = std::ranges::find(judgement.cases, false, &JudgedCase::passed);
+  return static_cast<std::size_t>(failed - judgement.cases.begin()) % judgement.cases.size();
+}
+
+// Null if the case has no timeline to show.
+std::shared_ptr<const Episode> replayCase(const Judgement& judgement, std::size_t place,
+                                          const std::vector<Diagnosis>& diagnoses,
+                                          const Catalogue& catalogue, const Control& control) {
+  const JudgedCase& judged = judgement.cases[place];
+  // A ticket's timeline holds its answer, so it opens only once the learner has given one.
+  const bool untried =
+      place < diagnoses.size() && (diagnoses[place].cause.empty() || !diagnoses[place].orderExists);
+  if (judged.intent == IntentId::none || untried) return nullptr;
+  return std::make_shared<const Episode>(
+      replayIntent(judged.scenario, catalogue, judged.intent, control));
+}
+
+}  // namespace
 
 ExerciseSession::ExerciseSession(const Catalogue& catalogue) : catalogue_(catalogue) {
-  connect(&judgeJob_, &Job::failed, this, &ExerciseSession::clearJudgement);
+  // What is on screen is then the judgement of an earlier answer.
+  connect(&judgeJob_, &Job::cancelled, this,
+          [this] { clearJudgement(Text::tr("The run was cancelled.")); });
 }
 
 void ExerciseSession::open(std::shared_ptr<const Chapter> chapter, std::size_t variant,
@@ -79,18 +102,24 @@ void ExerciseSession::judge() {
       [chapter = chapter_, attempt = attempt_, diagnoses = diagnoses_,
        &catalogue = catalogue_](const Control& control) {
         const Exercise& exercise = *chapter->exercise();
-        return exercise.kind == ExerciseKind::diagnose
-                   ? judgeDiagnoses(exercise, diagnoses, catalogue, control)
-                   : judgeAttempt(exercise, attempt, catalogue, control);
+        Judgement judgement = exercise.kind == ExerciseKind::diagnose
+                                  ? judgeDiagnoses(exercise, diagnoses, catalogue, control)
+                                  : judgeAttempt(exercise, attempt, catalogue, control);
+        // Here, so that a verdict never stands beside the timeline of the one before.
+        auto episode = replayCase(judgement, firstFailedCase(judgement), diagnoses, catalogue,
+                                  control.withoutProgress());
+        return std::pair(std::move(judgement), std::move(episode));
       },
-      [this](Judgement judgement) {
-        const auto failed = std::ranges::find(judgement.cases, false, &JudgedCase::passed);
-        const auto first = static_cast<std::size_t>(failed - judgement.cases.begin());
-        if (judgement.passed()) progress_.setDone(*chapter_, variant_);
+      [this](std::pair<Judgement, std::shared_ptr<const Episode>> result) {
+        replayJob_.cancel();
         problem_ = {};
-        judgement_ = std::move(judgement);
-        selectCase(first % judgement_->cases.size());
-      });
+        judgement_ = std::move(result.first);
+        selected_ = firstFailedCase(*judgement_);
+        if (judgement_->passed()) progress_.setDone(*chapter_, variant_);
+        playback_.setEpisode(std::move(result.second));
+        Q_EMIT judged();
+      },
+      [this](const Text& why) { clearJudgement(why); });
 }
 
 const JudgedCase* ExerciseSession::selectedCase() const {
@@ -99,20 +128,20 @@ const JudgedCase* ExerciseSession::selectedCase() const {
 
 void ExerciseSession::selectCase(std::size_t place) {
   selected_ = place;
-  const JudgedCase* chosen = selectedCase();
-  // A ticket's timeline holds its answer, so it opens only once the learner has given one.
-  const bool untried = place < diagnoses_.size() &&
-                       (diagnoses_[place].cause.empty() || !diagnoses_[place].orderExists);
-  if (chosen == nullptr || chosen->intent == IntentId::none || untried) {
-    replayJob_.cancel();
-    playback_.setEpisode(nullptr);
-  } else {
+  playback_.setEpisode(nullptr);
+  if (judgement_) {
+    problem_ = {};
     replayJob_.start(
-        [judged = *chosen, &catalogue = catalogue_](const Control& control) {
-          return replayIntent(judged.scenario, catalogue, judged.intent, control);
+        [judgement = *judgement_, place, diagnoses = diagnoses_,
+         &catalogue = catalogue_](const Control& control) {
+          return replayCase(judgement, place, diagnoses, catalogue, control);
         },
-        [this](Episode episode) {
-          playback_.setEpisode(std::make_shared<const Episode>(std::move(episode)));
+        [this](std::shared_ptr<const Episode> episode) {
+          playback_.setEpisode(std::move(episode));
+        },
+        [this](const Text& why) {
+          problem_ = why;
+          Q_EMIT judged();
         });
   }
   Q_EMIT judged();

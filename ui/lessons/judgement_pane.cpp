@@ -102,7 +102,7 @@ void JudgementPane::refresh() {
 
   std::vector<Text> words{session_.problem()};
   if (judgement && selected != nullptr)
-    words = {sentences(selected->misses), sentences(judgement->notes)};
+    words = {sentences(selected->misses), sentences(judgement->notes), session_.problem()};
   misses_->setText(shown(sentences(words)));
   misses_->setHidden(misses_->text().isEmpty());
 }

@@ -13,7 +13,6 @@ LearnState::LearnState(Workspace& workspace)
     Q_EMIT progressChanged();
   });
   connect(&exercise_, &ExerciseSession::judged, this, &LearnState::progressChanged);
-  connect(&handoutJob_, &Job::failed, this, &LearnState::setNotice);
   try {
     openFolder(Progress::lastFolder());
   } catch (const BadInput&) {
@@ -60,12 +59,12 @@ void LearnState::goTo(std::size_t chapterIndex, std::size_t part) {
   part_ = std::min(part, partCount() - 1);
   setNotice({});
   progress_.setPlace({chapter().id, part_});
-  step_.job().cancel();
-  exercise_.job().cancel();
   {
     // The page on show belongs to the place that is being left.
     const QSignalBlocker quietStep(step_);
     const QSignalBlocker quietExercise(exercise_);
+    step_.job().cancel();
+    exercise_.job().cancel();
     if (const Lesson* lesson = chapter().lesson()) {
       step_.open({course_, &lesson->steps[part_]});
     } else {

@@ -37,7 +37,6 @@ MarksDialog::MarksDialog(Workspace& workspace, std::shared_ptr<const Chapter> ch
   table_->setSelectionBehavior(QTableWidget::SelectRows);
   table_->setTabKeyNavigation(false);
   connect(table_, &QTableWidget::cellActivated, this, &MarksDialog::openMark);
-  connect(&job_, &Job::failed, this, [this](const Text& why) { summary_->setText(shown(why)); });
   auto* lines = new QVBoxLayout(this);
   lines->addWidget(summary_);
   lines->addWidget(table_, 1);
@@ -84,7 +83,8 @@ void MarksDialog::mark() {
       [this](std::vector<Mark> marks) {
         marks_ = std::move(marks);
         showMarks();
-      });
+      },
+      [this](const Text& why) { summary_->setText(shown(why)); });
 }
 
 void MarksDialog::showMarks() {

@@ -6,10 +6,6 @@
 namespace idemsim {
 
 StepSession::StepSession(const Catalogue& catalogue) : catalogue_(catalogue) {
-  connect(&job_, &Job::failed, this, [this](const Text& message) {
-    problem_ = message;
-    Q_EMIT changed();
-  });
   connect(&playback_, &Playback::moved, this, [this] {
     const bool concealed = playback_.isConcealed() && playback_.episode() != nullptr;
     if (concealed && playback_.cursor() > before_->lastOpen) playback_.moveTo(before_->lastOpen);
@@ -33,6 +29,10 @@ void StepSession::run(const Scenario& scenario, std::shared_ptr<const ShownStep>
              [this, &result](ShownStep shown) {
                result = std::make_shared<const ShownStep>(std::move(shown));
                if (result == before_) playback_.setEpisode(before_->episode);
+               Q_EMIT changed();
+             },
+             [this](const Text& why) {
+               problem_ = why;
                Q_EMIT changed();
              });
 }

@@ -46,7 +46,6 @@ SampleImport::SampleImport()
   layout->addStretch();
   connect(column_, &QComboBox::activated, this, &SampleImport::chooseColumn);
   connect(unit_, &QComboBox::activated, this, &SampleImport::fit);
-  connect(&job_, &Job::failed, this, [this](const Text& message) { say(message, theme().bad); });
 }
 
 void SampleImport::ask() {
@@ -63,7 +62,8 @@ void SampleImport::load(const QString& path) {
                file.name = std::filesystem::path(file.name).filename().string();
                file_ = std::make_shared<const SampleFile>(std::move(file));
                showFile();
-             });
+             },
+             [this](const Text& why) { say(why, theme().bad); });
 }
 
 void SampleImport::showFile() {
@@ -123,7 +123,8 @@ void SampleImport::fit() {
         const auto& [fit, samples] = result;
         say(sentences({sentences(fit.notes), sentences(samples->notes)}), theme().ink);
         Q_EMIT fitted(fit.delay, samples);
-      });
+      },
+      [this](const Text& why) { say(why, theme().bad); });
 }
 
 void SampleImport::say(const Text& text, const QColor& colour) {

@@ -41,7 +41,6 @@ bool sweepsTheSame(const SweepPlan& plan, Scenario other, const Catalogue& catal
 }  // namespace
 
 TuneState::TuneState(Workspace& workspace) : workspace_(workspace) {
-  connect(&job_, &Job::failed, this, [this](const Text& message) { problem_ = message; });
   connect(&job_, &Job::changed, this, &TuneState::changed);
 }
 
@@ -108,7 +107,8 @@ void TuneState::start(const SweepPlan& plan) {
         };
         return runTuning(plan, catalogue, {.control = control, .onCell = fillIn}, earlier.get());
       },
-      [this](Tuning tuning) { finish(std::move(tuning)); });
+      [this](Tuning tuning) { finish(std::move(tuning)); },
+      [this](const Text& why) { problem_ = why; });
 }
 
 void TuneState::finish(Tuning tuning) {

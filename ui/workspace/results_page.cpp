@@ -20,7 +20,6 @@ class ResultsFollower final : public QObject {
     return false;
   }
 
- private:
   void catchUp(bool changed) {
     behind_ = behind_ || changed;
     if (!behind_ || !page_.isVisible() || workspace_.record() == nullptr) return;
@@ -29,6 +28,7 @@ class ResultsFollower final : public QObject {
     refresh_();
   }
 
+ private:
   QWidget& page_;
   Workspace& workspace_;
   std::function<void()> refresh_;
@@ -40,6 +40,12 @@ class ResultsFollower final : public QObject {
 
 void followResults(QWidget& page, Workspace& workspace, std::function<void()> refresh) {
   new ResultsFollower(page, workspace, std::move(refresh));
+}
+
+void followResultsAndIntent(QWidget& page, Workspace& workspace, std::function<void()> refresh) {
+  auto* follower = new ResultsFollower(page, workspace, std::move(refresh));
+  QObject::connect(&workspace.playback(), &Playback::episodeChanged, follower,
+                   [follower] { follower->catchUp(true); });
 }
 
 }  // namespace idemsim

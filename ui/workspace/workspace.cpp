@@ -11,12 +11,18 @@
 namespace idemsim {
 namespace {
 
+bool holds(const RunRecord& record, IntentId intent) {
+  return intent != IntentId::none && static_cast<std::int64_t>(intent) <= record.metrics.intents;
+}
+
+Text pinFailure(const Text& why) {
+  return Text::tr("The run to compare with cannot be shown: %1").arg(why);
+}
+
 Workspace::Viewed runAndReplay(const Scenario& scenario, const Catalogue& catalogue,
                                IntentId wanted, const Control& control) {
   auto record = std::make_shared<const RunRecord>(recordRun(scenario, catalogue, control));
-  const bool exists =
-      wanted != IntentId::none && static_cast<std::int64_t>(wanted) <= record->metrics.intents;
-  const IntentId intent = exists ? wanted : record->metrics.worstIntent();
+  const IntentId intent = holds(*record, wanted) ? wanted : record->metrics.worstIntent();
   return {record, std::make_shared<const Episode>(
                       replayIntent(scenario, catalogue, intent, control.withoutProgress()))};
 }
@@ -64,14 +70,7 @@ class Workspace::Change final : public QUndoCommand {
 };
 
 Workspace::Workspace(const Catalogue& catalogue, QObject* parent)
-    : QObject(parent), catalogue_(catalogue) {
-  for (const Job* job : {&runJob_, &replayJob_, &pinJob_}) {
-    connect(job, &Job::failed, this, [this](const Text& message) {
-      problems_ = {{message}};
-      Q_EMIT resultsChanged();
-    });
-  }
-}
+    : QObject(parent), catalogue_(catalogue) {}
 
 Workspace::~Workspace() = default;
 
@@ -138,7 +137,8 @@ void Workspace::openComparison(const Scenario& before, const Scenario& after, In
         pinned_ = std::move(viewed);
         Q_EMIT pinChanged();
         followWithPin();
-      });
+      },
+      [this](const Text& why) { setReplayFailure(pinFailure(why)); });
   Q_EMIT exploreRequested(ExploreTab::compare);
 }
 
@@ -150,6 +150,7 @@ void Workspace::leaveExample() {
 
 void Workspace::run(IntentId show) {
   replayJob_.cancel();
+  replayFailure_ = {};
   problems_ = conflictsIn(scenario(), catalogue_);
   if (problems_.empty()) {
     // Beside a pinned run, keep to the same intent.
@@ -158,11 +159,15 @@ void Workspace::run(IntentId show) {
         [scenario = scenario(), show, &catalogue = catalogue_](const Control& control) {
           return runAndReplay(scenario, catalogue, show, control);
         },
-        [this](Viewed viewed) {
-          record_ = std::move(viewed.record);
-          playback_.setEpisode(std::move(viewed.episode));
+        [this, chosenAtStart = chosen_](Viewed viewed) {
+          showRun(std::move(viewed));
+          // An intent that was chosen among the old results is wanted of the new ones.
+          if (chosen_ != chosenAtStart && holds(*record_, chosen_)) selectIntent(chosen_);
+        },
+        [this](const Text& why) {
+          chosen_ = IntentId::none;  // Its replay may be what failed.
+          problems_ = {{why}};
           Q_EMIT resultsChanged();
-          followWithPin();
         });
   } else {
     runJob_.cancel();
@@ -170,9 +175,24 @@ void Workspace::run(IntentId show) {
   Q_EMIT resultsChanged();
 }
 
+void Workspace::showRun(Viewed viewed) {
+  replayJob_.cancel();  // It is of the record that is being replaced.
+  replayFailure_ = {};
+  record_ = std::move(viewed.record);
+  playback_.setEpisode(std::move(viewed.episode));
+  Q_EMIT resultsChanged();
+  followWithPin();
+}
+
+void Workspace::setReplayFailure(const Text& failure) {
+  replayFailure_ = failure;
+  Q_EMIT resultsChanged();
+}
+
 void Workspace::selectIntent(IntentId intent) {
   if (record_ == nullptr || intent == IntentId::none) return;
   chosen_ = intent;
+  if (!replayFailure_.empty()) setReplayFailure({});
   replayJob_.start(
       [record = record_, intent](const Control& control) {
         return replayIntent(record->scenario, *record->catalogue, intent, control);
@@ -180,6 +200,10 @@ void Workspace::selectIntent(IntentId intent) {
       [this](Episode episode) {
         playback_.setEpisode(std::make_shared<const Episode>(std::move(episode)));
         followWithPin();
+      },
+      [this, intent](const Text& why) {
+        chosen_ = IntentId::none;
+        setReplayFailure(Text::tr("Intent %1 cannot be shown: %2").arg(indexOf(intent)).arg(why));
       });
 }
 
@@ -204,9 +228,8 @@ void Workspace::unpin() {
 void Workspace::followWithPin() {
   if (pinned_.record == nullptr || playback_.episode() == nullptr || runJob_.isRunning()) return;
   const IntentId intent = playback_.episode()->summary.id;
-  if (intent == pinned_.episode->summary.id ||
-      static_cast<std::int64_t>(intent) > pinned_.record->metrics.intents)
-    return;
+  if (intent == pinned_.episode->summary.id || !holds(*pinned_.record, intent))
+    return pinJob_.cancel();
   pinJob_.start(
       [record = pinned_.record, intent](const Control& control) {
         return replayIntent(record->scenario, *record->catalogue, intent, control);
@@ -214,7 +237,8 @@ void Workspace::followWithPin() {
       [this](Episode episode) {
         pinned_.episode = std::make_shared<const Episode>(std::move(episode));
         Q_EMIT pinChanged();
-      });
+      },
+      [this](const Text& why) { setReplayFailure(pinFailure(why)); });
 }
 
 void Workspace::setPresenting(bool presenting) {

@@ -76,6 +76,8 @@ class Workspace : public QObject {
   void openIntent(IntentId intent);
   Playback& playback() { return playback_; }
   Job& replayJob() { return replayJob_; }
+  // Why the intent that was last asked for is not the one on screen, if its replay failed.
+  const Text& replayFailure() const { return replayFailure_; }
 
   void pin();
   void unpin();
@@ -102,7 +104,7 @@ class Workspace : public QObject {
  Q_SIGNALS:
   // The scenario, its path or whether it is saved.
   void documentChanged();
-  // The record or the problems.
+  // The record, the problems or the replay's failure.
   void resultsChanged();
   void pinChanged();
   void presentingChanged();
@@ -114,6 +116,8 @@ class Workspace : public QObject {
 
   void push(Document next, const QString& what);
   void apply(Document next);
+  void showRun(Viewed viewed);
+  void setReplayFailure(const Text& failure);
   void followWithPin();
 
   const Catalogue& catalogue_;
@@ -121,6 +125,7 @@ class Workspace : public QObject {
   QUndoStack undoStack_;
   std::shared_ptr<const RunRecord> record_;
   std::vector<Problem> problems_;
+  Text replayFailure_;
   Playback playback_;
   IntentId chosen_ = IntentId::none;  // By the user, so it is kept across edits.
   Viewed pinned_;

@@ -1,10 +1,8 @@
-#include "ui/lessons/choosers.h"
+#include "ui/common/choosers.h"
 
 #include <QFileDialog>
 
-#include "ui/common/job.h"
 #include "ui/common/widgets.h"
-#include "ui/common/words.h"
 
 namespace idemsim {
 namespace {
@@ -18,14 +16,6 @@ QFileDialog* chooser(QWidget* parent, const QString& title, const UsePath& use) 
 }
 
 }  // namespace
-
-void showingErrors(QWidget* parent, const QString& title, const std::function<void()>& action) {
-  try {
-    action();
-  } catch (const std::exception&) {
-    showError(parent, title, shown(messageOfCurrentException()));
-  }
-}
 
 void chooseFolder(QWidget* parent, const QString& title, const UsePath& use) {
   QFileDialog* dialog = chooser(parent, title, use);

@@ -15,7 +15,4 @@ void chooseFile(QWidget* parent, const QString& title, const UsePath& use);
 void chooseNewFile(QWidget* parent, const QString& title, const QString& suggested,
                    const UsePath& use);
 
-// Runs the action, and shows what it throws.
-void showingErrors(QWidget* parent, const QString& title, const std::function<void()>& action);
-
 }  // namespace idemsim
