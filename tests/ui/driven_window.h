@@ -1,7 +1,10 @@
 #pragma once
 
+#include <QAbstractButton>
 #include <QApplication>
+#include <QFileDialog>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QSettings>
 #include <QTabWidget>
 #include <QTest>
@@ -79,6 +82,28 @@ class DrivenWindow {
     settle();
   }
 
+  // The text of the question or error on screen; empty if there is none.
+  QString message() {
+    const auto* box = visible<QMessageBox>();
+    return box != nullptr ? box->text() : QString();
+  }
+  void answer(const QString& label) {
+    const auto* box = visible<QMessageBox>();
+    for (QAbstractButton* button : box != nullptr ? box->buttons() : QList<QAbstractButton*>()) {
+      if (button->text().remove('&') != label) continue;
+      QTest::mouseClick(button, Qt::LeftButton);
+      return settle();
+    }
+    throw std::runtime_error("no question offers " + label.toStdString());
+  }
+  void choosePath(const std::filesystem::path& path) {
+    auto* dialog = visible<QFileDialog>();
+    if (dialog == nullptr) throw std::runtime_error("no file is asked for");
+    dialog->close();
+    Q_EMIT dialog->fileSelected(qString(path.string()));
+    settle();
+  }
+
   TimelineView& timeline() { return find<TimelineView>("timeline"); }
   // The middle of the first shape on the timeline whose item is wanted.
   template <class Wanted>
@@ -92,6 +117,14 @@ class DrivenWindow {
   }
 
  private:
+  template <class Dialog>
+  Dialog* visible() {
+    for (Dialog* dialog : window_.findChildren<Dialog*>()) {
+      if (dialog->isVisible()) return dialog;
+    }
+    return nullptr;
+  }
+
   MainWindow window_;
 };
 

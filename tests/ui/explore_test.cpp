@@ -85,10 +85,11 @@ class ExploreTest : public QObject {
     chooseInFileDialog(app, folder.filePath("mine.toml"));
     QCOMPARE(app.text("outcome"), "Unconfirmed");
 
-    for (const ExploreTab tab : enumeratorsThrough<ExploreTab::compare>()) {
+    for (const ExploreTab tab : enumeratorsThrough<ExploreTab::layers>()) {
       app.turnTo(tab);
-      savePicture(app.find<ExploreView>("explore_split").picture(),
-                  pathOf(folder.filePath("view.png")));
+      savePicture(
+          std::get<Exportable>(app.find<ExploreView>("explore_split").exportOffer()).picture(),
+          pathOf(folder.filePath("view.png")));
       const QImage image(folder.filePath("view.png"));
       QVERIFY(image.width() > 1000 && !image.allGray());
     }

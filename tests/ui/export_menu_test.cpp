@@ -33,7 +33,7 @@ class ExportMenuTest : public QObject {
       std::ignore = QTest::qWaitFor([&] { return !workspace.isStale(); }, kPatience);
     }
 
-    std::optional<Exportable> source() {
+    ExportOffer source() {
       return exportableOnScreen(workspace, [] {
         return Picture{{400, 100},
                        [](QPainter& painter) { painter.fillRect(0, 0, 9, 9, Qt::red); }};
@@ -130,7 +130,7 @@ class ExportMenuTest : public QObject {
   void aFailureIsShown() {
     const test::ScratchFolder folder;
     Desk desk("");
-    desk.exporter.start(desk.source().value(), ExportFormat::png,
+    desk.exporter.start(std::get<Exportable>(desk.source()), ExportFormat::png,
                         test::qt((folder / "absent/a.png").string()));
     QTRY_VERIFY(desk.window.findChild<QMessageBox*>() != nullptr);
     VERIFY_CONTAINS(desk.window.findChild<QMessageBox*>()->text().toStdString(),

@@ -16,18 +16,23 @@ struct BreakingTab {
 
 }  // namespace
 
-BreakingView::BreakingView(Workspace& workspace, QWidget* parent) : QTabWidget(parent) {
+BreakingView::BreakingView(Workspace& workspace, QWidget* parent)
+    : QTabWidget(parent), search_(new SearchPage(workspace)), matrix_(new MatrixPage(workspace)) {
   setObjectName("breaking");
   setAccessibleName(Ui::tr("Break it"));
   setDocumentMode(true);
-  addTab(new SearchPage(workspace), Ui::tr("This design"));
-  addTab(new MatrixPage(workspace), Ui::tr("Matrix of designs"));
+  addTab(search_, Ui::tr("This design"));
+  addTab(matrix_, Ui::tr("Matrix of designs"));
   auto& remembered = workspace.state<BreakingTab>();
   setCurrentIndex(remembered.index);
   connect(tabBar(), &QTabBar::currentChanged, this, [this, &remembered](int index) {
     // Tabs also change as they are taken down.
     if (isVisible() && index >= 0) remembered.index = index;
   });
+}
+
+ExportOffer BreakingView::exportOffer() const {
+  return currentWidget() == search_ ? search_->exportOffer() : matrix_->exportOffer();
 }
 
 }  // namespace idemsim

@@ -27,10 +27,7 @@ MatrixPage::MatrixPage(Workspace& workspace)
   line->addWidget(caption_, 1);
   line->addWidget(pushButton(Ui::tr("Add my design"), "addDesign", [this] { addPresentDesign(); }));
   line->addWidget(remove_);
-  line->addWidget(exportButton(workspace, [this]() -> std::optional<Exportable> {
-    if (state_.matrix() == nullptr) return std::nullopt;
-    return exportableMatrix(*state_.matrix(), workspace_.catalogue());
-  }));
+  line->addWidget(exportButton(workspace, [this] { return exportOffer(); }));
   auto* layout = new QVBoxLayout(this);
   layout->addLayout(line);
   layout->addWidget(new JobBar(state_.job(), Ui::tr("Running the designs")));
@@ -46,6 +43,11 @@ MatrixPage::MatrixPage(Workspace& workspace)
     showError(window(), Ui::tr("The designs could not be run."), shown(reason));
   });
   refresh();
+}
+
+ExportOffer MatrixPage::exportOffer() const {
+  if (state_.matrix() == nullptr) return noResultsYet();
+  return exportableMatrix(*state_.matrix(), workspace_.catalogue());
 }
 
 void MatrixPage::showEvent(QShowEvent* /*event*/) {

@@ -3,6 +3,8 @@
 #include <QLabel>
 #include <QPushButton>
 
+#include "ui/export/export_offer.h"
+
 namespace idemsim {
 
 class MatrixState;
@@ -13,6 +15,8 @@ class Workspace;
 class MatrixPage : public QWidget {
  public:
   explicit MatrixPage(Workspace& workspace);
+
+  ExportOffer exportOffer() const;
 
  protected:
   void showEvent(QShowEvent* event) override;

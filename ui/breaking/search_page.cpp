@@ -92,10 +92,7 @@ QHBoxLayout* SearchPage::controls() {
   line->addSpacing(12);
   save_ = pushButton(Ui::tr("Save examples…"), "saveExamples", [this] { askWhereToSave(); });
   line->addWidget(save_);
-  line->addWidget(exportButton(workspace_, [this]() -> std::optional<Exportable> {
-    if (state_.result() == nullptr) return std::nullopt;
-    return exportableSearch(*state_.result(), workspace_.catalogue());
-  }));
+  line->addWidget(exportButton(workspace_, [this] { return exportOffer(); }));
   return line;
 }
 
@@ -115,6 +112,11 @@ void SearchPage::askWhereToSave() {
             }
           });
   dialog->open();
+}
+
+ExportOffer SearchPage::exportOffer() const {
+  if (state_.result() == nullptr) return noResultsYet();
+  return exportableSearch(*state_.result(), workspace_.catalogue());
 }
 
 void SearchPage::showEvent(QShowEvent* event) {

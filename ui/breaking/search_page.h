@@ -3,6 +3,8 @@
 #include <QBoxLayout>
 #include <QLabel>
 
+#include "ui/export/export_offer.h"
+
 namespace idemsim {
 
 class SearchState;
@@ -12,6 +14,8 @@ class Workspace;
 class SearchPage : public QWidget {
  public:
   explicit SearchPage(Workspace& workspace);
+
+  ExportOffer exportOffer() const;
 
  protected:
   void showEvent(QShowEvent* event) override;

@@ -5,6 +5,7 @@
 #include <QClipboard>
 #include <QPdfWriter>
 #include <QSvgGenerator>
+#include <QWidget>
 
 #include "simulation/results/staged_file.h"
 #include "simulation/scenario/words.h"
@@ -27,6 +28,12 @@ std::string endingOf(const std::filesystem::path& path) {
 }
 
 }  // namespace
+
+Picture snapshotOf(QWidget& widget) {
+  const QImage image =
+      pictureImage({widget.size(), [&widget](QPainter& painter) { widget.render(&painter); }});
+  return {widget.size(), [image](QPainter& painter) { painter.drawImage(0, 0, image); }};
+}
 
 Picture stacked(const std::vector<Picture>& pictures) {
   QSize size(0, 0);

@@ -14,6 +14,8 @@ struct Picture {
   std::function<void(QPainter&)> paint;
 };
 
+// The widget's pixels as they are now.
+Picture snapshotOf(QWidget& widget);
 // One above the other.
 Picture stacked(const std::vector<Picture>& pictures);
 

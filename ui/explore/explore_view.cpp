@@ -11,6 +11,7 @@
 #include "ui/data/data_view.h"
 #include "ui/explore/pages.h"
 #include "ui/explore/status_strip.h"
+#include "ui/export/run_exports.h"
 #include "ui/inspector/intent_table.h"
 #include "ui/settings/settings_form.h"
 #include "ui/timeline/episode_picture.h"
@@ -118,33 +119,46 @@ void ExploreView::keyPressEvent(QKeyEvent* event) {
   event->setAccepted(onTimeline && playbackKey(workspace_.playback(), *event));
 }
 
-Picture ExploreView::picture() const {
-  const RunRecord& record = *workspace_.record();
-  const auto& episode = workspace_.playback().episode();
+ExportOffer ExploreView::exportOffer() const {
+  if (workspace_.record() == nullptr) return noResultsYet();
+  return exportableOnScreen(workspace_, pictureOfTab());
+}
+
+std::function<Picture()> ExploreView::pictureOfTab() const {
+  const std::shared_ptr<const RunRecord>& record = workspace_.record();
+  const std::shared_ptr<const Episode>& episode = workspace_.playback().episode();
   switch (static_cast<ExploreTab>(tabs_->currentIndex())) {
+    case ExploreTab::timeline: return [episode] { return episodePicture(episode); };
     case ExploreTab::all_intents: {
-      const auto* canvas = findChild<QAbstractScrollArea*>("rows");
-      return {canvas->viewport()->size(),
-              [list = dynamic_cast<const RowsCanvas&>(*canvas).currentLayout(Shade::light).list](
-                  QPainter& painter) { list.paint(painter); }};
+      const auto& canvas = dynamic_cast<const RowsCanvas&>(*findChild<QWidget*>("rows"));
+      return [size = canvas.viewport()->size(), list = canvas.currentLayout(Shade::light).list] {
+        return Picture{size, [list](QPainter& painter) { list.paint(painter); }};
+      };
     }
     case ExploreTab::outcomes:
-      return stacked({outcomesPicture(record.metrics), activityPicture(record)});
+      return [record] {
+        return stacked({outcomesPicture(record->metrics), activityPicture(*record)});
+      };
     case ExploreTab::layers: {
       const auto& removals = workspace_.state<Removals>();
-      const Picture layers = layersPicture(record.scenario, *record.catalogue, record.metrics);
-      return removals.of.lock() == workspace_.record()
-                 ? stacked({layers, barsPicture(removalBars(*record.catalogue, record.metrics,
-                                                            removals.runs))})
-                 : layers;
+      return
+          [record, runs = removals.of.lock() == record ? removals.runs : std::vector<Removal>()] {
+            const Catalogue& catalogue = *record->catalogue;
+            std::vector parts{layersPicture(record->scenario, catalogue, record->metrics)};
+            if (!runs.empty())
+              parts.push_back(barsPicture(removalBars(catalogue, record->metrics, runs)));
+            return stacked(parts);
+          };
     }
     case ExploreTab::compare:
-      if (workspace_.pinned().episode != nullptr)
-        return scenePicture(comparisonScene(workspace_.pinned().episode, episode));
-      break;
-    default: break;
+      if (workspace_.pinned().episode == nullptr) break;
+      return [before = workspace_.pinned().episode, episode] {
+        return scenePicture(comparisonScene(before, episode));
+      };
+    case ExploreTab::intents:
+    case ExploreTab::data: break;
   }
-  return episodePicture(episode);
+  return {};
 }
 
 }  // namespace idemsim

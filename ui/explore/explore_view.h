@@ -3,7 +3,7 @@
 #include <QSplitter>
 #include <QTabWidget>
 
-#include "ui/common/picture.h"
+#include "ui/export/export_offer.h"
 #include "ui/workspace/workspace.h"
 
 namespace idemsim {
@@ -14,8 +14,7 @@ class ExploreView final : public QSplitter {
   explicit ExploreView(Workspace& workspace, QWidget* parent = nullptr);
 
   void showTab(ExploreTab tab);
-  // What the present tab shows, for export. There must be a record.
-  Picture picture() const;
+  ExportOffer exportOffer() const;
 
  protected:
   void keyPressEvent(QKeyEvent* event) override;
@@ -23,6 +22,8 @@ class ExploreView final : public QSplitter {
  private:
   QWidget* makeIntentChooser();
   void goToNextHarmed();
+  // Empty for a tab that shows no picture. There must be a record.
+  std::function<Picture()> pictureOfTab() const;
 
   Workspace& workspace_;
   QTabWidget* tabs_;

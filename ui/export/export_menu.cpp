@@ -1,5 +1,6 @@
 #include "ui/export/export_menu.h"
 
+#include "ui/common/widgets.h"
 #include "ui/common/words.h"
 #include "ui/export/exporter.h"
 #include "ui/workspace/workspace.h"
@@ -20,8 +21,11 @@ void addExportActions(QMenu& menu, Exporter& exporter, const Exportable& what, E
     action->setEnabled(!exporter.job().isRunning());
   }
   if (kind == ExportKind::picture) {
-    menu.addAction(Ui::tr("Copy the picture"), &menu, [what] { copyPicture(signedPicture(what)); })
-        ->setObjectName("copyPicture");
+    const auto copy = [&menu, what] {
+      showingErrors(menu.parentWidget()->window(), Ui::tr("Nothing was exported."),
+                    [&] { copyPicture(signedPicture(what)); });
+    };
+    menu.addAction(Ui::tr("Copy the picture"), &menu, copy)->setObjectName("copyPicture");
   }
   if (kind == ExportKind::tables && !what.runs.empty()) {
     QAction* events = menu.addAction(
@@ -40,13 +44,14 @@ QMenu* exportMenu(Workspace& workspace, const ExportSource& source, QWidget* par
   menu->setObjectName("exportMenu");
   QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, &workspace, source] {
     menu->clear();
-    const std::optional<Exportable> what = source();
-    if (!what) {
-      menu->addAction(Ui::tr("There are no results yet."))->setEnabled(false);
+    const ExportOffer offer = source();
+    if (const auto* nothing = std::get_if<NothingToExport>(&offer)) {
+      menu->addAction(nothing->why)->setEnabled(false);
       return;
     }
-    for (const ExportKind kind : what->kinds()) {
-      addExportActions(*menu, workspace.state<Exporter>(), *what, kind);
+    const auto& what = std::get<Exportable>(offer);
+    for (const ExportKind kind : what.kinds()) {
+      addExportActions(*menu, workspace.state<Exporter>(), what, kind);
     }
   });
   return menu;

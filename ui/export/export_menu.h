@@ -3,14 +3,14 @@
 #include <QMenu>
 #include <QPushButton>
 
-#include "ui/export/exportable.h"
+#include "ui/export/export_offer.h"
 
 namespace idemsim {
 
 class Workspace;
 
-// Asked each time the menu opens; none while there is no result.
-using ExportSource = std::function<std::optional<Exportable>()>;
+// Asked each time the menu opens.
+using ExportSource = std::function<ExportOffer()>;
 
 // Offers each format that the result has, and the clipboard. Files are written in the background.
 QMenu* exportMenu(Workspace& workspace, const ExportSource& source, QWidget* parent);

@@ -45,10 +45,9 @@ std::shared_ptr<const Tuning> finishedSweep(Workspace& workspace) {
   return workspace.state<TuneState>().result();
 }
 
-std::optional<Exportable> exportableOnScreen(Workspace& workspace,
-                                             std::function<Picture()> picture) {
+ExportOffer exportableOnScreen(Workspace& workspace, std::function<Picture()> picture) {
   const std::vector<Scenario> runs = runsOnScreen(workspace);
-  if (runs.empty()) return std::nullopt;
+  if (runs.empty()) return noResultsYet();
   ReviewFacts known{.scenario = runs.back(),
                     .record = workspace.record(),
                     .tuning = finishedSweep(workspace),

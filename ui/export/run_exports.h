@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/export/exportable.h"
+#include "ui/export/export_offer.h"
 #include "ui/report/review_facts.h"
 
 namespace idemsim {
@@ -19,8 +19,7 @@ std::vector<Scenario> runsOnScreen(const Workspace& workspace);
 // Null unless a sweep has run to its end.
 std::shared_ptr<const Tuning> finishedSweep(Workspace& workspace);
 
-// What the Explore view exports, with the picture of its present tab.
-std::optional<Exportable> exportableOnScreen(Workspace& workspace,
-                                             std::function<Picture()> picture);
+// What the Explore view exports, with the picture of its present tab if that has one.
+ExportOffer exportableOnScreen(Workspace& workspace, std::function<Picture()> picture);
 
 }  // namespace idemsim

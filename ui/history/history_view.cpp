@@ -92,6 +92,10 @@ void HistoryView::showEvent(QShowEvent* event) {
   reload();
 }
 
+ExportOffer HistoryView::exportOffer() {
+  return NothingToExport{Ui::tr("Open an entry to export its results.")};
+}
+
 void HistoryView::keep(EntryKind kind) {
   if (!store_.canKeep(kind)) return;
   if (!store_.keep(kind)) {

@@ -3,6 +3,7 @@
 #include <QWidget>
 
 #include "simulation/results/history.h"
+#include "ui/export/export_offer.h"
 
 class QLabel;
 class QLineEdit;
@@ -20,6 +21,7 @@ class HistoryView : public QWidget {
  public:
   explicit HistoryView(Workspace& workspace, QWidget* parent = nullptr);
 
+  static ExportOffer exportOffer();
   // Keeps the run or sweep on screen, and lets the user name it.
   void keep(EntryKind kind);
 

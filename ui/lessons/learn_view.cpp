@@ -6,8 +6,10 @@
 #include "ui/common/marks.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
+#include "ui/export/exporter.h"
 #include "ui/lessons/course_menu.h"
 #include "ui/lessons/exercise_page.h"
+#include "ui/lessons/lesson_exports.h"
 #include "ui/lessons/lesson_words.h"
 #include "ui/lessons/step_page.h"
 #include "ui/workspace/workspace.h"
@@ -120,6 +122,13 @@ void LearnView::showPage() {
   page_->addWidget(page);
   setFocusProxy(page);
   if (isVisible()) page->setFocus();
+}
+
+ExportOffer LearnView::exportOffer() const {
+  const Events events = workspace_.state<Exporter>().events;
+  const auto* step = dynamic_cast<const StepPage*>(page_->itemAt(0)->widget());
+  if (step == nullptr) return exportableCase(state_.exerciseSession(), events);
+  return exportableStep(state_.stepSession(), step->exhibit(), workspace_.catalogue(), events);
 }
 
 void LearnView::showProgress() {

@@ -4,6 +4,7 @@
 #include <QComboBox>
 #include <QTabBar>
 
+#include "ui/export/export_offer.h"
 #include "ui/lessons/learn_state.h"
 
 namespace idemsim {
@@ -12,6 +13,8 @@ namespace idemsim {
 class LearnView final : public QWidget {
  public:
   explicit LearnView(Workspace& workspace);
+
+  ExportOffer exportOffer() const;
 
  private:
   QLayout* makeHeader();

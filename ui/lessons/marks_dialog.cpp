@@ -59,8 +59,8 @@ QLayout* MarksDialog::makeButtons() {
   buttons->addWidget(pushButton(Ui::tr("Mark again"), "mark_again", [this] { mark(); }));
   buttons->addWidget(exportStatus(workspace_), 1);
   buttons->addStretch();
-  buttons->addWidget(exportButton(workspace_, [this]() -> std::optional<Exportable> {
-    if (marks_.empty()) return std::nullopt;
+  buttons->addWidget(exportButton(workspace_, [this]() -> ExportOffer {
+    if (marks_.empty()) return noResultsYet();
     const TableSource source = markTables(*chapter_, judgedBy_, marks_);
     return Exportable{source.scenario, {source}};
   }));

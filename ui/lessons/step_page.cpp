@@ -3,13 +3,11 @@
 #include <QScrollBar>
 #include <QShortcut>
 
-#include "simulation/lessons/alteration.h"
-#include "simulation/scenario/settings.h"
 #include "ui/common/job_bar.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
-#include "ui/lessons/lesson_words.h"
+#include "ui/lessons/lesson_exports.h"
 #include "ui/lessons/page_parts.h"
 #include "ui/lessons/step_card.h"
 #include "ui/lessons/step_exhibit.h"
@@ -88,6 +86,12 @@ void StepPage::showExhibit() {
   refreshButtons();
 }
 
+QWidget& StepPage::exhibit() const {
+  QWidget* shown = exhibit_->itemAt(0)->widget();
+  const auto* pane = dynamic_cast<const EpisodePane*>(shown);
+  return pane != nullptr ? pane->timeline() : *shown;
+}
+
 void StepPage::refreshButtons() {
   const bool lastStep = state_.part() + 1 == state_.partCount();
   const EnumArray<Phase::compare, QString> labels{
@@ -100,16 +104,11 @@ void StepPage::refreshButtons() {
 
 void StepPage::explore() {
   const LessonStep& step = session_.step();
-  const auto prepared = [&](const Scenario& scenario) {
-    Scenario example = unlabelled(scenario);
-    example.values.set(settings::kTitle, step.title.in(lessonLanguage()));
-    return example;
-  };
   if (session_.phase() == Phase::compare && !step.comparesDesigns()) {
-    workspace_.openComparison(prepared(step.before.scenario), prepared(session_.scenario()),
-                              step.intent);
+    workspace_.openComparison(titledAsStep(step.before.scenario, step),
+                              titledAsStep(session_.scenario(), step), step.intent);
   } else {
-    workspace_.openExample(prepared(session_.scenario()), step.intent);
+    workspace_.openExample(titledAsStep(session_.scenario(), step), step.intent);
   }
 }
 

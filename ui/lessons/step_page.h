@@ -12,6 +12,9 @@ class StepPage final : public QWidget {
  public:
   explicit StepPage(Workspace& workspace);
 
+  // Without the buttons that play a timeline.
+  QWidget& exhibit() const;
+
  private:
   QLayout* makeButtons();
   void showExhibit();

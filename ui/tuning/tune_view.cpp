@@ -39,12 +39,8 @@ QComboBox* mapChooser(Workspace& workspace) {
   return box;
 }
 
-QWidget* sweepControls(Workspace& workspace) {
+QWidget* sweepControls(Workspace& workspace, QWidget* exporter) {
   auto& state = workspace.state<TuneState>();
-  QPushButton* exporter = exportButton(workspace, [&]() -> std::optional<Exportable> {
-    if (state.result() == nullptr) return std::nullopt;
-    return exportableSweep(state.result(), workspace.catalogue(), state.mapped);
-  });
   QHBoxLayout* buttons = row();
   buttons->addWidget(pushButton(Ui::tr("Run"), "runSweep", [&state] { state.run(); }));
   buttons->addWidget(exporter);
@@ -81,7 +77,8 @@ TuneView::TuneView(Workspace& workspace, QWidget* parent) : QWidget(parent), wor
   resultsLayout->addWidget(rows, 1);
   resultsLayout->addWidget(pointPanel(workspace));
   auto* columns = new QSplitter;
-  columns->addWidget(sweepControls(workspace));
+  columns->addWidget(
+      sweepControls(workspace, exportButton(workspace, [this] { return exportOffer(); })));
   columns->addWidget(results);
   columns->setStretchFactor(1, 1);
   columns->setSizes({std::min(line * 20, 340), 800});
@@ -92,6 +89,12 @@ TuneView::TuneView(Workspace& workspace, QWidget* parent) : QWidget(parent), wor
   connect(&workspace, &Workspace::documentChanged, this, [this, &state] {
     if (isVisible() && !state.isShowingExample()) state.follow();
   });
+}
+
+ExportOffer TuneView::exportOffer() const {
+  const auto& state = workspace_.state<TuneState>();
+  if (state.result() == nullptr) return noResultsYet();
+  return exportableSweep(state.result(), workspace_.catalogue(), state.mapped);
 }
 
 void TuneView::showEvent(QShowEvent* event) {

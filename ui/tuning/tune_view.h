@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+#include "ui/export/export_offer.h"
 #include "ui/workspace/workspace.h"
 
 namespace idemsim {
@@ -11,6 +12,8 @@ namespace idemsim {
 class TuneView : public QWidget {
  public:
   explicit TuneView(Workspace& workspace, QWidget* parent = nullptr);
+
+  ExportOffer exportOffer() const;
 
  protected:
   void showEvent(QShowEvent* event) override;

@@ -28,21 +28,22 @@ int leastPresentingPixels(const QScreen& screen) {
              : std::min(kPixels, qCeil(kPixels / screen.devicePixelRatio()));
 }
 
-template <class Kind>
-QWidget* makeView(Workspace& workspace) {
-  return new Kind(workspace);
-}
-
 }  // namespace
+
+template <class Kind>
+MainWindow::View MainWindow::View::of(const QString& name, const QString& label) {
+  return {name, label, [](Workspace& workspace) { return new Kind(workspace); },
+          [](const QWidget& view) { return dynamic_cast<const Kind&>(view).exportOffer(); }};
+}
 
 std::vector<MainWindow::View> MainWindow::views() {
   // The first is where a first launch opens.
   return {
-      {"learn", Ui::tr("Learn"), makeView<LearnView>},
-      {"explore", Ui::tr("Explore"), makeView<ExploreView>},
-      {"tune", Ui::tr("Tune"), makeView<TuneView>},
-      {"break", Ui::tr("Break it"), makeView<BreakingView>},
-      {"history", Ui::tr("History"), makeView<HistoryView>},
+      View::of<LearnView>("learn", Ui::tr("Learn")),
+      View::of<ExploreView>("explore", Ui::tr("Explore")),
+      View::of<TuneView>("tune", Ui::tr("Tune")),
+      View::of<BreakingView>("break", Ui::tr("Break it")),
+      View::of<HistoryView>("history", Ui::tr("History")),
   };
 }
 
@@ -118,6 +119,11 @@ ExploreView& MainWindow::explore() {
   QWidget*& widget = madeViews_["explore"];
   if (widget == nullptr) stack_->addWidget(widget = new ExploreView(workspace_));
   return dynamic_cast<ExploreView&>(*widget);
+}
+
+ExportOffer MainWindow::exportOffer() const {
+  const std::vector<View> all = views();
+  return std::ranges::find(all, viewName_, &View::name)->exportOffer(*stack_->currentWidget());
 }
 
 void MainWindow::setLook(const Look& look) {

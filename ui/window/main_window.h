@@ -6,6 +6,7 @@
 
 #include "ui/common/theme.h"
 #include "ui/common/words.h"
+#include "ui/export/export_offer.h"
 #include "ui/window/file_actions.h"
 
 namespace idemsim {
@@ -31,9 +32,13 @@ class MainWindow final : public QMainWindow {
 
  private:
   struct View {
+    template <class Kind>
+    static View of(const QString& name, const QString& label);
+
     QString name;
     QString label;
     std::function<QWidget*(Workspace&)> make;
+    std::function<ExportOffer(const QWidget&)> exportOffer;
   };
   struct Look {
     Language language;
@@ -51,6 +56,7 @@ class MainWindow final : public QMainWindow {
   void makeViewMenu(QMenu& menu);
   QWidget* makeLookButtons();
   ExploreView& explore();
+  ExportOffer exportOffer() const;
   void refreshTitle();
 
   Workspace workspace_;

@@ -4,10 +4,8 @@
 #include <QToolButton>
 
 #include "ui/common/widgets.h"
-#include "ui/explore/explore_view.h"
 #include "ui/export/export_menu.h"
 #include "ui/export/exporter.h"
-#include "ui/export/run_exports.h"
 #include "ui/history/history_view.h"
 #include "ui/window/help_dialogs.h"
 #include "ui/window/main_window.h"
@@ -61,9 +59,7 @@ QWidget* MainWindow::makeToolbar() {
   line->addWidget(exportStatus(workspace_));
   line->addWidget(back);
   line->addWidget(pin);
-  QPushButton* exports = exportButton(workspace_, [this] {
-    return exportableOnScreen(workspace_, [this] { return explore().picture(); });
-  });
+  QPushButton* exports = exportButton(workspace_, [this] { return exportOffer(); });
   exports->setObjectName("export_run");
   line->addWidget(exports);
   QSizePolicy keepsRoom = presets->sizePolicy();
@@ -74,7 +70,7 @@ QWidget* MainWindow::makeToolbar() {
     presets->setVisible(viewName_ != "learn" && viewName_ != "history");
     pin->setVisible(viewName_ == "explore");
   });
-  // The other views export their own results.
+  // Tune and Break it have a button of their own.
   connect(stack_, &QStackedWidget::currentChanged, exports,
           [this, exports] { exports->setVisible(viewName_ == "explore"); });
   const auto refresh = [=, this] {

@@ -1,0 +1,72 @@
+#include "ui/lessons/lesson_exports.h"
+
+#include "simulation/lessons/alteration.h"
+#include "simulation/scenario/settings.h"
+#include "ui/breaking/exports.h"
+#include "ui/export/run_exports.h"
+#include "ui/lessons/lesson_words.h"
+#include "ui/timeline/episode_picture.h"
+
+namespace idemsim {
+namespace {
+
+Scenario underTitle(const Scenario& scenario, const Wording& title) {
+  Scenario titled = unlabelled(scenario);
+  titled.values.set(settings::kTitle, title.in(lessonLanguage()));
+  return titled;
+}
+
+Exportable resultsOfStep(const StepSession& session, const StepRun& run, const Catalogue& catalogue,
+                         Events events) {
+  const LessonStep& step = session.step();
+  if (step.exhibit == Exhibit::search) return exportableMatrix(namedMatrix(step, run), catalogue);
+  if (step.comparesDesigns()) {
+    std::vector<Scenario> cells;
+    for (const std::vector<DesignRun>& design : run.rows) {
+      for (const DesignRun& cell : design) cells.push_back(titledAsStep(cell.scenario, step));
+    }
+    return exportableRuns(cells, catalogue, events);
+  }
+  ReviewFacts known{.scenario = titledAsStep(run.scenario, step)};
+  if (session.phase() == Phase::compare)
+    known.before = titledAsStep(session.before()->run.scenario, step);
+  return reviewedRuns(known, catalogue, events);
+}
+
+}  // namespace
+
+Scenario titledAsStep(const Scenario& scenario, const LessonStep& step) {
+  return underTitle(scenario, step.title);
+}
+
+ExportOffer exportableStep(const StepSession& session, QWidget& exhibit, const Catalogue& catalogue,
+                           Events events) {
+  const bool covered = session.phase() == Phase::predict;
+  const bool compares = session.phase() == Phase::compare;
+  const std::shared_ptr<const ShownStep>& result = compares ? session.after() : session.before();
+  if (result == nullptr) return noResultsYet();
+  Exportable what = covered ? Exportable{} : resultsOfStep(session, result->run, catalogue, events);
+  what.scenario = titledAsStep(result->run.scenario, session.step());
+  if (covered || result->episode == nullptr) {
+    what.picture = [picture = snapshotOf(exhibit)] { return picture; };
+  } else if (compares) {
+    what.picture = [before = session.before()->episode, after = result->episode] {
+      return scenePicture(comparisonScene(before, after));
+    };
+  } else {
+    what.picture = [episode = result->episode] { return episodePicture(episode); };
+  }
+  return what;
+}
+
+ExportOffer exportableCase(ExerciseSession& session, Events events) {
+  const std::shared_ptr<const Episode>& episode = session.playback().episode();
+  if (episode == nullptr) return noResultsYet();
+  Exportable what =
+      reviewedRuns({.scenario = underTitle(episode->scenario, session.chapter()->title)},
+                   session.catalogue(), events);
+  what.picture = [episode] { return episodePicture(episode); };
+  return what;
+}
+
+}  // namespace idemsim
