@@ -137,6 +137,38 @@ class ViewExportsTest : public QObject {
     const std::string picture = savedAs(app, ExportFormat::svg);
     VERIFY_CONTAINS(picture, "Duplicated");
   }
+
+  void quittingAsksWhileAnExportRuns() {
+    const ScratchFolder folder;
+    {
+      DrivenWindow app;
+      auto& exporter = app.workspace().state<Exporter>();
+      exporter.start(exportableRuns({scenarioFrom("traffic.intents = 1000000000")},
+                                    standardCatalogue(), Events::left_out),
+                     ExportFormat::csv, qt((folder / "a.csv").string()));
+      QVERIFY(!app.window().close());
+      app.answer("Let it finish");
+      QVERIFY(app.window().isVisible() && exporter.job().isRunning());
+      app.window().close();
+      app.answer("Quit anyway");
+      QTRY_VERIFY(!app.window().isVisible());
+    }
+    COMPARE_TEXT(folder.listing(), "");
+  }
+
+  void theQuestionGoesWhenTheHandoutIsSaved() {
+    const ScratchFolder folder;
+    DrivenWindow app;
+    app.window().showView("learn");
+    app.window().findChild<QAction*>("handout-en.html")->trigger();
+    auto* dialog = app.window().findChild<QFileDialog*>();
+    dialog->close();
+    Q_EMIT dialog->fileSelected(qt((folder / "a.html").string()));
+    QVERIFY(!app.window().close() && app.message().startsWith("An export is still running"));
+    finish(app.workspace().state<LearnState>().handoutJob());
+    QVERIFY(app.message().isEmpty() && app.window().isVisible());
+    COMPARE_TEXT(folder.listing(), "a.html");
+  }
 };
 
 IDEMSIM_SUITE(ViewExportsTest)

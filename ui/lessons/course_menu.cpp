@@ -35,6 +35,10 @@ void writeHandout(Workspace& workspace, Edition edition, Language language, cons
 void addHandoutMenu(QMenu& menu, Workspace& workspace, QWidget* owner, Edition edition) {
   const bool key = edition == Edition::answer_key;
   QMenu* forms = menu.addMenu(key ? Ui::tr("Answer key") : Ui::tr("Handout"));
+  // Starting another would cancel the one under way.
+  QObject::connect(&menu, &QMenu::aboutToShow, forms, [forms, &workspace] {
+    forms->setEnabled(!workspace.state<LearnState>().handoutJob().isRunning());
+  });
   for (const Language language : {Language::english, Language::chinese}) {
     for (const QString& ending : {QString("pdf"), QString("html")}) {
       const bool chinese = language == Language::chinese;

@@ -15,6 +15,7 @@
 #include "ui/lessons/learn_view.h"
 #include "ui/tuning/tune_view.h"
 #include "ui/window/help_dialogs.h"
+#include "ui/window/unfinished_export.h"
 
 namespace idemsim {
 namespace {
@@ -154,11 +155,13 @@ void MainWindow::refreshTitle() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-  if (workspace_.hasUnsavedWork() && !closing_) {
+  if (!closing_ && (workspace_.hasUnsavedWork() || isExporting(workspace_))) {
     event->ignore();
-    return files_->afterConfirming([this] {
-      closing_ = true;
-      QTimer::singleShot(0, this, &QWidget::close);
+    return afterGivingUpExports(workspace_, *this, [this] {
+      files_->afterConfirming([this] {
+        closing_ = true;
+        QTimer::singleShot(0, this, &QWidget::close);
+      });
     });
   }
   QSettings saved;

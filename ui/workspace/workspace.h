@@ -100,6 +100,12 @@ class Workspace : public QObject {
     }
     return *static_cast<State*>(slot.get());
   }
+  // Null if no view has needed it yet.
+  template <class State>
+  State* stateIfMade() {
+    const auto slot = states_.find(typeid(State));
+    return slot != states_.end() ? static_cast<State*>(slot->second.get()) : nullptr;
+  }
 
  Q_SIGNALS:
   // The scenario, its path or whether it is saved.
