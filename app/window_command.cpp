@@ -7,6 +7,7 @@
 #include "strategies/catalogue.h"
 #include "ui/history/recovery.h"
 #include "ui/window/main_window.h"
+#include "ui/window/screen_fit.h"
 
 namespace idemsim {
 namespace {
@@ -41,7 +42,7 @@ ExitCode openWindow(const ScenarioArguments& arguments) {
     window.workspace().open(*document);
     window.showView("explore");
   }
-  window.show();
+  showWithinScreen(window);
   window.workspace().state<Recovery>().offer(&window);
   QApplication::exec();
   return ExitCode::done;
