@@ -162,6 +162,30 @@ class ExploreTest : public QObject {
     QVERIFY(app.workspace().scenario().faults().empty());
   }
 
+  void aNewKindDropsWhatItIgnores() {
+    test::DrivenWindow app;
+    app.workspace().open(Document::untitled(
+        test::scenarioFrom("fault = [{ kind = 'delay', point = 'response', for = '2s' }]\n"
+                           "incident = [{ kind = 'cache_failover', at = '1s', lose_last = '1s' },\n"
+                           "            { kind = 'cache_down', at = '1s', for = '3s' }]")));
+    app.workspace().set("fault.1.kind", "drop");
+    app.workspace().set("incident.1.kind", "cache_wipe");
+    app.workspace().set("incident.2.kind", "network_down");
+    QVERIFY(app.workspace().scenario() ==
+            test::scenarioFrom("fault = [{ kind = 'drop', point = 'response' }]\n"
+                               "incident = [{ kind = 'cache_wipe', at = '1s' },\n"
+                               "            { kind = 'network_down', at = '1s', for = '3s' }]"));
+  }
+
+  void aValueThatItsKindIgnoresIsNotHidden() {
+    test::DrivenWindow app;
+    app.workspace().open(Document::untitled(
+        test::scenarioFrom("incident = [{ kind = 'cache_wipe', at = '1s', for = '3s' }]")));
+    app.settle();
+    app.click("incident.1:fold");
+    QCOMPARE(app.text("incident.1.for"), "3s");
+  }
+
   void theSliderIsLogarithmicAndTheWheelPassesIt() {
     test::DrivenWindow app;
     auto& slider = app.find<QSlider>("lock.ttl:slider");

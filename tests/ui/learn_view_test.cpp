@@ -352,6 +352,16 @@ class LearnViewTest : public QObject {
     QVERIFY(window_->workspace().scenario().isOn("token"));
   }
 
+  void aNewKindOfFaultDropsItsLength() {
+    goTo("break-it");
+    click("add_fault");
+    chooseData("fault.1.kind", "delay");
+    type("fault.1.for", "2s");
+    QVERIFY(qString(exercise().answerText()).contains("for = \"2s\""));
+    chooseData("fault.1.kind", "drop");
+    QVERIFY(!qString(exercise().answerText()).contains("for = \"2s\""));
+  }
+
   void aCancelledJudgementLeavesNoEarlierVerdict() {
     goTo("design-review");
     QCOMPARE(find<TimelineView>("timeline").scene().episodes.size(), 1U);

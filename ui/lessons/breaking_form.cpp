@@ -4,6 +4,7 @@
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
 #include "ui/lessons/exercise_forms.h"
+#include "ui/workspace/form_edit.h"
 
 namespace idemsim {
 namespace {
@@ -64,7 +65,7 @@ class EntryFields final : public QWidget {
                                    faults ? "add_fault" : "add_incident", [this] { addEntry(); }));
     }
     for (const auto& [field, index] : fields_)
-      field->setVisible(appliesTo(field->setting(), entries[index]));
+      field->setVisible(isShownInForm(field->setting(), entries[index]));
   }
 
   ExerciseSession& session_;

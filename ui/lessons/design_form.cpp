@@ -3,6 +3,7 @@
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
 #include "ui/lessons/exercise_forms.h"
+#include "ui/workspace/form_edit.h"
 
 namespace idemsim {
 namespace {
@@ -44,7 +45,7 @@ SettingField* attemptField(ExerciseSession& session, const std::string& key,
                            SettingField::Naming naming) {
   const auto apply = [&session](const std::string& changedKey, const std::string& typed) {
     Scenario changed = session.attempt();
-    applyOverride(changed, session.catalogue(), changedKey, typed);
+    applyFormEdit(changed, session.catalogue(), changedKey, typed);
     session.setAttempt(changed);
   };
   auto* field = new SettingField(session.catalogue(), key, apply, naming);

@@ -6,6 +6,7 @@
 #include "ui/common/marks.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
+#include "ui/workspace/form_edit.h"
 
 namespace idemsim {
 namespace {
@@ -105,7 +106,7 @@ void ListBox::refreshEntry(Entry& entry, std::size_t index) {
   entry.body->setVisible(open);
   for (SettingField* field : entry.fields) {
     field->showScenario(scenario);
-    field->setVisible(appliesTo(field->setting(), fields));
+    field->setVisible(isShownInForm(field->setting(), fields));
   }
 }
 

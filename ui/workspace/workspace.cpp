@@ -7,6 +7,7 @@
 #include "simulation/scenario/settings.h"
 #include "simulation/scenario/validation.h"
 #include "ui/common/words.h"
+#include "ui/workspace/form_edit.h"
 
 namespace idemsim {
 namespace {
@@ -103,7 +104,7 @@ void Workspace::edit(const Scenario& changed, const QString& what) {
 
 void Workspace::set(std::string_view key, std::string_view typed) {
   Scenario changed = scenario();
-  applyOverride(changed, catalogue_, key, typed);
+  applyFormEdit(changed, catalogue_, key, typed);
   edit(changed, key.starts_with("expect.") ? Ui::tr("Goal") : shown(describeKey(catalogue_, key)));
 }
 

@@ -50,7 +50,7 @@ class Workspace : public QObject {
   void save(const QString& path);
   // Every edit can be undone, and runs again at once.
   void edit(const Scenario& changed, const QString& what);
-  // As `--set` does. Throws BadInput, and then changes nothing.
+  // As `applyFormEdit` does. Throws BadInput, and then changes nothing.
   void set(std::string_view key, std::string_view typed);
 
   // Shelves the user's document and shows this one on the timeline; by default its worst intent.
