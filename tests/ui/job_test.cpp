@@ -1,8 +1,10 @@
 #include "ui/common/job.h"
 
+#include <QProgressBar>
 #include <stdexcept>
 
 #include "tests/support/suite.h"
+#include "ui/common/job_bar.h"
 #include "ui/common/words.h"
 
 namespace idemsim {
@@ -49,6 +51,17 @@ class JobTest : public QObject {
       for (;; std::this_thread::yield()) control.throwIfStopped();
     };
     QCOMPARE(failuresOf(job, work, kIgnoreResult), QStringList{"posted"});
+  }
+
+  void runningWorkNeverShowsAsWhole() {
+    Job job;
+    const JobBar bar(job, "Running");
+    job.start(
+        [](const Control& control) -> int {
+          for (;; std::this_thread::yield()) control.report(0.99988);
+        },
+        kIgnoreResult, [](const Text& why) { QFAIL(why.english().c_str()); });
+    QTRY_COMPARE(bar.findChild<QProgressBar*>()->value(), 99);
   }
 };
 

@@ -28,7 +28,8 @@ JobBar::JobBar(Job& job, const QString& doing, QWidget* parent) : QWidget(parent
   ticker->setInterval(150);
   connect(ticker, &QTimer::timeout, this, [=, this, &job] {
     const double share = job.shareDone();
-    bar->setValue(qRound(share * 100));
+    // Work that is still running is never whole.
+    bar->setValue(std::min(99, qFloor(share * 100)));
     const bool canTell = share > 0.02 && job.elapsed() > 1_s;
     const Duration left = std::max(1_s, job.elapsed().scaled((1 - share) / std::max(share, 0.02)));
     bar->setFormat(canTell ? "%p%  ·  " + Ui::tr("%1 left").arg(qString(roundedDuration(left, 1)))

@@ -12,6 +12,8 @@ namespace {
 
 // "5.2k", for a tile or a tick that has little room.
 QString compactCount(double count) {
+  // For each intent, "1" would say that every one of them did.
+  if (count > 0.99 && count < 1 - 1e-9) return ">0.99";
   for (const char* suffix : {"", "k", "M", "G"}) {
     if (count < 999.5)
       return qString(fmt::format("{:.{}g}{}", count, count < 9.95 ? 2 : 3, suffix));
