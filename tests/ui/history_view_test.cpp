@@ -14,6 +14,7 @@
 #include "tests/results/scratch_folder.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
+#include "tests/ui/driven_window.h"
 #include "ui/common/words.h"
 #include "ui/history/data_folder.h"
 #include "ui/history/history_store.h"
@@ -141,6 +142,40 @@ class HistoryViewTest : public QObject {
     const QSignalSpy requests(&window.workspace, &Workspace::viewRequested);
     window.press("openKept");
     QCOMPARE(requests.value(0).value(0), "tune");
+  }
+
+  void aRunIsKeptOnlyIfItIsThePresentScenarios() {
+    test::DrivenWindow app;
+    app.click("marker.enabled");
+    app.press(Qt::Key_K, Qt::ControlModifier);
+    VERIFY_CONTAINS(app.message().toStdString(), "needs a broker");
+    app.answer("OK");
+    app.click("marker.enabled");
+    app.window().showView("learn");
+    app.press(Qt::Key_K, Qt::ControlModifier);
+    VERIFY_CONTAINS(app.message().toStdString(), "Nothing was kept.");
+    app.answer("OK");
+    QVERIFY(History(pathOf(HistoryStore::path())).search().empty());
+    app.window().showView("explore");
+    app.press(Qt::Key_K, Qt::ControlModifier);
+    QCOMPARE(app.find<QAbstractItemView>("keptEntries").model()->rowCount(), 1);
+  }
+
+  void aSweepKeepsTheNameAndCommentsOfItsOwnFile() {
+    const test::ScratchFolder folder;
+    Window window;
+    const auto open = [&](const char* name, const char* text) {
+      std::ofstream(folder / name) << text;
+      window.workspace.open(
+          Document::read(test::qt((folder / name).string()), standardCatalogue()));
+    };
+    open("swept.toml", "format = 1 # swept\nsweep.vary = 'client.tries=1,2'\n");
+    window.workspace.state<TuneState>().run();
+    QTRY_VERIFY(window.workspace.state<TuneState>().result() != nullptr);
+    open("other.toml", "format = 1 # other\nseed = 5\n");
+    window.press("keepSweep");
+    QCOMPARE(window.texts(0), QStringList{"swept.toml"});
+    QVERIFY(window.view.findChild<QPlainTextEdit*>("keptText")->toPlainText().contains("# swept"));
   }
 
   void anotherWindowSeesWhatIsKept() {

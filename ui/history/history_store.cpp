@@ -5,6 +5,7 @@
 #include "ui/common/words.h"
 #include "ui/export/run_exports.h"
 #include "ui/history/data_folder.h"
+#include "ui/tuning/tune_state.h"
 #include "ui/workspace/workspace.h"
 
 namespace idemsim {
@@ -40,9 +41,14 @@ bool HistoryStore::change(const std::function<void(History&)>& action) {
   return done;
 }
 
-bool HistoryStore::canKeep(EntryKind kind) const {
-  return kind == EntryKind::run ? workspace_.record() != nullptr
-                                : finishedSweep(workspace_) != nullptr;
+QString HistoryStore::whyNotKept(EntryKind kind) const {
+  if (kind == EntryKind::sweep)
+    return finishedSweep(workspace_) != nullptr ? QString()
+                                                : Ui::tr("No sweep has run to its end.");
+  if (!workspace_.isStale()) return {};
+  if (workspace_.problems().empty()) return Ui::tr("The present scenario has not run to its end.");
+  return Ui::tr("The present scenario has no results: %1")
+      .arg(shown(workspace_.problems().front().located()));
 }
 
 bool HistoryStore::keep(EntryKind kind) {
@@ -50,14 +56,11 @@ bool HistoryStore::keep(EntryKind kind) {
   const bool isRun = kind == EntryKind::run;
   const std::shared_ptr<const Tuning> tuning = finishedSweep(workspace_);
   const Scenario& scenario = isRun ? workspace_.record()->scenario : tuning->sweep.plan.base;
-  // The sweep may be of a scenario that was open earlier.
-  const Document& open = workspace_.document();
-  const bool isOpen = scenario[settings::kTitle] == open.scenario[settings::kTitle];
-  const HistoryEntry entry{
-      .kind = kind,
-      .name = (isOpen ? open : Document::untitled(scenario)).title().toStdString(),
-      .seed = scenario[settings::kSeed],
-      .scenario = rewriteScenario(isOpen ? open.savedText : "", scenario, catalogue)};
+  const Document& source = isRun ? workspace_.document() : workspace_.state<TuneState>().source();
+  const HistoryEntry entry{.kind = kind,
+                           .name = source.title().toStdString(),
+                           .seed = scenario[settings::kSeed],
+                           .scenario = rewriteScenario(source.savedText, scenario, catalogue)};
   return change([&](History& history) {
     selection = {history.keep(entry, isRun ? keptMetrics(workspace_.record()->metrics, catalogue)
                                            : keptMetrics(tuning->sweep, catalogue))};

@@ -22,8 +22,9 @@ class HistoryStore : public QObject {
   bool change(const std::function<void(History&)>& action);
   const Text& problem() const { return problem_; }
 
-  bool canKeep(EntryKind kind) const;
-  // The finished run or sweep on screen. Once it is on the disk, it becomes the selection.
+  // Empty if there is a finished run of the present scenario, or a finished sweep.
+  QString whyNotKept(EntryKind kind) const;
+  // That run or sweep. Once it is on the disk, it becomes the selection.
   bool keep(EntryKind kind);
 
   QString words;

@@ -12,6 +12,7 @@
 #include "ui/history/entry_details.h"
 #include "ui/history/entry_list.h"
 #include "ui/history/history_store.h"
+#include "ui/tuning/tune_state.h"
 #include "ui/workspace/workspace.h"
 
 namespace idemsim {
@@ -40,6 +41,7 @@ HistoryView::HistoryView(Workspace& workspace, QWidget* parent)
   // Queued, because a change may come from inside one of the list's own items.
   connect(&store_, &HistoryStore::changed, this, &HistoryView::reload, Qt::QueuedConnection);
   connect(&workspace, &Workspace::resultsChanged, this, &HistoryView::showStatus);
+  connect(&workspace.state<TuneState>().job(), &Job::changed, this, &HistoryView::showStatus);
   connect(list_, &EntryList::itemSelectionChanged, this, &HistoryView::showSelection);
   connect(list_, &EntryList::itemActivated, this, &HistoryView::openSelection);
   connect(list_, &EntryList::renamed, this, [this](const HistoryEntry& entry, const QString& name) {
@@ -97,11 +99,13 @@ ExportOffer HistoryView::exportOffer() {
 }
 
 void HistoryView::keep(EntryKind kind) {
-  if (!store_.canKeep(kind)) return;
+  if (const QString why = store_.whyNotKept(kind); !why.isEmpty())
+    return showError(window(), Ui::tr("Nothing was kept."), why);
   if (!store_.keep(kind)) {
-    showError(this, Ui::tr("The history was not changed."), shown(store_.problem()));
+    showError(window(), Ui::tr("The history was not changed."), shown(store_.problem()));
     return;
   }
+  Q_EMIT workspace_.viewRequested("history");
   reload();
   list_->editName();
 }
@@ -147,8 +151,12 @@ void HistoryView::showSelection() {
 }
 
 void HistoryView::showStatus() {
-  keepRun_->setEnabled(store_.canKeep(EntryKind::run));
-  keepSweep_->setEnabled(store_.canKeep(EntryKind::sweep));
+  for (const auto& [button, kind] :
+       {std::pair{keepRun_, EntryKind::run}, {keepSweep_, EntryKind::sweep}}) {
+    const QString why = store_.whyNotKept(kind);
+    button->setEnabled(why.isEmpty());
+    button->setToolTip(plainTip(why));
+  }
   const bool failed = !store_.problem().empty();
   QString text = Ui::tr("Kept in %1").arg(QDir::toNativeSeparators(HistoryStore::path()));
   if (list_->topLevelItemCount() == 0) {

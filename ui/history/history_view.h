@@ -22,7 +22,7 @@ class HistoryView : public QWidget {
   explicit HistoryView(Workspace& workspace, QWidget* parent = nullptr);
 
   static ExportOffer exportOffer();
-  // Keeps the run or sweep on screen, and lets the user name it.
+  // Keeps the run or sweep on screen, and turns to this view for its name; or says why not.
   void keep(EntryKind kind);
 
  protected:

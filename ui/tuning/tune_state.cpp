@@ -95,6 +95,7 @@ void TuneState::start(const SweepPlan& plan) {
   const std::shared_ptr<const Tuning> earlier = onlyGoalsChanged ? soFar_ : nullptr;
 
   soFar_ = std::make_shared<Tuning>(Tuning{SweepResult(plan)});
+  source_ = workspace_.document();
   finished_ = false;
   selected_.reset();
   job_.start(

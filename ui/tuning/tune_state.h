@@ -29,6 +29,8 @@ class TuneState : public QObject {
   std::shared_ptr<const Tuning> result() const { return finished_ ? soFar_ : nullptr; }
   // The scenario has changed since, in more than the swept settings.
   bool isStale() const;
+  // The document that was swept, which may no longer be the open one.
+  const Document& source() const { return isStale() ? source_ : workspace_.document(); }
   // Why the last sweep did not start or end.
   const Text& problem() const { return problem_; }
 
@@ -53,6 +55,7 @@ class TuneState : public QObject {
 
   Workspace& workspace_;
   std::shared_ptr<Tuning> soFar_;
+  Document source_;
   bool finished_ = false;
   Text problem_;
   std::optional<Scenario> tried_;

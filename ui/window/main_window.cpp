@@ -63,7 +63,7 @@ MainWindow::MainWindow(const Catalogue& catalogue, std::optional<Language> langu
   connect(&workspace_, &Workspace::documentChanged, this, &MainWindow::refreshTitle);
   connect(&workspace_, &Workspace::exploreRequested, this, [this](ExploreTab tab) {
     showView("explore");
-    explore().showTab(tab);
+    dynamic_cast<ExploreView&>(madeView("explore")).showTab(tab);
   });
   connect(&workspace_, &Workspace::viewRequested, this, &MainWindow::showView);
   workspace_.open(Document::read(":/idemsim/scenarios/3-locks/0-lock-ttl.toml", catalogue));
@@ -104,8 +104,7 @@ void MainWindow::showView(const QString& name) {
   auto view = std::ranges::find(all, name, &View::name);
   if (view == all.end()) view = all.begin();
   viewName_ = view->name;
-  QWidget*& widget = madeViews_[viewName_];
-  if (widget == nullptr) stack_->addWidget(widget = view->make(workspace_));
+  QWidget* widget = &madeView(viewName_);
   // A hidden view's least size must not hold the window open.
   for (const auto& [other, made] : madeViews_)
     made->setSizePolicy(made == widget ? QSizePolicy::Preferred : QSizePolicy::Ignored,
@@ -116,10 +115,15 @@ void MainWindow::showView(const QString& name) {
   widget->setFocus();
 }
 
-ExploreView& MainWindow::explore() {
-  QWidget*& widget = madeViews_["explore"];
-  if (widget == nullptr) stack_->addWidget(widget = new ExploreView(workspace_));
-  return dynamic_cast<ExploreView&>(*widget);
+QWidget& MainWindow::madeView(const QString& name) {
+  if (!madeViews_.contains(name)) {
+    const std::vector<View> all = views();
+    QWidget* widget = std::ranges::find(all, name, &View::name)->make(workspace_);
+    widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    madeViews_[name] = widget;
+    stack_->addWidget(widget);
+  }
+  return *madeViews_[name];
 }
 
 ExportOffer MainWindow::exportOffer() const {

@@ -11,8 +11,6 @@
 
 namespace idemsim {
 
-class ExploreView;
-
 class MainWindow final : public QMainWindow {
  public:
   // Opens on a preset, in the view that was last used.
@@ -55,7 +53,9 @@ class MainWindow final : public QMainWindow {
   void makeMenus();
   void makeViewMenu(QMenu& menu);
   QWidget* makeLookButtons();
-  ExploreView& explore();
+  // Makes it on first use.
+  QWidget& madeView(const QString& name);
+  void keep();
   ExportOffer exportOffer() const;
   void refreshTitle();
 

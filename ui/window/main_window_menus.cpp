@@ -109,11 +109,8 @@ void MainWindow::makeMenus() {
              [this] { files_->saveAs(); });
   file.addSeparator();
   file.addMenu(findChild<QPushButton*>("export_run")->menu());
-  addCommand(file, "keep", Ui::tr("&Keep in the history"), QKeySequence("Ctrl+K"), [this] {
-    const EntryKind kind = viewName_ == "tune" ? EntryKind::sweep : EntryKind::run;
-    showView("history");
-    dynamic_cast<HistoryView&>(*stack_->currentWidget()).keep(kind);
-  });
+  addCommand(file, "keep", Ui::tr("&Keep in the history"), QKeySequence("Ctrl+K"),
+             [this] { keep(); });
   file.addSeparator();
   addCommand(file, "quit", Ui::tr("&Quit"), QKeySequence("Ctrl+Q"), [this] { close(); });
 
@@ -134,6 +131,16 @@ void MainWindow::makeMenus() {
              [this] { showKeys(*this); });
   addCommand(help, "about", Ui::tr("About idemsim"), {}, [this] { showAbout(*this); });
   bar.setCornerWidget(makeLookButtons());
+}
+
+void MainWindow::keep() {
+  if (viewName_ == "learn" || viewName_ == "break") {
+    return showError(this, Ui::tr("Nothing was kept."),
+                     Ui::tr("The history keeps the run in Explore or the sweep in Tune. Open an "
+                            "example in Explore to keep it."));
+  }
+  dynamic_cast<HistoryView&>(madeView("history"))
+      .keep(viewName_ == "tune" ? EntryKind::sweep : EntryKind::run);
 }
 
 void MainWindow::makeViewMenu(QMenu& menu) {
