@@ -50,6 +50,16 @@ KeptMetric keptMetricIn(const std::vector<Cell>& row) {
           numberIn(row[3]), numberIn(row[4])};
 }
 
+// LIKE ignores the case of ASCII, and is several times faster than `instr(lower(...))`.
+std::string patternContaining(std::string_view word) {
+  std::string pattern = "%";
+  for (const char letter : word) {
+    if (letter == '%' || letter == '_' || letter == '\\') pattern += '\\';
+    pattern += letter;
+  }
+  return pattern + '%';
+}
+
 }  // namespace
 
 void History::refuse(const Text& reason) const {
@@ -73,8 +83,17 @@ auto History::reading(const Action& action) const {
   }
 }
 
+// This reads the whole file, so it waits for the first change, which could make damage worse.
+void History::requireUndamaged() {
+  if (foundUndamaged_) return;
+  foundUndamaged_ = reading(
+      [&] { return connection_->query("PRAGMA quick_check(1)").at(0).at(0) == Cell("ok"); });
+  if (!foundUndamaged_) refuse(Text::tr("This history file is damaged."));
+}
+
 template <class Action>
 void History::changing(const Action& action) {
+  requireUndamaged();
   const auto rollBack = [&] {
     sqlite3_exec(connection_->handle(), "ROLLBACK", nullptr, nullptr, nullptr);
   };
@@ -124,9 +143,6 @@ History::History(std::filesystem::path path) : path_(std::move(path)) {
     connection_.emplace(path_, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE);
     sqlite3_busy_timeout(connection_->handle(), kMillisToWaitForAnotherWindow);
     const std::int64_t found = checkedVersion();
-    if (connection_->query("PRAGMA quick_check(1)").at(0).at(0) != Cell("ok")) {
-      refuse(Text::tr("This history file is damaged."));
-    }
     connection_->execute("PRAGMA foreign_keys = ON; PRAGMA synchronous = EXTRA");
     return found;
   });
@@ -170,24 +186,38 @@ void History::remove(const std::vector<EntryId>& ids) {
   });
 }
 
-std::vector<HistoryEntry> History::search(std::string_view words) const {
+std::vector<EntryId> History::search(std::string_view words) const {
   constexpr std::size_t kMostWords = 100;
-  std::string sql = "SELECT id, kind, name, kept_at, version, seed, scenario FROM entries WHERE 1";
+  std::string sql = "SELECT id FROM entries WHERE 1";
   std::vector<Cell> wanted;
   for (const std::string& word : split(words, " \t")) {
     if (word.empty() || wanted.size() == kMostWords) continue;
-    sql += " AND instr(lower(name || ' ' || kind || ' ' || scenario), lower(?))";
-    wanted.emplace_back(word);
+    sql += R"( AND name || ' ' || kind || ' ' || scenario LIKE ? ESCAPE '\')";
+    wanted.emplace_back(patternContaining(word));
   }
   return reading([&] {
-    std::vector<HistoryEntry> entries;
+    std::vector<EntryId> ids;
     for (const std::vector<Cell>& row : connection_->query(sql + " ORDER BY id DESC", wanted)) {
-      const auto text = [&](std::size_t column) { return std::get<std::string>(row[column]); };
-      entries.push_back({static_cast<EntryId>(std::get<std::int64_t>(row[0])),
-                         text(1) == "run" ? EntryKind::run : EntryKind::sweep, text(2), text(3),
-                         text(4), std::get<std::int64_t>(row[5]), text(6)});
+      ids.push_back(static_cast<EntryId>(std::get<std::int64_t>(row[0])));
     }
-    return entries;
+    return ids;
+  });
+}
+
+std::optional<HistoryEntry> History::entry(EntryId id) const {
+  return reading([&]() -> std::optional<HistoryEntry> {
+    const std::vector<std::vector<Cell>> rows = connection_->query(
+        "SELECT kind, name, kept_at, version, seed, scenario FROM entries WHERE id = ?",
+        {entryCell(id)});
+    if (rows.empty()) return std::nullopt;
+    const auto text = [&](std::size_t column) { return std::get<std::string>(rows[0][column]); };
+    return HistoryEntry{.id = id,
+                        .kind = text(0) == "run" ? EntryKind::run : EntryKind::sweep,
+                        .name = text(1),
+                        .keptAt = text(2),
+                        .version = text(3),
+                        .seed = std::get<std::int64_t>(rows[0][4]),
+                        .scenario = text(5)};
   });
 }
 
@@ -198,19 +228,6 @@ std::vector<KeptMetric> History::metrics(EntryId id) const {
              "SELECT cell, metric, value, low, high FROM metrics WHERE entry = ? ORDER BY rowid",
              {entryCell(id)})) {
       metrics.push_back(keptMetricIn(row));
-    }
-    return metrics;
-  });
-}
-
-std::vector<std::pair<EntryId, KeptMetric>> History::runMetrics(const std::string& prefix) const {
-  return reading([&] {
-    std::vector<std::pair<EntryId, KeptMetric>> metrics;
-    for (const std::vector<Cell>& row : connection_->query(
-             "SELECT cell, metric, value, low, high, entry FROM entries CROSS JOIN metrics ON "
-             "entry = id WHERE kind = 'run' AND instr(metric, ?) = 1 ORDER BY metrics.rowid",
-             {prefix})) {
-      metrics.emplace_back(static_cast<EntryId>(std::get<std::int64_t>(row[5])), keptMetricIn(row));
     }
     return metrics;
   });

@@ -6,7 +6,6 @@
 #include <filesystem>
 #include <optional>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "simulation/results/kept_metrics.h"
@@ -44,10 +43,10 @@ class History {
   void remove(const std::vector<EntryId>& ids);
 
   // Newest first: those that have every one of the words in their name or scenario.
-  std::vector<HistoryEntry> search(std::string_view words = {}) const;
+  std::vector<EntryId> search(std::string_view words = {}) const;
+  // None if it has been deleted, as another window may do at any time.
+  std::optional<HistoryEntry> entry(EntryId id) const;
   std::vector<KeptMetric> metrics(EntryId id) const;
-  // Only the metrics of runs whose path starts with `prefix`, for a list's summary column.
-  std::vector<std::pair<EntryId, KeptMetric>> runMetrics(const std::string& prefix) const;
 
  private:
   template <class Action>
@@ -55,10 +54,12 @@ class History {
   template <class Action>
   void changing(const Action& action);
   std::int64_t checkedVersion() const;
+  void requireUndamaged();
   [[noreturn]] void refuse(const Text& reason) const;
 
   std::filesystem::path path_;
   std::optional<SqliteConnection> connection_;
+  bool foundUndamaged_ = false;
 };
 
 }  // namespace idemsim

@@ -62,6 +62,17 @@ std::vector<KeptMetric> keptMetrics(const SweepResult& sweep, const Catalogue& c
   return kept;
 }
 
+WorstOutcome worstOutcomeIn(const std::vector<KeptMetric>& metrics) {
+  WorstOutcome worst;
+  for (const Outcome outcome : kOutcomes) {
+    const auto kept = std::ranges::find(metrics, "outcomes." + std::string(describe(outcome).name),
+                                        &KeptMetric::path);
+    const double count = kept != metrics.end() ? kept->value.value_or(0) : 0;
+    if (count > 0) worst = {outcome, count, worst.intents + count};
+  }
+  return worst;
+}
+
 std::vector<MetricLine> sideBySide(const std::vector<std::vector<KeptMetric>>& sides,
                                    const Catalogue& catalogue) {
   std::map<std::pair<std::string_view, std::string_view>, MetricSides> bySubject;

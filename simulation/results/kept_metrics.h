@@ -25,6 +25,15 @@ struct KeptMetric {
 std::vector<KeptMetric> keptMetrics(const Metrics& metrics, const Catalogue& catalogue);
 std::vector<KeptMetric> keptMetrics(const SweepResult& sweep, const Catalogue& catalogue);
 
+struct WorstOutcome {
+  Outcome outcome = Outcome::correct;
+  double count = 0;
+  double intents = 0;
+};
+
+// Of a run.
+WorstOutcome worstOutcomeIn(const std::vector<KeptMetric>& metrics);
+
 struct MetricLine {
   std::string cell;
   std::string path;

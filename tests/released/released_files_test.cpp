@@ -73,7 +73,8 @@ class ReleasedFilesTest : public QObject {
         {EntryId{2}, EntryKind::sweep, "Lock TTL", keptAt, "1.0.0", 1,
          "format = 1\n\n[sweep]\nvary = \"lock.ttl=1s,5s\"\n"},
         {EntryId{1}, EntryKind::run, "订单", keptAt, "1.0.0", 7, "format = 1\nseed = 7\n"}};
-    QVERIFY(history.search() == entries);
+    QVERIFY(history.search() == (std::vector{EntryId{2}, EntryId{1}}));
+    for (const HistoryEntry& entry : entries) QVERIFY(history.entry(entry.id) == entry);
     QVERIFY(history.metrics(EntryId{1}) == (std::vector<KeptMetric>{{"", "outcomes.correct", 1}}));
     QVERIFY(history.metrics(EntryId{2}) ==
             (std::vector<KeptMetric>{{"lock.ttl=1s", "outcomes.lost", 0, 0, 0.37}}));

@@ -48,18 +48,17 @@ class HistoryTest : public QObject {
     const EntryId run =
         history.keep({.name = "100% '订单'", .seed = 7, .scenario = "[lock]"}, metrics);
     const EntryId sweep = history.keep({.kind = EntryKind::sweep, .name = "Tokens"}, manyMetrics());
-    QVERIFY(history.search().at(0).id == sweep && history.search().at(1).seed == 7);
+    QVERIFY(history.search() == (std::vector{sweep, run}) && history.entry(run)->seed == 7);
     QVERIFY(history.metrics(run) == metrics && history.metrics(sweep) == manyMetrics());
-    QCOMPARE(history.runMetrics("").size(), 2U);
     for (const char* words : {"%", "LOCK  '订单", "tokens", "sweep"})
       QCOMPARE(history.search(words).size(), 1U);
-    QVERIFY(history.search("lock tokens").empty());
+    for (const char* words : {"lock tokens", "_", "\\"}) QVERIFY(history.search(words).empty());
     history.rename(run, "Orders");
     history.remove({sweep});
     const History reopened(folder / "new/history.sqlite");
     QCOMPARE(reopened.search().size(), 1U);
-    COMPARE_TEXT(reopened.search().at(0).name, "Orders");
-    QVERIFY(reopened.metrics(sweep).empty());
+    COMPARE_TEXT(reopened.entry(run)->name, "Orders");
+    QVERIFY(!reopened.entry(sweep) && reopened.metrics(sweep).empty());
   }
 
   void readsAStoredFileOfEveryVersion() {
@@ -69,10 +68,10 @@ class HistoryTest : public QObject {
           test::sourcePath("tests/results/history-" + std::to_string(version) + ".sqlite"),
           folder / "h");
       History history(folder / "h");
-      const HistoryEntry run = history.search("订单").at(0);
+      const HistoryEntry run = history.entry(history.search("订单").at(0)).value();
       QVERIFY(run.kind == EntryKind::run && run.seed == 7 && run.version == "1.0.0");
       QVERIFY(history.metrics(run.id).at(0) == (KeptMetric{"", "outcomes.correct", 1}));
-      QVERIFY(history.metrics(history.search("sweep").at(0).id).at(0).high == 0.37);
+      QVERIFY(history.metrics(history.search("sweep").at(0)).at(0).high == 0.37);
       history.keep({}, {});
       QCOMPARE(history.search().size(), 3U);
     }
@@ -111,7 +110,7 @@ class HistoryTest : public QObject {
       const History history(folder / "h");
       QVERIFY(history.search().size() >= reported);
       reported = history.search().size();
-      QVERIFY(history.metrics(history.search().at(0).id) == manyMetrics());
+      QVERIFY(history.metrics(history.search().at(0)) == manyMetrics());
     }
   }
 

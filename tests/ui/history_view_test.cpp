@@ -1,5 +1,7 @@
 #include "ui/history/history_view.h"
 
+#include <sqlite3.h>
+
 #include <QApplication>
 #include <QLabel>
 #include <QLineEdit>
@@ -8,7 +10,7 @@
 #include <QPushButton>
 #include <QSignalSpy>
 #include <QTableView>
-#include <QTreeWidget>
+#include <QTreeView>
 
 #include "simulation/results/staged_file.h"
 #include "tests/results/scratch_folder.h"
@@ -47,18 +49,19 @@ class HistoryViewTest : public QObject {
       QVERIFY(editor != nullptr && editor->isVisible());
       QTest::keyClicks(editor, name);
       QTest::keyClick(editor, Qt::Key_Return);
-      QTRY_COMPARE(test::qt(History(pathOf(HistoryStore::path())).search().at(0).name), name);
+      const History history(pathOf(HistoryStore::path()));
+      QTRY_COMPARE(test::qt(history.entry(history.search().at(0))->name), name);
     }
     QStringList texts(int column) const {
       QStringList all;
-      for (int row = 0; row < list->topLevelItemCount(); ++row)
-        all << list->topLevelItem(row)->text(column);
+      for (int row = 0; row < list->model()->rowCount(); ++row)
+        all << list->model()->index(row, column).data().toString();
       return all;
     }
 
     Workspace workspace{standardCatalogue()};
     HistoryView view{workspace};
-    QTreeWidget* list = view.findChild<QTreeWidget*>("keptEntries");
+    QTreeView* list = view.findChild<QTreeView*>("keptEntries");
   };
 
   static bool answer(const QWidget& window, QMessageBox::ButtonRole role) {
@@ -134,7 +137,7 @@ class HistoryViewTest : public QObject {
     window.view.keep(EntryKind::sweep);
     // With a second try, the lost response doubles the one order in every run.
     const History history(pathOf(HistoryStore::path()));
-    const std::vector<KeptMetric> kept = history.metrics(history.search("sweep").at(0).id);
+    const std::vector<KeptMetric> kept = history.metrics(history.search("sweep").at(0));
     QVERIFY(std::ranges::any_of(kept, [](const KeptMetric& metric) {
       return metric.cell == "client.tries=2" && metric.path == "outcomes.duplicated" &&
              metric.value == 1;
@@ -183,6 +186,27 @@ class HistoryViewTest : public QObject {
     const Window other;
     one.keepAs("Shared");
     QTRY_COMPARE(other.texts(0), QStringList{"Shared"});
+  }
+
+  void ofTenThousandEntriesOnlyThoseInSightAreRead() {
+    const std::filesystem::path path = pathOf(HistoryStore::path());
+    const History made(path);
+    // Whatever reads the oldest entry finds the file damaged.
+    SqliteConnection(path, SQLITE_OPEN_READWRITE).execute(R"(
+      WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 10000)
+      INSERT INTO entries (kind, name, version, seed, scenario)
+      SELECT 'run', 'Run ' || i, '1', iif(i = 1, 'no number', i), 'format = 1' FROM n;
+      INSERT INTO metrics SELECT id, '', 'outcomes.lost', id, NULL, NULL FROM entries)");
+    const Window window;
+    window.list->selectAll();
+    QTest::qWait(1);
+    const QAbstractItemModel& rows = *window.list->model();
+    QCOMPARE(rows.rowCount(), 10'000);
+    QCOMPARE(rows.index(1, 1).data(), "Lost: 9,999 of 9,999");
+    QVERIFY(window.view.findChild<QLabel*>("historyStatus")->text().startsWith("Kept in"));
+    QVERIFY(rows.index(9'999, 0).data().toString().contains("damaged"));
+    window.view.findChild<QLineEdit*>("historySearch")->setText("run 777");
+    QCOMPARE(window.list->selectionModel()->selectedRows().size(), 19);
   }
 
   void aDamagedFileIsNamedAndLeftUntouched() {

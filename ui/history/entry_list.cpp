@@ -1,106 +1,72 @@
 #include "ui/history/entry_list.h"
 
-#include <QDateTime>
 #include <QHeaderView>
-#include <map>
+#include <set>
 
-#include "ui/common/marks.h"
 #include "ui/common/words.h"
 
 namespace idemsim {
-namespace {
 
-constexpr int kResultColumn = 1;
-
-struct WorstOutcome {
-  Outcome outcome = Outcome::correct;
-  double count = 0;
-  double intents = 0;
-};
-
-std::map<EntryId, WorstOutcome> worstOutcomes(
-    const std::vector<std::pair<EntryId, KeptMetric>>& outcomes) {
-  std::map<EntryId, WorstOutcome> worst;
-  for (const auto& [id, metric] : outcomes) {
-    const double count = metric.value.value_or(0);
-    WorstOutcome& entry = worst[id];
-    entry.intents += count;
-    for (const Outcome outcome : kOutcomes) {
-      const bool named = metric.path == "outcomes." + std::string(describe(outcome).name);
-      if (named && count > 0 && outcome >= entry.outcome) entry = {outcome, count, entry.intents};
-    }
-  }
-  return worst;
-}
-
-}  // namespace
-
-EntryList::EntryList() {
+EntryList::EntryList(HistoryStore& store, EntryModel::Rename rename)
+    : entries_(new EntryModel(store, std::move(rename), this)) {
+  constexpr int kRowsMeasured = 100;
   setObjectName("keptEntries");
   setAccessibleName(Ui::tr("Kept runs and sweeps"));
-  setHeaderLabels(
-      {Ui::tr("Name"), Ui::tr("Worst outcome"), Ui::tr("Kept"), Ui::tr("Seed"), Ui::tr("Version")});
+  setModel(entries_);
   setRootIsDecorated(false);
   setUniformRowHeights(true);
   setAlternatingRowColors(true);
   setSelectionMode(ExtendedSelection);
   setEditTriggers(NoEditTriggers);
   header()->setStretchLastSection(false);
+  header()->setResizeContentsPrecision(kRowsMeasured);
   header()->setSectionResizeMode(QHeaderView::ResizeToContents);
   header()->setSectionResizeMode(0, QHeaderView::Stretch);
-  connect(this, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* item) {
-    Q_EMIT renamed(entries_.at(static_cast<std::size_t>(indexOfTopLevelItem(item))), item->text(0));
-  });
+  connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &EntryList::chosen);
 }
 
-void EntryList::showEntries(std::vector<HistoryEntry> entries,
-                            const std::vector<std::pair<EntryId, KeptMetric>>& outcomes,
-                            const std::vector<EntryId>& selection) {
-  // Filling the list again would close the editor of a name that is being typed.
-  if (state() == EditingState && entries == entries_) return;
+void EntryList::showEntries(std::vector<EntryId> ids, const std::vector<EntryId>& selection) {
   const QSignalBlocker quiet(this);
-  clear();
-  entries_ = std::move(entries);
-  const std::map<EntryId, WorstOutcome> worst = worstOutcomes(outcomes);
-  for (const HistoryEntry& entry : entries_) {
-    const QDateTime kept = QDateTime::fromString(qString(entry.keptAt), Qt::ISODate).toLocalTime();
-    auto* item = new QTreeWidgetItem(
-        this, {qString(entry.name), Ui::tr("Sweep"), kept.toString("yyyy-MM-dd HH:mm"),
-               QString::number(entry.seed), qString(entry.version)});
-    item->setFlags(item->flags() | Qt::ItemIsEditable);
-    item->setToolTip(0, plainTip(qString(entry.name)));
-    if (const auto run = worst.find(entry.id); run != worst.end()) {
-      const auto& [outcome, count, intents] = run->second;
-      item->setIcon(kResultColumn, outcomeIcon(outcome));
-      item->setText(kResultColumn, shown(Text::tr("%1: %2 of %3")
-                                             .arg(describe(outcome).label)
-                                             .arg(formatMetric(MetricUnit::count, count))
-                                             .arg(formatMetric(MetricUnit::count, intents))));
-    }
-    if (std::ranges::count(selection, entry.id) > 0) {
-      setCurrentItem(item, 0, QItemSelectionModel::Select | QItemSelectionModel::Rows);
-    }
-  }
+  entries_->setIds(std::move(ids));
+  if (selectedIds() != selection) select(selection);
+  viewport()->update();
 }
 
-std::vector<HistoryEntry> EntryList::selectedEntries() const {
-  std::vector<HistoryEntry> selected;
-  for (int row = topLevelItemCount(); row-- > 0;) {
-    if (topLevelItem(row)->isSelected())
-      selected.push_back(entries_.at(static_cast<std::size_t>(row)));
+void EntryList::select(const std::vector<EntryId>& selection) {
+  const std::set<EntryId> wanted(selection.begin(), selection.end());
+  const auto isWanted = [&](EntryId id) { return wanted.contains(id); };
+  const std::vector<EntryId>& ids = entries_->ids();
+  // Neighbours as one range, since Qt compares every range with every other.
+  QItemSelection ranges;
+  for (auto first = std::ranges::find_if(ids, isWanted); first != ids.end();) {
+    const auto end = std::find_if_not(first, ids.end(), isWanted);
+    ranges.select(entries_->index(static_cast<int>(first - ids.begin()), 0),
+                  entries_->index(static_cast<int>(end - ids.begin()) - 1, header()->count() - 1));
+    first = std::find_if(end, ids.end(), isWanted);
   }
-  return selected;
+  if (!ranges.empty())
+    selectionModel()->setCurrentIndex(ranges.front().topLeft(), QItemSelectionModel::NoUpdate);
+  selectionModel()->select(ranges, QItemSelectionModel::ClearAndSelect);
+}
+
+std::vector<EntryId> EntryList::selectedIds() const {
+  std::set<EntryId> selected;
+  for (const QItemSelectionRange& range : selectionModel()->selection()) {
+    selected.insert(entries_->ids().begin() + range.top(),
+                    entries_->ids().begin() + range.bottom() + 1);
+  }
+  return {selected.begin(), selected.end()};
 }
 
 // With a gap, or a count runs into the date beside it.
 int EntryList::sizeHintForColumn(int column) const {
-  return QTreeWidget::sizeHintForColumn(column) + fontMetrics().height();
+  return QTreeView::sizeHintForColumn(column) + fontMetrics().height();
 }
 
 void EntryList::editName() {
-  if (selectedItems().size() != 1) return;
+  if (selectedIds().size() != 1) return;
   setFocus();
-  editItem(selectedItems().front(), 0);
+  edit(selectionModel()->selection().front().topLeft());
 }
 
 }  // namespace idemsim

@@ -1,34 +1,35 @@
 #pragma once
 
-#include <QTreeWidget>
+#include <QTreeView>
 
-#include "simulation/results/history.h"
+#include "ui/history/entry_model.h"
 
 namespace idemsim {
 
 // The kept entries, newest first. A name is edited in place.
-class EntryList : public QTreeWidget {
+class EntryList : public QTreeView {
   Q_OBJECT
 
  public:
-  EntryList();
+  EntryList(HistoryStore& store, EntryModel::Rename rename);
 
-  // `outcomes` are the runs' `outcomes.*` metrics.
-  void showEntries(std::vector<HistoryEntry> entries,
-                   const std::vector<std::pair<EntryId, KeptMetric>>& outcomes,
-                   const std::vector<EntryId>& selection);
+  void showEntries(std::vector<EntryId> ids, const std::vector<EntryId>& selection);
+  bool isEmpty() const { return entries_->ids().empty(); }
   // The older first.
-  std::vector<HistoryEntry> selectedEntries() const;
+  std::vector<EntryId> selectedIds() const;
   void editName();
 
  Q_SIGNALS:
-  void renamed(const idemsim::HistoryEntry& entry, const QString& name);
+  // By the user.
+  void chosen();
 
  protected:
   int sizeHintForColumn(int column) const override;
 
  private:
-  std::vector<HistoryEntry> entries_;
+  void select(const std::vector<EntryId>& selection);
+
+  EntryModel* entries_;
 };
 
 }  // namespace idemsim

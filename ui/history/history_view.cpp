@@ -22,7 +22,7 @@ HistoryView::HistoryView(Workspace& workspace, QWidget* parent)
       workspace_(workspace),
       store_(workspace.state<HistoryStore>()),
       search_(new QLineEdit(store_.words)),
-      list_(new EntryList),
+      list_(new EntryList(store_, std::bind_front(&HistoryView::rename, this))),
       details_(new EntryDetails(workspace.catalogue())),
       status_(plainLabel()) {
   auto* layout = new QVBoxLayout(this);
@@ -42,13 +42,8 @@ HistoryView::HistoryView(Workspace& workspace, QWidget* parent)
   connect(&store_, &HistoryStore::changed, this, &HistoryView::reload, Qt::QueuedConnection);
   connect(&workspace, &Workspace::resultsChanged, this, &HistoryView::showStatus);
   connect(&workspace.state<TuneState>().job(), &Job::changed, this, &HistoryView::showStatus);
-  connect(list_, &EntryList::itemSelectionChanged, this, &HistoryView::showSelection);
-  connect(list_, &EntryList::itemActivated, this, &HistoryView::openSelection);
-  connect(list_, &EntryList::renamed, this, [this](const HistoryEntry& entry, const QString& name) {
-    change([&](History& history) {
-      if (!name.trimmed().isEmpty()) history.rename(entry.id, name.simplified().toStdString());
-    });
-  });
+  connect(list_, &EntryList::chosen, this, &HistoryView::showSelection);
+  connect(list_, &EntryList::activated, this, &HistoryView::openSelection);
 }
 
 QLayout* HistoryView::makeTopRow() {
@@ -110,6 +105,10 @@ void HistoryView::keep(EntryKind kind) {
   list_->editName();
 }
 
+void HistoryView::rename(EntryId id, const QString& name) {
+  change([&](History& history) { history.rename(id, name.toStdString()); });
+}
+
 void HistoryView::change(const std::function<void(History&)>& action) {
   if (store_.change(action)) return;
   showError(this, Ui::tr("The history was not changed."), shown(store_.problem()));
@@ -122,31 +121,34 @@ void HistoryView::reload() {
     const QSignalBlocker quiet(search_);
     search_->setText(store_.words);
   }
-  const bool read = store_.use([this](const History& history) {
-    list_->showEntries(history.search(store_.words.toStdString()), history.runMetrics("outcomes."),
-                       store_.selection);
-  });
-  if (!read) list_->showEntries({}, {}, {});
+  std::vector<EntryId> ids;
+  store_.use([&](const History& history) { ids = history.search(store_.words.toStdString()); });
+  list_->showEntries(std::move(ids), store_.selection);
   showSelection();
 }
 
 void HistoryView::showSelection() {
-  std::vector<HistoryEntry> entries = list_->selectedEntries();
-  store_.selection.clear();
-  for (const HistoryEntry& entry : entries) store_.selection.push_back(entry.id);
-  open_->setEnabled(entries.size() == 1);
-  rename_->setEnabled(entries.size() == 1);
-  compare_->setEnabled(entries.size() == 2);
-  delete_->setEnabled(!entries.empty());
+  store_.selection = list_->selectedIds();
+  const std::size_t count = store_.selection.size();
   std::vector<std::vector<KeptMetric>> metrics;
-  const auto readMetrics = [&](const History& history) {
-    for (const HistoryEntry& entry : entries) metrics.push_back(history.metrics(entry.id));
+  const auto read = [&](const History& history) {
+    for (const EntryId id : store_.selection) {
+      const std::optional<HistoryEntry> entry = history.entry(id);
+      if (!entry) continue;
+      shown_.push_back(*entry);
+      metrics.push_back(history.metrics(id));
+    }
   };
-  if (entries.empty() || entries.size() > 2 || !store_.use(readMetrics)) {
-    details_->showEntries({}, {});
-  } else {
-    details_->showEntries(entries, metrics);
+  shown_.clear();
+  if (count == 0 || count > 2 || !store_.use(read)) {
+    shown_.clear();
+    metrics.clear();
   }
+  details_->showEntries(shown_, metrics);
+  open_->setEnabled(shown_.size() == 1);
+  rename_->setEnabled(shown_.size() == 1);
+  compare_->setEnabled(shown_.size() == 2);
+  delete_->setEnabled(count > 0);
   showStatus();
 }
 
@@ -159,7 +161,7 @@ void HistoryView::showStatus() {
   }
   const bool failed = !store_.problem().empty();
   QString text = Ui::tr("Kept in %1").arg(QDir::toNativeSeparators(HistoryStore::path()));
-  if (list_->topLevelItemCount() == 0) {
+  if (list_->isEmpty()) {
     text = store_.words.isEmpty()
                ? Ui::tr("Nothing is kept yet. Keep a run or a sweep to come back to it later.")
                : Ui::tr("No entry has all of these words.");
@@ -169,7 +171,8 @@ void HistoryView::showStatus() {
 }
 
 void HistoryView::openSelection() {
-  const std::vector<HistoryEntry> entries = list_->selectedEntries();
+  // A copy, since opening one may reload this view.
+  const std::vector<HistoryEntry> entries = shown_;
   const auto scenario = [&](std::size_t index) {
     return parseScenario(entries[index].scenario, entries[index].name, workspace_.catalogue())
         .scenario;
@@ -185,12 +188,12 @@ void HistoryView::openSelection() {
 }
 
 void HistoryView::askToDelete() {
-  const std::vector<HistoryEntry> entries = list_->selectedEntries();
-  auto* box = new QMessageBox(QMessageBox::Question, "idemsim",
-                              entries.size() == 1
-                                  ? Ui::tr("Delete “%1” for good?").arg(qString(entries[0].name))
-                                  : Ui::tr("Delete these %1 entries for good?").arg(entries.size()),
-                              QMessageBox::Cancel, this);
+  auto* box = new QMessageBox(
+      QMessageBox::Question, "idemsim",
+      store_.selection.size() == 1 && !shown_.empty()
+          ? Ui::tr("Delete “%1” for good?").arg(qString(shown_[0].name))
+          : Ui::tr("Delete these %1 entries for good?").arg(store_.selection.size()),
+      QMessageBox::Cancel, this);
   box->setTextFormat(Qt::PlainText);
   box->setAttribute(Qt::WA_DeleteOnClose);
   connect(

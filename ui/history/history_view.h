@@ -35,11 +35,13 @@ class HistoryView : public QWidget {
   void showSelection();
   void showStatus();
   void openSelection();
+  void rename(EntryId id, const QString& name);
   void askToDelete();
   void change(const std::function<void(History&)>& action);
 
   Workspace& workspace_;
   HistoryStore& store_;
+  std::vector<HistoryEntry> shown_;  // The selection, if it is of one or two.
   QLineEdit* search_;
   EntryList* list_;
   EntryDetails* details_;
