@@ -78,9 +78,9 @@ class HistoryViewTest : public QObject {
   // What a killed window leaves: its copy of the work, with nobody holding the lock.
   static void crashWhile(const std::function<void(Workspace&)>& work) {
     Workspace workspace(standardCatalogue());
-    const Recovery recovery(workspace);
+    workspace.state<Recovery>();
     work(workspace);
-    const QDir unsaved(dataFolder().filePath("unsaved"));
+    const QDir unsaved = unsavedFolder();
     for (const QString& name : unsaved.entryList({"*.json"}))
       QFile::copy(unsaved.filePath(name), unsaved.filePath("crashed.json"));
   }
@@ -231,6 +231,8 @@ class HistoryViewTest : public QObject {
       workspace.open(Document::read(path, standardCatalogue()));
       workspace.set("seed", "9");
       workspace.openExample(test::scenarioFrom("[lock]"));
+      const QString copy = unsavedFolder().entryInfoList({"*.json"}).at(0).filePath();
+      QTRY_VERIFY(test::qt(test::bytesIn(pathOf(copy))).contains("shelved"));
     });
     Workspace workspace(standardCatalogue());
     QVERIFY(offers(workspace, QMessageBox::RejectRole));
@@ -244,6 +246,40 @@ class HistoryViewTest : public QObject {
     QVERIFY(!offers(second, QMessageBox::AcceptRole));
     workspace.save(path);
     QVERIFY(QDir(dataFolder().filePath("unsaved")).isEmpty());
+  }
+
+  void workThatCrashesOnOpeningCanBeSavedAsText() {
+    const test::ScratchFolder folder;
+    crashWhile([&](Workspace& workspace) {
+      std::ofstream(folder / "a.toml") << "format = 1 # mine\n";
+      workspace.open(Document::read(test::qt((folder / "a.toml").string()), standardCatalogue()));
+      workspace.set("seed", "9");
+    });
+    crashWhile([](Workspace& workspace) { QVERIFY(offers(workspace, QMessageBox::AcceptRole)); });
+    test::DrivenWindow app;
+    app.workspace().state<Recovery>().offer(&app.window());
+    QVERIFY(app.message().startsWith("idemsim ended again"));
+    app.answer("Save the text…");
+    QCOMPARE(unsavedFolder().entryList({"*.json"}).size(), 1);
+    app.choosePath(folder / "back.toml");
+    COMPARE_TEXT(test::bytesIn(folder / "back.toml"), "format = 1 # mine\nseed = 9\n");
+    QVERIFY(!app.workspace().hasUnsavedWork() && unsavedFolder().entryList({"*.json"}).isEmpty());
+  }
+
+  void workThatThisVersionCannotReadStillGivesItsText() {
+    const test::ScratchFolder folder;
+    QVERIFY(unsavedFolder().mkpath("."));
+    std::ofstream(pathOf(unsavedFolder().filePath("left.json"))) << R"({"scenario": "format = 9"})";
+    test::DrivenWindow app;
+    app.workspace().state<Recovery>().offer(&app.window());
+    app.answer("Restore");
+    QVERIFY(app.message().startsWith("The changes were not restored."));
+    app.answer("OK");
+    QTRY_VERIFY(app.window().findChild<QMessageBox*>() == nullptr);
+    app.workspace().state<Recovery>().offer(&app.window());
+    app.answer("Save the text…");
+    app.choosePath(folder / "back.toml");
+    COMPARE_TEXT(test::bytesIn(folder / "back.toml"), "format = 9");
   }
 
   void discardedWorkIsNotOfferedAgain() {

@@ -1,5 +1,6 @@
 #include "ui/workspace/document.h"
 
+#include <QDir>
 #include <QFile>
 #include <QFileInfo>
 
@@ -13,6 +14,12 @@ namespace idemsim {
 std::string embeddedText(const QString& path) {
   QFile file(path);
   return file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : std::string();
+}
+
+QString pathBeside(const QString& path, const QString& tag) {
+  if (path.isEmpty()) return tag + ".toml";
+  const QFileInfo file(path);
+  return file.dir().filePath(file.completeBaseName() + '-' + tag + ".toml");
 }
 
 Document Document::read(const QString& path, const Catalogue& catalogue) {

@@ -26,6 +26,9 @@ struct Document {
   std::shared_ptr<const Document> shelved;
 };
 
+// "shop/orders-mine.toml" for "shop/orders.toml" and "mine"; "mine.toml" for no path.
+QString pathBeside(const QString& path, const QString& tag);
+
 // A built-in file's bytes.
 std::string embeddedText(const QString& path);
 
