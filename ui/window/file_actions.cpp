@@ -93,8 +93,11 @@ void FileActions::save(const std::function<void()>& then) {
 
 void FileActions::saveAs(const std::function<void()>& then) {
   const QString& path = workspace_.document().path;
-  QFileDialog* dialog =
-      scenarioDialog(window_, Ui::tr("Save the scenario"), path.isEmpty() ? "scenario.toml" : path);
+  chooseAndSave(path.isEmpty() ? "scenario.toml" : path, then);
+}
+
+void FileActions::chooseAndSave(const QString& suggested, const std::function<void()>& then) {
+  QFileDialog* dialog = scenarioDialog(window_, Ui::tr("Save the scenario"), suggested);
   dialog->setAcceptMode(QFileDialog::AcceptSave);
   dialog->setDefaultSuffix("toml");
   connect(dialog, &QFileDialog::fileSelected, this,
@@ -105,11 +108,38 @@ void FileActions::saveAs(const std::function<void()>& then) {
 void FileActions::saveTo(const QString& path, const std::function<void()>& then) {
   try {
     workspace_.save(path);
+  } catch (const ChangedOutside&) {
+    return workspace_.document().isModified() ? askAboutOutsideEdits(then) : reload();
   } catch (const WriteFailed& failure) {
     return showError(&window_, Ui::tr("The scenario was not saved."), shown(failure.message()));
   }
   rememberRecent(workspace_.document().path);
   if (then) then();
+}
+
+void FileActions::reload() {
+  if (const std::optional<Document> onDisk = read(workspace_.document().path))
+    workspace_.reload(*onDisk);
+}
+
+void FileActions::askAboutOutsideEdits(const std::function<void()>& then) {
+  const QString path = workspace_.document().path;
+  auto* box = new QMessageBox(
+      QMessageBox::Warning, "idemsim",
+      Ui::tr("“%1” has been changed outside this window, so it was not saved over.\n\nSave your "
+             "version under another name, or load the file. Undo then brings your settings back.")
+          .arg(QFileInfo(path).fileName()),
+      QMessageBox::Cancel, &window_);
+  box->setTextFormat(Qt::PlainText);
+  box->setAttribute(Qt::WA_DeleteOnClose);
+  QPushButton* elsewhere = box->addButton(Ui::tr("Save mine as…"), QMessageBox::AcceptRole);
+  const QPushButton* load = box->addButton(Ui::tr("Load the file"), QMessageBox::ActionRole);
+  box->setDefaultButton(elsewhere);
+  connect(box, &QMessageBox::finished, this, [=, this] {
+    if (box->clickedButton() == elsewhere) chooseAndSave(pathBeside(path, "mine"), then);
+    if (box->clickedButton() == load) reload();
+  });
+  box->open();
 }
 
 void FileActions::afterConfirming(const std::function<void()>& then) {

@@ -28,6 +28,9 @@ class FileActions final : public QObject {
  private:
   // Shows what is wrong with it, if anything is.
   std::optional<Document> read(const QString& path);
+  void chooseAndSave(const QString& suggested, const std::function<void()>& then);
+  void reload();
+  void askAboutOutsideEdits(const std::function<void()>& then);
   void saveTo(const QString& path, const std::function<void()>& then);
 
   Workspace& workspace_;

@@ -8,6 +8,7 @@
 #include "ui/common/words.h"
 #include "ui/export/export_offer.h"
 #include "ui/window/file_actions.h"
+#include "ui/window/file_follower.h"
 
 namespace idemsim {
 
@@ -60,6 +61,7 @@ class MainWindow final : public QMainWindow {
   void refreshTitle();
 
   Workspace workspace_;
+  FileFollower follower_{workspace_};
   FileActions* files_;
   Look look_;
   QString viewName_;

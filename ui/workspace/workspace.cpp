@@ -88,11 +88,20 @@ void Workspace::open(Document document) {
 
 void Workspace::save(const QString& path) {
   std::string text = document_.text(catalogue_);
-  writeFileAtomically(pathOf(path), text);
+  const bool ownFile = !document_.path.isEmpty() && QFileInfo(path) == QFileInfo(document_.path);
+  writeFileAtomically(pathOf(path), text,
+                      ownFile ? std::optional(AsRead{document_.savedText}) : std::nullopt);
   document_.saved = document_.scenario;
   document_.savedText = std::move(text);
   document_.path = QFileInfo(path).absoluteFilePath();
   Q_EMIT documentChanged();
+}
+
+void Workspace::reload(const Document& onDisk) {
+  document_.saved = onDisk.saved;
+  document_.savedText = onDisk.savedText;
+  if (onDisk.scenario == scenario()) return Q_EMIT documentChanged();
+  edit(onDisk.scenario, Ui::tr("Load the file"));
 }
 
 void Workspace::edit(const Scenario& changed, const QString& what) {

@@ -46,8 +46,10 @@ class Workspace : public QObject {
 
   // Replaces the document and forgets the undo history.
   void open(Document document);
-  // Throws WriteFailed.
+  // Throws WriteFailed, and ChangedOutside if that would lose edits to the document's own file.
   void save(const QString& path);
+  // Takes what the document's file holds now. Undo brings back the settings from before.
+  void reload(const Document& onDisk);
   // Every edit can be undone, and runs again at once.
   void edit(const Scenario& changed, const QString& what);
   // As `applyFormEdit` does. Throws BadInput, and then changes nothing.

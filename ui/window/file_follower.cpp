@@ -1,0 +1,39 @@
+#include "ui/window/file_follower.h"
+
+#include <QFileInfo>
+
+namespace idemsim {
+
+FileFollower::FileFollower(Workspace& workspace) : workspace_(workspace) {
+  // Queued, since a reload must not be pushed from within an undo.
+  connect(&workspace, &Workspace::documentChanged, this, &FileFollower::followPath,
+          Qt::QueuedConnection);
+  connect(&watcher_, &QFileSystemWatcher::fileChanged, this, &FileFollower::catchUp);
+  connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, &FileFollower::catchUp);
+}
+
+void FileFollower::followPath() {
+  if (path_ == workspace_.document().path) return;
+  path_ = workspace_.document().path;
+  for (const QString& watched : watcher_.files() + watcher_.directories())
+    watcher_.removePath(watched);
+  if (path_.isEmpty()) return;
+  // An editor may move the file away before it writes the new one.
+  watcher_.addPath(QFileInfo(path_).path());
+  catchUp();
+}
+
+void FileFollower::catchUp() {
+  const Document& document = workspace_.document();
+  if (path_.isEmpty() || path_ != document.path) return;
+  watcher_.addPath(path_);  // A file that is replaced is no longer watched.
+  if (document.isModified()) return;
+  try {
+    const Document onDisk = Document::read(path_, workspace_.catalogue());
+    if (onDisk.savedText != document.savedText) workspace_.reload(onDisk);
+  } catch (const BadInput&) {
+    return;  // It may be half written. A save will not replace it, and says what is wrong.
+  }
+}
+
+}  // namespace idemsim
