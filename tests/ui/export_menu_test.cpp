@@ -8,6 +8,7 @@
 #include <QMessageBox>
 #include <QProcess>
 #include <QSignalSpy>
+#include <QXmlStreamReader>
 
 #include "simulation/results/staged_file.h"
 #include "tests/results/scratch_folder.h"
@@ -110,6 +111,32 @@ class ExportMenuTest : public QObject {
     VERIFY_CONTAINS(test::bytesIn(folder / "a.svg"), "&lt;script&gt;");
     desk.click("Copy the picture");
     QCOMPARE(QApplication::clipboard()->image().pixelColor(4, 4), QColor(Qt::red));
+  }
+
+  void textThatXmlCannotHoldIsReplaced() {
+    const test::ScratchFolder folder;
+    Desk desk(R"(title = "a\uFFFFb")");
+    QVERIFY(desk.save(ExportFormat::svg, folder / "a"));
+    QXmlStreamReader svg(QByteArray::fromStdString(test::bytesIn(folder / "a.svg")));
+    while (!svg.atEnd()) svg.readNext();
+    QVERIFY2(!svg.hasError(), qPrintable(svg.errorString()));
+    QVERIFY(desk.save(ExportFormat::html_report, folder / "a"));
+    VERIFY_CONTAINS(test::bytesIn(folder / "a.html"), "<h1>a\uFFFDb</h1>");
+  }
+
+  void noExportReplacesAScenario() {
+    const test::ScratchFolder folder;
+    writeFileAtomically(folder / "mine.toml", "format = 1\n");
+    Desk desk("");
+    for (const ExportFormat format : kExportFormats) {
+      if (format == ExportFormat::csv_folder) continue;
+      const auto link = folder / (std::to_string(indexOf(format)) + std::string(endingFor(format)));
+      std::filesystem::create_symlink("mine.toml", link);
+      QSignalSpy failed(&desk.exporter, &Exporter::failed);
+      desk.exporter.start(std::get<Exportable>(desk.source()), format, test::qt(link.string()));
+      QVERIFY(failed.wait(Desk::kPatience));
+      COMPARE_TEXT(test::bytesIn(folder / "mine.toml"), "format = 1\n");
+    }
   }
 
   void cancellingLeavesTheOldFile() {

@@ -355,7 +355,7 @@ class LearnViewTest : public QObject {
   void aNewKindOfFaultDropsItsLength() {
     goTo("break-it");
     click("add_fault");
-    chooseData("fault.1.kind", "delay");
+    chooseData("fault.1.kind", "slow");
     type("fault.1.for", "2s");
     QVERIFY(qString(exercise().answerText()).contains("for = \"2s\""));
     chooseData("fault.1.kind", "drop");

@@ -8,6 +8,7 @@
 #include <QWidget>
 
 #include "simulation/results/staged_file.h"
+#include "simulation/results/well_formed.h"
 #include "simulation/scenario/words.h"
 
 namespace idemsim {
@@ -74,7 +75,7 @@ QByteArray pictureSvg(const Picture& picture) {
   svg.setViewBox(QRect(QPoint(), picture.size));
   svg.setTitle("idemsim");
   paintOn(svg, picture);
-  return buffer.data();
+  return QByteArray::fromStdString(wellFormedXmlText(buffer.data().toStdString()));
 }
 
 QByteArray picturePdf(const Picture& picture) {

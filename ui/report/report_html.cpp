@@ -1,4 +1,5 @@
 #include "simulation/kernel/overloaded.h"
+#include "simulation/results/well_formed.h"
 #include "ui/common/words.h"
 #include "ui/report/report_markup.h"
 
@@ -78,7 +79,8 @@ QByteArray reportHtml(const Report& report) {
   html += element("title", report.title) + "<style>" + kReportStyle + "</style>\n</head>\n<body>\n";
   html += titleMarkup(report);
   for (const Report::Part& part : report.parts) html += markupOf(part);
-  return (html + "</body>\n</html>\n").toUtf8();
+  html += "</body>\n</html>\n";
+  return QByteArray::fromStdString(wellFormedXmlText(html.toStdString()));
 }
 
 }  // namespace idemsim
