@@ -98,7 +98,8 @@ class ViewExportsTest : public QObject {
         learn.stepSession().reveal();
         VERIFY_CONTAINS(exported(app, ExportFormat::svg),
                         said(step.title).toHtmlEscaped().toStdString());
-        QVERIFY(offers(app, ExportFormat::json));
+        const Wording& name = step.designs.empty() ? step.title : step.designs.back().label;
+        VERIFY_CONTAINS(exported(app, ExportFormat::json), said(name).toStdString());
       }
     }
   }

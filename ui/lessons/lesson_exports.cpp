@@ -10,23 +10,30 @@
 namespace idemsim {
 namespace {
 
-Scenario underTitle(const Scenario& scenario, const Wording& title) {
+Scenario underTitle(const Scenario& scenario, const QString& title) {
   Scenario titled = unlabelled(scenario);
-  titled.values.set(settings::kTitle, title.in(lessonLanguage()));
+  titled.values.set(settings::kTitle, title.toStdString());
   return titled;
+}
+
+// Each under its row's and its column's names, by which the exported runs can be told apart.
+std::vector<Scenario> namedCells(const LessonStep& step, const StepRun& run) {
+  std::vector<Scenario> cells;
+  for (std::size_t design = 0; design < run.rows.size(); ++design) {
+    for (std::size_t trouble = 0; trouble < run.rows[design].size(); ++trouble) {
+      QString title = said(step.designs[design].label);
+      if (!step.troubles.empty()) title += " · " + said(step.troubles[trouble].label);
+      cells.push_back(underTitle(run.rows[design][trouble].scenario, title));
+    }
+  }
+  return cells;
 }
 
 Exportable resultsOfStep(const StepSession& session, const StepRun& run, const Catalogue& catalogue,
                          Events events) {
   const LessonStep& step = session.step();
   if (step.exhibit == Exhibit::search) return exportableMatrix(namedMatrix(step, run), catalogue);
-  if (step.comparesDesigns()) {
-    std::vector<Scenario> cells;
-    for (const std::vector<DesignRun>& design : run.rows) {
-      for (const DesignRun& cell : design) cells.push_back(titledAsStep(cell.scenario, step));
-    }
-    return exportableRuns(cells, catalogue, events);
-  }
+  if (step.comparesDesigns()) return exportableRuns(namedCells(step, run), catalogue, events);
   ReviewFacts known{.scenario = titledAsStep(run.scenario, step)};
   if (session.phase() == Phase::compare)
     known.before = titledAsStep(session.before()->run.scenario, step);
@@ -36,7 +43,7 @@ Exportable resultsOfStep(const StepSession& session, const StepRun& run, const C
 }  // namespace
 
 Scenario titledAsStep(const Scenario& scenario, const LessonStep& step) {
-  return underTitle(scenario, step.title);
+  return underTitle(scenario, said(step.title));
 }
 
 ExportOffer exportableStep(const StepSession& session, QWidget& exhibit, const Catalogue& catalogue,
@@ -63,7 +70,7 @@ ExportOffer exportableCase(ExerciseSession& session, Events events) {
   const std::shared_ptr<const Episode>& episode = session.playback().episode();
   if (episode == nullptr) return noResultsYet();
   Exportable what =
-      reviewedRuns({.scenario = underTitle(episode->scenario, session.chapter()->title)},
+      reviewedRuns({.scenario = underTitle(episode->scenario, said(session.chapter()->title))},
                    session.catalogue(), events);
   what.picture = [episode] { return episodePicture(episode); };
   return what;
