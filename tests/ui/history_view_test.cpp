@@ -209,6 +209,14 @@ class HistoryViewTest : public QObject {
     QCOMPARE(window.list->selectionModel()->selectedRows().size(), 19);
   }
 
+  void aShareThatIsNotWholeDoesNotShowAsWhole() {
+    History(pathOf(HistoryStore::path())).keep({}, {{"", "shares.correct", 49'994 / 50'000.0}});
+    const Window window;
+    window.list->selectAll();
+    const QAbstractItemModel* figures = window.view.findChild<QTableView*>("keptFigures")->model();
+    QVERIFY(figures->index(0, 1).data().toString().startsWith("99.9"));
+  }
+
   void aDamagedFileIsNamedAndLeftUntouched() {
     QVERIFY(dataFolder().mkpath("."));
     writeFileAtomically(pathOf(HistoryStore::path()), "Whatever this was, it is no database now.");

@@ -8,6 +8,7 @@
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
 #include "ui/common/words.h"
+#include "ui/tuning/chart_measure.h"
 #include "ui/tuning/latency_dialog.h"
 #include "ui/tuning/sweep_canvas.h"
 #include "ui/tuning/sweep_export.h"
@@ -68,6 +69,14 @@ class TuneViewTest : public QObject {
   }
 
  private Q_SLOTS:
+  void nearlyEveryIntentDoesNotReadAsEveryOne() {
+    const SweepResult sweep(
+        planSweep(test::scenarioFrom("sweep.vary = 'client.tries=1,2'"), standardCatalogue()));
+    const auto format = ChartMeasure(sweep, MetricUnit::share, PanelKind::harm).format();
+    QCOMPARE(format(49'994 / 50'000.0), ">0.99");
+    QCOMPARE(format(1), "1");
+  }
+
   void aPointOpensAnExampleOrBecomesTheSettings() {
     Desk desk;
     QTRY_COMPARE(desk.textOf("answer"), "lock.ttl meets the goals at 1s to 1.8s.");
