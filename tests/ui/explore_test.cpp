@@ -85,10 +85,11 @@ class ExploreTest : public QObject {
     chooseInFileDialog(app, folder.filePath("mine.toml"));
     QCOMPARE(app.text("outcome"), "Unconfirmed");
 
-    for (const ExploreTab tab : enumeratorsThrough<ExploreTab::compare>()) {
+    for (const ExploreTab tab : enumeratorsThrough<ExploreTab::layers>()) {
       app.turnTo(tab);
-      savePicture(app.find<ExploreView>("explore_split").picture(),
-                  pathOf(folder.filePath("view.png")));
+      savePicture(
+          std::get<Exportable>(app.find<ExploreView>("explore_split").exportOffer()).picture(),
+          pathOf(folder.filePath("view.png")));
       const QImage image(folder.filePath("view.png"));
       QVERIFY(image.width() > 1000 && !image.allGray());
     }
@@ -159,6 +160,30 @@ class ExploreTest : public QObject {
     QCOMPARE(app.text("fault.1:summary"), "Drop the response");
     app.click("fault.1:remove");
     QVERIFY(app.workspace().scenario().faults().empty());
+  }
+
+  void aNewKindDropsWhatItIgnores() {
+    test::DrivenWindow app;
+    app.workspace().open(Document::untitled(
+        test::scenarioFrom("fault = [{ kind = 'delay', point = 'response', for = '2s' }]\n"
+                           "incident = [{ kind = 'cache_failover', at = '1s', lose_last = '1s' },\n"
+                           "            { kind = 'cache_down', at = '1s', for = '3s' }]")));
+    app.workspace().set("fault.1.kind", "drop");
+    app.workspace().set("incident.1.kind", "cache_wipe");
+    app.workspace().set("incident.2.kind", "network_down");
+    QVERIFY(app.workspace().scenario() ==
+            test::scenarioFrom("fault = [{ kind = 'drop', point = 'response' }]\n"
+                               "incident = [{ kind = 'cache_wipe', at = '1s' },\n"
+                               "            { kind = 'network_down', at = '1s', for = '3s' }]"));
+  }
+
+  void aValueThatItsKindIgnoresIsNotHidden() {
+    test::DrivenWindow app;
+    app.workspace().open(Document::untitled(
+        test::scenarioFrom("incident = [{ kind = 'cache_wipe', at = '1s', for = '3s' }]")));
+    app.settle();
+    app.click("incident.1:fold");
+    QCOMPARE(app.text("incident.1.for"), "3s");
   }
 
   void theSliderIsLogarithmicAndTheWheelPassesIt() {
@@ -256,6 +281,41 @@ class ExploreTest : public QObject {
     app.settle();
     QCOMPARE(app.playback().story().outcome,
              app.workspace().record()->rowOf(late)->summary.outcome);
+  }
+
+  void aReplayOfTheOldRunNeverStandsBesideTheNewResults() {
+    test::DrivenWindow app(kManyIntents);
+    app.workspace().set("traffic.intents", "300000");
+    app.settle();
+    for (const auto& [intents, chosen] : {std::pair{"200000", 199'000U}, {"10", 198'000U}}) {
+      app.workspace().set("traffic.intents", intents);
+      app.workspace().openIntent(IntentId{chosen});
+      app.settle();
+      const Episode& episode = *app.playback().episode();
+      QVERIFY(!app.workspace().isStale() && episode.scenario == app.workspace().scenario());
+      QCOMPARE(indexOf(episode.summary.id) == chosen, intentCount(episode.scenario) > chosen);
+    }
+  }
+
+  void aFailedReplayIsNamedAndLeavesTheRunAlone() {
+    test::DrivenWindow app;
+    app.workspace().selectIntent(IntentId{7});
+    app.settle();
+    QVERIFY(app.text("status").startsWith("Intent 7 cannot be shown"));
+    app.workspace().selectIntent(IntentId{1});
+    app.settle();
+    QVERIFY(!app.window().findChild<QWidget*>("status")->isVisible());
+  }
+
+  void compareFollowsAnIntentThatWasChosenOnAnotherTab() {
+    test::DrivenWindow app;
+    app.click("pin");
+    app.workspace().set("traffic.intents", "5");
+    app.settle();
+    app.workspace().openIntent(IntentId{4});
+    app.settle();
+    app.turnTo(ExploreTab::compare);
+    QCOMPARE(app.text("parting"), "These are different intents: 1 before, and 4 after.");
   }
 
   void lookChangesKeepTheState() {

@@ -1,5 +1,7 @@
 #include "ui/history/history_view.h"
 
+#include <sqlite3.h>
+
 #include <QApplication>
 #include <QLabel>
 #include <QLineEdit>
@@ -8,12 +10,13 @@
 #include <QPushButton>
 #include <QSignalSpy>
 #include <QTableView>
-#include <QTreeWidget>
+#include <QTreeView>
 
 #include "simulation/results/staged_file.h"
 #include "tests/results/scratch_folder.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
+#include "tests/ui/driven_window.h"
 #include "ui/common/words.h"
 #include "ui/history/data_folder.h"
 #include "ui/history/history_store.h"
@@ -46,18 +49,19 @@ class HistoryViewTest : public QObject {
       QVERIFY(editor != nullptr && editor->isVisible());
       QTest::keyClicks(editor, name);
       QTest::keyClick(editor, Qt::Key_Return);
-      QTRY_COMPARE(test::qt(History(pathOf(HistoryStore::path())).search().at(0).name), name);
+      const History history(pathOf(HistoryStore::path()));
+      QTRY_COMPARE(test::qt(history.entry(history.search().at(0))->name), name);
     }
     QStringList texts(int column) const {
       QStringList all;
-      for (int row = 0; row < list->topLevelItemCount(); ++row)
-        all << list->topLevelItem(row)->text(column);
+      for (int row = 0; row < list->model()->rowCount(); ++row)
+        all << list->model()->index(row, column).data().toString();
       return all;
     }
 
     Workspace workspace{standardCatalogue()};
     HistoryView view{workspace};
-    QTreeWidget* list = view.findChild<QTreeWidget*>("keptEntries");
+    QTreeView* list = view.findChild<QTreeView*>("keptEntries");
   };
 
   static bool answer(const QWidget& window, QMessageBox::ButtonRole role) {
@@ -74,9 +78,9 @@ class HistoryViewTest : public QObject {
   // What a killed window leaves: its copy of the work, with nobody holding the lock.
   static void crashWhile(const std::function<void(Workspace&)>& work) {
     Workspace workspace(standardCatalogue());
-    const Recovery recovery(workspace);
+    workspace.state<Recovery>();
     work(workspace);
-    const QDir unsaved(dataFolder().filePath("unsaved"));
+    const QDir unsaved = unsavedFolder();
     for (const QString& name : unsaved.entryList({"*.json"}))
       QFile::copy(unsaved.filePath(name), unsaved.filePath("crashed.json"));
   }
@@ -133,7 +137,7 @@ class HistoryViewTest : public QObject {
     window.view.keep(EntryKind::sweep);
     // With a second try, the lost response doubles the one order in every run.
     const History history(pathOf(HistoryStore::path()));
-    const std::vector<KeptMetric> kept = history.metrics(history.search("sweep").at(0).id);
+    const std::vector<KeptMetric> kept = history.metrics(history.search("sweep").at(0));
     QVERIFY(std::ranges::any_of(kept, [](const KeptMetric& metric) {
       return metric.cell == "client.tries=2" && metric.path == "outcomes.duplicated" &&
              metric.value == 1;
@@ -143,11 +147,74 @@ class HistoryViewTest : public QObject {
     QCOMPARE(requests.value(0).value(0), "tune");
   }
 
+  void aRunIsKeptOnlyIfItIsThePresentScenarios() {
+    test::DrivenWindow app;
+    app.click("marker.enabled");
+    app.press(Qt::Key_K, Qt::ControlModifier);
+    VERIFY_CONTAINS(app.message().toStdString(), "needs a broker");
+    app.answer("OK");
+    app.click("marker.enabled");
+    app.window().showView("learn");
+    app.press(Qt::Key_K, Qt::ControlModifier);
+    VERIFY_CONTAINS(app.message().toStdString(), "Nothing was kept.");
+    app.answer("OK");
+    QVERIFY(History(pathOf(HistoryStore::path())).search().empty());
+    app.window().showView("explore");
+    app.press(Qt::Key_K, Qt::ControlModifier);
+    QCOMPARE(app.find<QAbstractItemView>("keptEntries").model()->rowCount(), 1);
+  }
+
+  void aSweepKeepsTheNameAndCommentsOfItsOwnFile() {
+    const test::ScratchFolder folder;
+    Window window;
+    const auto open = [&](const char* name, const char* text) {
+      std::ofstream(folder / name) << text;
+      window.workspace.open(
+          Document::read(test::qt((folder / name).string()), standardCatalogue()));
+    };
+    open("swept.toml", "format = 1 # swept\nsweep.vary = 'client.tries=1,2'\n");
+    window.workspace.state<TuneState>().run();
+    QTRY_VERIFY(window.workspace.state<TuneState>().result() != nullptr);
+    open("other.toml", "format = 1 # other\nseed = 5\n");
+    window.press("keepSweep");
+    QCOMPARE(window.texts(0), QStringList{"swept.toml"});
+    QVERIFY(window.view.findChild<QPlainTextEdit*>("keptText")->toPlainText().contains("# swept"));
+  }
+
   void anotherWindowSeesWhatIsKept() {
     Window one;
     const Window other;
     one.keepAs("Shared");
     QTRY_COMPARE(other.texts(0), QStringList{"Shared"});
+  }
+
+  void ofTenThousandEntriesOnlyThoseInSightAreRead() {
+    const std::filesystem::path path = pathOf(HistoryStore::path());
+    const History made(path);
+    // Whatever reads the oldest entry finds the file damaged.
+    SqliteConnection(path, SQLITE_OPEN_READWRITE).execute(R"(
+      WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 10000)
+      INSERT INTO entries (kind, name, version, seed, scenario)
+      SELECT 'run', 'Run ' || i, '1', iif(i = 1, 'no number', i), 'format = 1' FROM n;
+      INSERT INTO metrics SELECT id, '', 'outcomes.lost', id, NULL, NULL FROM entries)");
+    const Window window;
+    window.list->selectAll();
+    QTest::qWait(1);
+    const QAbstractItemModel& rows = *window.list->model();
+    QCOMPARE(rows.rowCount(), 10'000);
+    QCOMPARE(rows.index(1, 1).data(), "Lost: 9,999 of 9,999");
+    QVERIFY(window.view.findChild<QLabel*>("historyStatus")->text().startsWith("Kept in"));
+    QVERIFY(rows.index(9'999, 0).data().toString().contains("damaged"));
+    window.view.findChild<QLineEdit*>("historySearch")->setText("run 777");
+    QCOMPARE(window.list->selectionModel()->selectedRows().size(), 19);
+  }
+
+  void aShareThatIsNotWholeDoesNotShowAsWhole() {
+    History(pathOf(HistoryStore::path())).keep({}, {{"", "shares.correct", 49'994 / 50'000.0}});
+    const Window window;
+    window.list->selectAll();
+    const QAbstractItemModel* figures = window.view.findChild<QTableView*>("keptFigures")->model();
+    QVERIFY(figures->index(0, 1).data().toString().startsWith("99.9"));
   }
 
   void aDamagedFileIsNamedAndLeftUntouched() {
@@ -172,6 +239,8 @@ class HistoryViewTest : public QObject {
       workspace.open(Document::read(path, standardCatalogue()));
       workspace.set("seed", "9");
       workspace.openExample(test::scenarioFrom("[lock]"));
+      const QString copy = unsavedFolder().entryInfoList({"*.json"}).at(0).filePath();
+      QTRY_VERIFY(test::qt(test::bytesIn(pathOf(copy))).contains("shelved"));
     });
     Workspace workspace(standardCatalogue());
     QVERIFY(offers(workspace, QMessageBox::RejectRole));
@@ -185,6 +254,40 @@ class HistoryViewTest : public QObject {
     QVERIFY(!offers(second, QMessageBox::AcceptRole));
     workspace.save(path);
     QVERIFY(QDir(dataFolder().filePath("unsaved")).isEmpty());
+  }
+
+  void workThatCrashesOnOpeningCanBeSavedAsText() {
+    const test::ScratchFolder folder;
+    crashWhile([&](Workspace& workspace) {
+      std::ofstream(folder / "a.toml") << "format = 1 # mine\n";
+      workspace.open(Document::read(test::qt((folder / "a.toml").string()), standardCatalogue()));
+      workspace.set("seed", "9");
+    });
+    crashWhile([](Workspace& workspace) { QVERIFY(offers(workspace, QMessageBox::AcceptRole)); });
+    test::DrivenWindow app;
+    app.workspace().state<Recovery>().offer(&app.window());
+    QVERIFY(app.message().startsWith("idemsim ended again"));
+    app.answer("Save the text…");
+    QCOMPARE(unsavedFolder().entryList({"*.json"}).size(), 1);
+    app.choosePath(folder / "back.toml");
+    COMPARE_TEXT(test::bytesIn(folder / "back.toml"), "format = 1 # mine\nseed = 9\n");
+    QVERIFY(!app.workspace().hasUnsavedWork() && unsavedFolder().entryList({"*.json"}).isEmpty());
+  }
+
+  void workThatThisVersionCannotReadStillGivesItsText() {
+    const test::ScratchFolder folder;
+    QVERIFY(unsavedFolder().mkpath("."));
+    std::ofstream(pathOf(unsavedFolder().filePath("left.json"))) << R"({"scenario": "format = 9"})";
+    test::DrivenWindow app;
+    app.workspace().state<Recovery>().offer(&app.window());
+    app.answer("Restore");
+    QVERIFY(app.message().startsWith("The changes were not restored."));
+    app.answer("OK");
+    QTRY_VERIFY(app.window().findChild<QMessageBox*>() == nullptr);
+    app.workspace().state<Recovery>().offer(&app.window());
+    app.answer("Save the text…");
+    app.choosePath(folder / "back.toml");
+    COMPARE_TEXT(test::bytesIn(folder / "back.toml"), "format = 9");
   }
 
   void discardedWorkIsNotOfferedAgain() {

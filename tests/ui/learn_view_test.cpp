@@ -352,6 +352,26 @@ class LearnViewTest : public QObject {
     QVERIFY(window_->workspace().scenario().isOn("token"));
   }
 
+  void aNewKindOfFaultDropsItsLength() {
+    goTo("break-it");
+    click("add_fault");
+    chooseData("fault.1.kind", "slow");
+    type("fault.1.for", "2s");
+    QVERIFY(qString(exercise().answerText()).contains("for = \"2s\""));
+    chooseData("fault.1.kind", "drop");
+    QVERIFY(!qString(exercise().answerText()).contains("for = \"2s\""));
+  }
+
+  void aCancelledJudgementLeavesNoEarlierVerdict() {
+    goTo("design-review");
+    QCOMPARE(find<TimelineView>("timeline").scene().episodes.size(), 1U);
+    find<QAbstractButton>("token.enabled").click();
+    exercise().job().cancel();
+    QCOMPARE(wordsOf("verdict") + ": " + wordsOf("misses"),
+             "Cannot be judged: The run was cancelled.");
+    QVERIFY(exercise().playback().episode() == nullptr);
+  }
+
   void anInstructorEditsACopyOfTheCourse() {
     const QTemporaryDir home;
     choosePath("copy_course", home.filePath("mine"));

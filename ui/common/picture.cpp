@@ -5,8 +5,10 @@
 #include <QClipboard>
 #include <QPdfWriter>
 #include <QSvgGenerator>
+#include <QWidget>
 
 #include "simulation/results/staged_file.h"
+#include "simulation/results/well_formed.h"
 #include "simulation/scenario/words.h"
 
 namespace idemsim {
@@ -27,6 +29,12 @@ std::string endingOf(const std::filesystem::path& path) {
 }
 
 }  // namespace
+
+Picture snapshotOf(QWidget& widget) {
+  const QImage image =
+      pictureImage({widget.size(), [&widget](QPainter& painter) { widget.render(&painter); }});
+  return {widget.size(), [image](QPainter& painter) { painter.drawImage(0, 0, image); }};
+}
 
 Picture stacked(const std::vector<Picture>& pictures) {
   QSize size(0, 0);
@@ -67,7 +75,7 @@ QByteArray pictureSvg(const Picture& picture) {
   svg.setViewBox(QRect(QPoint(), picture.size));
   svg.setTitle("idemsim");
   paintOn(svg, picture);
-  return buffer.data();
+  return QByteArray::fromStdString(wellFormedXmlText(buffer.data().toStdString()));
 }
 
 QByteArray picturePdf(const Picture& picture) {

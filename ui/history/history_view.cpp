@@ -12,6 +12,7 @@
 #include "ui/history/entry_details.h"
 #include "ui/history/entry_list.h"
 #include "ui/history/history_store.h"
+#include "ui/tuning/tune_state.h"
 #include "ui/workspace/workspace.h"
 
 namespace idemsim {
@@ -21,7 +22,7 @@ HistoryView::HistoryView(Workspace& workspace, QWidget* parent)
       workspace_(workspace),
       store_(workspace.state<HistoryStore>()),
       search_(new QLineEdit(store_.words)),
-      list_(new EntryList),
+      list_(new EntryList(store_, std::bind_front(&HistoryView::rename, this))),
       details_(new EntryDetails(workspace.catalogue())),
       status_(plainLabel()) {
   auto* layout = new QVBoxLayout(this);
@@ -40,13 +41,9 @@ HistoryView::HistoryView(Workspace& workspace, QWidget* parent)
   // Queued, because a change may come from inside one of the list's own items.
   connect(&store_, &HistoryStore::changed, this, &HistoryView::reload, Qt::QueuedConnection);
   connect(&workspace, &Workspace::resultsChanged, this, &HistoryView::showStatus);
-  connect(list_, &EntryList::itemSelectionChanged, this, &HistoryView::showSelection);
-  connect(list_, &EntryList::itemActivated, this, &HistoryView::openSelection);
-  connect(list_, &EntryList::renamed, this, [this](const HistoryEntry& entry, const QString& name) {
-    change([&](History& history) {
-      if (!name.trimmed().isEmpty()) history.rename(entry.id, name.simplified().toStdString());
-    });
-  });
+  connect(&workspace.state<TuneState>().job(), &Job::changed, this, &HistoryView::showStatus);
+  connect(list_, &EntryList::chosen, this, &HistoryView::showSelection);
+  connect(list_, &EntryList::activated, this, &HistoryView::openSelection);
 }
 
 QLayout* HistoryView::makeTopRow() {
@@ -92,14 +89,24 @@ void HistoryView::showEvent(QShowEvent* event) {
   reload();
 }
 
+ExportOffer HistoryView::exportOffer() {
+  return NothingToExport{Ui::tr("Open an entry to export its results.")};
+}
+
 void HistoryView::keep(EntryKind kind) {
-  if (!store_.canKeep(kind)) return;
+  if (const QString why = store_.whyNotKept(kind); !why.isEmpty())
+    return showError(window(), Ui::tr("Nothing was kept."), why);
   if (!store_.keep(kind)) {
-    showError(this, Ui::tr("The history was not changed."), shown(store_.problem()));
+    showError(window(), Ui::tr("The history was not changed."), shown(store_.problem()));
     return;
   }
+  Q_EMIT workspace_.viewRequested("history");
   reload();
   list_->editName();
+}
+
+void HistoryView::rename(EntryId id, const QString& name) {
+  change([&](History& history) { history.rename(id, name.toStdString()); });
 }
 
 void HistoryView::change(const std::function<void(History&)>& action) {
@@ -114,40 +121,47 @@ void HistoryView::reload() {
     const QSignalBlocker quiet(search_);
     search_->setText(store_.words);
   }
-  const bool read = store_.use([this](const History& history) {
-    list_->showEntries(history.search(store_.words.toStdString()), history.runMetrics("outcomes."),
-                       store_.selection);
-  });
-  if (!read) list_->showEntries({}, {}, {});
+  std::vector<EntryId> ids;
+  store_.use([&](const History& history) { ids = history.search(store_.words.toStdString()); });
+  list_->showEntries(std::move(ids), store_.selection);
   showSelection();
 }
 
 void HistoryView::showSelection() {
-  std::vector<HistoryEntry> entries = list_->selectedEntries();
-  store_.selection.clear();
-  for (const HistoryEntry& entry : entries) store_.selection.push_back(entry.id);
-  open_->setEnabled(entries.size() == 1);
-  rename_->setEnabled(entries.size() == 1);
-  compare_->setEnabled(entries.size() == 2);
-  delete_->setEnabled(!entries.empty());
+  store_.selection = list_->selectedIds();
+  const std::size_t count = store_.selection.size();
   std::vector<std::vector<KeptMetric>> metrics;
-  const auto readMetrics = [&](const History& history) {
-    for (const HistoryEntry& entry : entries) metrics.push_back(history.metrics(entry.id));
+  const auto read = [&](const History& history) {
+    for (const EntryId id : store_.selection) {
+      const std::optional<HistoryEntry> entry = history.entry(id);
+      if (!entry) continue;
+      shown_.push_back(*entry);
+      metrics.push_back(history.metrics(id));
+    }
   };
-  if (entries.empty() || entries.size() > 2 || !store_.use(readMetrics)) {
-    details_->showEntries({}, {});
-  } else {
-    details_->showEntries(entries, metrics);
+  shown_.clear();
+  if (count == 0 || count > 2 || !store_.use(read)) {
+    shown_.clear();
+    metrics.clear();
   }
+  details_->showEntries(shown_, metrics);
+  open_->setEnabled(shown_.size() == 1);
+  rename_->setEnabled(shown_.size() == 1);
+  compare_->setEnabled(shown_.size() == 2);
+  delete_->setEnabled(count > 0);
   showStatus();
 }
 
 void HistoryView::showStatus() {
-  keepRun_->setEnabled(store_.canKeep(EntryKind::run));
-  keepSweep_->setEnabled(store_.canKeep(EntryKind::sweep));
+  for (const auto& [button, kind] :
+       {std::pair{keepRun_, EntryKind::run}, {keepSweep_, EntryKind::sweep}}) {
+    const QString why = store_.whyNotKept(kind);
+    button->setEnabled(why.isEmpty());
+    button->setToolTip(plainTip(why));
+  }
   const bool failed = !store_.problem().empty();
   QString text = Ui::tr("Kept in %1").arg(QDir::toNativeSeparators(HistoryStore::path()));
-  if (list_->topLevelItemCount() == 0) {
+  if (list_->isEmpty()) {
     text = store_.words.isEmpty()
                ? Ui::tr("Nothing is kept yet. Keep a run or a sweep to come back to it later.")
                : Ui::tr("No entry has all of these words.");
@@ -157,7 +171,8 @@ void HistoryView::showStatus() {
 }
 
 void HistoryView::openSelection() {
-  const std::vector<HistoryEntry> entries = list_->selectedEntries();
+  // A copy, since opening one may reload this view.
+  const std::vector<HistoryEntry> entries = shown_;
   const auto scenario = [&](std::size_t index) {
     return parseScenario(entries[index].scenario, entries[index].name, workspace_.catalogue())
         .scenario;
@@ -173,12 +188,12 @@ void HistoryView::openSelection() {
 }
 
 void HistoryView::askToDelete() {
-  const std::vector<HistoryEntry> entries = list_->selectedEntries();
-  auto* box = new QMessageBox(QMessageBox::Question, "idemsim",
-                              entries.size() == 1
-                                  ? Ui::tr("Delete “%1” for good?").arg(qString(entries[0].name))
-                                  : Ui::tr("Delete these %1 entries for good?").arg(entries.size()),
-                              QMessageBox::Cancel, this);
+  auto* box = new QMessageBox(
+      QMessageBox::Question, "idemsim",
+      store_.selection.size() == 1 && !shown_.empty()
+          ? Ui::tr("Delete “%1” for good?").arg(qString(shown_[0].name))
+          : Ui::tr("Delete these %1 entries for good?").arg(store_.selection.size()),
+      QMessageBox::Cancel, this);
   box->setTextFormat(Qt::PlainText);
   box->setAttribute(Qt::WA_DeleteOnClose);
   connect(

@@ -3,6 +3,7 @@
 #include <QWidget>
 
 #include "simulation/results/history.h"
+#include "ui/export/export_offer.h"
 
 class QLabel;
 class QLineEdit;
@@ -20,7 +21,8 @@ class HistoryView : public QWidget {
  public:
   explicit HistoryView(Workspace& workspace, QWidget* parent = nullptr);
 
-  // Keeps the run or sweep on screen, and lets the user name it.
+  static ExportOffer exportOffer();
+  // Keeps the run or sweep on screen, and turns to this view for its name; or says why not.
   void keep(EntryKind kind);
 
  protected:
@@ -33,11 +35,13 @@ class HistoryView : public QWidget {
   void showSelection();
   void showStatus();
   void openSelection();
+  void rename(EntryId id, const QString& name);
   void askToDelete();
   void change(const std::function<void(History&)>& action);
 
   Workspace& workspace_;
   HistoryStore& store_;
+  std::vector<HistoryEntry> shown_;  // The selection, if it is of one or two.
   QLineEdit* search_;
   EntryList* list_;
   EntryDetails* details_;

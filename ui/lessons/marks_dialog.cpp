@@ -37,7 +37,6 @@ MarksDialog::MarksDialog(Workspace& workspace, std::shared_ptr<const Chapter> ch
   table_->setSelectionBehavior(QTableWidget::SelectRows);
   table_->setTabKeyNavigation(false);
   connect(table_, &QTableWidget::cellActivated, this, &MarksDialog::openMark);
-  connect(&job_, &Job::failed, this, [this](const Text& why) { summary_->setText(shown(why)); });
   auto* lines = new QVBoxLayout(this);
   lines->addWidget(summary_);
   lines->addWidget(table_, 1);
@@ -60,8 +59,8 @@ QLayout* MarksDialog::makeButtons() {
   buttons->addWidget(pushButton(Ui::tr("Mark again"), "mark_again", [this] { mark(); }));
   buttons->addWidget(exportStatus(workspace_), 1);
   buttons->addStretch();
-  buttons->addWidget(exportButton(workspace_, [this]() -> std::optional<Exportable> {
-    if (marks_.empty()) return std::nullopt;
+  buttons->addWidget(exportButton(workspace_, [this]() -> ExportOffer {
+    if (marks_.empty()) return noResultsYet();
     const TableSource source = markTables(*chapter_, judgedBy_, marks_);
     return Exportable{source.scenario, {source}};
   }));
@@ -84,7 +83,8 @@ void MarksDialog::mark() {
       [this](std::vector<Mark> marks) {
         marks_ = std::move(marks);
         showMarks();
-      });
+      },
+      [this](const Text& why) { summary_->setText(shown(why)); });
 }
 
 void MarksDialog::showMarks() {

@@ -41,7 +41,6 @@ bool sweepsTheSame(const SweepPlan& plan, Scenario other, const Catalogue& catal
 }  // namespace
 
 TuneState::TuneState(Workspace& workspace) : workspace_(workspace) {
-  connect(&job_, &Job::failed, this, [this](const Text& message) { problem_ = message; });
   connect(&job_, &Job::changed, this, &TuneState::changed);
 }
 
@@ -96,6 +95,7 @@ void TuneState::start(const SweepPlan& plan) {
   const std::shared_ptr<const Tuning> earlier = onlyGoalsChanged ? soFar_ : nullptr;
 
   soFar_ = std::make_shared<Tuning>(Tuning{SweepResult(plan)});
+  source_ = workspace_.document();
   finished_ = false;
   selected_.reset();
   job_.start(
@@ -108,7 +108,8 @@ void TuneState::start(const SweepPlan& plan) {
         };
         return runTuning(plan, catalogue, {.control = control, .onCell = fillIn}, earlier.get());
       },
-      [this](Tuning tuning) { finish(std::move(tuning)); });
+      [this](Tuning tuning) { finish(std::move(tuning)); },
+      [this](const Text& why) { problem_ = why; });
 }
 
 void TuneState::finish(Tuning tuning) {

@@ -15,6 +15,7 @@
 #include "ui/lessons/learn_view.h"
 #include "ui/tuning/tune_view.h"
 #include "ui/window/help_dialogs.h"
+#include "ui/window/unfinished_export.h"
 
 namespace idemsim {
 namespace {
@@ -28,21 +29,22 @@ int leastPresentingPixels(const QScreen& screen) {
              : std::min(kPixels, qCeil(kPixels / screen.devicePixelRatio()));
 }
 
-template <class Kind>
-QWidget* makeView(Workspace& workspace) {
-  return new Kind(workspace);
-}
-
 }  // namespace
+
+template <class Kind>
+MainWindow::View MainWindow::View::of(const QString& name, const QString& label) {
+  return {name, label, [](Workspace& workspace) { return new Kind(workspace); },
+          [](const QWidget& view) { return dynamic_cast<const Kind&>(view).exportOffer(); }};
+}
 
 std::vector<MainWindow::View> MainWindow::views() {
   // The first is where a first launch opens.
   return {
-      {"learn", Ui::tr("Learn"), makeView<LearnView>},
-      {"explore", Ui::tr("Explore"), makeView<ExploreView>},
-      {"tune", Ui::tr("Tune"), makeView<TuneView>},
-      {"break", Ui::tr("Break it"), makeView<BreakingView>},
-      {"history", Ui::tr("History"), makeView<HistoryView>},
+      View::of<LearnView>("learn", Ui::tr("Learn")),
+      View::of<ExploreView>("explore", Ui::tr("Explore")),
+      View::of<TuneView>("tune", Ui::tr("Tune")),
+      View::of<BreakingView>("break", Ui::tr("Break it")),
+      View::of<HistoryView>("history", Ui::tr("History")),
   };
 }
 
@@ -61,7 +63,7 @@ MainWindow::MainWindow(const Catalogue& catalogue, std::optional<Language> langu
   connect(&workspace_, &Workspace::documentChanged, this, &MainWindow::refreshTitle);
   connect(&workspace_, &Workspace::exploreRequested, this, [this](ExploreTab tab) {
     showView("explore");
-    explore().showTab(tab);
+    dynamic_cast<ExploreView&>(madeView("explore")).showTab(tab);
   });
   connect(&workspace_, &Workspace::viewRequested, this, &MainWindow::showView);
   workspace_.open(Document::read(":/idemsim/scenarios/3-locks/0-lock-ttl.toml", catalogue));
@@ -102,8 +104,7 @@ void MainWindow::showView(const QString& name) {
   auto view = std::ranges::find(all, name, &View::name);
   if (view == all.end()) view = all.begin();
   viewName_ = view->name;
-  QWidget*& widget = madeViews_[viewName_];
-  if (widget == nullptr) stack_->addWidget(widget = view->make(workspace_));
+  QWidget* widget = &madeView(viewName_);
   // A hidden view's least size must not hold the window open.
   for (const auto& [other, made] : madeViews_)
     made->setSizePolicy(made == widget ? QSizePolicy::Preferred : QSizePolicy::Ignored,
@@ -114,10 +115,20 @@ void MainWindow::showView(const QString& name) {
   widget->setFocus();
 }
 
-ExploreView& MainWindow::explore() {
-  QWidget*& widget = madeViews_["explore"];
-  if (widget == nullptr) stack_->addWidget(widget = new ExploreView(workspace_));
-  return dynamic_cast<ExploreView&>(*widget);
+QWidget& MainWindow::madeView(const QString& name) {
+  if (!madeViews_.contains(name)) {
+    const std::vector<View> all = views();
+    QWidget* widget = std::ranges::find(all, name, &View::name)->make(workspace_);
+    widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    madeViews_[name] = widget;
+    stack_->addWidget(widget);
+  }
+  return *madeViews_[name];
+}
+
+ExportOffer MainWindow::exportOffer() const {
+  const std::vector<View> all = views();
+  return std::ranges::find(all, viewName_, &View::name)->exportOffer(*stack_->currentWidget());
 }
 
 void MainWindow::setLook(const Look& look) {
@@ -148,11 +159,13 @@ void MainWindow::refreshTitle() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-  if (workspace_.hasUnsavedWork() && !closing_) {
+  if (!closing_ && (workspace_.hasUnsavedWork() || isExporting(workspace_))) {
     event->ignore();
-    return files_->afterConfirming([this] {
-      closing_ = true;
-      QTimer::singleShot(0, this, &QWidget::close);
+    return afterGivingUpExports(workspace_, *this, [this] {
+      files_->afterConfirming([this] {
+        closing_ = true;
+        QTimer::singleShot(0, this, &QWidget::close);
+      });
     });
   }
   QSettings saved;

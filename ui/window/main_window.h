@@ -6,11 +6,11 @@
 
 #include "ui/common/theme.h"
 #include "ui/common/words.h"
+#include "ui/export/export_offer.h"
 #include "ui/window/file_actions.h"
+#include "ui/window/file_follower.h"
 
 namespace idemsim {
-
-class ExploreView;
 
 class MainWindow final : public QMainWindow {
  public:
@@ -31,9 +31,13 @@ class MainWindow final : public QMainWindow {
 
  private:
   struct View {
+    template <class Kind>
+    static View of(const QString& name, const QString& label);
+
     QString name;
     QString label;
     std::function<QWidget*(Workspace&)> make;
+    std::function<ExportOffer(const QWidget&)> exportOffer;
   };
   struct Look {
     Language language;
@@ -50,10 +54,14 @@ class MainWindow final : public QMainWindow {
   void makeMenus();
   void makeViewMenu(QMenu& menu);
   QWidget* makeLookButtons();
-  ExploreView& explore();
+  // Makes it on first use.
+  QWidget& madeView(const QString& name);
+  void keep();
+  ExportOffer exportOffer() const;
   void refreshTitle();
 
   Workspace workspace_;
+  FileFollower follower_{workspace_};
   FileActions* files_;
   Look look_;
   QString viewName_;

@@ -4,10 +4,8 @@
 #include <QToolButton>
 
 #include "ui/common/widgets.h"
-#include "ui/explore/explore_view.h"
 #include "ui/export/export_menu.h"
 #include "ui/export/exporter.h"
-#include "ui/export/run_exports.h"
 #include "ui/history/history_view.h"
 #include "ui/window/help_dialogs.h"
 #include "ui/window/main_window.h"
@@ -61,9 +59,7 @@ QWidget* MainWindow::makeToolbar() {
   line->addWidget(exportStatus(workspace_));
   line->addWidget(back);
   line->addWidget(pin);
-  QPushButton* exports = exportButton(workspace_, [this] {
-    return exportableOnScreen(workspace_, [this] { return explore().picture(); });
-  });
+  QPushButton* exports = exportButton(workspace_, [this] { return exportOffer(); });
   exports->setObjectName("export_run");
   line->addWidget(exports);
   QSizePolicy keepsRoom = presets->sizePolicy();
@@ -74,7 +70,7 @@ QWidget* MainWindow::makeToolbar() {
     presets->setVisible(viewName_ != "learn" && viewName_ != "history");
     pin->setVisible(viewName_ == "explore");
   });
-  // The other views export their own results.
+  // Tune and Break it have a button of their own.
   connect(stack_, &QStackedWidget::currentChanged, exports,
           [this, exports] { exports->setVisible(viewName_ == "explore"); });
   const auto refresh = [=, this] {
@@ -113,11 +109,8 @@ void MainWindow::makeMenus() {
              [this] { files_->saveAs(); });
   file.addSeparator();
   file.addMenu(findChild<QPushButton*>("export_run")->menu());
-  addCommand(file, "keep", Ui::tr("&Keep in the history"), QKeySequence("Ctrl+K"), [this] {
-    const EntryKind kind = viewName_ == "tune" ? EntryKind::sweep : EntryKind::run;
-    showView("history");
-    dynamic_cast<HistoryView&>(*stack_->currentWidget()).keep(kind);
-  });
+  addCommand(file, "keep", Ui::tr("&Keep in the history"), QKeySequence("Ctrl+K"),
+             [this] { keep(); });
   file.addSeparator();
   addCommand(file, "quit", Ui::tr("&Quit"), QKeySequence("Ctrl+Q"), [this] { close(); });
 
@@ -138,6 +131,16 @@ void MainWindow::makeMenus() {
              [this] { showKeys(*this); });
   addCommand(help, "about", Ui::tr("About idemsim"), {}, [this] { showAbout(*this); });
   bar.setCornerWidget(makeLookButtons());
+}
+
+void MainWindow::keep() {
+  if (viewName_ == "learn" || viewName_ == "break") {
+    return showError(this, Ui::tr("Nothing was kept."),
+                     Ui::tr("The history keeps the run in Explore or the sweep in Tune. Open an "
+                            "example in Explore to keep it."));
+  }
+  dynamic_cast<HistoryView&>(madeView("history"))
+      .keep(viewName_ == "tune" ? EntryKind::sweep : EntryKind::run);
 }
 
 void MainWindow::makeViewMenu(QMenu& menu) {

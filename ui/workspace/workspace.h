@@ -46,11 +46,13 @@ class Workspace : public QObject {
 
   // Replaces the document and forgets the undo history.
   void open(Document document);
-  // Throws WriteFailed.
+  // Throws WriteFailed, and ChangedOutside if that would lose edits to the document's own file.
   void save(const QString& path);
+  // Takes what the document's file holds now. Undo brings back the settings from before.
+  void reload(const Document& onDisk);
   // Every edit can be undone, and runs again at once.
   void edit(const Scenario& changed, const QString& what);
-  // As `--set` does. Throws BadInput, and then changes nothing.
+  // As `applyFormEdit` does. Throws BadInput, and then changes nothing.
   void set(std::string_view key, std::string_view typed);
 
   // Shelves the user's document and shows this one on the timeline; by default its worst intent.
@@ -76,6 +78,8 @@ class Workspace : public QObject {
   void openIntent(IntentId intent);
   Playback& playback() { return playback_; }
   Job& replayJob() { return replayJob_; }
+  // Why the intent that was last asked for is not the one on screen, if its replay failed.
+  const Text& replayFailure() const { return replayFailure_; }
 
   void pin();
   void unpin();
@@ -98,11 +102,17 @@ class Workspace : public QObject {
     }
     return *static_cast<State*>(slot.get());
   }
+  // Null if no view has needed it yet.
+  template <class State>
+  State* stateIfMade() {
+    const auto slot = states_.find(typeid(State));
+    return slot != states_.end() ? static_cast<State*>(slot->second.get()) : nullptr;
+  }
 
  Q_SIGNALS:
   // The scenario, its path or whether it is saved.
   void documentChanged();
-  // The record or the problems.
+  // The record, the problems or the replay's failure.
   void resultsChanged();
   void pinChanged();
   void presentingChanged();
@@ -114,6 +124,8 @@ class Workspace : public QObject {
 
   void push(Document next, const QString& what);
   void apply(Document next);
+  void showRun(Viewed viewed);
+  void setReplayFailure(const Text& failure);
   void followWithPin();
 
   const Catalogue& catalogue_;
@@ -121,6 +133,7 @@ class Workspace : public QObject {
   QUndoStack undoStack_;
   std::shared_ptr<const RunRecord> record_;
   std::vector<Problem> problems_;
+  Text replayFailure_;
   Playback playback_;
   IntentId chosen_ = IntentId::none;  // By the user, so it is kept across edits.
   Viewed pinned_;
