@@ -1,0 +1,175 @@
+// A preset's [expect] says what happens. This says why: without the cause that its notes name, it
+// ends the other way.
+
+#include <set>
+
+#include "simulation/scenario/reader.h"
+#include "tests/support/scenarios.h"
+#include "tests/support/suite.h"
+
+namespace idemsim::test {
+
+class PresetsTest : public QObject {
+  Q_OBJECT
+
+  using Assignments = std::vector<std::string>;
+  struct Row {
+    std::string preset;
+    Assignments set{};
+  };
+
+  // The presets that come to harm. Their scripted faults and incidents are taken away; one that
+  // has none gives the changes that take its trouble away.
+  static std::vector<Row> troubles() {
+    const Assignments oneClick{"intent.1.clicks=[]"};
+    const Assignments quickWork{"service.work=200ms"};
+    const Assignments noChance{"client.double_click=0",   "network.request_loss=0",
+                               "network.response_loss=0", "network.latency=20ms",
+                               "service.work=80ms",       "service.crash=0"};
+    return {{"1-sources/1-lost-response"},
+            {"1-sources/2-double-click", oneClick},
+            {"1-sources/3-retries-multiply", quickWork},
+            {"1-sources/4-job-twice", {"scheduler.instances=1"}},
+            {"2-tokens/1-token-race", oneClick},
+            {"2-tokens/2-false-failure"},
+            {"3-locks/0-lock-ttl", quickWork},
+            {"3-locks/1-not-a-memory"},
+            {"3-locks/2-foreign-unlock"},
+            {"3-locks/3-crashed-holder"},
+            {"3-locks/4-unlock-before-commit"},
+            {"4-database/1-select-then-insert", oneClick},
+            {"4-database/3-two-charges"},
+            {"4-database/4-version-read-again"},
+            {"4-database/5-read-back-postgresql"},
+            {"4-database/6-read-back-mysql"},
+            {"5-messages/1-lost-ack"},
+            {"5-messages/2-crash-after-marking"},
+            {"5-messages/4-kill-before-commit"},
+            {"5-messages/5-prefetch", quickWork},
+            {"6-together/2-no-defence-at-scale", noChance},
+            {"6-together/3-layers-at-scale", noChance},
+            {"7-real-systems/1-redisson"},
+            {"7-real-systems/2-stripe"},
+            {"7-real-systems/4-powertools"},
+            {"7-real-systems/5-dubbo", quickWork},
+            {"7-real-systems/6-nginx", quickWork},
+            {"7-real-systems/7-powertools-payload", {"intent.2.item=2"}}};
+  }
+
+  // The presets in which a defence holds, with the changes that take it away.
+  static std::vector<Row> defences() {
+    return {{"2-tokens/3-record", {"record.enabled=false"}},
+            {"4-database/2-unique-index", {"unique_index.enabled=false"}},
+            {"5-messages/3-marker-with-lease", {"marker.mode=one_state"}},
+            {"6-together/1-four-layers",
+             {"token.enabled=false", "lock.enabled=false", "marker.enabled=false",
+              "unique_index.enabled=false"}},
+            {"7-real-systems/3-ietf-header", {"record.enabled=false"}}};
+  }
+
+  // What a preset's notes blame or advise, changed while its trouble stays.
+  static std::vector<Row> mends() {
+    return {{"2-tokens/1-token-race", {"token.check=atomic"}},
+            {"3-locks/3-crashed-holder", {"lock.ttl=1s"}},
+            {"3-locks/4-unlock-before-commit", {"database.commit=with_write"}},
+            {"4-database/5-read-back-postgresql", {"unique_index.read_back=new_transaction"}},
+            {"4-database/6-read-back-mysql", {"unique_index.read_back=new_transaction"}},
+            {"5-messages/2-crash-after-marking", {"marker.enabled=false"}},
+            {"5-messages/4-kill-before-commit", {"incident.1.at=6s"}},
+            {"5-messages/5-prefetch", {"broker.prefetch=1"}},
+            {"7-real-systems/2-stripe", {"record.on_error=delete"}},
+            {"7-real-systems/4-powertools", {"record.lease=1s"}},
+            {"7-real-systems/7-powertools-payload", {"client.request_id=per_intent"}},
+            {"7-real-systems/7-powertools-payload", {"intent.2.at=61min"}}};
+  }
+
+  static void addRows(const std::vector<Row>& rows) {
+    QTest::addColumn<std::string>("name");
+    QTest::addColumn<Assignments>("set");
+    for (const Row& row : rows) {
+      const std::string tag = row.set.empty() ? row.preset : row.preset + " " + row.set.front();
+      QTest::newRow(tag.c_str()) << row.preset << row.set;
+    }
+  }
+  static Scenario preset(const std::string& name, const Assignments& set = {}) {
+    const auto path = sourcePath("resources/scenarios/" + name + ".toml");
+    return loadScenario(path, standardCatalogue(), set).scenario;
+  }
+  static Scenario unscripted(Scenario scenario) {
+    scenario.lists[ListKind::fault].clear();
+    scenario.lists[ListKind::incident].clear();
+    return scenario;
+  }
+  static bool harms(const Scenario& scenario) { return metricsFrom(scenario).harmed() > 0; }
+
+ private Q_SLOTS:
+  void everyPresetIsCovered() {
+    std::set<std::string> covered;
+    for (const Row& row : troubles()) covered.insert(row.preset);
+    for (const Row& row : defences()) covered.insert(row.preset);
+    for (std::filesystem::path path : scenarioFilesIn("resources/scenarios")) {
+      const std::string name = path.replace_extension()
+                                   .lexically_relative(sourcePath("resources/scenarios"))
+                                   .generic_string();
+      QVERIFY2(covered.contains(name), (name + " is in neither troubles nor defences.").c_str());
+    }
+  }
+
+  void theHarmGoesWithTheTrouble_data() { addRows(troubles()); }
+  void theHarmGoesWithTheTrouble() {
+    QFETCH(std::string, name);
+    QFETCH(Assignments, set);
+    const Scenario shipped = preset(name);
+    COMPARE_TEXT(shortcomings(shipped), "");
+    QVERIFY(harms(shipped));
+    QVERIFY2(set.empty() || unscripted(shipped) == shipped,
+             "A preset with scripted faults must be harmless without them, with no other change.");
+    QVERIFY(!harms(unscripted(preset(name, set))));
+  }
+
+  void harmComesWithoutTheDefence_data() { addRows(defences()); }
+  void harmComesWithoutTheDefence() {
+    QFETCH(std::string, name);
+    QFETCH(Assignments, set);
+    COMPARE_TEXT(shortcomings(preset(name)), "");
+    QVERIFY(!harms(preset(name)));
+    QVERIFY(harms(preset(name, set)));
+  }
+
+  void theMendWorks_data() { addRows(mends()); }
+  void theMendWorks() {
+    QFETCH(std::string, name);
+    QFETCH(Assignments, set);
+    QVERIFY(!harms(preset(name, set)));
+  }
+
+  void anOwnerCheckSparesOnlyTheThirdOrder() {
+    const Scenario checked = preset("3-locks/2-foreign-unlock", {"lock.release=owner_atomic"});
+    QCOMPARE(metric(metricsFrom(checked), "counts.writes"), 2.0);
+  }
+
+  void redissonsWatchdogIsWhatKeepsTheSecondClickOut() {
+    QVERIFY(harms(unscripted(preset("7-real-systems/1-redisson", {"lock.watchdog=false"}))));
+  }
+
+  void stripesClientDoesNotRetryAFailureThatItHears() {
+    Scenario scenario = preset("7-real-systems/2-stripe");
+    scenario.lists[ListKind::fault].pop_back();  // The lost response.
+    QCOMPARE(metric(metricsFrom(scenario), "counts.requests"), 1.0);
+  }
+
+  void nginxStopsWithItsCallerAndRepeatsADeadConnectionAtOnce() {
+    const std::string name = "7-real-systems/6-nginx";
+    QCOMPARE(metric(metricsFrom(preset(name, {"client.timeout=30s"})), "counts.writes"), 1.0);
+    const Metrics killed = metricsFrom(
+        preset(name, {"service.work=200ms", "fault.1.kind=crash", "fault.1.point=work"}));
+    QCOMPARE(metric(killed, "outcomes.correct"), 1.0);
+    QVERIFY(metric(killed, "answer_ms.max") < 1000);
+  }
+};
+
+IDEMSIM_SUITE(PresetsTest)
+
+}  // namespace idemsim::test
+
+#include "presets_test.moc"
