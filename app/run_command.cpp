@@ -34,6 +34,16 @@ SummaryRows outcomeRows(const Metrics& metrics) {
   return rows;
 }
 
+SummaryRows harmRows(const Metrics& metrics) {
+  SummaryRows rows;
+  for (const HarmTally& each : metrics.harms) {
+    rows.push_back(
+        {spoken(Text::tr("%1: %2").arg(describe(each.outcome).label).arg(each.cause->label)),
+         groupedDigits(each.tally.count)});
+  }
+  return rows;
+}
+
 void printLayers(const Scenario& scenario, const Metrics& metrics) {
   const Catalogue& catalogue = standardCatalogue();
   SummaryRows rows{{""}};
@@ -74,6 +84,7 @@ void printSummary(const ScenarioFile& file, const Metrics& metrics) {
                 .arg(groupedDigits(metrics.intents))
                 .arg(scenario[settings::kSeed]));
   printSection(Text::tr("Outcomes"), outcomeRows(metrics));
+  printSection(Text::tr("Harm by cause"), harmRows(metrics));
   printLayers(scenario, metrics);
   printSection(Text::tr("Counts and costs"), costRows(metrics));
   SummaryRows missed;

@@ -20,6 +20,10 @@
       <translation>没有任何取值满足“%1”。</translation>
     </message>
     <message>
+      <source>"%1" is not known here.</source>
+      <translation>无法识别“%1”。</translation>
+    </message>
+    <message>
       <source>"%1" is not known here. Did you mean "%2"?</source>
       <translation>无法识别“%1”。是不是想写“%2”？</translation>
     </message>
@@ -156,6 +160,10 @@ misses a goal</source>
       <translation>%1 次修改</translation>
     </message>
     <message>
+      <source>%1 charged first. Then %2 stopped the write, which does not undo a charge.</source>
+      <translation>%1先扣了款。随后%2拦下了写入，但这撤销不了扣款。</translation>
+    </message>
+    <message>
       <source>%1 charges</source>
       <translation>%1 笔扣款</translation>
     </message>
@@ -168,8 +176,12 @@ misses a goal</source>
       <translation>%1宕机了</translation>
     </message>
     <message>
-      <source>%1 crashed before it could finish.</source>
-      <translation>%1没做完就宕机了。</translation>
+      <source>%1 crashed before “%2”</source>
+      <translation>%1在“%2”之前宕机</translation>
+    </message>
+    <message>
+      <source>%1 crashed during “%2”</source>
+      <translation>%1在“%2”期间宕机</translation>
     </message>
     <message>
       <source>%1 crashes. No clean-up runs.</source>
@@ -186,6 +198,10 @@ misses a goal</source>
     <message>
       <source>%1 deletes another's key</source>
       <translation>%1误删别人的键</translation>
+    </message>
+    <message>
+      <source>%1 did not acknowledge it</source>
+      <translation>%1没有确认它</translation>
     </message>
     <message>
       <source>%1 did the work once, and no duplicate got as far as a write.</source>
@@ -210,6 +226,10 @@ misses a goal</source>
     <message>
       <source>%1 exactly %2</source>
       <translation>%1等于 %2</translation>
+    </message>
+    <message>
+      <source>%1 failed, because “%2” saw the snapshot of its transaction's first read, which lacks the other write.</source>
+      <translation>%1失败了，因为“%2”看到的是事务首次读取时的快照，其中没有另一次写入。</translation>
     </message>
     <message>
       <source>%1 faults</source>
@@ -304,8 +324,16 @@ misses a goal</source>
       <translation>%1已确认。</translation>
     </message>
     <message>
+      <source>%1 is left from an earlier search. This one did not find that harm.</source>
+      <translation>%1 是以前的搜索留下的，本次搜索没有发现这种损害。</translation>
+    </message>
+    <message>
       <source>%1 is lost</source>
       <translation>%1丢失</translation>
+    </message>
+    <message>
+      <source>%1 is put back, and waits for a consumer with room.</source>
+      <translation>%1被放回队列，等待有空位的消费者。</translation>
     </message>
     <message>
       <source>%1 is rightly stopped by %2 (%3).</source>
@@ -334,6 +362,10 @@ misses a goal</source>
     <message>
       <source>%1 meets the goals at %2.</source>
       <translation>%1 取 %2 时达标。</translation>
+    </message>
+    <message>
+      <source>%1 met the duplicate key, which aborted its transaction, so “%2” threw.</source>
+      <translation>%1遇到键冲突，事务随之中止，于是“%2”抛出异常。</translation>
     </message>
     <message>
       <source>%1 misses %2.</source>
@@ -392,6 +424,10 @@ misses a goal</source>
       <translation>%1通过%2。</translation>
     </message>
     <message>
+      <source>%1 paused for %3 before “%2”</source>
+      <translation>%1在“%2”之前停顿了%3</translation>
+    </message>
+    <message>
       <source>%1 payments</source>
       <translation>%1 笔支付</translation>
     </message>
@@ -436,8 +472,16 @@ misses a goal</source>
       <translation>%1开始“%2”。</translation>
     </message>
     <message>
+      <source>%1 stays unacknowledged, and nothing will deliver it again.</source>
+      <translation>%1始终未被确认，也不会再被投递。</translation>
+    </message>
+    <message>
       <source>%1 takes %2</source>
       <translation>%1耗时 %2</translation>
+    </message>
+    <message>
+      <source>%1 threw an exception in place of “%2”</source>
+      <translation>%1在“%2”处抛出异常</translation>
     </message>
     <message>
       <source>%1 threw an exception in place of “%2”.</source>
@@ -456,8 +500,28 @@ misses a goal</source>
       <translation>%1超时后重试，因为%2。</translation>
     </message>
     <message>
+      <source>%1 timed out, because %2</source>
+      <translation>%1超时，因为%2</translation>
+    </message>
+    <message>
+      <source>%1 times out, and waits for a consumer with room.</source>
+      <translation>%1超时，等待有空位的消费者。</translation>
+    </message>
+    <message>
       <source>%1 to %2</source>
       <translation>%1 至 %2</translation>
+    </message>
+    <message>
+      <source>%1 tries no more, since its caller has left.</source>
+      <translation>调用方已经离开，%1不再尝试。</translation>
+    </message>
+    <message>
+      <source>%1 was not replaced, since it has changed on the disk after it was read.</source>
+      <translation>没有覆盖 %1，因为它在读取之后已在磁盘上被修改。</translation>
+    </message>
+    <message>
+      <source>%1 was not replaced, since it holds %2. Write somewhere else, or move it away.</source>
+      <translation>没有覆盖 %1，因为其中保存着%2。请写到别处，或先把它移走。</translation>
     </message>
     <message>
       <source>%1 was rightly stopped by %2.</source>
@@ -466,6 +530,18 @@ misses a goal</source>
     <message>
       <source>%1 was still running</source>
       <translation>%1还没结束</translation>
+    </message>
+    <message>
+      <source>%1 was still running (it paused for %2 before “%3”)</source>
+      <translation>%1仍在运行（它在“%3”之前停顿了%2）</translation>
+    </message>
+    <message>
+      <source>%1 was still running (its slowest step, “%3”, took %2)</source>
+      <translation>%1仍在运行（最慢的一步“%3”用了%2）</translation>
+    </message>
+    <message>
+      <source>%1 was still running, after %2 in the queue</source>
+      <translation>%1排队%2之后仍在运行</translation>
     </message>
     <message>
       <source>%1 was stopped by %2 and counted as done while %3 was still at work.</source>
@@ -560,6 +636,10 @@ misses a goal</source>
       <translation>%1（每个意图）</translation>
     </message>
     <message>
+      <source>%1.</source>
+      <translation>%1。</translation>
+    </message>
+    <message>
       <source>%1. Faults of this kind that end so: %2 of %3.</source>
       <translation>%1。此类故障共 %3 个，其中 %2 个是这种结局。</translation>
     </message>
@@ -623,6 +703,10 @@ misses a goal</source>
     <message>
       <source>%2 expires.</source>
       <translation>%2 过期。</translation>
+    </message>
+    <message>
+      <source>%2 had charged but never wrote, so the work looked undone and %1 charged again.</source>
+      <translation>%2已经扣款却没有写入，业务看起来尚未完成，于是%1再次扣款。</translation>
     </message>
     <message>
       <source>&amp;Edit</source>
@@ -789,6 +873,10 @@ misses a goal</source>
       <translation>处理程序的某一步没有执行，而是抛出了异常。</translation>
     </message>
     <message>
+      <source>A hash of the body</source>
+      <translation>请求体的哈希</translation>
+    </message>
+    <message>
       <source>A latency cannot be negative, as "%1" is.</source>
       <translation>延迟不能为负数，而“%1”是负数。</translation>
     </message>
@@ -833,8 +921,8 @@ misses a goal</source>
       <translation>场景的名称。</translation>
     </message>
     <message>
-      <source>A new key finds the cache down, or the least recently used key goes.</source>
-      <translation>写入新键时按缓存不可用处理，或淘汰最久未使用的键（LRU）。</translation>
+      <source>A new transaction</source>
+      <translation>新的事务</translation>
     </message>
     <message>
       <source>A one-time key in the cache, issued to the page and spent by its request.</source>
@@ -859,10 +947,6 @@ misses a goal</source>
     <message>
       <source>A range needs numbers. List the values as A,B,C.</source>
       <translation>只有数值才能写成范围。请按 A,B,C 列出各个取值。</translation>
-    </message>
-    <message>
-      <source>A rebalance made the broker deliver the message again.</source>
-      <translation>重平衡导致消息队列重投了这条消息。</translation>
     </message>
     <message>
       <source>A rebalance undoes the uncommitted ack of %1.</source>
@@ -1105,12 +1189,16 @@ misses a goal</source>
       <translation>总是释放，不校验</translation>
     </message>
     <message>
-      <source>An ack for an earlier delivery of %1 is ignored.</source>
-      <translation>%1较早一次投递的确认被忽略。</translation>
+      <source>An ack is ignored, since the broker has given up that delivery of %1.</source>
+      <translation>消息队列已放弃%1的那次投递，它的确认被忽略。</translation>
     </message>
     <message>
-      <source>An acknowledgement is committed at the next multiple of this. Until then a rebalance undoes it.</source>
-      <translation>确认要到这个间隔的下一个整数倍时才提交。在此之前，重平衡会使它作废。</translation>
+      <source>An acknowledgement is committed at the next multiple of this. Until then a kill or a rebalance undoes it.</source>
+      <translation>确认在该间隔的下一个整数倍时刻提交。在此之前，执行被终止或重平衡都会使它作废。</translation>
+    </message>
+    <message>
+      <source>An export is still running. If you quit now, it will not be saved.</source>
+      <translation>导出仍在进行。现在退出，它将不会被保存。</translation>
     </message>
     <message>
       <source>An incident strikes everything at a time.</source>
@@ -1183,6 +1271,14 @@ misses a goal</source>
     <message>
       <source>As it is</source>
       <translation>现状</translation>
+    </message>
+    <message>
+      <source>As it is set, %1 makes no difference: the run ends the same without it.</source>
+      <translation>按现在的设置，%1没有起作用：去掉它，运行结果也一样。</translation>
+    </message>
+    <message>
+      <source>As they are set, the run ends the same without %1, or without %2.</source>
+      <translation>按现在的设置，去掉%1或去掉%2，运行结果都一样。</translation>
     </message>
     <message>
       <source>Ask me next time</source>
@@ -1441,8 +1537,8 @@ misses a goal</source>
       <translation>选好扫描项，再点击“运行”。</translation>
     </message>
     <message>
-      <source>Chooses the defaults for redelivery.</source>
-      <translation>决定重投相关设置的默认值。</translation>
+      <source>Chooses the defaults for redelivery: those of SQS with a redrive policy, a RabbitMQ quorum queue, Kafka with auto commit and Spring's limit of tries, or a RocketMQ push consumer.</source>
+      <translation>决定重新投递的默认值，分别对应：配置了死信策略的 SQS、RabbitMQ 仲裁队列、自动提交并采用 Spring 尝试上限的 Kafka、RocketMQ 推模式消费者。</translation>
     </message>
     <message>
       <source>Click %1</source>
@@ -1785,8 +1881,8 @@ misses a goal</source>
       <translation>每多一个故障，运行次数就要多上百倍。</translation>
     </message>
     <message>
-      <source>Each grant of the lock has a rising number, and the write refuses one lower than it has seen.</source>
-      <translation>每次加锁都得到一个递增的编号，写入时拒绝比已见编号更小的。</translation>
+      <source>Each grant of the lock has a rising number, and the write refuses one lower than it has seen. The numbers come from a durable source: a counter in the cache would restart after a wipe.</source>
+      <translation>每次授予锁都带一个递增的编号，写入时拒绝比已见过的更小的编号。编号来自持久化的来源：缓存里的计数器在清空后会从头开始。</translation>
     </message>
     <message>
       <source>Enabled</source>
@@ -1821,12 +1917,12 @@ misses a goal</source>
       <translation>在%1下，每种损害都已出现（%2）。</translation>
     </message>
     <message>
-      <source>Every message with no committed ack is delivered again.</source>
-      <translation>确认尚未提交的消息全部重投。</translation>
-    </message>
-    <message>
       <source>Every sample is 0. Check the unit.</source>
       <translation>所有样本都是 0，请检查单位。</translation>
+    </message>
+    <message>
+      <source>Every set fails, of an existing key too, or the least recently used key goes.</source>
+      <translation>所有写入都失败（已有的键也一样），或淘汰最久未用的键。</translation>
     </message>
     <message>
       <source>Every table and column</source>
@@ -2263,6 +2359,10 @@ misses a goal</source>
       <translation>自动生成的业务意图。</translation>
     </message>
     <message>
+      <source>Generic</source>
+      <translation>通用</translation>
+    </message>
+    <message>
       <source>Get, then delete</source>
       <translation>先查再删</translation>
     </message>
@@ -2301,6 +2401,10 @@ misses a goal</source>
     <message>
       <source>Harm</source>
       <translation>损害</translation>
+    </message>
+    <message>
+      <source>Harm by cause</source>
+      <translation>损害及其原因</translation>
     </message>
     <message>
       <source>Harm to callers</source>
@@ -2439,12 +2543,16 @@ misses a goal</source>
       <translation>从多少件商品中抽取，或每个意图各有一件商品。</translation>
     </message>
     <message>
-      <source>How many keys the cache holds.</source>
-      <translation>缓存最多容纳多少个键。</translation>
+      <source>How many keys the cache holds, tokens included.</source>
+      <translation>缓存能容纳多少个键，令牌也算在内。</translation>
     </message>
     <message>
-      <source>How many messages are handled at once. Other deliveries wait.</source>
-      <translation>最多同时处理几条消息，其余的等待。</translation>
+      <source>How many messages are handled at once. The backlog waits in the broker.</source>
+      <translation>同时处理多少条消息。积压的消息留在消息队列里等待。</translation>
+    </message>
+    <message>
+      <source>How many messages one consumer holds, the one at work included. The ack timeout runs for all of them.</source>
+      <translation>一个消费者持有多少条消息，包括正在处理的那条。它们的确认超时都在计时。</translation>
     </message>
     <message>
       <source>How many seeds each case is run with</source>
@@ -2475,8 +2583,12 @@ misses a goal</source>
       <translation>用户和浏览器如何点击、等待和重试。</translation>
     </message>
     <message>
-      <source>How soon after a consumer's crash its message is delivered again.</source>
-      <translation>消费者宕机后多久重投它的消息。</translation>
+      <source>How soon after a consumer's crash the messages that it held are delivered again.</source>
+      <translation>消费者宕机后多久，它持有的消息会被再次投递。</translation>
+    </message>
+    <message>
+      <source>How soon after a crash the reset connection gives the caller an error. With never, it waits for its timeout.</source>
+      <translation>宕机后多久，调用方因连接重置而收到错误。若为“从不”，调用方会一直等到超时。</translation>
     </message>
     <message>
       <source>How the wait grows and is randomised from one retry to the next.</source>
@@ -2489,6 +2601,10 @@ misses a goal</source>
     <message>
       <source>Idempotency record</source>
       <translation>幂等记录</translation>
+    </message>
+    <message>
+      <source>If its caller has left</source>
+      <translation>调用方离开后</translation>
     </message>
     <message>
       <source>If no row changed</source>
@@ -2557,6 +2673,10 @@ misses a goal</source>
     <message>
       <source>Intent %1 at %2: %3. Requests: %4. Writes: %5.</source>
       <translation>意图 %1（%2）：%3。请求 %4 次，写入 %5 次。</translation>
+    </message>
+    <message>
+      <source>Intent %1 cannot be shown: %2</source>
+      <translation>无法显示意图 %1：%2</translation>
     </message>
     <message>
       <source>Intent %1 goes the same way in both.</source>
@@ -2695,6 +2815,10 @@ misses a goal</source>
       <translation>自己的</translation>
     </message>
     <message>
+      <source>Its “%1” then found what had been committed.</source>
+      <translation>随后它的“%1”读到了已提交的结果。</translation>
+    </message>
+    <message>
       <source>Judge a folder of answers to one of the workshop's exercises</source>
       <translation>批改某道练习的一整个文件夹的答案</translation>
     </message>
@@ -2705,6 +2829,10 @@ misses a goal</source>
     <message>
       <source>Keep</source>
       <translation>保留</translation>
+    </message>
+    <message>
+      <source>Keep retrying</source>
+      <translation>继续重试</translation>
     </message>
     <message>
       <source>Keep the present run</source>
@@ -2811,6 +2939,10 @@ misses a goal</source>
       <translation>课程或练习</translation>
     </message>
     <message>
+      <source>Let it finish</source>
+      <translation>等它完成</translation>
+    </message>
+    <message>
       <source>Let through, and it was needed.</source>
       <translation>必要的请求被放行。</translation>
     </message>
@@ -2841,6 +2973,10 @@ misses a goal</source>
     <message>
       <source>List every event, not only the key moments</source>
       <translation>列出全部事件，而不只是关键时刻</translation>
+    </message>
+    <message>
+      <source>Load the file</source>
+      <translation>载入文件</translation>
     </message>
     <message>
       <source>Lock</source>
@@ -2913,6 +3049,10 @@ misses a goal</source>
     <message>
       <source>Mark again</source>
       <translation>重新批改</translation>
+    </message>
+    <message>
+      <source>Markdown text</source>
+      <translation>Markdown 文本</translation>
     </message>
     <message>
       <source>Marker</source>
@@ -3115,6 +3255,10 @@ misses a goal</source>
       <translation>任何单个故障都不会让损害重现。</translation>
     </message>
     <message>
+      <source>No sweep has run to its end.</source>
+      <translation>还没有运行完毕的扫描。</translation>
+    </message>
+    <message>
       <source>No sweep is saved with this scenario, so no range was chosen.</source>
       <translation>这个场景没有保存扫描，因此没有选定范围。</translation>
     </message>
@@ -3175,6 +3319,10 @@ misses a goal</source>
       <translation>无</translation>
     </message>
     <message>
+      <source>Nothing before the charge checked that, so %1 charged anyway.</source>
+      <translation>扣款之前没有任何检查，所以%1照样扣了款。</translation>
+    </message>
+    <message>
       <source>Nothing before the charge stopped %1, so it charged again.</source>
       <translation>扣款之前没有哪一层拦住%1，于是又扣了一次款。</translation>
     </message>
@@ -3199,12 +3347,20 @@ misses a goal</source>
       <translation>没有导出任何内容。</translation>
     </message>
     <message>
+      <source>Nothing was kept.</source>
+      <translation>没有存入历史记录。</translation>
+    </message>
+    <message>
       <source>Nothing was saved.</source>
       <translation>没有保存任何内容。</translation>
     </message>
     <message>
       <source>Nothing was written, yet the answer was “success”.</source>
       <translation>什么都没写入，返回的却是“成功”。</translation>
+    </message>
+    <message>
+      <source>On Kafka or RocketMQ, a consumer is lost before it can commit, so its messages come again.</source>
+      <translation>在 Kafka 或 RocketMQ 上，消费者来不及提交就掉线，它的消息会再次到来。</translation>
     </message>
     <message>
       <source>On conflict</source>
@@ -3301,6 +3457,10 @@ misses a goal</source>
     <message>
       <source>Open an answer…</source>
       <translation>打开答案…</translation>
+    </message>
+    <message>
+      <source>Open an entry to export its results.</source>
+      <translation>打开一条记录后才能导出其结果。</translation>
     </message>
     <message>
       <source>Open an example</source>
@@ -3443,6 +3603,10 @@ misses a goal</source>
       <translation>幂律尾</translation>
     </message>
     <message>
+      <source>Prefetch</source>
+      <translation>预取数量</translation>
+    </message>
+    <message>
       <source>Present</source>
       <translation>演示</translation>
     </message>
@@ -3519,6 +3683,10 @@ misses a goal</source>
       <translation>队列</translation>
     </message>
     <message>
+      <source>Quit anyway</source>
+      <translation>仍然退出</translation>
+    </message>
+    <message>
       <source>RPC</source>
       <translation>RPC</translation>
     </message>
@@ -3533,6 +3701,10 @@ misses a goal</source>
     <message>
       <source>Read afresh by each execution, or sent by the caller as it was when the page opened.</source>
       <translation>每次执行时重新读取，或由调用方带上打开页面时的版本号。</translation>
+    </message>
+    <message>
+      <source>Read back in</source>
+      <translation>回读位置</translation>
     </message>
     <message>
       <source>Read each time</source>
@@ -3567,8 +3739,8 @@ misses a goal</source>
       <translation>回执丢失率</translation>
     </message>
     <message>
-      <source>Refuse new keys</source>
-      <translation>拒绝新键</translation>
+      <source>Refuse every set</source>
+      <translation>拒绝所有写入</translation>
     </message>
     <message>
       <source>Refused</source>
@@ -3847,6 +4019,10 @@ misses a goal</source>
       <translation>保存示例…</translation>
     </message>
     <message>
+      <source>Save mine as…</source>
+      <translation>把我的版本另存为…</translation>
+    </message>
+    <message>
       <source>Save my answer</source>
       <translation>保存我的答案</translation>
     </message>
@@ -3861,6 +4037,14 @@ misses a goal</source>
     <message>
       <source>Save the scenario</source>
       <translation>保存场景</translation>
+    </message>
+    <message>
+      <source>Save the text of “%1”</source>
+      <translation>保存“%1”的文本</translation>
+    </message>
+    <message>
+      <source>Save the text…</source>
+      <translation>保存文本…</translation>
     </message>
     <message>
       <source>Save this as %1:</source>
@@ -4047,6 +4231,10 @@ misses a goal</source>
       <translation>推进一步</translation>
     </message>
     <message>
+      <source>Stop</source>
+      <translation>停止</translation>
+    </message>
+    <message>
       <source>Stop after this many; by default 2,000,000</source>
       <translation>运行这么多次后停止，默认为 2,000,000</translation>
     </message>
@@ -4159,14 +4347,6 @@ misses a goal</source>
       <translation>用方向键选择一个点，按 Enter 查看示例。</translation>
     </message>
     <message>
-      <source>The broker delivered the message again, because %1 crashed.</source>
-      <translation>%1宕机，消息队列于是重投了这条消息。</translation>
-    </message>
-    <message>
-      <source>The broker delivered the message again, because %1 did not acknowledge it.</source>
-      <translation>%1没有确认，消息队列于是重投了这条消息。</translation>
-    </message>
-    <message>
       <source>The broker delivered the message again, because %1.</source>
       <translation>消息队列重投了这条消息，因为%1。</translation>
     </message>
@@ -4189,10 +4369,6 @@ misses a goal</source>
     <message>
       <source>The caller's last try timed out, because %1.</source>
       <translation>调用方的最后一次尝试超时了，因为%1。</translation>
-    </message>
-    <message>
-      <source>The chance of a crash before the work, the write or the answer, each as likely.</source>
-      <translation>宕机的概率。宕机发生在业务处理、写入或响应之前，三者机会均等。</translation>
     </message>
     <message>
       <source>The chance of a second click.</source>
@@ -4239,8 +4415,20 @@ misses a goal</source>
       <translation>用户没看到成功时，打开新页面再提交一次的概率。</translation>
     </message>
     <message>
+      <source>The chance that an execution crashes, before any one of its steps, each as likely.</source>
+      <translation>一次执行宕机的概率。宕机可能发生在任何一步之前，各步机会均等。</translation>
+    </message>
+    <message>
       <source>The chance that the broker's receipt for a publish is lost.</source>
       <translation>消息队列回给生产者的回执丢失的概率。</translation>
+    </message>
+    <message>
+      <source>The changes were not restored. The next launch can save their text.</source>
+      <translation>更改未能恢复。下次启动时可以保存其文本。</translation>
+    </message>
+    <message>
+      <source>The channel that holds %1 is closed, since another message on it timed out.</source>
+      <translation>%1所在的信道因另一条消息超时而关闭。</translation>
     </message>
     <message>
       <source>The charge was made, and it cannot be rolled back.</source>
@@ -4271,8 +4459,16 @@ misses a goal</source>
       <translation>“%1”中的逗号既可能是小数点，也可能是千位分隔符。小数请用点号，不要加千位分隔符。</translation>
     </message>
     <message>
+      <source>The connection to %1 is reset.</source>
+      <translation>通往%1的连接被重置。</translation>
+    </message>
+    <message>
       <source>The consumer marks each message in the cache, and skips one that is already marked.</source>
       <translation>消费者在缓存里为每条消息占位，已被占位的消息直接跳过。</translation>
+    </message>
+    <message>
+      <source>The consumer that holds %1 crashes before it has begun it.</source>
+      <translation>持有%1的消费者还没开始处理它就宕机了。</translation>
     </message>
     <message>
       <source>The data ends here</source>
@@ -4297,6 +4493,10 @@ misses a goal</source>
     <message>
       <source>The design, left alone.</source>
       <translation>不加任何干扰。</translation>
+    </message>
+    <message>
+      <source>The designs could not be run.</source>
+      <translation>这些设计无法运行。</translation>
     </message>
     <message>
       <source>The designs, compared</source>
@@ -4363,6 +4563,10 @@ misses a goal</source>
       <translation>缓存已满，淘汰了 %2。</translation>
     </message>
     <message>
+      <source>The full cache refuses to store %2.</source>
+      <translation>缓存已满，拒绝保存%2。</translation>
+    </message>
+    <message>
       <source>The gateway</source>
       <translation>网关</translation>
     </message>
@@ -4375,12 +4579,16 @@ misses a goal</source>
       <translation>%2 个组合中有 %1 个达标。</translation>
     </message>
     <message>
-      <source>The handler. All but the workers holds for a consumer too.</source>
-      <translation>处理程序。除工作线程外，这些设置对消费者同样适用。</translation>
+      <source>The handler. All but the workers and the noticing of a crash holds for a consumer too.</source>
+      <translation>处理程序。除工作线程和发现宕机的时间外，其余设置也适用于消费者。</translation>
     </message>
     <message>
       <source>The harm comes back when %1.</source>
       <translation>损害仍会出现，条件：%1。</translation>
+    </message>
+    <message>
+      <source>The history keeps the run in Explore or the sweep in Tune. Open an example in Explore to keep it.</source>
+      <translation>历史记录只保存“探索”中的运行或“调参”中的扫描。请先在“探索”中打开示例，再保存。</translation>
     </message>
     <message>
       <source>The history was not changed.</source>
@@ -4475,6 +4683,14 @@ misses a goal</source>
       <translation>固定的那次运行 run_id 为 1，当前这次为 2。</translation>
     </message>
     <message>
+      <source>The present scenario has no results: %1</source>
+      <translation>当前场景没有结果：%1</translation>
+    </message>
+    <message>
+      <source>The present scenario has not run to its end.</source>
+      <translation>当前场景尚未运行完毕。</translation>
+    </message>
+    <message>
       <source>The publisher</source>
       <translation>生产者</translation>
     </message>
@@ -4527,12 +4743,24 @@ misses a goal</source>
       <translation>运行结果：%1</translation>
     </message>
     <message>
+      <source>The run to compare with cannot be shown: %1</source>
+      <translation>无法显示用于对比的运行：%1</translation>
+    </message>
+    <message>
+      <source>The run was cancelled.</source>
+      <translation>运行已取消。</translation>
+    </message>
+    <message>
       <source>The same</source>
       <translation>不变</translation>
     </message>
     <message>
       <source>The same seed gives the same run.</source>
       <translation>种子相同，运行结果就相同。</translation>
+    </message>
+    <message>
+      <source>The same transaction</source>
+      <translation>同一事务</translation>
     </message>
     <message>
       <source>The same user really does want the same item again.</source>
@@ -4607,6 +4835,14 @@ misses a goal</source>
       <translation>工单 %1 的运行记录给出 cause = "%2"，order = %3。</translation>
     </message>
     <message>
+      <source>The trouble began when %1.</source>
+      <translation>起因是%1。</translation>
+    </message>
+    <message>
+      <source>The uncommitted ack of %1 dies with its consumer.</source>
+      <translation>%1的确认尚未提交，随消费者一起丢失。</translation>
+    </message>
+    <message>
       <source>The unit "m" could be "min" or "ms". Say which.</source>
       <translation>单位“m”既可能是“min”，也可能是“ms”，请写明。</translation>
     </message>
@@ -4671,6 +4907,10 @@ misses a goal</source>
       <translation>%1的写入被回滚。</translation>
     </message>
     <message>
+      <source>The write was made, but not the charge.</source>
+      <translation>写入完成了，却没有扣款。</translation>
+    </message>
+    <message>
       <source>Then, with idemsim %1:</source>
       <translation>然后用 idemsim %1 运行：</translation>
     </message>
@@ -4685,6 +4925,10 @@ misses a goal</source>
     <message>
       <source>There is nothing to vary. Name a setting and its values, as in lock.ttl=1s,5s,30s, with --vary or as vary under [sweep].</source>
       <translation>没有可扫描的设置。请用 --vary 或 [sweep] 下的 vary 给出设置及其取值，如 lock.ttl=1s,5s,30s。</translation>
+    </message>
+    <message>
+      <source>These are different intents: %1 before, and %2 after.</source>
+      <translation>这是两个不同的意图：之前是 %1，之后是 %2。</translation>
     </message>
     <message>
       <source>These are the counts of one run. A zero shows only that it did not happen in this run.</source>
@@ -5079,6 +5323,10 @@ misses a goal</source>
       <translation>看门狗</translation>
     </message>
     <message>
+      <source>What a read does inside a transaction. On PostgreSQL it throws after a duplicate key. On MySQL it sees the rows as they were at the first read.</source>
+      <translation>事务内读取的行为。PostgreSQL 在键冲突之后读取会抛出异常；MySQL 看到的是首次读取时的数据。</translation>
+    </message>
+    <message>
       <source>What becomes of an acknowledgement for a delivery that is not the latest.</source>
       <translation>如何对待不属于最近一次投递的确认。</translation>
     </message>
@@ -5171,6 +5419,10 @@ misses a goal</source>
       <translation>重复请求从哪里来</translation>
     </message>
     <message>
+      <source>Where the existing row is read. In the transaction that met the duplicate, the read throws on PostgreSQL and may find nothing on MySQL.</source>
+      <translation>在哪里读取已有的行。若在遇到冲突的事务里读，PostgreSQL 会抛出异常，MySQL 可能什么也读不到。</translation>
+    </message>
+    <message>
       <source>Where the write goes. An uncommitted write is invisible to reads.</source>
       <translation>写入的去处。未提交的写入读不到。</translation>
     </message>
@@ -5189,6 +5441,10 @@ misses a goal</source>
     <message>
       <source>Whether looking for the lock and taking it are one step or two.</source>
       <translation>查锁和加锁是一步还是两步。</translation>
+    </message>
+    <message>
+      <source>Whether the hop still retries once its own caller has stopped waiting. nginx stops.</source>
+      <translation>自己的调用方不再等待之后，这一跳是否继续重试。nginx 会停止。</translation>
     </message>
     <message>
       <source>Whether the marker goes when the message is not acknowledged.</source>
@@ -5235,6 +5491,10 @@ misses a goal</source>
       <translation>保留所有层</translation>
     </message>
     <message>
+      <source>With no ack timeout, the message was never delivered again.</source>
+      <translation>由于没有确认超时，消息再也没有被投递。</translation>
+    </message>
+    <message>
       <source>With the page</source>
       <translation>打开页面时</translation>
     </message>
@@ -5247,8 +5507,8 @@ misses a goal</source>
       <translation>随写入提交</translation>
     </message>
     <message>
-      <source>With the write, or in a step of its own after the lock is released.</source>
-      <translation>随写入一起提交，或在释放锁之后单独提交。</translation>
+      <source>With the write, or in a transaction that begins before the lock and the reads, and commits after the lock is released.</source>
+      <translation>随写入一起提交，或放在一个事务里：事务在加锁和读取之前开始，在释放锁之后提交。</translation>
     </message>
     <message>
       <source>With two states, how long "in progress" lasts.</source>
@@ -5343,6 +5603,38 @@ misses a goal</source>
       <translation>[%1] %2</translation>
     </message>
     <message>
+      <source>a consumer crashed with the message still waiting in it</source>
+      <translation>消费者宕机时，消息还在它那里等待处理</translation>
+    </message>
+    <message>
+      <source>a consumer was killed before it had committed its ack</source>
+      <translation>消费者还没提交确认就被终止</translation>
+    </message>
+    <message>
+      <source>a course</source>
+      <translation>课程目录</translation>
+    </message>
+    <message>
+      <source>a history of runs</source>
+      <translation>运行历史</translation>
+    </message>
+    <message>
+      <source>a lesson</source>
+      <translation>一节课</translation>
+    </message>
+    <message>
+      <source>a rebalance took the message from a consumer that had not committed it</source>
+      <translation>重平衡从尚未提交的消费者手中收走了消息</translation>
+    </message>
+    <message>
+      <source>a scenario</source>
+      <translation>场景</translation>
+    </message>
+    <message>
+      <source>aborted transaction</source>
+      <translation>事务已中止</translation>
+    </message>
+    <message>
       <source>ack</source>
       <translation>确认</translation>
     </message>
@@ -5379,12 +5671,20 @@ misses a goal</source>
       <translation>%1 后又来了一个同用户、同商品的意图</translation>
     </message>
     <message>
+      <source>another message timed out and closed the channel</source>
+      <translation>另一条消息超时，导致信道关闭</translation>
+    </message>
+    <message>
       <source>another program has unfinished changes in it</source>
       <translation>另一个程序对它的修改尚未完成</translation>
     </message>
     <message>
       <source>answer</source>
       <translation>返回响应</translation>
+    </message>
+    <message>
+      <source>answers to an exercise</source>
+      <translation>练习的答案</translation>
     </message>
     <message>
       <source>arrived</source>
@@ -5411,6 +5711,10 @@ misses a goal</source>
       <translation>主从切换后重现</translation>
     </message>
     <message>
+      <source>back in the backlog</source>
+      <translation>回到积压队列</translation>
+    </message>
+    <message>
       <source>blocked by a write</source>
       <translation>被写入阻塞</translation>
     </message>
@@ -5433,6 +5737,10 @@ misses a goal</source>
     <message>
       <source>cache lost data</source>
       <translation>缓存丢数据</translation>
+    </message>
+    <message>
+      <source>caller gone: no retry</source>
+      <translation>调用方已离开：不再重试</translation>
     </message>
     <message>
       <source>cancelled</source>
@@ -5463,6 +5771,10 @@ misses a goal</source>
       <translation>抢占记录</translation>
     </message>
     <message>
+      <source>clicked again</source>
+      <translation>再次点击</translation>
+    </message>
+    <message>
       <source>clicks</source>
       <translation>点击</translation>
     </message>
@@ -5479,12 +5791,20 @@ misses a goal</source>
       <translation>冲突</translation>
     </message>
     <message>
+      <source>connection reset</source>
+      <translation>连接重置</translation>
+    </message>
+    <message>
       <source>crash</source>
       <translation>宕机</translation>
     </message>
     <message>
       <source>crashes</source>
       <translation>宕机</translation>
+    </message>
+    <message>
+      <source>data that idemsim did not export</source>
+      <translation>并非由 idemsim 导出的数据</translation>
     </message>
     <message>
       <source>dead letter</source>
@@ -5539,6 +5859,10 @@ misses a goal</source>
       <translation>分布</translation>
     </message>
     <message>
+      <source>dropped by its consumer</source>
+      <translation>被消费者丢弃</translation>
+    </message>
+    <message>
       <source>duplicate</source>
       <translation>重复</translation>
     </message>
@@ -5561,6 +5885,10 @@ misses a goal</source>
     <message>
       <source>evicted</source>
       <translation>被淘汰</translation>
+    </message>
+    <message>
+      <source>exception</source>
+      <translation>异常</translation>
     </message>
     <message>
       <source>expired</source>
@@ -5647,6 +5975,10 @@ misses a goal</source>
       <translation>idemsim %1，种子 %2</translation>
     </message>
     <message>
+      <source>idemsim ended again on %1, after the changes to “%2” were restored, so they may be the cause. Their text can be saved without opening it.</source>
+      <translation>恢复对“%2”的更改之后，idemsim 于 %1 再次意外结束，原因可能就是这些更改。可以不打开而只保存其文本。</translation>
+    </message>
+    <message>
       <source>idemsim ended on %1 with unsaved changes to “%2”. Restore them?</source>
       <translation>idemsim 于 %1 退出时，“%2”还有未保存的修改。要恢复吗？</translation>
     </message>
@@ -5673,6 +6005,10 @@ misses a goal</source>
     <message>
       <source>it was still waiting in a queue</source>
       <translation>它还在排队</translation>
+    </message>
+    <message>
+      <source>job fired twice</source>
+      <translation>任务重复触发</translation>
     </message>
     <message>
       <source>job fires</source>
@@ -5737,6 +6073,14 @@ misses a goal</source>
     <message>
       <source>message</source>
       <translation>消息</translation>
+    </message>
+    <message>
+      <source>message copied</source>
+      <translation>消息被复制</translation>
+    </message>
+    <message>
+      <source>message lost</source>
+      <translation>消息丢失</translation>
     </message>
     <message>
       <source>misses the goal</source>
@@ -5835,6 +6179,10 @@ misses a goal</source>
       <translation>关</translation>
     </message>
     <message>
+      <source>old snapshot</source>
+      <translation>旧快照</translation>
+    </message>
+    <message>
       <source>on</source>
       <translation>开</translation>
     </message>
@@ -5917,6 +6265,18 @@ misses a goal</source>
     <message>
       <source>read version</source>
       <translation>读版本号</translation>
+    </message>
+    <message>
+      <source>reads an old snapshot</source>
+      <translation>读到旧快照</translation>
+    </message>
+    <message>
+      <source>rebalance</source>
+      <translation>重平衡</translation>
+    </message>
+    <message>
+      <source>refused by the full cache</source>
+      <translation>缓存已满，被拒绝</translation>
     </message>
     <message>
       <source>reject</source>
@@ -6023,6 +6383,10 @@ misses a goal</source>
       <translation>存结果</translation>
     </message>
     <message>
+      <source>stuck</source>
+      <translation>滞留</translation>
+    </message>
+    <message>
       <source>submit</source>
       <translation>发起请求</translation>
     </message>
@@ -6055,6 +6419,18 @@ misses a goal</source>
       <translation>%1还在路上</translation>
     </message>
     <message>
+      <source>the %2 was delayed by %3</source>
+      <translation>%2延迟了%3</translation>
+    </message>
+    <message>
+      <source>the RPC hop</source>
+      <translation>RPC 框架</translation>
+    </message>
+    <message>
+      <source>the ack timeout ran out, because %1</source>
+      <translation>确认超时，因为%1</translation>
+    </message>
+    <message>
       <source>the cache fails over at %1 and loses its last %2</source>
       <translation>缓存在 %1 主从切换，丢失最近 %2 的数据</translation>
     </message>
@@ -6067,16 +6443,32 @@ misses a goal</source>
       <translation>缓存在 %1 被清空</translation>
     </message>
     <message>
+      <source>the client</source>
+      <translation>客户端</translation>
+    </message>
+    <message>
       <source>the consumers rebalance at %1</source>
       <translation>消费者在 %1 重平衡</translation>
+    </message>
+    <message>
+      <source>the consumers were killed with the message unacknowledged</source>
+      <translation>消息尚未确认，消费者就被终止</translation>
     </message>
     <message>
       <source>the debounce</source>
       <translation>防抖</translation>
     </message>
     <message>
+      <source>the design that was searched</source>
+      <translation>正在搜索的设计</translation>
+    </message>
+    <message>
       <source>the fence</source>
       <translation>Fencing 校验</translation>
+    </message>
+    <message>
+      <source>the gateway</source>
+      <translation>网关</translation>
     </message>
     <message>
       <source>the handler crashes before %1</source>
@@ -6103,8 +6495,16 @@ misses a goal</source>
       <translation>占位</translation>
     </message>
     <message>
+      <source>the network delivered the %1 twice</source>
+      <translation>网络把%1送达了两次</translation>
+    </message>
+    <message>
       <source>the provider's key</source>
       <translation>渠道幂等键</translation>
+    </message>
+    <message>
+      <source>the publisher</source>
+      <translation>生产者</translation>
     </message>
     <message>
       <source>the record</source>
@@ -6113,6 +6513,10 @@ misses a goal</source>
     <message>
       <source>the reply to %1 is lost</source>
       <translation>%1的回复丢失</translation>
+    </message>
+    <message>
+      <source>the reply to “%2” of %1 was lost</source>
+      <translation>%1的“%2”的回复丢失</translation>
     </message>
     <message>
       <source>the result cache</source>
@@ -6161,6 +6565,14 @@ misses a goal</source>
     <message>
       <source>timeout</source>
       <translation>超时</translation>
+    </message>
+    <message>
+      <source>too slow</source>
+      <translation>过慢</translation>
+    </message>
+    <message>
+      <source>transaction aborted</source>
+      <translation>事务中止</translation>
     </message>
     <message>
       <source>try %1</source>
@@ -6255,6 +6667,14 @@ misses a goal</source>
       <translation>“%1”</translation>
     </message>
     <message>
+      <source>“%1” has been changed outside this window, so it was not saved over.
+
+Save your version under another name, or load the file. Undo then brings your settings back.</source>
+      <translation>“%1”已在此窗口之外被更改，因此没有覆盖它。
+
+可以把你的版本另存为其他名称，或载入该文件；载入后用“撤销”可找回你的设置。</translation>
+    </message>
+    <message>
       <source>“%1” has changes that are not saved.</source>
       <translation>“%1”有未保存的修改。</translation>
     </message>
@@ -6275,6 +6695,10 @@ misses a goal</source>
       <translation>%1的“%2”：缓存不可用或已满。</translation>
     </message>
     <message>
+      <source>“%2” of %1 found the cache down or full</source>
+      <translation>%1的“%2”发现缓存不可用或已满</translation>
+    </message>
+    <message>
       <source>“%2” of %1 is done.</source>
       <translation>%1的“%2”：完成。</translation>
     </message>
@@ -6283,12 +6707,36 @@ misses a goal</source>
       <translation>%1的“%2”：被拒绝。</translation>
     </message>
     <message>
+      <source>“%2” of %1 ran out of time</source>
+      <translation>%1的“%2”超过了时限</translation>
+    </message>
+    <message>
       <source>“%2” of %1 runs out of time and throws.</source>
       <translation>%1的“%2”：超过时限，抛出异常。</translation>
     </message>
     <message>
+      <source>“%2” of %1 saw an old snapshot</source>
+      <translation>%1的“%2”读到了旧快照</translation>
+    </message>
+    <message>
+      <source>“%2” of %1 sees its transaction's snapshot, which lacks the latest write.</source>
+      <translation>%1的“%2”看到的是事务的快照，其中没有最新的写入。</translation>
+    </message>
+    <message>
+      <source>“%2” of %1 threw in a transaction that the duplicate key had aborted</source>
+      <translation>%1的“%2”在已因键冲突而中止的事务里抛出异常</translation>
+    </message>
+    <message>
+      <source>“%2” of %1 throws: the duplicate key has aborted its transaction.</source>
+      <translation>%1的“%2”抛出异常：键冲突已使事务中止。</translation>
+    </message>
+    <message>
       <source>“%2” of %1 waits for an uncommitted write.</source>
       <translation>%1的“%2”：等待另一个写入提交。</translation>
+    </message>
+    <message>
+      <source>“%2” of %1 was slowed to %3</source>
+      <translation>%1的“%2”被拖慢到%3</translation>
     </message>
     <message>
       <source>“%2” reaches %1, which no longer waits for it.</source>
@@ -6306,8 +6754,8 @@ misses a goal</source>
       <translation>一万笔订单，没有防护</translation>
     </message>
     <message>
-      <source>A 30 s lease, renewed every 10 s. A long pause stops the renewals too, and the next request gets in.</source>
-      <translation>租约 30 s，每 10 s 续期一次。长时间停顿时续期也会停，下一个请求就进来了。</translation>
+      <source>A 30 s lease, renewed every 10 s, covers 45 s of work, so tryLock turns a second click away. A long pause stops the renewals too, and the click gets in.</source>
+      <translation>租约 30 s，每 10 s 续期一次，足以覆盖 45 s 的业务，所以 tryLock 能挡住第二次点击。长时间停顿时续期也会停，这次点击就进来了。</translation>
     </message>
     <message>
       <source>A charge comes before the guarded write.</source>
@@ -6368,6 +6816,10 @@ misses a goal</source>
     <message>
       <source>A record answers the retry</source>
       <translation>用幂等记录答复重试</translation>
+    </message>
+    <message>
+      <source>A request that nginx may repeat runs on all three slow backends, unless the caller leaves first. A POST is repeated only with non_idempotent. Here “error” is a dead connection: by default nginx does not repeat a 500.</source>
+      <translation>允许 nginx 重发的请求会在三台慢后端上各执行一遍，除非调用方先离开。POST 只有配置了 non_idempotent 才会重发。这里的“错误”指连接断开：nginx 默认不会因 500 重发。</translation>
     </message>
     <message>
       <source>A retry gets 409 while the first request runs, and its answer afterwards.</source>
@@ -6438,6 +6890,10 @@ misses a goal</source>
       <translation>定时任务的每个实例都触发了同一个任务。</translation>
     </message>
     <message>
+      <source>Each takes 4 s, but the 30 s ack timeout runs for all ten, and the last three outlast it. With a prefetch of 1 they wait in the broker, where no timer runs.</source>
+      <translation>每条要处理 4 s，但 30 s 的确认超时对十条同时计时，最后三条就超时了。预取数改为 1，消息会留在队列里等待，那里不计时。</translation>
+    </message>
+    <message>
       <source>Every request that arrives is carried out.</source>
       <translation>每个到达的请求都会执行。</translation>
     </message>
@@ -6458,8 +6914,12 @@ misses a goal</source>
       <translation>Idempotency-Key 幂等记录</translation>
     </message>
     <message>
-      <source>Keys are kept for 24 h with their first answer, even an error. The Node client retries twice.</source>
-      <translation>键和首次结果一起保留 24 h，哪怕结果是错误。Node 客户端会重试两次。</translation>
+      <source>Kafka: killed before the commit</source>
+      <translation>Kafka：提交位点之前被杀</translation>
+    </message>
+    <message>
+      <source>Keys are kept for 24 h with their first answer, even a 500. This one is lost on its way, so the Node client retries. It gets the stored 500, and stops as Stripe-Should-Retry tells it to.</source>
+      <translation>键和首次结果一起保留 24 h，哪怕结果是 500。这次的 500 在途中丢了，于是 Node 客户端重试。它拿到保存的 500，并按 Stripe-Should-Retry 的指示不再重试。</translation>
     </message>
     <message>
       <source>Lock</source>
@@ -6480,6 +6940,10 @@ misses a goal</source>
     <message>
       <source>Marker TTL, redelivery and memory</source>
       <translation>占位的 TTL、重投与内存</translation>
+    </message>
+    <message>
+      <source>MySQL: a duplicate that cannot be found</source>
+      <translation>MySQL：明明冲突，却查不到</translation>
     </message>
     <message>
       <source>No defence</source>
@@ -6506,6 +6970,14 @@ misses a goal</source>
       <translation>支付 + 唯一索引</translation>
     </message>
     <message>
+      <source>PostgreSQL: no reading after a duplicate key</source>
+      <translation>PostgreSQL：唯一键冲突后无法再查询</translation>
+    </message>
+    <message>
+      <source>Powertools: the payload is the key</source>
+      <translation>Powertools：请求内容就是键</translation>
+    </message>
+    <message>
       <source>Queue + index</source>
       <translation>消息队列 + 唯一索引</translation>
     </message>
@@ -6530,12 +7002,12 @@ misses a goal</source>
       <translation>先查后插</translation>
     </message>
     <message>
-      <source>Shorter than the work, the timeout delivers a message again while it is still being handled. Longer, a crashed consumer's message comes back after its marker has expired.</source>
-      <translation>超时比业务耗时短，消息还在处理就被重投。太长，消费者宕机后，消息要等到占位过期之后才回来。</translation>
-    </message>
-    <message>
       <source>Stripe: failures are replayed too</source>
       <translation>Stripe：失败的结果也原样返回</translation>
+    </message>
+    <message>
+      <source>Ten messages fetched at once</source>
+      <translation>一次预取十条消息</translation>
     </message>
     <message>
       <source>The IETF Idempotency-Key header</source>
@@ -6550,6 +7022,10 @@ misses a goal</source>
       <translation>业务耗时超过了各层的超时时间，客户端、网关和 RPC 框架各尝试两次。</translation>
     </message>
     <message>
+      <source>The duplicate key aborts the transaction, so the read of the existing order throws. Read it back in a new transaction.</source>
+      <translation>唯一键冲突使事务中止，查询已有订单时会抛异常。请改为在新事务里回查。</translation>
+    </message>
+    <message>
       <source>The first answer is stored and replayed.</source>
       <translation>保存首次的结果，之后原样返回。</translation>
     </message>
@@ -6560,6 +7036,10 @@ misses a goal</source>
     <message>
       <source>The index guards the row, but the charge comes before it.</source>
       <translation>唯一索引守住了数据行，可扣款发生在它之前。</translation>
+    </message>
+    <message>
+      <source>The key is a hash of the payload. With no request id in it, a buyer who wants the same item again within the hour is handed the first order's answer.</source>
+      <translation>键是请求内容的哈希。内容里没有请求 ID 时，买家一小时内再买同一件商品，拿到的是第一笔订单的结果。</translation>
     </message>
     <message>
       <source>The lease of the crashed consumer runs out, and a later delivery does the work.</source>
@@ -6590,6 +7070,10 @@ misses a goal</source>
       <translation>下一个持有者去查订单，可它还不可见。</translation>
     </message>
     <message>
+      <source>The order is made, but offsets are committed only every 5 s, so the next owner makes it again. Move the kill past 5 s, and nothing is repeated.</source>
+      <translation>订单已经创建，但位点每 5 s 才提交一次，于是接手的消费者又创建了一遍。把杀进程的时间挪到 5 s 之后，就不会重复。</translation>
+    </message>
+    <message>
       <source>The order is made, but the caller cannot know it and tries again.</source>
       <translation>订单已经创建，但调用方无从得知，于是重试。</translation>
     </message>
@@ -6600,6 +7084,10 @@ misses a goal</source>
     <message>
       <source>The retry gets the stored answer of the first request.</source>
       <translation>重试拿到的是首次请求保存下来的结果。</translation>
+    </message>
+    <message>
+      <source>The retry looks for the order just before it is written. Its transaction keeps that snapshot, so after the duplicate key it still finds nothing. Read it back in a new transaction.</source>
+      <translation>重试恰好在订单写入之前查了一次。它的事务一直沿用那份快照，所以唯一键冲突之后仍然查不到。请改为在新事务里回查。</translation>
     </message>
     <message>
       <source>The retry reads the new version, so its write is accepted too.</source>
@@ -6638,8 +7126,12 @@ misses a goal</source>
       <translation>Token 的 TTL 与页面停留时间</translation>
     </message>
     <message>
-      <source>Too short, and the lock expires under slow work, so a retry runs beside it. Too long, and a crashed holder's lock outlasts every retry.</source>
-      <translation>太短，锁会在慢请求处理期间过期，重试与它并发执行。太长，持有者宕机后，所有重试都等不到锁过期。</translation>
+      <source>Too short, and every delivery is spent inside a crashed consumer's lease, so the message is lost. Too long, and a message comes back after its marker has expired. In between, 0.1% are still duplicated: one crash in five falls between the write and “done”. Only a unique index removes those.</source>
+      <translation>太短，所有投递都耗在宕机消费者的租约期内，消息就丢了。太长，消息要等到占位过期之后才回来。在两者之间，仍有 0.1% 重复：每五次宕机就有一次落在写库之后、标记“已完成”之前。只有唯一索引能消除这些重复。</translation>
+    </message>
+    <message>
+      <source>Too short, and the lock expires under slow work, so a retry runs beside it. Too long, and a crashed holder's lock outlasts every retry: the order is blocked, or made and never confirmed.</source>
+      <translation>太短，锁会在慢请求处理期间过期，重试与它并发执行。太长，持有者宕机后，所有重试都等不到锁过期：订单被误拦，或者已经创建却结果不明。</translation>
     </message>
     <message>
       <source>Two clicks, 80 ms apart, with no defence.</source>
@@ -6652,10 +7144,6 @@ misses a goal</source>
     <message>
       <source>Unlocking before the commit</source>
       <translation>先释放锁，后提交</translation>
-    </message>
-    <message>
-      <source>With three slow backends, a request that nginx may repeat runs on all of them. A POST is repeated only with non_idempotent.</source>
-      <translation>三台后端都很慢时，允许 nginx 重发的请求会在三台上各执行一遍。POST 只有配置了 non_idempotent 才会重发。</translation>
     </message>
     <message>
       <source>nginx: the next server after 60 s</source>

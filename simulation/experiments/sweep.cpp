@@ -33,7 +33,7 @@ RunResult runNamingCell(const Scenario& scenario, const std::string& cellName,
 std::vector<MetricSpec> SweepResult::metrics(const Catalogue& catalogue) const {
   std::set<std::string> causes;
   const auto note = [&](const std::string& path) {
-    if (path.starts_with("causes.")) causes.insert(path);
+    if (isOfCause(path)) causes.insert(path);
   };
   for (const Goal& goal : plan.base.goals) note(goal.metric);
   for (const SharedCell& cell : cells) {

@@ -100,7 +100,7 @@ struct Diagnosis {
   bool operator==(const Diagnosis&) const = default;
 };
 
-struct Ticket {
+struct SupportTicket {
   Wording text;
   Diagnosis stated;
 };
@@ -126,7 +126,7 @@ struct Exercise {
   std::vector<std::int64_t> seeds;
 
   std::vector<Alteration> causes;
-  std::vector<Ticket> tickets;  // The nth is about intent n.
+  std::vector<SupportTicket> tickets;  // The nth is about intent n.
 };
 
 struct Chapter {

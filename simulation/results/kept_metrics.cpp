@@ -14,7 +14,7 @@ using MetricSides = std::vector<const KeptMetric*>;
 // A cause that never occurred is not kept, and counts as 0.
 std::optional<double> valueOnSide(const KeptMetric* kept, const KeptMetric& like) {
   if (kept != nullptr) return kept->value;
-  return like.cell.empty() && like.path.starts_with("causes.") ? std::optional(0.0) : std::nullopt;
+  return like.cell.empty() && isOfCause(like.path) ? std::optional(0.0) : std::nullopt;
 }
 
 MetricLine lineOf(const KeptMetric& like, const MetricSides& sides, const MetricSpec& spec) {

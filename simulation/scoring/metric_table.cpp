@@ -59,15 +59,32 @@ MetricSpec causeMetric(const Catalogue& catalogue, LayerId layer, Verdict verdic
           [=](const Metrics& run) { return readingOf(run.layer(layer).of(verdict, cause)); }};
 }
 
+MetricSpec harmMetric(Outcome outcome, Cause cause) {
+  return {fmt::format("harms.{}.{}", describe(outcome).name, cause->name),
+          Text::tr("%1: %2").arg(describe(outcome).label).arg(cause->label), MetricUnit::count,
+          [=](const Metrics& run) { return readingOf(run.harm(outcome, cause)); }};
+}
+
+// `wanted` is given a cause, and a function from a run's metrics to the tally in question.
 template <class Wanted>
 std::vector<MetricSpec> withCauses(const Catalogue& catalogue, const Wanted& wanted) {
   std::vector<MetricSpec> table = standardMetrics(catalogue);
+  std::vector<Cause> ofHarm = troubleCauses();
   for (const LayerId layer : catalogue.layers()) {
+    const std::vector<Cause> causes = catalogue.causes(layer);
     for (const Verdict verdict : {Verdict::leaked, Verdict::wrongful}) {
-      for (const Cause cause : catalogue.causes(layer)) {
-        if (wanted(layer, verdict, cause))
+      for (const Cause cause : causes) {
+        if (wanted(cause, [&](const Metrics& run) { return run.layer(layer).of(verdict, cause); }))
           table.push_back(causeMetric(catalogue, layer, verdict, cause));
+        if (std::ranges::count(ofHarm, cause) == 0) ofHarm.push_back(cause);
       }
+    }
+  }
+  for (const Outcome outcome : kOutcomes) {
+    for (const Cause cause : ofHarm) {
+      if (isHarm(outcome) &&
+          wanted(cause, [&](const Metrics& run) { return run.harm(outcome, cause); }))
+        table.push_back(harmMetric(outcome, cause));
     }
   }
   return table;
@@ -134,18 +151,15 @@ std::vector<MetricSpec> standardMetrics(const Catalogue& catalogue) {
 
 std::vector<MetricSpec> metricsOf(const Catalogue& catalogue,
                                   const std::vector<const Metrics*>& runs) {
-  return withCauses(catalogue, [&](LayerId layer, Verdict verdict, Cause cause) {
-    return std::ranges::any_of(
-        runs, [&](const Metrics* run) { return run->layer(layer).of(verdict, cause).count > 0; });
+  return withCauses(catalogue, [&](Cause /*cause*/, const auto& tallyOf) {
+    return std::ranges::any_of(runs, [&](const Metrics* run) { return tallyOf(*run).count > 0; });
   });
 }
 
 std::optional<MetricSpec> findMetric(const Catalogue& catalogue, std::string_view path) {
   const std::vector<std::string> parts = split(path, ".");
-  const auto table =
-      withCauses(catalogue, [&](LayerId /*layer*/, Verdict /*verdict*/, Cause cause) {
-        return cause->name == parts.back();
-      });
+  const auto table = withCauses(
+      catalogue, [&](Cause cause, const auto& /*tallyOf*/) { return cause->name == parts.back(); });
   const auto found = std::ranges::find(table, path, &MetricSpec::path);
   return found == table.end() ? std::nullopt : std::optional(*found);
 }
@@ -156,6 +170,10 @@ std::vector<std::string> allMetricPaths(const Catalogue& catalogue) {
     paths.push_back(metric.path);
   }
   return paths;
+}
+
+bool isOfCause(std::string_view path) {
+  return path.starts_with("causes.") || path.starts_with("harms.");
 }
 
 bool isCost(const MetricSpec& metric) {

@@ -33,7 +33,9 @@ struct MetricSpec {
   std::function<Reading(const Metrics&)> read;
 };
 
-// Those that every run has: all but `causes.*`.
+// `causes.*` and `harms.*`, which are listed only where they occurred and are otherwise 0.
+bool isOfCause(std::string_view path);
+// Those that every run has: all the others.
 std::vector<MetricSpec> standardMetrics(const Catalogue& catalogue);
 // The standard ones, and the causes that occurred in any of the runs.
 std::vector<MetricSpec> metricsOf(const Catalogue& catalogue,

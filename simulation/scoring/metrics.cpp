@@ -1,5 +1,7 @@
 #include "simulation/scoring/metrics.h"
 
+#include <algorithm>
+
 namespace idemsim {
 
 Tally LayerTally::of(Verdict verdict, Cause cause) const {
@@ -32,7 +34,9 @@ void Metrics::addHarm(Outcome outcome, Cause cause, IntentId intent) {
   for (HarmTally& each : harms) {
     if (each.outcome == outcome && each.cause == cause) return each.tally.add(intent);
   }
-  harms.push_back({outcome, cause, {1, intent}});
+  const auto worseFirst =
+      std::ranges::upper_bound(harms, outcome, std::greater(), &HarmTally::outcome);
+  harms.insert(worseFirst, {outcome, cause, {1, intent}});
 }
 
 Outcome Metrics::worstOutcome() const {

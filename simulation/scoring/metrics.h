@@ -61,7 +61,7 @@ struct Metrics {
   std::int64_t intents = 0;
   EnumArray<Outcome::lost, Tally> outcomes;
   std::vector<LayerTally> layers;  // By LayerId.
-  std::vector<HarmTally> harms;
+  std::vector<HarmTally> harms;    // The worst first.
   EnumArray<Counter::database_calls, Tally> counts;
   std::int64_t peakKeys = 0;
   std::optional<double> steadyKeys;

@@ -67,7 +67,9 @@ class Teller {
   }
 
   void say(const Text& sentence, const Event* deciding = nullptr) {
-    sentences_.push_back(sentence);
+    const auto english = [](const Text& each) { return each.english(); };
+    if (std::ranges::count(sentences_, sentence.english(), english) == 0)
+      sentences_.push_back(sentence);
     if (deciding != nullptr) told_.push_back(deciding_ = deciding);
   }
   void say(const Reason& reason, const Event* deciding = nullptr) {
@@ -80,6 +82,9 @@ class Teller {
     if (fault == nullptr || std::ranges::count(told_, fault) > 0) return;
     // What broke after the outcome was settled is no part of it.
     if (deciding_ != nullptr && fault > deciding_) return;
+    const bool uneventful = episode_.summary.outcome == Outcome::correct &&
+                            episode_.summary.requests == 1 && episode_.summary.executions == 1;
+    if (uneventful && troubleIn(*fault).cause == &cause::kTooSlow) return;
     sentences_.insert(sentences_.begin(), tellFirstFault(episode_, *fault).text);
   }
 
@@ -89,7 +94,9 @@ class Teller {
 
   // A layer is blamed only if the run would differ without it.
   void sayIfBlameless(const Event& verdict) {
-    if (isIdle(verdict)) say(Text::tr("The run ends the same without %1.").arg(noun(verdict)));
+    if (isIdle(verdict))
+      say(Text::tr("As it is set, %1 makes no difference: the run ends the same without it.")
+              .arg(noun(verdict)));
   }
 
   void sayMistake(const Event& verdict) {
@@ -109,6 +116,15 @@ class Teller {
   void sayCaught(const Event& caught) {
     say(Text::tr("%1 was rightly stopped by %2.").arg(actorName(caught.actor)).arg(noun(caught)),
         &caught);
+    const Events reads =
+        all<event::StepLanded>([&](const Event& event, const event::StepLanded& step) {
+          return event.actor == caught.actor && &event > &caught &&
+                 step.result == StepResult::found &&
+                 episode_.catalogue->point(step.point).kind == PointKind::read;
+        });
+    if (reads.empty()) return;
+    say(Text::tr("Its “%1” then found what had been committed.")
+            .arg(episode_.catalogue->point(reads.front()->as<event::StepLanded>()->point).label));
   }
 
   void explainCorrect() {
@@ -127,6 +143,8 @@ class Teller {
         say(why.empty() ? whyRepeated(episode_, write) : why);
         sayCaught(*each);
       }
+      if (!whyRepeated(episode_, write).empty() && write.actor > caught.front()->actor)
+        say(Text::tr("%1 did the work.").arg(actorName(write.actor)));
       deciding_ = caught.front();
       return;
     }
@@ -243,8 +261,27 @@ class Teller {
     if (first.actor != failure.actor && opener.cause != judged.cause &&
         (opener.layer == judged.layer || !isIdle(first)))
       say(narrateMistake(episode_, first, opener));
+    // With none to blame, the story still says how a lock that should have held did not.
+    if (const Event* lock = isIdle(failure) ? lockThatGaveWay(failures, failure) : nullptr) {
+      say(narrateMistake(episode_, *lock, *lock->as<event::Judged>()));
+      say(narrateMistake(episode_, failure, judged), &failure);
+      say(Text::tr("As they are set, the run ends the same without %1, or without %2.")
+              .arg(noun(*lock))
+              .arg(noun(failure)));
+      return true;
+    }
     sayMistake(failure);
     return true;
+  }
+
+  const Event* lockThatGaveWay(const Events& leaks, const Event& before) const {
+    const auto found = std::ranges::find_if(leaks, [&](const Event* each) {
+      const event::Judged& judged = *each->as<event::Judged>();
+      return each < &before && each->actor == before.actor &&
+             episode_.catalogue->defence(judged.layer).exclusive &&
+             judged.cause != &cause::kReleased;
+    });
+    return found != leaks.end() ? *found : nullptr;
   }
 
   // The last of a layer that makes a difference, and of the one that the scorer names.
@@ -396,11 +433,24 @@ class Teller {
     } else if (!lost) {
       sayHowTryEnded(lastHeard());
     }
+    sayWhatEndedTheWork();
     if (dead.empty()) return;
     const bool stuck = dead.back()->as<event::MessageChanged>()->state == MessageState::stuck;
     say(stuck ? Text::tr("With no ack timeout, the message was never delivered again.")
               : Text::tr("Its deliveries spent, the message went to the dead-letter queue."),
         wrongful.empty() ? dead.back() : nullptr);
+  }
+
+  // The first execution to be cut short, if nothing has told of it or is going to.
+  void sayWhatEndedTheWork() {
+    const auto fatal = std::ranges::find_if(episode_.events, [&](const Event& event) {
+      return episode_.isOwn(event) && troubleIn(event).kind == Trouble::Kind::fatal;
+    });
+    if (fatal == episode_.events.end() || std::ranges::count(told_, &*fatal) > 0) return;
+    const Event* deciding = deciding_;
+    if (&*fatal == firstFault(episode_) && (deciding == nullptr || &*fatal < deciding)) return;
+    sayHowExecutionEnded(fatal->actor);
+    if (deciding != nullptr) deciding_ = deciding;
   }
 
   // A duplicate was answered on behalf of an execution that then failed.

@@ -68,7 +68,7 @@ class CourseTest : public QObject {
     if (const Exercise* exercise = chapter.exercise()) {
       all.insert(all.end(), {exercise->task, exercise->debrief});
       all.insert(all.end(), exercise->hints.begin(), exercise->hints.end());
-      for (const Ticket& ticket : exercise->tickets) all.push_back(ticket.text);
+      for (const SupportTicket& ticket : exercise->tickets) all.push_back(ticket.text);
       for (const Alteration& each : exercise->cases) all.push_back(each.label);
       for (const Alteration& each : exercise->causes) all.push_back(each.label);
       return all;

@@ -117,6 +117,14 @@ class StoryTest : public QObject {
     VERIFY_CONTAINS(killed, "had charged but never wrote");
   }
 
+  void aCrashIsToldThoughATokenGaveTheLastAnswer() {
+    const std::string why =
+        whyOf(test::scenarioFrom("fault = [{ kind = 'pause', point = 'work', for = '2s' }, { kind "
+                                 "= 'crash', point = 'work' }]\n[token]"));
+    VERIFY_CONTAINS(why, "stopped by the token");
+    VERIFY_CONTAINS(why, "Execution 1 crashed");
+  }
+
   void theFirstFaultIsNamedThoughALaterOneDecides() {
     const std::string why =
         whyOf(test::scenarioFrom("fault = [{ kind = 'crash', point = 'work' }, { kind = 'drop', "

@@ -45,7 +45,7 @@ QWidget* ticketForm(ExerciseSession& session) {
   auto* form = new QWidget;
   auto* lines = new QVBoxLayout(form);
   lines->setSpacing(2);
-  const std::vector<Ticket>& tickets = session.exercise().tickets;
+  const std::vector<SupportTicket>& tickets = session.exercise().tickets;
   for (std::size_t i = 0; i < tickets.size(); ++i) {
     const QString number = "**" + Ui::tr("Ticket %1").arg(i + 1) + "** ";
     lines->addWidget(markdownLabel(number + said(tickets[i].text), "ticket"));

@@ -101,6 +101,14 @@ void ReviewSections::addCosts() {
 }
 
 void ReviewSections::addLayers() {
+  if (metrics_.intents > 1 && !metrics_.harms.empty()) {
+    report_.add(Report::Heading{Ui::tr("Harm by cause")});
+    Report::Table harms{{Ui::tr("Outcome"), Ui::tr("Cause"), Ui::tr("Intents")}, {}, 2};
+    for (const HarmTally& each : metrics_.harms)
+      harms.rows.push_back(
+          {shown(describe(each.outcome).label), shown(each.cause->label), countText(each.tally)});
+    report_.add(harms);
+  }
   report_.add(Report::Heading{Ui::tr("Layers")});
   Report::Table verdicts{{Ui::tr("Layer")}, {}, 1};
   for (const Verdict verdict : kVerdicts) verdicts.header << shown(describe(verdict).label);
