@@ -3,6 +3,7 @@ project(idemsim VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "Simulator and visualizer for idempotency strategies")
 
 option(IDEMSIM_WINDOW "Build the program; without it, only the engine" ON)
+option(IDEMSIM_ENGINE_ONLY "Build nothing that needs SQLite, CSV or Excel" OFF)
 option(IDEMSIM_TESTS "Build the tests and the benchmark" ON)
 option(IDEMSIM_SERVER_TESTS "Also build the tests that need real servers" OFF)
 
@@ -43,6 +44,20 @@ function(compile_by_folder target)
     cmake_path(GET folder FILENAME group)
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
   endforeach()
+endfunction()
+
+# A subfolder as a library of its own, linked to the libraries that follow. It may include only the
+# folders that it is linked to, directly or not: tests/evidence/layering_test.cpp reads this list.
+set(IDEMSIM_FOLDER_LINKS ${PROJECT_BINARY_DIR}/folder-links.txt)
+file(WRITE ${IDEMSIM_FOLDER_LINKS} "")
+function(add_folder name)
+  find_sources(sources ${name}/*.cpp ${name}/*.h)
+  add_library(${name} STATIC ${sources})
+  compile_by_folder(${name} ${sources})
+  target_link_libraries(${name} ${ARGN})
+  file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/${name})
+  list(JOIN ARGN " " links)
+  file(APPEND ${IDEMSIM_FOLDER_LINKS} "${folder} ${name} ${links}\n")
 endfunction()
 
 add_subdirectory(simulation)

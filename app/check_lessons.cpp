@@ -1,9 +1,9 @@
 #include "app/check_lessons.h"
 
 #include "app/console.h"
-#include "simulation/lessons/course_check.h"
-#include "simulation/lessons/course_reader.h"
 #include "simulation/scenario/files.h"
+#include "simulation/workshop/course_check.h"
+#include "simulation/workshop/course_reader.h"
 #include "strategies/catalogue.h"
 #include "ui/common/job.h"
 

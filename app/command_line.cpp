@@ -3,8 +3,8 @@
 #include <CLI/CLI.hpp>
 
 #include "app/console.h"
+#include "simulation/kernel/quantities.h"
 #include "simulation/kernel/version.h"
-#include "simulation/scenario/quantities.h"
 #include "simulation/scenario/values.h"
 #include "ui/common/words.h"
 

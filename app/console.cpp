@@ -10,7 +10,7 @@
 #include <mutex>
 #include <thread>
 
-#include "simulation/results/staged_file.h"
+#include "simulation/files/staged_file.h"
 #include "ui/common/theme.h"
 
 namespace idemsim {
@@ -64,6 +64,7 @@ void printLine(const Text& text) { std::cout << spoken(text) << '\n'; }
 void printWarning(const Text& text) {
   std::cerr << spoken(Text::tr("warning: %1").arg(text)) << '\n';
 }
+void printNote(const Text& text) { std::cerr << spoken(text) << '\n'; }
 void printError(const Text& text) { std::cerr << spoken(text) << '\n'; }
 
 void printTable(const std::vector<std::vector<std::string>>& rows, std::size_t textColumns) {

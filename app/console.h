@@ -15,6 +15,8 @@ void print(std::string_view text);
 void printLine(const Text& text);
 // The first `textColumns` columns stand to the left, the others to the right.
 void printTable(const std::vector<std::vector<std::string>>& rows, std::size_t textColumns = 1);
+// Beside the results, on standard error.
+void printNote(const Text& text);
 void printWarning(const Text& text);
 void printError(const Text& text);
 // Throws WriteFailed if the results could not be written.

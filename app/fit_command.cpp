@@ -1,7 +1,7 @@
 #include "app/commands.h"
 #include "app/console.h"
-#include "simulation/experiments/latency_fit.h"
-#include "simulation/experiments/sample_file.h"
+#include "simulation/samples/latency_fit.h"
+#include "simulation/samples/sample_file.h"
 #include "simulation/scenario/settings.h"
 #include "simulation/scenario/values.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/command_line.h"
-#include "simulation/experiments/parallel.h"
+#include "simulation/kernel/parallel.h"
 
 namespace idemsim {
 

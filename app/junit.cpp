@@ -3,7 +3,7 @@
 #include <QXmlStreamWriter>
 #include <algorithm>
 
-#include "simulation/results/well_formed.h"
+#include "simulation/files/well_formed.h"
 #include "ui/common/words.h"
 
 namespace idemsim {

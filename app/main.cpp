@@ -1,6 +1,6 @@
 #include "app/commands.h"
 #include "app/console.h"
-#include "simulation/results/staged_file.h"
+#include "simulation/files/staged_file.h"
 #include "ui/common/job.h"
 
 namespace idemsim {

@@ -4,9 +4,9 @@
 
 #include "app/commands.h"
 #include "app/console.h"
-#include "simulation/lessons/marking.h"
-#include "simulation/results/export.h"
-#include "simulation/scenario/words.h"
+#include "simulation/kernel/words.h"
+#include "simulation/storage/export.h"
+#include "simulation/workshop/marking.h"
 #include "strategies/catalogue.h"
 #include "ui/lessons/course_source.h"
 #include "ui/lessons/lesson_words.h"

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "app/console.h"
-#include "simulation/results/staged_file.h"
+#include "simulation/files/staged_file.h"
 #include "strategies/catalogue.h"
 
 namespace idemsim {

@@ -5,10 +5,11 @@
 #include "app/jobs_option.h"
 #include "app/outputs.h"
 #include "app/scenario_arguments.h"
-#include "simulation/experiments/repairs.h"
 #include "simulation/kernel/version.h"
-#include "simulation/scenario/words.h"
+#include "simulation/kernel/words.h"
 #include "simulation/scenario/writer.h"
+#include "simulation/search/forecast.h"
+#include "simulation/search/repairs.h"
 #include "strategies/catalogue.h"
 #include "ui/breaking/exports.h"
 #include "ui/breaking/search_state.h"
@@ -106,7 +107,10 @@ ExitCode runSearch(const SearchArguments& arguments) {
   const Outputs outputs({ExportKind::tables, ExportKind::report, ExportKind::picture}, files);
   outputs.check();
 
-  const SearchResult result = searchDesign(arguments.scenario.load().scenario, catalogue, options);
+  const Scenario scenario = arguments.scenario.load().scenario;
+  if (options.faults > SearchOptions().faults)
+    printNote(forecastSearch(scenario, catalogue, options).describe());
+  const SearchResult result = searchDesign(scenario, catalogue, options);
   RepairsByFinding repairs;
   for (const Finding& finding : result.found) {
     if (arguments.repairs)

@@ -1,23 +1,35 @@
 find_package(fmt REQUIRED)
 find_package(tomlplusplus REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(SQLite3 REQUIRED)
 find_package(Boost REQUIRED)
 find_package(Threads REQUIRED)
+
+# The engine.
+add_folder(kernel PUBLIC fmt::fmt Boost::headers Threads::Threads)
+set_source_files_properties(kernel/version.cpp PROPERTIES
+  COMPILE_DEFINITIONS IDEMSIM_VERSION="${PROJECT_VERSION}" SKIP_UNITY_BUILD_INCLUSION ON)
+add_folder(trace PUBLIC kernel)
+add_folder(scenario PUBLIC trace tomlplusplus::tomlplusplus)
+add_folder(plan PUBLIC scenario)
+add_folder(scoring PUBLIC plan)
+add_folder(world PUBLIC scoring)
+add_folder(story PUBLIC trace)
+add_folder(replay PUBLIC world)
+
+if(IDEMSIM_ENGINE_ONLY)
+  return()
+endif()
+
+find_package(nlohmann_json REQUIRED)
+find_package(SQLite3 REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_library(XLSXWRITER_LIBRARY xlsxwriter REQUIRED)
 
-find_sources(sources *.cpp)
-add_library(simulation STATIC ${sources})
-target_link_libraries(simulation
-  PUBLIC fmt::fmt tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json SQLite::SQLite3
-         Threads::Threads
-  PRIVATE Boost::headers ${CSV_LIBRARY} ${XLSXWRITER_LIBRARY})
-set_source_files_properties(kernel/version.cpp PROPERTIES
-  COMPILE_DEFINITIONS IDEMSIM_VERSION="${PROJECT_VERSION}")
+# Analysis.
+add_folder(files PUBLIC scenario)
+add_folder(tables PUBLIC world files nlohmann_json::nlohmann_json)
+add_folder(samples PUBLIC scenario PRIVATE ${CSV_LIBRARY})
+add_folder(sweep PUBLIC tables)
+add_folder(search PUBLIC tables)
 
-list(FILTER sources EXCLUDE REGEX "kernel/version")
-compile_by_folder(simulation ${sources})
-# What the event loop calls is compiled with world/, so that it can be inlined there.
-set_source_files_properties(scoring/ledger.cpp scoring/metrics.cpp scoring/histogram.cpp
-  kernel/delay.cpp PROPERTIES UNITY_GROUP world)
+add_folder(storage PUBLIC sweep PRIVATE SQLite::SQLite3 ${CSV_LIBRARY} ${XLSXWRITER_LIBRARY})
+add_folder(workshop PUBLIC search replay)

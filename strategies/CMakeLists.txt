@@ -1,4 +1,4 @@
 find_sources(sources *.cpp)
 add_library(strategies STATIC ${sources})
 compile_by_folder(strategies ${sources})
-target_link_libraries(strategies PUBLIC simulation)
+target_link_libraries(strategies PUBLIC world)

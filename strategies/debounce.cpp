@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "simulation/scenario/quantities.h"
-#include "simulation/world/defence.h"
+#include "simulation/kernel/quantities.h"
+#include "simulation/world/context.h"
 
 namespace idemsim {
 namespace {

@@ -1,6 +1,6 @@
 // Storage refuses a write from a holder whose lock has since been granted to another.
 
-#include "simulation/world/defence.h"
+#include "simulation/world/context.h"
 
 namespace idemsim {
 namespace {
@@ -11,16 +11,19 @@ const CauseSpec kNewerGrant{"newer_grant", Text::tr("newer grant"),
 
 class Fencing final : public Defence {
  public:
-  explicit Fencing(const DefenceSetup& setup) : Defence(setup, {.inWrite = true}) {}
+  explicit Fencing(const DefenceSetup& setup) : Defence(setup, {.guards = EffectId::write}) {}
 
-  std::optional<Ruling> guard(const Request& /*request*/, const Grant& grant,
+  std::optional<Ruling> guard(const Request& /*request*/, std::span<const Grant> grants,
                               Transaction& transaction) const override {
-    const Key key = keyOf(grant.lock.first, grant.lock.second);
-    if (key.isNone()) return Ruling::bypass();
-    if (grant.number < transaction.readForUpdate(key).value_or(0))
-      return Ruling::stop(key, Action::reject);
-    transaction.put(key, grant.number);
-    return Ruling::pass(key, &kNewerGrant);
+    Ruling ruling = Ruling::bypass();
+    for (const Grant& grant : grants) {
+      const Key key = keyOf(grant.lock.first, grant.lock.second);
+      if (grant.number < transaction.readForUpdate(key).value_or(0))
+        return Ruling::stop(key, Action::reject);
+      transaction.put(key, grant.number);
+      ruling = Ruling::pass(key, &kNewerGrant);
+    }
+    return ruling;
   }
 
   void listGuard(const Listing& code) const override {

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "simulation/scenario/quantities.h"
-#include "simulation/world/defence.h"
+#include "simulation/kernel/quantities.h"
+#include "simulation/world/context.h"
 
 namespace idemsim {
 namespace {
@@ -125,7 +125,7 @@ class Lock final : public Defence {
     if (releases_ == LockRelease::never ||
         (releases_ == LockRelease::on_success && answer == Answer::error))
       co_return answer;
-    run.stopRenewing();
+    run.stopRenewing(key);
     if (releases_ == LockRelease::owner_get_then_delete) {
       const CacheReply holder = co_await run.cache(owner_, CacheCommand::get(key));
       if (!holder.found() || holder.value != me) co_return answer;

@@ -1,15 +1,15 @@
 // The request id is passed on to the payment provider, which charges each id once.
 
-#include "simulation/world/defence.h"
+#include "simulation/world/context.h"
 
 namespace idemsim {
 namespace {
 
 class ProviderKey final : public Defence {
  public:
-  explicit ProviderKey(const DefenceSetup& setup) : Defence(setup, {.inCharge = true}) {}
+  explicit ProviderKey(const DefenceSetup& setup) : Defence(setup, {.guards = EffectId::charge}) {}
 
-  std::optional<Ruling> guard(const Request& request, const Grant& /*grant*/,
+  std::optional<Ruling> guard(const Request& request, std::span<const Grant> /*grants*/,
                               Transaction& charges) const override {
     const Key key = keyOf(request.id);
     if (key.isNone()) return Ruling::bypass();

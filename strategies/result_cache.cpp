@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "simulation/scenario/quantities.h"
-#include "simulation/world/defence.h"
+#include "simulation/kernel/quantities.h"
+#include "simulation/world/context.h"
 
 namespace idemsim {
 namespace {
@@ -33,7 +33,7 @@ class ResultCache final : public Defence {
       : Defence(setup, {.wraps = Site::service,
                         .outermost = setup[kResultPosition] == ResultPosition::before_token}),
         ttl_(setup[kResultTtl]),
-        byToken_(setup.isActive("token")),
+        byToken_(setup.scenario.isOn("token") && !setup.scenario.isOn(settings::scheduler::kPart)),
         get_(setup.step(kGetResult)),
         put_(setup.step(kPutResult)) {}
 

@@ -1,6 +1,6 @@
 // Look for the order before making it. Nothing holds between the look and the write.
 
-#include "simulation/world/defence.h"
+#include "simulation/world/context.h"
 
 namespace idemsim {
 namespace {
@@ -10,7 +10,7 @@ const PointSpec kSelectOrder{"select_first.read", PointKind::read, Text::tr("loo
 class SelectFirst final : public Defence {
  public:
   explicit SelectFirst(const DefenceSetup& setup)
-      : Defence(setup, {.wraps = Site::business, .inWrite = true}),
+      : Defence(setup, {.wraps = Site::business, .guards = EffectId::write}),
         read_(setup.step(kSelectOrder)) {}
 
   Task handle(const Context& run) const override {
@@ -26,7 +26,7 @@ class SelectFirst final : public Defence {
   }
 
   // The written row carries its user and request id, so a later read finds it. Nothing is checked.
-  std::optional<Ruling> guard(const Request& request, const Grant& /*grant*/,
+  std::optional<Ruling> guard(const Request& request, std::span<const Grant> /*grants*/,
                               Transaction& transaction) const override {
     if (!request.id.isNone()) transaction.put(keyFor(request), 1);
     return std::nullopt;

@@ -1,6 +1,6 @@
 // UPDATE ... WHERE status = 'unpaid': the order's own state is the memory.
 
-#include "simulation/world/defence.h"
+#include "simulation/world/context.h"
 
 namespace idemsim {
 namespace {
@@ -24,11 +24,11 @@ OrderStatus statusOf(std::optional<std::int64_t> row) {
 class StateCheck final : public Defence {
  public:
   explicit StateCheck(const DefenceSetup& setup)
-      : Defence(setup, {.inWrite = true}),
+      : Defence(setup, {.guards = EffectId::write}),
         readsStatus_(setup[kOnZeroRows] == OnZeroRows::read_status),
         readBack_(setup.step(kReadStatus)) {}
 
-  std::optional<Ruling> guard(const Request& request, const Grant& /*grant*/,
+  std::optional<Ruling> guard(const Request& request, std::span<const Grant> /*grants*/,
                               Transaction& transaction) const override {
     const OrderStatus status = statusOf(transaction.readForUpdate(request.orderRow()));
     if (status == OrderStatus::unpaid) return Ruling::pass(request.orderRow());

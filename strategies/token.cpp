@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "simulation/scenario/quantities.h"
-#include "simulation/world/defence.h"
+#include "simulation/kernel/quantities.h"
+#include "simulation/world/context.h"
 
 namespace idemsim {
 namespace {
@@ -99,7 +99,7 @@ class Token final : public Defence {
   void issue(Browser& browser) const {
     if (browser.tokenKind() == TokenKind::missing) return;
     Request& request = browser.request();
-    request.token = browser.freshToken();
+    request.token = browser.freshId(IdKind::token);
     const Id owner = browser.tokenKind() == TokenKind::stolen ? Id() : request.user;
     browser.storeInCache(keyOf(request.token), {owner.bits()}, ttl_);
   }

@@ -1,6 +1,6 @@
 // The database refuses a second row with the same key, within the write itself.
 
-#include "simulation/world/defence.h"
+#include "simulation/world/context.h"
 
 namespace idemsim {
 namespace {
@@ -36,14 +36,14 @@ const PointSpec kReadExisting{"unique_index.read_back", PointKind::read, Text::t
 class UniqueIndex final : public Defence {
  public:
   explicit UniqueIndex(const DefenceSetup& setup)
-      : Defence(setup, {.inWrite = true}),
+      : Defence(setup, {.guards = EffectId::write}),
         withUser_(setup[kIndexKey] == IndexKey::user_request_id),
         replays_(setup[kOnConflict] == OnConflict::return_existing),
         rollsBackFirst_(setup[kReadBack] == ReadBack::new_transaction &&
-                        setup[settings::database::kCommit] == CommitTime::after_unlock),
+                        setup.scenario[settings::database::kCommit] == CommitTime::after_unlock),
         readBack_(setup.step(kReadExisting)) {}
 
-  std::optional<Ruling> guard(const Request& request, const Grant& /*grant*/,
+  std::optional<Ruling> guard(const Request& request, std::span<const Grant> /*grants*/,
                               Transaction& transaction) const override {
     const Key key = keyFor(request);
     if (key.isNone()) return Ruling::bypass();  // NULLs do not collide.

@@ -1,6 +1,6 @@
 // An optimistic lock: UPDATE ... WHERE version = the one that was read.
 
-#include "simulation/world/defence.h"
+#include "simulation/world/context.h"
 
 namespace idemsim {
 namespace {
@@ -37,7 +37,7 @@ class VersionCheck final : public Defence {
     co_return co_await run.next();
   }
 
-  std::optional<Ruling> guard(const Request& request, const Grant& /*grant*/,
+  std::optional<Ruling> guard(const Request& request, std::span<const Grant> /*grants*/,
                               Transaction& transaction) const override {
     const Key key = request.stockRow();
     if (transaction.readForUpdate(key).value_or(0) != request.version)
@@ -67,7 +67,7 @@ class VersionCheck final : public Defence {
   VersionCheck(const DefenceSetup& setup, bool rereads)
       : Defence(setup, {.wraps = rereads ? Site::business : Site::nowhere,
                         .onPage = !rereads,
-                        .inWrite = true}),
+                        .guards = EffectId::write}),
         read_(setup.step(kReadVersion)) {}
 
   PointId read_;

@@ -1,13 +1,15 @@
-add_compile_definitions(IDEMSIM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+add_compile_definitions(IDEMSIM_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                        IDEMSIM_FOLDER_LINKS="${IDEMSIM_FOLDER_LINKS}")
 
 if(IDEMSIM_FUZZ)
   file(GLOB sources CONFIGURE_DEPENDS fuzz/*.cpp)
   add_executable(fuzzer ${sources})
-  target_link_libraries(fuzzer PRIVATE strategies)
+  target_link_libraries(fuzzer PRIVATE strategies samples sweep workshop)
   target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
   return()
 endif()
 
+find_package(SQLite3 REQUIRED)
 add_subdirectory(bench)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
@@ -20,7 +22,7 @@ endif()
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
 list(FILTER sources EXCLUDE REGEX "_main\\.cpp$")
 add_library(test_support STATIC ${sources})
-target_link_libraries(test_support PUBLIC strategies Qt6::Test)
+target_link_libraries(test_support PUBLIC strategies story replay samples storage workshop SQLite::SQLite3 Qt6::Test)
 # Qt's `forever` would replace Duration::forever. Write Q_SLOTS for `slots`.
 target_compile_definitions(test_support PUBLIC QT_NO_KEYWORDS)
 set_target_properties(test_support PROPERTIES UNITY_BUILD ON)

@@ -2,7 +2,7 @@ find_sources(sources *.cpp *.h)
 add_library(ui STATIC ${sources})
 compile_by_folder(ui ${sources})
 set_target_properties(ui PROPERTIES AUTOMOC ON)
-target_link_libraries(ui PUBLIC strategies resources Qt6::Widgets Qt6::Svg PRIVATE Qt6::Charts)
+target_link_libraries(ui PUBLIC strategies story replay samples storage workshop resources Qt6::Widgets Qt6::Svg PRIVATE Qt6::Charts)
 target_compile_definitions(ui PUBLIC QT_NO_KEYWORDS)
 target_precompile_headers(ui PRIVATE <QtWidgets> <fmt/format.h> <algorithm> <filesystem> <ranges>
                           <stop_token> <thread>)

@@ -3,6 +3,8 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <utility>
+#include <vector>
 
 namespace idemsim {
 
@@ -27,6 +29,20 @@ struct EnumArray {
   constexpr T& operator[](decltype(Last) key) { return items[indexOf(key)]; }
   constexpr const T& operator[](decltype(Last) key) const { return items[indexOf(key)]; }
   bool operator==(const EnumArray&) const = default;
+};
+
+// A T for each id from 0.
+template <class Id, class T>
+struct IdTable : std::vector<T> {
+  using std::vector<T>::vector;
+
+  T& operator[](Id id) { return std::vector<T>::operator[](indexOf(id)); }
+  const T& operator[](Id id) const { return std::vector<T>::operator[](indexOf(id)); }
+  Id nextId() const { return static_cast<Id>(this->size()); }
+  Id add(T item) {
+    this->push_back(std::move(item));
+    return static_cast<Id>(this->size() - 1);
+  }
 };
 
 template <class Enum>

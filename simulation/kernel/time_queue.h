@@ -34,6 +34,12 @@ class TimeQueue {
   Instant firstTime() { return top().at; }
   Instant timeOf(const T& item) const { return heap_[item.position_].at; }
 
+  // Its items must not be used again.
+  void clear() {
+    heap_.clear();
+    topIsVacant_ = false;
+  }
+
   // Adds the item, or moves it if it is already there.
   void put(T& item, Instant at) {
     const Entry entry{at, ++added_, &item};

@@ -64,6 +64,19 @@ std::vector<Cause> Catalogue::causes(LayerId layer) const {
   return all;
 }
 
+std::vector<Duration> Catalogue::timers(const Scenario& scenario) const {
+  std::vector<Duration> found;
+  for (const Section& each : sections_) {
+    if (each.list || (each.optional && !scenario.isOn(each.name))) continue;
+    for (const SettingSpec* spec : each.settings) {
+      const auto* timer =
+          spec->timer ? std::get_if<Duration>(&scenario.values.valueOf(*spec)) : nullptr;
+      if (timer != nullptr && !timer->isZero()) found.push_back(*timer);
+    }
+  }
+  return found;
+}
+
 std::optional<PointId> Catalogue::pointNamed(std::string_view name) const {
   const auto found = std::ranges::find(points_, name, &PointSpec::name);
   if (found == points_.end()) return std::nullopt;

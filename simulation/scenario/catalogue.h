@@ -6,10 +6,10 @@
 #include <string_view>
 #include <vector>
 
-#include "simulation/scenario/causes.h"
-#include "simulation/scenario/points.h"
 #include "simulation/scenario/section.h"
-#include "simulation/scenario/vocabulary.h"
+#include "simulation/trace/causes.h"
+#include "simulation/trace/points.h"
+#include "simulation/trace/vocabulary.h"
 
 namespace idemsim {
 
@@ -50,6 +50,8 @@ class Catalogue {
   // The layers that are switched on and apply to the scenario's callers.
   std::vector<LayerId> activeLayers(const Scenario& scenario) const;
   std::vector<Cause> causes(LayerId layer) const;
+  // The timeouts, leases and TTLs that the scenario uses.
+  std::vector<Duration> timers(const Scenario& scenario) const;
 
   const std::vector<PointSpec>& points() const { return points_; }
   const PointSpec& point(PointId id) const { return points_[indexOf(id)]; }

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "simulation/scenario/problem.h"
-#include "simulation/scenario/quantities.h"
+#include "simulation/kernel/problem.h"
+#include "simulation/kernel/quantities.h"
+#include "simulation/kernel/words.h"
 #include "simulation/scenario/values.h"
-#include "simulation/scenario/words.h"
 
 namespace idemsim {
 namespace {

@@ -4,8 +4,8 @@
 #include <cerrno>
 #include <fstream>
 
-#include "simulation/scenario/problem.h"
-#include "simulation/scenario/words.h"
+#include "simulation/kernel/problem.h"
+#include "simulation/kernel/words.h"
 
 namespace idemsim {
 

@@ -6,9 +6,9 @@
 #include <array>
 #include <cmath>
 
-#include "simulation/scenario/problem.h"
-#include "simulation/scenario/quantities.h"
-#include "simulation/scenario/words.h"
+#include "simulation/kernel/problem.h"
+#include "simulation/kernel/quantities.h"
+#include "simulation/kernel/words.h"
 #include "simulation/scoring/metric_table.h"
 
 namespace idemsim {

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
+#include "simulation/kernel/problem.h"
+#include "simulation/kernel/quantities.h"
+#include "simulation/kernel/words.h"
 #include "simulation/scenario/delay_format.h"
 #include "simulation/scenario/goal_format.h"
-#include "simulation/scenario/problem.h"
-#include "simulation/scenario/quantities.h"
 #include "simulation/scenario/settings.h"
 #include "simulation/scenario/values.h"
-#include "simulation/scenario/words.h"
 #include "simulation/scoring/metric_table.h"
 
 namespace idemsim {

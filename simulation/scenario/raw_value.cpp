@@ -1,7 +1,7 @@
 #include "simulation/scenario/raw_value.h"
 
-#include "simulation/scenario/problem.h"
-#include "simulation/scenario/words.h"
+#include "simulation/kernel/problem.h"
+#include "simulation/kernel/words.h"
 
 namespace idemsim {
 namespace {

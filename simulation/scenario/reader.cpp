@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
+#include "simulation/kernel/quantities.h"
 #include "simulation/scenario/files.h"
 #include "simulation/scenario/goal_format.h"
 #include "simulation/scenario/overrides.h"
-#include "simulation/scenario/quantities.h"
 #include "simulation/scenario/settings.h"
 #include "simulation/scenario/toml_input.h"
 #include "simulation/scenario/validation.h"

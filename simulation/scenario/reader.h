@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "simulation/kernel/problem.h"
 #include "simulation/scenario/catalogue.h"
-#include "simulation/scenario/problem.h"
 
 namespace idemsim {
 

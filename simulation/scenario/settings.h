@@ -8,16 +8,15 @@
 #include <string_view>
 #include <vector>
 
-#include "simulation/scenario/points.h"
 #include "simulation/scenario/section.h"
-#include "simulation/scenario/vocabulary.h"
+#include "simulation/trace/points.h"
+#include "simulation/trace/vocabulary.h"
 
 namespace idemsim {
 
 enum class Arrivals : std::uint8_t { poisson, even, burst };
 enum class Operation : std::uint8_t { create_order, pay_order, take_stock, set_value };
 enum class TokenKind : std::uint8_t { own, missing, stolen };
-enum class OrderStatus : std::uint8_t { unpaid, cancelled, paid };
 enum class BackoffKind : std::uint8_t {
   fixed,
   exponential,

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <numeric>
 
+#include "simulation/kernel/problem.h"
+#include "simulation/kernel/quantities.h"
+#include "simulation/kernel/words.h"
 #include "simulation/scenario/files.h"
-#include "simulation/scenario/problem.h"
-#include "simulation/scenario/quantities.h"
-#include "simulation/scenario/words.h"
 
 namespace idemsim {
 namespace {

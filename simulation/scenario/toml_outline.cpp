@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "simulation/scenario/words.h"
+#include "simulation/kernel/words.h"
 
 namespace idemsim {
 namespace {

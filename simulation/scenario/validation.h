@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include "simulation/kernel/problem.h"
 #include "simulation/scenario/catalogue.h"
-#include "simulation/scenario/problem.h"
 
 namespace idemsim {
 

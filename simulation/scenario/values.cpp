@@ -5,10 +5,10 @@
 #include <algorithm>
 
 #include "simulation/kernel/overloaded.h"
+#include "simulation/kernel/problem.h"
+#include "simulation/kernel/quantities.h"
+#include "simulation/kernel/words.h"
 #include "simulation/scenario/delay_format.h"
-#include "simulation/scenario/problem.h"
-#include "simulation/scenario/quantities.h"
-#include "simulation/scenario/words.h"
 
 namespace idemsim {
 namespace {

@@ -1,7 +1,7 @@
 #include "simulation/scoring/goals.h"
 
+#include "simulation/kernel/quantities.h"
 #include "simulation/scenario/goal_format.h"
-#include "simulation/scenario/quantities.h"
 
 namespace idemsim {
 

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
-#include <memory>
+#include <vector>
 
 #include "simulation/kernel/time.h"
 
@@ -14,17 +13,17 @@ class Histogram {
  public:
   void add(Duration duration);
   Duration percentile(int percent) const;
+  void clear();
 
  private:
-  static constexpr int kFineBits = 7;
-
   struct Bucket {
     std::int64_t count = 0;
     Duration largest;
   };
-  using Octave = std::array<Bucket, 1U << kFineBits>;
 
-  std::array<std::unique_ptr<Octave>, 64> octaves_;
+  std::vector<Bucket> buckets_;
+  // Sorted. A run of one intent uses one bucket, and must not pay for thousands.
+  std::vector<std::uint32_t> used_;
   std::int64_t count_ = 0;
 };
 

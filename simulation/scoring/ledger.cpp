@@ -14,11 +14,14 @@ bool explainsStop(Cause cause) { return cause != nullptr && !cause->whenWrongful
 
 }  // namespace
 
-void Ledger::open(IntentId intent, Due due, std::size_t layerCount) {
-  std::vector<LayerRecord> storage = std::move(layers_);
-  *this = {};
-  layers_ = std::move(storage);
-  layers_.assign(layerCount, {});
+void Ledger::open(IntentId intent, Due due, const Plan& plan) {
+  Ledger fresh;
+  fresh.layers_ = std::move(layers_);
+  fresh.effects_ = std::move(effects_);
+  *this = std::move(fresh);
+  plan_ = &plan;
+  layers_.assign(plan.layers.size(), {});
+  effects_.assign(plan.effects.size(), 0);
   summary_.id = intent;
   summary_.due = due;
 }
@@ -35,34 +38,21 @@ void Ledger::tryEnded(Answer answer, Instant now) {
   lastAnswer_ = answer;
 }
 
-void Ledger::executionEnded(EnumSet<LayerId> past, const std::vector<LayerId>& activeLayers) {
-  for (const LayerId layer : activeLayers) {
-    if (past.contains(layer)) --layers_[indexOf(layer)].executionsPast;
+void Ledger::executionEnded(EnumSet<LayerId> past) {
+  for (const LayerId layer : plan_->legend->layersInOrder) {
+    if (past.contains(layer)) --layers_[layer].executionsPast;
   }
-}
-
-std::uint32_t Ledger::addEffect(EffectKind kind) {
-  return ++(kind == EffectKind::write ? summary_.writes : summary_.charges);
-}
-
-std::uint32_t Ledger::effects(EffectKind kind) const {
-  return kind == EffectKind::write ? summary_.writes : summary_.charges;
 }
 
 bool Ledger::isDone(Guarded guarded) const {
-  switch (guarded) {
-    case Guarded::click: return clicked_;
-    case Guarded::publish: return published_;
-    case Guarded::charge: return summary_.charges > 0;
-    case Guarded::write: break;
-  }
-  return summary_.writes > 0;
+  if (guarded.kind == Guarded::Kind::effect) return effects_[guarded.effect] > 0;
+  return guarded.kind == Guarded::Kind::click ? clicked_ : published_;
 }
 
-event::Judged Ledger::judge(Actor actor, bool stays, const LayerRole& role, const Ruling& ruling,
+event::Judged Ledger::judge(Actor actor, bool stays, LayerId layer, const Ruling& ruling,
                             const Evidence& evidence, KeyHistory* history) {
-  const LayerId layer = role.layer;
-  LayerRecord& record = layers_[indexOf(layer)];
+  const LayerPlan& role = plan_->layers[layer];
+  LayerRecord& record = layers_[layer];
   const bool needed = needsEffect() && !isDone(role.guarded) && record.executionsPast == 0;
   event::Judged judged{layer,   Verdict::bypassed, ruling.action,
                        nullptr, ruling.key,        {summary_.id, record.lastPast}};
@@ -113,7 +103,7 @@ void Ledger::noteTrouble(const Trouble& trouble) {
 // A second write needs only a repeat. Any other harm is best explained by what cut the work short.
 Cause Ledger::troubleBehind(Outcome outcome) const {
   if (!needsEffect()) return &cause::kUnchecked;
-  const bool wroteTwice = outcome == Outcome::duplicated && summary_.writes > 1;
+  const bool wroteTwice = outcome == Outcome::duplicated && effects_[EffectId::write] > 1;
   for (const auto kind : {Trouble::Kind::fatal, Trouble::Kind::fault}) {
     if (firstTrouble_[kind] != nullptr && (kind != Trouble::Kind::fatal || !wroteTwice))
       return firstTrouble_[kind];
@@ -143,26 +133,33 @@ Cause Ledger::wrongfulCause(const Ruling& ruling, const Evidence& evidence) cons
   return explainsStop(evidence.fate.cause) ? evidence.fate.cause : &cause::kBurnt;
 }
 
-Outcome Ledger::outcome(bool needsCharge, Told told) const {
-  const std::uint32_t writesNeeded = needsEffect() ? 1 : 0;
-  const std::uint32_t chargesNeeded = needsEffect() && needsCharge ? 1 : 0;
-  if (summary_.writes > writesNeeded || summary_.charges > chargesNeeded)
-    return Outcome::duplicated;
-  if (summary_.writes == 0 && summary_.charges == 0) {
+Outcome Ledger::outcome(Told told) const {
+  bool anyDone = false;
+  bool anyMissing = false;
+  for (std::size_t i = 0; i < effects_.size(); ++i) {
+    const auto effect = static_cast<EffectId>(i);
+    const std::uint32_t needed = needsEffect() && plan_->effects[effect].needed ? 1 : 0;
+    if (effects_[effect] > needed) return Outcome::duplicated;
+    anyDone = anyDone || effects_[effect] > 0;
+    anyMissing = anyMissing || effects_[effect] < needed;
+  }
+  if (!anyDone) {
     if (told == Told::success) return Outcome::lost;
     if (!needsEffect()) return Outcome::refused;
     return firstWrongful_.cause != nullptr ? Outcome::blocked : Outcome::failed;
   }
-  if (summary_.writes < writesNeeded || summary_.charges < chargesNeeded) return Outcome::partial;
+  if (anyMissing) return Outcome::partial;
   if (told == Told::success) return Outcome::correct;
   return told == Told::failure ? Outcome::false_failure : Outcome::unconfirmed;
 }
 
-IntentSummary Ledger::close(bool needsCharge, Instant now) const {
+IntentSummary Ledger::close(Instant now) const {
   IntentSummary summary = summary_;
   const Told withoutSuccess = isFailure(lastAnswer_) ? Told::failure : Told::unknown;
   summary.told = succeeded_ ? Told::success : withoutSuccess;
-  summary.outcome = outcome(needsCharge, summary.told);
+  summary.outcome = outcome(summary.told);
+  summary.writes = effects_[EffectId::write];
+  summary.charges = effects_[EffectId::charge];
   summary.answerTime = answeredAt_ - summary.firstClick;
   summary.end = now;
 

@@ -4,36 +4,10 @@
 #include <optional>
 #include <vector>
 
-#include "simulation/scoring/trouble.h"
+#include "simulation/plan/plan.h"
+#include "simulation/trace/trouble.h"
 
 namespace idemsim {
-
-// What a layer is there to keep from happening twice.
-enum class Guarded : std::uint8_t { click, publish, charge, write };
-
-struct LayerRole {
-  LayerId layer{};
-  Guarded guarded = Guarded::write;
-  bool isLock = false;
-};
-
-// A defence's decision on one execution or click.
-struct Ruling {
-  enum class Kind : std::uint8_t { pass, stop, bypass };
-
-  static Ruling pass(Key key, Cause ifLeaked = nullptr) {
-    return {Kind::pass, Action::none, key, ifLeaked};
-  }
-  static Ruling stop(Key key, Action action) { return {Kind::stop, action, key, nullptr}; }
-  static Ruling bypass() { return {}; }
-
-  bool stops() const { return kind == Kind::stop; }
-
-  Kind kind = Kind::bypass;
-  Action action = Action::none;
-  Key key{};
-  Cause ifLeaked = nullptr;  // For a leak that the key's history cannot explain.
-};
 
 // What became of the last mark that an intent left on a key.
 struct Fate {
@@ -59,15 +33,15 @@ struct Evidence {
 // The truth about one intent, kept apart from the defences that it judges. It counts real effects.
 class Ledger {
  public:
-  void open(IntentId intent, Due due, std::size_t layerCount);
+  void open(IntentId intent, Due due, const Plan& plan);
 
   void clickSent(Instant now);
   void tryStarted() { ++summary_.requests; }
   void tryEnded(Answer answer, Instant now);
   void executionBegan() { ++summary_.executions; }
-  void executionEnded(EnumSet<LayerId> past, const std::vector<LayerId>& activeLayers);
+  void executionEnded(EnumSet<LayerId> past);
   // The layer has turned away an execution that it had let past.
-  void turnedBack(LayerId layer) { --layers_[indexOf(layer)].executionsPast; }
+  void turnedBack(LayerId layer) { --layers_[layer].executionsPast; }
   void suffered(const Trouble& trouble) {
     if (trouble.kind != Trouble::Kind::none) noteTrouble(trouble);
   }
@@ -75,16 +49,16 @@ class Ledger {
   void transactionOpened() { ++uncommitted_; }
   void transactionClosed() { --uncommitted_; }
   // Returns how many there have now been.
-  std::uint32_t addEffect(EffectKind kind);
-  std::uint32_t effects(EffectKind kind) const;
+  std::uint32_t addEffect(EffectId effect) { return ++effects_[effect]; }
+  std::uint32_t effects(EffectId effect) const { return effects_[effect]; }
 
   // `stays` is false for a click, and for an execution that was killed with its write in flight.
-  event::Judged judge(Actor actor, bool stays, const LayerRole& role, const Ruling& ruling,
+  event::Judged judge(Actor actor, bool stays, LayerId layer, const Ruling& ruling,
                       const Evidence& evidence, KeyHistory* history);
 
   bool toldSuccess() const { return succeeded_; }
   bool hasMixedAnswers() const { return succeeded_ && refusedOnce_; }
-  IntentSummary close(bool needsCharge, Instant now) const;
+  IntentSummary close(Instant now) const;
 
  private:
   struct LayerRecord {
@@ -106,10 +80,12 @@ class Ledger {
   Cause leakCause(const LayerRecord& record, const Ruling& ruling, const Evidence& evidence,
                   const KeyHistory* history) const;
   Cause wrongfulCause(const Ruling& ruling, const Evidence& evidence) const;
-  Outcome outcome(bool needsCharge, Told told) const;
+  Outcome outcome(Told told) const;
 
+  const Plan* plan_ = nullptr;
+  IdTable<LayerId, LayerRecord> layers_;
+  IdTable<EffectId, std::uint32_t> effects_;
   IntentSummary summary_;
-  std::vector<LayerRecord> layers_;
   Mistake lastLeak_;
   Mistake firstWrongful_;
   EnumArray<Trouble::Kind::fatal, Cause> firstTrouble_;  // A fatal one counts as a fault too.

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "simulation/scenario/quantities.h"
-#include "simulation/scenario/words.h"
+#include "simulation/kernel/quantities.h"
+#include "simulation/kernel/words.h"
 
 namespace idemsim {
 namespace {

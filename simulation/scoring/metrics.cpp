@@ -23,6 +23,19 @@ void LayerTally::add(Verdict verdict, Cause cause, IntentId intent) {
   causes.push_back({verdict, cause, {1, intent}});
 }
 
+void Metrics::clear(std::size_t layerCount) {
+  Metrics fresh;
+  fresh.layers = std::move(layers);
+  fresh.harms = std::move(harms);
+  *this = std::move(fresh);
+  harms.clear();
+  layers.resize(layerCount);
+  for (LayerTally& each : layers) {
+    each.verdicts = {};
+    each.causes.clear();
+  }
+}
+
 Tally Metrics::harm(Outcome outcome, Cause cause) const {
   for (const HarmTally& each : harms) {
     if (each.outcome == outcome && each.cause == cause) return each.tally;

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "simulation/kernel/time.h"
-#include "simulation/scenario/causes.h"
-#include "simulation/scenario/vocabulary.h"
+#include "simulation/trace/causes.h"
+#include "simulation/trace/vocabulary.h"
 
 namespace idemsim {
 
@@ -71,6 +71,8 @@ struct Metrics {
   Duration answerMax;
   IntentId slowest = IntentId::none;
 
+  // Back to nothing, keeping its memory.
+  void clear(std::size_t layerCount);
   const LayerTally& layer(LayerId id) const { return layers[indexOf(id)]; }
   Tally harm(Outcome outcome, Cause cause) const;
   void addHarm(Outcome outcome, Cause cause, IntentId intent);

@@ -1,29 +1,10 @@
 #pragma once
 
 #include <optional>
-#include <string>
-#include <vector>
 
-#include "simulation/story/episode.h"
+#include "simulation/trace/episode.h"
 
 namespace idemsim {
-
-struct SettingChange {
-  std::string key;
-  Text label;
-  Text before;
-  Text after;
-
-  // "Lock: TTL 5s → 30s"
-  Text describe() const;
-};
-
-// What differs in effect. Titles, notes and the settings of parts that are off do not count.
-std::vector<SettingChange> changesBetween(const Scenario& before, const Scenario& after,
-                                          const Catalogue& catalogue);
-
-// One entry of a list, in a few words: "Crash before “write”", "Cache down at 2 s for 5 s".
-Text describeEntry(ListKind list, const Fields& entry, const Catalogue& catalogue);
 
 // The place of the first event at which two episodes part; none if they are alike throughout.
 // One of them may have no event there. A key's TTL alone is no parting.

@@ -1,10 +1,9 @@
 #include "simulation/story/first_fault.h"
 
-#include "simulation/scenario/quantities.h"
-#include "simulation/scoring/trouble.h"
-#include "simulation/story/names.h"
+#include "simulation/kernel/quantities.h"
 #include "simulation/story/repeats.h"
 #include "simulation/story/silence.h"
+#include "simulation/trace/trouble.h"
 
 namespace idemsim {
 namespace {
@@ -33,7 +32,9 @@ class FaultClause {
 
   Reason operator()(const event::Heard& /*timeout*/) const {
     return whyUnanswered(episode_, *episode_.causeOf(event_), event_.at)
-        .within(Text::tr("%1 timed out, because %2").arg(waiter()), event_);
+        .within(Text::tr("%1 timed out, because %2")
+                    .arg(episode_.legend->lanes[event_.actor.role].waiter),
+                event_);
   }
 
   Reason operator()(const event::Ended& /*crash*/) const { return crashClause(episode_, event_); }
@@ -58,18 +59,9 @@ class FaultClause {
   }
 
  private:
-  Text label(PointId point) const { return episode_.catalogue->point(point).label; }
+  Text label(PointId point) const { return episode_.point(point).label; }
   Text about(const Text& pattern, PointId point) const {
-    return pattern.arg(actorName(event_.actor)).arg(label(point));
-  }
-
-  Text waiter() const {
-    switch (event_.actor.role) {
-      case Role::click: return Text::tr("the client");
-      case Role::gateway: return Text::tr("the gateway");
-      case Role::rpc: return Text::tr("the RPC hop");
-      default: return Text::tr("the publisher");
-    }
+    return pattern.arg(episode_.nameOf(event_.actor)).arg(label(point));
   }
 
   Reason gaveUp(SendReason reason) const {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "simulation/story/episode.h"
 #include "simulation/story/reason.h"
+#include "simulation/trace/episode.h"
 
 namespace idemsim {
 

@@ -1,8 +1,7 @@
 #include "simulation/story/narration.h"
 
 #include "simulation/kernel/overloaded.h"
-#include "simulation/scenario/quantities.h"
-#include "simulation/story/names.h"
+#include "simulation/kernel/quantities.h"
 
 namespace idemsim {
 namespace {
@@ -25,9 +24,9 @@ class Narrator {
     if (sent.reset) return by(Text::tr("The connection to %1 is reset."));
     if (sent.copy) return Text::tr("The network makes a copy of the %1.").arg(what);
     Text sending = by(Text::tr("%1 sends the %2.")).arg(what);
-    if (isReply(sent.link) && sent.link != PointId::ack && sent.link != PointId::publish_ack) {
+    if (sent.leg == Leg::response) {
       sending = by(Text::tr("%1 answers “%2”.")).arg(describe(sent.answer).label);
-    } else if (!isReply(sent.link) && sent.attempt > 1) {
+    } else if (!isReply(sent.leg) && sent.attempt > 1) {
       sending = by(Text::tr("%1 sends the %2 again (try %3).")).arg(what).arg(sent.attempt);
     }
     return sent.lost ? sentences({sending, Text::tr("It is lost.")}) : sending;
@@ -61,7 +60,7 @@ class Narrator {
 
   Text operator()(const event::Struck& struck) const {
     return by(Text::tr("A fault strikes %1: %2."))
-        .arg(faultName(struck.kind, episode_.catalogue->point(struck.point), struck.length));
+        .arg(faultName(struck.kind, episode_.point(struck.point), struck.length));
   }
 
   Text operator()(const event::Ended& ended) const {
@@ -74,7 +73,7 @@ class Narrator {
     return by(keyPattern(changed))
         .arg(name(changed.key))
         .arg(roundedDuration(changed.deadline - event_.at))
-        .arg(authorName(changed.owner, episode_.summary.id));
+        .arg(episode_.nameOf(changed.owner));
   }
 
   Text operator()(const event::RowChanged& row) const {
@@ -92,7 +91,7 @@ class Narrator {
       return by(Text::tr("The write of %1 is rolled back."));
     if (effect.state == EffectState::no_change)
       return by(Text::tr("%1 writes the value that is already there, which changes nothing."));
-    return by(effect.kind == EffectKind::charge ? Text::tr("%1 makes charge %2.")
+    return by(effect.effect == EffectId::charge ? Text::tr("%1 makes charge %2.")
                                                 : Text::tr("%1 commits write %2."))
         .arg(effect.count);
   }
@@ -103,9 +102,7 @@ class Narrator {
     if (judged.verdict == Verdict::caught) pattern = Text::tr("%1 is rightly stopped by %2 (%3).");
     if (judged.verdict == Verdict::bypassed)
       pattern = Text::tr("%1 bypasses %2: there is no key, or the cache is down.");
-    return by(pattern)
-        .arg(episode_.catalogue->defence(judged.layer).noun)
-        .arg(describe(judged.action).label);
+    return by(pattern).arg(episode_.layer(judged.layer).noun).arg(describe(judged.action).label);
   }
 
   Text operator()(const event::MessageChanged& message) const {
@@ -137,12 +134,10 @@ class Narrator {
 
  private:
   Text by(const Text& pattern) const {
-    return pattern.arg(authorName({event_.intent, event_.actor}, episode_.summary.id));
+    return pattern.arg(episode_.nameOf(Author{event_.intent, event_.actor}));
   }
-  Text label(PointId point) const { return episode_.catalogue->point(point).label; }
-  std::string name(const Key& key) const {
-    return keyName(key, episode_.scenario, *episode_.catalogue);
-  }
+  Text label(PointId point) const { return episode_.point(point).label; }
+  std::string name(const Key& key) const { return episode_.legend->nameOf(key); }
 
   static Text resultPattern(StepResult result) {
     switch (result) {
@@ -191,12 +186,12 @@ Text narrate(const Episode& episode, const Event& event) {
 }
 
 Text narrateMistake(const Episode& episode, const Event& event, const event::Judged& judged) {
-  const DefenceSpec& layer = episode.catalogue->defence(judged.layer);
+  const Legend::Layer& layer = episode.layer(judged.layer);
   const Text& pattern =
       judged.verdict == Verdict::leaked ? judged.cause->whenLeaked : judged.cause->whenWrongful;
-  return pattern.arg(authorName({event.intent, event.actor}, episode.summary.id))
+  return pattern.arg(episode.nameOf(Author{event.intent, event.actor}))
       .arg(layer.noun)
-      .arg(authorName(judged.other, episode.summary.id))
+      .arg(episode.nameOf(judged.other))
       .arg(layer.verb);
 }
 
@@ -207,33 +202,32 @@ bool isForeignDelete(const Event& event, const event::KeyChanged& changed) {
 
 bool isKeyMoment(const Episode& episode, const Event& event) {
   return std::visit(
-      Overloaded{[](const event::Clicked&) { return true; },
-                 [](const event::Sent& sent) {
-                   return sent.lost || sent.copy || sent.reset ||
-                          (!isReply(sent.link) && sent.attempt > 1);
-                 },
-                 [&](const event::Heard& heard) {
-                   return (event.actor.role == Role::click || heard.answer == Answer::timeout) &&
-                          !heard.late && episode.isOwn(event);
-                 },
-                 [](const event::StepLanded& step) {
-                   return step.replyLost || step.result >= StepResult::down;
-                 },
-                 [](const event::Struck& struck) {
-                   return takesTime(struck.kind) ? struck.kind != FaultKind::duplicate
-                                                 : struck.kind == FaultKind::error;
-                 },
-                 [](const event::Ended& ended) { return ended.crashed; },
-                 [&](const event::KeyChanged& changed) {
-                   return changed.change >= KeyChange::expired || isForeignDelete(event, changed);
-                 },
-                 [](const event::Effect&) { return true; },
-                 [](const event::Abandoned&) { return true; },
-                 [](const event::Judged& judged) { return judged.verdict != Verdict::passed; },
-                 [](const event::MessageChanged& message) {
-                   return message.state >= MessageState::stale_ack;
-                 },
-                 [](const auto&) { return false; }},
+      Overloaded{
+          [](const event::Clicked&) { return true; },
+          [](const event::Sent& sent) {
+            return sent.lost || sent.copy || sent.reset || (!isReply(sent.leg) && sent.attempt > 1);
+          },
+          [&](const event::Heard& heard) {
+            return (event.actor.role == Role::click || heard.answer == Answer::timeout) &&
+                   !heard.late && episode.isOwn(event);
+          },
+          [](const event::StepLanded& step) {
+            return step.replyLost || step.result >= StepResult::down;
+          },
+          [](const event::Struck& struck) {
+            return takesTime(struck.kind) ? struck.kind != FaultKind::duplicate
+                                          : struck.kind == FaultKind::error;
+          },
+          [](const event::Ended& ended) { return ended.crashed; },
+          [&](const event::KeyChanged& changed) {
+            return changed.change >= KeyChange::expired || isForeignDelete(event, changed);
+          },
+          [](const event::Effect&) { return true; }, [](const event::Abandoned&) { return true; },
+          [](const event::Judged& judged) { return judged.verdict != Verdict::passed; },
+          [](const event::MessageChanged& message) {
+            return message.state >= MessageState::stale_ack;
+          },
+          [](const auto&) { return false; }},
       event.detail);
 }
 

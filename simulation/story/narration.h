@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simulation/story/episode.h"
+#include "simulation/trace/episode.h"
 
 namespace idemsim {
 

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "simulation/kernel/text.h"
-#include "simulation/scoring/trace.h"
+#include "simulation/trace/events.h"
 
 namespace idemsim {
 

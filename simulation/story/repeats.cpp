@@ -1,6 +1,5 @@
 #include "simulation/story/repeats.h"
 
-#include "simulation/story/names.h"
 #include "simulation/story/silence.h"
 
 namespace idemsim {
@@ -19,30 +18,25 @@ Text whyClickedAgain(const Event& event, ClickReason reason) {
   return {};
 }
 
-Text senderOf(PointId link) {
-  if (link == PointId::gateway_request) return Text::tr("The gateway");
-  if (link == PointId::rpc_request) return Text::tr("The RPC hop");
-  return link == PointId::publish ? Text::tr("The publisher") : Text::tr("The client");
-}
-
 Reason whySentAgain(const Episode& episode, const Event& event, const event::Sent& sent) {
   if (sent.copy) {
-    return {Text::tr("The network delivered the %1 twice.")
-                .arg(episode.catalogue->point(sent.link).label),
+    return {Text::tr("The network delivered the %1 twice.").arg(episode.point(sent.link).label),
             {&event}};
   }
   if (sent.attempt == 1) return {};
-  if (sent.link == PointId::delivery) {
+  if (sent.leg == Leg::delivery) {
     return whyRedelivered(episode, event, sent.reason)
         .within(Text::tr("The broker delivered the message again, because %1."), event);
   }
   const Event& heard = *episode.causeOf(event);
   if (sent.reason == SendReason::after_timeout) {
     return whyUnanswered(episode, *episode.causeOf(heard), heard.at)
-        .within(Text::tr("%1 timed out and retried, because %2.").arg(senderOf(sent.link)), heard);
+        .within(Text::tr("%1 timed out and retried, because %2.")
+                    .arg(episode.legend->lanes[event.actor.role].sender),
+                heard);
   }
   return {Text::tr("%1 retried after hearing “%2”.")
-              .arg(senderOf(sent.link))
+              .arg(episode.legend->lanes[event.actor.role].sender)
               .arg(describe(heard.as<event::Heard>()->answer).label)};
 }
 
@@ -62,7 +56,7 @@ Reason whyRedelivered(const Episode& episode, const Event& event, SendReason rea
   if (message != nullptr) return {setbackClause(*message), {&cause}};
   if (const auto* ended = cause.as<event::Ended>()) {
     if (ended->crashed) return crashClause(episode, cause);
-    return {Text::tr("%1 did not acknowledge it").arg(actorName(cause.actor))};
+    return {Text::tr("%1 did not acknowledge it").arg(episode.nameOf(cause.actor))};
   }
   if (reason == SendReason::after_crash)
     return {Text::tr("the consumers were killed with the message unacknowledged")};
@@ -85,7 +79,7 @@ Reason whyRepeated(const Episode& episode, const Event& event) {
     if (const auto* clicked = each->as<event::Clicked>())
       why = {whyClickedAgain(*each, clicked->reason)};
     if (const auto* sent = each->as<event::Sent>();
-        sent != nullptr && (sent->copy || !isReply(sent->link)))
+        sent != nullptr && (sent->copy || !isReply(sent->leg)))
       why = whySentAgain(episode, *each, *sent);
     if (!why.empty()) return why;
   }

@@ -2,8 +2,8 @@
 
 // Where duplicates come from: sentences that follow the trace's causes backwards.
 
-#include "simulation/story/episode.h"
 #include "simulation/story/reason.h"
+#include "simulation/trace/episode.h"
 
 namespace idemsim {
 

@@ -1,7 +1,6 @@
 #include "simulation/story/silence.h"
 
-#include "simulation/scenario/quantities.h"
-#include "simulation/story/names.h"
+#include "simulation/kernel/quantities.h"
 
 namespace idemsim {
 namespace {
@@ -27,8 +26,7 @@ std::vector<const Event*> stagesOf(const Episode& episode, const Event& any) {
     if (step != nullptr) {
       const auto* last = stages.empty() ? nullptr : stages.back()->as<event::StepStarted>();
       const bool again = last != nullptr && last->point == step->point;
-      if (!again && episode.catalogue->point(step->point).kind != PointKind::renewal)
-        stages.push_back(&event);
+      if (!again && episode.point(step->point).kind != PointKind::renewal) stages.push_back(&event);
     } else if ((struck != nullptr && struck->kind == FaultKind::pause) ||
                event.as<event::Ended>() != nullptr) {
       stages.push_back(&event);
@@ -38,7 +36,7 @@ std::vector<const Event*> stagesOf(const Episode& episode, const Event& any) {
 }
 
 Reason stillRunning(const Episode& episode, const Event& began, Instant by) {
-  const Text who = actorName(began.actor);
+  const Text who = episode.nameOf(began.actor);
   const Event* slowest = nullptr;
   Duration longest = began.as<event::Began>()->queued;
   const std::vector<const Event*> stages = stagesOf(episode, began);
@@ -56,20 +54,20 @@ Reason stillRunning(const Episode& episode, const Event& began, Instant by) {
     return {Text::tr("%1 was still running (it paused for %2 before “%3”)")
                 .arg(who)
                 .arg(length)
-                .arg(episode.catalogue->point(pause->point).label),
+                .arg(episode.point(pause->point).label),
             {slowest}};
   }
   const event::StepStarted& step = *slowest->as<event::StepStarted>();
   return {Text::tr("%1 was still running (its slowest step, “%3”, took %2)")
               .arg(who)
               .arg(length)
-              .arg(episode.catalogue->point(step.point).label),
+              .arg(episode.point(step.point).label),
           faultsAt(episode, step.point, step.nth)};
 }
 
 Reason lostOrLate(const Episode& episode, const Event& event, const Text& ifLate) {
   const event::Sent& sent = *event.as<event::Sent>();
-  const Text link = episode.catalogue->point(sent.link).label;
+  const Text link = episode.point(sent.link).label;
   if (sent.lost) return {Text::tr("the %1 was lost").arg(link), {&event}};
   return {ifLate.arg(link), faultsAt(episode, sent.link, sent.nth)};
 }
@@ -77,21 +75,19 @@ Reason lostOrLate(const Episode& episode, const Event& event, const Text& ifLate
 }  // namespace
 
 Reason crashClause(const Episode& episode, const Event& ended) {
-  const Text who = actorName(ended.actor);
+  const Text who = episode.nameOf(ended.actor);
   Reason clause{Text::tr("%1 crashed").arg(who), {&ended}};
   for (const Event& event : episode.events) {
     if (&event == &ended) break;
     if (event.intent != ended.intent || event.actor != ended.actor) continue;
     const auto* step = event.as<event::StepStarted>();
-    if (step != nullptr && episode.catalogue->point(step->point).kind != PointKind::renewal)
-      clause.text = Text::tr("%1 crashed during “%2”")
-                        .arg(who)
-                        .arg(episode.catalogue->point(step->point).label);
+    if (step != nullptr && episode.point(step->point).kind != PointKind::renewal)
+      clause.text =
+          Text::tr("%1 crashed during “%2”").arg(who).arg(episode.point(step->point).label);
     const auto* struck = event.as<event::Struck>();
     if (struck != nullptr && (struck->kind == FaultKind::crash || struck->kind == FaultKind::pause))
-      clause.text = Text::tr("%1 crashed before “%2”")
-                        .arg(who)
-                        .arg(episode.catalogue->point(struck->point).label);
+      clause.text =
+          Text::tr("%1 crashed before “%2”").arg(who).arg(episode.point(struck->point).label);
   }
   return clause;
 }
@@ -101,7 +97,7 @@ Reason whyUnanswered(const Episode& episode, const Event& request, Instant by) {
   if (asked.lost || asked.arrives >= by)
     return lostOrLate(episode, request, Text::tr("the %1 was still on its way"));
 
-  const Role handler = asked.link == PointId::delivery ? Role::consumer : Role::service;
+  const Role handler = asked.leg == Leg::delivery ? Role::consumer : Role::service;
   const std::size_t first = indexOf(episode.indexOfEvent(request));
   std::vector<bool> follows{true};
   const Event* latest = nullptr;
@@ -118,7 +114,7 @@ Reason whyUnanswered(const Episode& episode, const Event& request, Instant by) {
     const bool failed =
         ended != nullptr &&
         (ended->crashed || (handler == Role::consumer && !isAcknowledged(ended->answer)));
-    const bool missed = sent != nullptr && sent->link != PointId::delivery && !sent->reset &&
+    const bool missed = sent != nullptr && sent->leg != Leg::delivery && !sent->reset &&
                         (sent->lost || sent->caller == request.actor);
     if (failed || missed || event.as<event::Began>() != nullptr) latest = &event;
   }
@@ -128,7 +124,7 @@ Reason whyUnanswered(const Episode& episode, const Event& request, Instant by) {
   if (ended == nullptr) return lostOrLate(episode, *latest, Text::tr("the %1 came too late"));
   if (ended->crashed) return crashClause(episode, *latest);
   return {Text::tr("%1 ended with “%2”")
-              .arg(actorName(latest->actor))
+              .arg(episode.nameOf(latest->actor))
               .arg(describe(ended->answer).label)};
 }
 

@@ -3,15 +3,10 @@
 #include <algorithm>
 #include <map>
 
-#include "simulation/scenario/quantities.h"
-#include "simulation/scenario/settings.h"
-#include "simulation/story/names.h"
-#include "simulation/story/story.h"
+#include "simulation/kernel/quantities.h"
 
 namespace idemsim {
 namespace {
-
-using Store = Snapshot::Store;
 
 // The last event to touch each thing, from which its line is made.
 struct LastTouches {
@@ -23,15 +18,15 @@ struct LastTouches {
       if (row->state == EffectState::applied) pendingRows.erase(row->key);
     }
     if (const auto* effect = event.as<event::Effect>()) {
-      if (effect->kind == EffectKind::write) pendingWrites.erase(author);
+      if (effect->effect == EffectId::write) pendingWrites.erase(author);
       if (effect->state == EffectState::uncommitted) pendingWrites[author] = &event;
       if (effect->state == EffectState::applied)
-        (effect->kind == EffectKind::write ? writes : charges)[event.intent] = &event;
+        (effect->effect == EffectId::write ? writes : charges)[event.intent] = &event;
     }
     const auto* sent = event.as<event::Sent>();
     const auto* message = event.as<event::MessageChanged>();
     if ((message != nullptr && message->state != MessageState::stale_ack) ||
-        (sent != nullptr && sent->link == PointId::delivery))
+        (sent != nullptr && sent->leg == Leg::delivery))
       messages[author] = &event;
   }
 
@@ -47,42 +42,41 @@ class LineMaker {
       : episode_(episode), latest_(latest), now_(now), lines_(lines) {}
 
   void addAll(const LastTouches& touches) {
+    const Legend::Effect& writes = episode_.legend->effects[EffectId::write];
+    const Legend::Effect& charges = episode_.legend->effects[EffectId::charge];
     for (const auto& [key, event] : touches.keys) addKey(*event, *event->as<event::KeyChanged>());
     if (!touches.writes.contains(episode_.summary.id))
-      lines_.push_back({Store::database, countOfWrites(episode_.scenario, 0), {}});
+      lines_.push_back({StoreId::database, writes.counted(0), {}});
     for (const auto& [intent, event] : touches.writes)
-      add(Store::database, countOfWrites(episode_.scenario, event->as<event::Effect>()->count),
-          ofIntent(intent), *event);
+      add(StoreId::database, writes.counted(event->as<event::Effect>()->count), ofIntent(intent),
+          *event);
     for (const auto& [author, event] : touches.pendingWrites)
-      add(Store::database, Text::tr("write by %1").arg(name(author)), Text::tr("uncommitted"),
+      add(StoreId::database, Text::tr("write by %1").arg(name(author)), Text::tr("uncommitted"),
           *event);
     for (const auto& [key, event] : touches.rows)
-      add(Store::database, name(key), rowValue(*event, *event->as<event::RowChanged>()), *event);
+      add(StoreId::database, name(key), rowValue(*event, *event->as<event::RowChanged>()), *event);
     for (const auto& [key, event] : touches.pendingRows) {
       const bool undone = event->as<event::RowChanged>()->state == EffectState::rolled_back;
-      add(Store::database, name(key), undone ? Text::tr("rolled back") : Text::tr("uncommitted"),
+      add(StoreId::database, name(key), undone ? Text::tr("rolled back") : Text::tr("uncommitted"),
           *event, undone);
     }
     for (const auto& [author, event] : touches.messages)
-      add(Store::queue, name(author), messageState(*event), *event);
-    if (episode_.scenario.isOn(settings::payment::kPart) &&
-        !touches.charges.contains(episode_.summary.id))
-      lines_.push_back({Store::provider, countOfCharges(0), {}});
+      add(StoreId::queue, name(author), messageState(*event), *event);
+    if (charges.needed && !touches.charges.contains(episode_.summary.id))
+      lines_.push_back({StoreId::provider, charges.counted(0), {}});
     for (const auto& [intent, event] : touches.charges)
-      add(Store::provider, countOfCharges(event->as<event::Effect>()->count), ofIntent(intent),
+      add(StoreId::provider, charges.counted(event->as<event::Effect>()->count), ofIntent(intent),
           *event);
   }
 
  private:
-  Text name(Author author) const { return authorName(author, episode_.summary.id); }
-  Text name(const Key& key) const {
-    return Text::verbatim(keyName(key, episode_.scenario, *episode_.catalogue));
-  }
+  Text name(Author author) const { return episode_.nameOf(author); }
+  Text name(const Key& key) const { return Text::verbatim(episode_.legend->nameOf(key)); }
   Text ofIntent(IntentId intent) const {
     return intent == episode_.summary.id ? Text() : Text::tr("intent %1").arg(indexOf(intent));
   }
 
-  void add(Store store, const Text& subject, const Text& detail, const Event& event,
+  void add(StoreId store, const Text& subject, const Text& detail, const Event& event,
            bool gone = false) {
     lines_.push_back({store, subject, detail, latest_ != nullptr && event.at == latest_->at, gone});
   }
@@ -95,11 +89,11 @@ class LineMaker {
     if (key.change == KeyChange::evicted) gone = Text::tr("evicted");
     if (key.change == KeyChange::lost) gone = Text::tr("lost by the cache");
     if (key.change == KeyChange::refused) gone = Text::tr("refused by the full cache");
-    if (!gone.empty()) return add(Store::cache, name(key.key), gone, event, true);
+    if (!gone.empty()) return add(StoreId::cache, name(key.key), gone, event, true);
     Text state;
     if (key.value.state == CacheValue::State::in_progress) state = Text::tr("in progress");
     if (key.value.state == CacheValue::State::finished) state = describe(key.value.answer).label;
-    add(Store::cache, name(key.key),
+    add(StoreId::cache, name(key.key),
         commaList({state, Text::tr("set by %1, %2 left")
                               .arg(name(key.owner))
                               .arg(roundedDuration(key.deadline - now_, 4))}),
@@ -141,7 +135,7 @@ void moveCursors(const Episode& episode, const Event& event,
   if (const auto* step = event.as<event::StepStarted>()) point = step->point;
   if (const auto* struck = event.as<event::Struck>()) point = struck->point;
   if (point) {
-    const PointKind kind = episode.catalogue->point(*point).kind;
+    const PointKind kind = episode.point(*point).kind;
     if (kind != PointKind::link && kind != PointKind::renewal) cursor->step = point;
   }
   if (event.as<event::Ended>() != nullptr) cursors.erase(cursor);
@@ -163,16 +157,6 @@ Snapshot snapshotAt(const Episode& episode, EventIndex cursor, Instant now) {
     each.acting = latest != nullptr && each.execution == Author{latest->intent, latest->actor};
   LineMaker(episode, latest, now, snapshot.lines).addAll(touches);
   return snapshot;
-}
-
-Text describe(Store store) {
-  switch (store) {
-    case Store::cache: return Text::tr("Cache");
-    case Store::database: return Text::tr("Database");
-    case Store::queue: return Text::tr("Queue");
-    case Store::provider: break;
-  }
-  return Text::tr("Provider");
 }
 
 }  // namespace idemsim

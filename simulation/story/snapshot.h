@@ -2,16 +2,14 @@
 
 #include <vector>
 
-#include "simulation/story/episode.h"
+#include "simulation/trace/episode.h"
 
 namespace idemsim {
 
 // The shared state as an episode's intents see it, just after one event.
 struct Snapshot {
-  enum class Store : std::uint8_t { cache, database, queue, provider };
-
   struct Line {
-    Store store;
+    StoreId store;
     Text subject;
     Text detail;
     bool justChanged = false;
@@ -30,6 +28,5 @@ struct Snapshot {
 
 // `now` may lie between that event and the next.
 Snapshot snapshotAt(const Episode& episode, EventIndex cursor, Instant now);
-Text describe(Snapshot::Store store);
 
 }  // namespace idemsim

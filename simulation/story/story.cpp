@@ -3,13 +3,11 @@
 #include <algorithm>
 #include <ranges>
 
-#include "simulation/scenario/settings.h"
-#include "simulation/scoring/trouble.h"
 #include "simulation/story/first_fault.h"
-#include "simulation/story/names.h"
 #include "simulation/story/narration.h"
 #include "simulation/story/repeats.h"
 #include "simulation/story/silence.h"
+#include "simulation/trace/trouble.h"
 
 namespace idemsim {
 namespace {
@@ -57,13 +55,13 @@ class Teller {
     return all<event::Judged>(
         [&](const Event&, const event::Judged& judged) { return judged.verdict == verdict; });
   }
-  Events effects(EffectKind kind) const {
+  Events effects(EffectId kind) const {
     return all<event::Effect>([&](const Event&, const event::Effect& effect) {
-      return effect.kind == kind && effect.state == EffectState::applied;
+      return effect.effect == kind && effect.state == EffectState::applied;
     });
   }
   Text noun(const Event& verdict) const {
-    return episode_.catalogue->defence(verdict.as<event::Judged>()->layer).noun;
+    return episode_.layer(verdict.as<event::Judged>()->layer).noun;
   }
 
   void say(const Text& sentence, const Event* deciding = nullptr) {
@@ -114,17 +112,19 @@ class Teller {
   }
 
   void sayCaught(const Event& caught) {
-    say(Text::tr("%1 was rightly stopped by %2.").arg(actorName(caught.actor)).arg(noun(caught)),
+    say(Text::tr("%1 was rightly stopped by %2.")
+            .arg(episode_.nameOf(caught.actor))
+            .arg(noun(caught)),
         &caught);
     const Events reads =
         all<event::StepLanded>([&](const Event& event, const event::StepLanded& step) {
           return event.actor == caught.actor && &event > &caught &&
                  step.result == StepResult::found &&
-                 episode_.catalogue->point(step.point).kind == PointKind::read;
+                 episode_.point(step.point).kind == PointKind::read;
         });
     if (reads.empty()) return;
     say(Text::tr("Its “%1” then found what had been committed.")
-            .arg(episode_.catalogue->point(reads.front()->as<event::StepLanded>()->point).label));
+            .arg(episode_.point(reads.front()->as<event::StepLanded>()->point).label));
   }
 
   void explainCorrect() {
@@ -132,7 +132,7 @@ class Teller {
     const Events idle = all<event::Effect>([](const Event&, const event::Effect& effect) {
       return effect.state == EffectState::no_change;
     });
-    const Event& write = *effects(EffectKind::write).front();
+    const Event& write = *effects(EffectId::write).front();
     if (!caught.empty()) {
       EnumSet<LayerId> told;
       for (const Event* each : caught) {
@@ -144,21 +144,21 @@ class Teller {
         sayCaught(*each);
       }
       if (!whyRepeated(episode_, write).empty() && write.actor > caught.front()->actor)
-        say(Text::tr("%1 did the work.").arg(actorName(write.actor)));
+        say(Text::tr("%1 did the work.").arg(episode_.nameOf(write.actor)));
       deciding_ = caught.front();
       return;
     }
     if (!idle.empty()) {
       say(whyRepeated(episode_, *idle.front()));
       return say(Text::tr("%1 set the same value again, which changed nothing.")
-                     .arg(actorName(idle.front()->actor)),
+                     .arg(episode_.nameOf(idle.front()->actor)),
                  idle.front());
     }
     const Reason why = whyRepeated(episode_, write);
     say(why);
     say((why.empty() ? Text::tr("%1 did the work once, and no duplicate got as far as a write.")
                      : Text::tr("Only %1 got as far as a write."))
-            .arg(actorName(write.actor)),
+            .arg(episode_.nameOf(write.actor)),
         &write);
   }
 
@@ -171,8 +171,8 @@ class Teller {
 
   void explainSurplus() {
     const bool byWrites = episode_.summary.writes > 1 || episode_.summary.charges < 2;
-    Events made = effects(byWrites ? EffectKind::write : EffectKind::charge);
-    if (made.empty()) made = effects(EffectKind::charge);
+    Events made = effects(byWrites ? EffectId::write : EffectId::charge);
+    if (made.empty()) made = effects(EffectId::charge);
     if (episode_.summary.due != Due::once) return explainUnwanted(*made.front());
     made.resize(2);
     const Event* first = made.front();
@@ -191,7 +191,7 @@ class Teller {
         pattern = Text::tr(
             "%2 had charged but never wrote, so the work looked undone and %1 charged again.");
       }
-      say(pattern.arg(actorName(second->actor)).arg(actorName(first->actor)));
+      say(pattern.arg(episode_.nameOf(second->actor)).arg(episode_.nameOf(first->actor)));
     }
     if (episode_.summary.writes > 2 && !episode_.summary.layer)
       say(Text::tr("In all, %1 executions ran.").arg(episode_.summary.executions));
@@ -204,7 +204,7 @@ class Teller {
     const Events endings = all<event::Ended>([&](const Event& event, const event::Ended&) {
       return event.actor == actor && &event < &before;
     });
-    const bool wrote = std::ranges::count(effects(EffectKind::write), actor, &Event::actor) > 0;
+    const bool wrote = std::ranges::count(effects(EffectId::write), actor, &Event::actor) > 0;
     return endings.empty() || wrote ? nullptr : endings.front();
   }
 
@@ -218,7 +218,7 @@ class Teller {
 
   void explainUnwanted(const Event& effect) {
     say(whyUnwanted());
-    const Text who = actorName(effect.actor);
+    const Text who = episode_.nameOf(effect.actor);
     if (episode_.summary.writes > 0) {
       if (const Events bypasses = verdicts(Verdict::bypassed);
           !bypasses.empty() && episode_.summary.due == Due::stolen_token &&
@@ -226,12 +226,12 @@ class Teller {
         return sayBypass(*bypasses.front());
       return say(Text::tr("Nothing checked that, so %1 did the work anyway.").arg(who), &effect);
     }
-    const Event* stop = stopOf(effects(EffectKind::charge));
+    const Event* stop = stopOf(effects(EffectId::charge));
     if (stop == nullptr)
       return say(Text::tr("Nothing before the charge checked that, so %1 charged anyway.").arg(who),
                  &effect);
     say(Text::tr("%1 charged first. Then %2 stopped the write, which does not undo a charge.")
-            .arg(actorName(stop->actor))
+            .arg(episode_.nameOf(stop->actor))
             .arg(noun(*stop)),
         &effect);
   }
@@ -277,8 +277,7 @@ class Teller {
   const Event* lockThatGaveWay(const Events& leaks, const Event& before) const {
     const auto found = std::ranges::find_if(leaks, [&](const Event* each) {
       const event::Judged& judged = *each->as<event::Judged>();
-      return each < &before && each->actor == before.actor &&
-             episode_.catalogue->defence(judged.layer).exclusive &&
+      return each < &before && each->actor == before.actor && episode_.layer(judged.layer).isLock &&
              judged.cause != &cause::kReleased;
     });
     return found != leaks.end() ? *found : nullptr;
@@ -305,15 +304,15 @@ class Teller {
     if (down) told_.push_back(episode_.causeOf(bypass));
     say((down ? Text::tr("%1 bypassed %2, because the cache was down and it fails open.")
               : Text::tr("%1 bypassed %2, because it had no key to check."))
-            .arg(actorName(bypass.actor))
+            .arg(episode_.nameOf(bypass.actor))
             .arg(noun(bypass)),
         &bypass);
     sayIfBlameless(bypass);
   }
 
   void explainWrongNews() {
-    const Event& write = *effects(EffectKind::write).front();
-    say(Text::tr("%1 did the work.").arg(actorName(write.actor)));
+    const Event& write = *effects(EffectId::write).front();
+    say(Text::tr("%1 did the work.").arg(episode_.nameOf(write.actor)));
     const Event& heard = lastHeard();
     if (heard.as<event::Heard>()->answer != Answer::timeout) say(whyRepeated(episode_, heard));
     sayHowTryEnded(heard);
@@ -340,17 +339,13 @@ class Teller {
           ending != nullptr && ending->answer == Answer::timeout) {
         return say(whyUnanswered(episode_, *episode_.causeOf(*hopHeard), hopHeard->at)
                        .within(Text::tr("%1 gave up and answered “error”, because %2.")
-                                   .arg(senderName(hopHeard->actor)),
+                                   .arg(episode_.legend->lanes[hopHeard->actor.role].sender),
                                *hopHeard),
                    hopHeard);
       }
       from = hopHeard;
     }
     sayHowExecutionEnded(from->actor);
-  }
-
-  static Text senderName(Actor hop) {
-    return hop.role == Role::gateway ? Text::tr("The gateway") : Text::tr("The RPC hop");
   }
 
   static Text failurePattern(const event::StepLanded& step) {
@@ -365,7 +360,7 @@ class Teller {
   }
 
   void sayHowExecutionEnded(Actor actor) {
-    const Text who = actorName(actor);
+    const Text who = episode_.nameOf(actor);
     const Event* ending = all<event::Ended>([&](const Event& event, const event::Ended&) {
                             return event.actor == actor;
                           }).front();
@@ -379,11 +374,10 @@ class Teller {
       return event.actor == actor && struck.kind == FaultKind::error;
     });
     if (!throws.empty()) {
-      return say(
-          Text::tr("%1 threw an exception in place of “%2”.")
-              .arg(who)
-              .arg(episode_.catalogue->point(throws.back()->as<event::Struck>()->point).label),
-          throws.back());
+      return say(Text::tr("%1 threw an exception in place of “%2”.")
+                     .arg(who)
+                     .arg(episode_.point(throws.back()->as<event::Struck>()->point).label),
+                 throws.back());
     }
     const Events troubles =
         all<event::StepLanded>([&](const Event& event, const event::StepLanded& step) {
@@ -391,7 +385,7 @@ class Teller {
         });
     if (!troubles.empty()) {
       const event::StepLanded& step = *troubles.back()->as<event::StepLanded>();
-      return say(failurePattern(step).arg(who).arg(episode_.catalogue->point(step.point).label),
+      return say(failurePattern(step).arg(who).arg(episode_.point(step.point).label),
                  troubles.back());
     }
     if (stops.empty())
@@ -458,9 +452,9 @@ class Teller {
     const Actor first = caught.as<event::Judged>()->other.actor;
     if (first.isExecution()) {
       say(Text::tr("%1 was stopped by %2 and counted as done while %3 was still at work.")
-              .arg(actorName(caught.actor))
+              .arg(episode_.nameOf(caught.actor))
               .arg(noun(caught))
-              .arg(actorName(first)));
+              .arg(episode_.nameOf(first)));
       sayHowExecutionEnded(first);
     } else {
       say(Text::tr("The service answered “success”, but no consumer ever wrote."));
@@ -476,31 +470,15 @@ class Teller {
 
 }  // namespace
 
-Text countOfWrites(const Scenario& scenario, std::int64_t writes) {
-  const bool one = writes == 1;
-  switch (scenario[settings::traffic::kOperation]) {
-    case Operation::create_order: break;
-    case Operation::pay_order:
-      return (one ? Text::tr("1 payment") : Text::tr("%1 payments")).arg(writes);
-    case Operation::take_stock:
-      return (one ? Text::tr("1 item taken") : Text::tr("%1 items taken")).arg(writes);
-    case Operation::set_value:
-      return (one ? Text::tr("1 change") : Text::tr("%1 changes")).arg(writes);
-  }
-  return (one ? Text::tr("1 order") : Text::tr("%1 orders")).arg(writes);
-}
-
-Text countOfCharges(std::int64_t charges) {
-  return (charges == 1 ? Text::tr("1 charge") : Text::tr("%1 charges")).arg(charges);
-}
-
 Story tellStory(const Episode& episode) {
   const IntentSummary& summary = episode.summary;
   Story story;
   story.outcome = summary.outcome;
-  story.stored = commaList(
-      {countOfWrites(episode.scenario, summary.writes),
-       episode.scenario.isOn(settings::payment::kPart) ? countOfCharges(summary.charges) : Text()});
+  const auto& effects = episode.legend->effects;
+  story.stored = commaList({effects[EffectId::write].counted(summary.writes),
+                            effects[EffectId::charge].needed
+                                ? effects[EffectId::charge].counted(summary.charges)
+                                : Text()});
   story.told = describe(summary.told).label;
   Teller(episode).explain(story);
   for (const Event& event : episode.events) {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "simulation/story/episode.h"
+#include "simulation/trace/episode.h"
 
 namespace idemsim {
 
@@ -17,9 +17,5 @@ struct Story {
 };
 
 Story tellStory(const Episode& episode);
-
-// "1 order", "3 items taken": in the words of the scenario's operation.
-Text countOfWrites(const Scenario& scenario, std::int64_t writes);
-Text countOfCharges(std::int64_t charges);
 
 }  // namespace idemsim

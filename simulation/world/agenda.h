@@ -32,6 +32,9 @@ class Agenda {
   void cancel(Alarm& alarm) { queue_.withdraw(alarm); }
   Instant dueAt(const Alarm& alarm) const { return queue_.timeOf(alarm); }
 
+  // It must be empty.
+  void rewind() { now_ = {}; }
+
   Alarm& advance() {
     now_ = queue_.firstTime();
     return queue_.takeFirst();

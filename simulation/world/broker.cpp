@@ -6,7 +6,7 @@
 namespace idemsim {
 namespace {
 
-Message* messageOf(const Intent& intent, const Parcel& delivery) {
+Message* messageOf(Intent& intent, const Parcel& delivery) {
   auto* message = dynamic_cast<Message*>(intent.holderOf(delivery.replyTo.ticket));
   return message != nullptr && message->awaits(delivery) ? message : nullptr;
 }
@@ -28,25 +28,13 @@ class Broker::Vacancy final : public Activity {
   ConsumerId consumer_;
 };
 
-Broker::Broker(World& world, const Scenario& scenario)
-    : world_(world),
-      rules_{scenario[settings::broker::kAckTimeout].value_or(Duration::forever()),
-             scenario[settings::broker::kCrashNoticed].value_or(Duration::forever()),
-             scenario[settings::broker::kCommitInterval],
-             scenario[settings::broker::kMaxDeliveries],
-             scenario[settings::broker::kOnError],
-             scenario[settings::broker::kStaleAck],
-             scenario[settings::broker::kKind] != BrokerKind::sqs,
-             scenario[settings::broker::kKind] == BrokerKind::rabbitmq},
-      publishTimeout_(scenario[settings::broker::kPublishTimeout]),
-      publishTries_(scenario[settings::broker::kPublishTries]),
-      resendId_(scenario[settings::broker::kResendId]),
-      room_(scenario[settings::broker::kConsumers], scenario[settings::broker::kPrefetch]) {}
+const Rules::Broker& Broker::rules() const { return world_.rules().broker; }
 
-void Broker::accept(Intent& intent, const Parcel& published, EventIndex sent) {
+void Broker::accept(Intent& intent, const Node& node, const Parcel& published, EventIndex sent) {
   intent.ledger.published();
-  auto& message = world_.start<Message>(intent, published.request, static_cast<Offset>(++stored_));
-  uncommitted_.pushBack(message);
+  auto& message =
+      world_.start<Message>(intent, node, published.request, static_cast<Offset>(++stored_));
+  uncommitted_.push_back(message);
   message.store(published, sent);
 }
 
@@ -63,7 +51,7 @@ bool Broker::offer(Message& message) {
 void Broker::leaveBacklog(const Message& message) { backlog_.erase(message.offset()); }
 
 void Broker::remove(Message& message) {
-  uncommitted_.remove(message);
+  removeFrom(uncommitted_, message);
   world_.finish(message);
 }
 
@@ -100,7 +88,7 @@ void Broker::consumerDropped(Intent& intent, const Parcel& delivery, SendReason 
   makeRoom(intent, delivery.consumer, world_.now());
 }
 
-std::vector<Message*> Broker::everyMessage() const {
+std::vector<Message*> Broker::everyMessage() {
   std::vector<Message*> messages;
   for (Message& message : uncommitted_) messages.push_back(&message);
   return messages;

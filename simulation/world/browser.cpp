@@ -5,6 +5,8 @@
 namespace idemsim {
 
 Instant Browser::now() const { return world_.now(); }
+TokenKind Browser::tokenKind() const { return intent_.token; }
+Id Browser::freshId(IdKind kind) { return intent_.freshId(kind); }
 
 void Browser::storeInCache(const Key& key, CacheValue value, Duration ttl) {
   world_.cache.issue(intent_, actor(), CacheCommand::set(key, value, ttl));

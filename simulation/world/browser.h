@@ -1,8 +1,12 @@
 #pragma once
 
-#include "simulation/world/intent.h"
+#include "simulation/scenario/settings.h"
+#include "simulation/world/page.h"
 
 namespace idemsim {
+
+class World;
+struct Intent;
 
 // What a defence can see and do on a page. None of it takes time.
 class Browser {
@@ -15,9 +19,9 @@ class Browser {
   // What the page's clicks will send.
   Request& request() { return page_.request; }
   // Which token this user's pages send.
-  TokenKind tokenKind() const { return intent_.token; }
+  TokenKind tokenKind() const;
 
-  Id freshToken() { return intent_.freshId(IdKind::token); }
+  Id freshId(IdKind kind);
   void storeInCache(const Key& key, CacheValue value, Duration ttl);
   std::optional<std::int64_t> readRow(const Key& key);
 

@@ -6,10 +6,19 @@
 
 namespace idemsim {
 
-Cache::Cache(std::optional<std::int64_t> capacity, WhenFull whenFull, Observer observer)
-    : capacity_(capacity),
-      evicts_(capacity && whenFull == WhenFull::evict),
-      observer_(std::move(observer)) {}
+void Cache::start(std::optional<std::int64_t> capacity, WhenFull whenFull) {
+  capacity_ = capacity;
+  evicts_ = capacity && whenFull == WhenFull::evict;
+  slots_.clear();
+  deadlines_.clear();
+  byLastUse_.clear();
+  while (!retired_.empty()) retired_.pop();
+  nextDeadline_ = journalStart_ = Instant::never();
+  journal_.clear();
+  peak_ = 0;
+  own_ = {};
+  shared_.clear();
+}
 
 CacheSlot& Cache::pin(const Key& key) {
   CacheSlot& slot = slots_.find(key);
@@ -42,8 +51,8 @@ CacheReply Cache::apply(CacheSlot& slot, const CacheCommand& command, const Writ
   }
   if (!entry.present) return {StepResult::absent};
   if (evicts_) {
-    byLastUse_.remove(slot);
-    byLastUse_.pushBack(slot);
+    removeFrom(byLastUse_, slot);
+    byLastUse_.push_back(slot);
   }
   if (command.op == Op::get || command.op == Op::set_if_absent)
     return {StepResult::found, entry.value};
@@ -74,8 +83,8 @@ void Cache::replace(CacheSlot& slot, const CacheEntry& entry, Instant now) {
   Residence& residence = residenceOf(slot.key);
   residence.keySeconds += (entry.deadline - now).seconds() - (slot.entry.deadline - now).seconds();
   if (entry.present && !slot.entry.present) ++residence.keys;
-  if (evicts_ && slot.entry.present) byLastUse_.remove(slot);
-  if (evicts_ && entry.present) byLastUse_.pushBack(slot);
+  if (evicts_ && slot.entry.present) removeFrom(byLastUse_, slot);
+  if (evicts_ && entry.present) byLastUse_.push_back(slot);
   slot.entry = entry;
   slot.restored = false;
   if (!entry.present) {

@@ -47,7 +47,9 @@ class Cache {
   // Told of each change that no command asked for.
   using Observer = std::function<void(CacheSlot&, const CacheEntry& before, KeyChange, Instant)>;
 
-  Cache(std::optional<std::int64_t> capacity, WhenFull whenFull, Observer observer);
+  explicit Cache(Observer observer) : observer_(std::move(observer)) {}
+  // Empties it. No slot may be pinned but by the journal.
+  void start(std::optional<std::int64_t> capacity, WhenFull whenFull);
 
   // A slot lives while it is pinned or holds something.
   CacheSlot& pin(const Key& key);
@@ -95,7 +97,7 @@ class Cache {
   Residence& residenceOf(const Key& key);
 
   std::optional<std::int64_t> capacity_;
-  bool evicts_;
+  bool evicts_ = false;
   Observer observer_;
   KeyedPool<CacheSlot> slots_;
   TimeQueue<CacheSlot> deadlines_;

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "simulation/scoring/trace.h"
+#include "simulation/trace/events.h"
+#include "simulation/world/occasion.h"
 
 namespace idemsim {
 
@@ -30,6 +31,15 @@ struct CacheCommand {
   Key key{};
   CacheValue value{};
   Duration ttl{};
+};
+
+// One command, through all the times that it is sent.
+struct CacheCall {
+  CacheCommand command{};
+  std::int64_t sends = 0;
+  Occasion occasion{};
+  Instant sentAt{};
+  EventIndex last = EventIndex::none;
 };
 
 struct CacheReply {

@@ -12,26 +12,24 @@ Intent* unfinished(const Writer& writer) {
                                                                                : nullptr;
 }
 
-void letGo(CacheSlot*& held, Author holder) {
-  if (held == nullptr) return;
-  --held->holders;
-  if (held->entry.writer.author == holder) held->writerHolds = false;
-  held = nullptr;
+void letGo(CacheSlot& lock, Author holder) {
+  --lock.holders;
+  if (lock.entry.writer.author == holder) lock.writerHolds = false;
 }
 
 }  // namespace
 
-CacheServer::CacheServer(World& world, const Scenario& scenario)
+CacheServer::CacheServer(World& world)
     : world_(world),
-      cache_(scenario[settings::cache::kCapacity], scenario[settings::cache::kWhenFull],
-             [this](CacheSlot& slot, const CacheEntry& before, KeyChange change, Instant at) {
-               changedByItself(slot, before, change, at);
-             }),
-      latency_(scenario[settings::cache::kLatency]),
-      replyLoss_(scenario[settings::cache::kReplyLoss]),
-      timeout_(scenario[settings::cache::kTimeout]),
-      tries_(scenario[settings::cache::kTries]),
-      whenDown_(scenario[settings::cache::kWhenDown]) {}
+      cache_([this](CacheSlot& slot, const CacheEntry& before, KeyChange change, Instant at) {
+        changedByItself(slot, before, change, at);
+      }) {}
+
+void CacheServer::start() {
+  cache_.start(world_.rules().cache.capacity, world_.rules().cache.whenFull);
+}
+
+bool CacheServer::failsOpen() const { return world_.rules().cache.whenDown == WhenDown::fail_open; }
 
 CacheSlot& CacheServer::slotOf(Intent& intent, const Key& key) {
   KeyUse& use = intent.use(key);
@@ -46,45 +44,54 @@ Instant CacheServer::send(Intent& intent, CacheCall& call, const Occasion& occas
   call.occasion = occasion;
   call.sentAt = world_.now();
   call.last = started;
-  return call.sentAt + latency_.draw(occasion.dice, Purpose::latency);
+  return call.sentAt + world_.latencyOf(StoreId::cache).draw(occasion.dice, Purpose::latency);
 }
 
-CacheLanding CacheServer::land(Intent& intent, Actor actor, CacheCall& call, CacheSlot** held) {
+CacheLanding CacheServer::land(Intent& intent, Actor actor, CacheCall& call, HeldLocks* held) {
+  const Rules::Cache& rules = world_.rules().cache;
   const CacheCommand& command = call.command;
   const Instant now = world_.now();
   const Author author{intent.id, actor};
   CacheSlot& slot = slotOf(intent, command.key);
   const CacheEntry before = slot.entry;
 
-  CacheLanding landing{.at = now + latency_.draw(call.occasion.dice, Purpose::reply_latency)};
+  CacheLanding landing{
+      .at =
+          now + world_.latencyOf(StoreId::cache).draw(call.occasion.dice, Purpose::reply_latency)};
   const bool reachable = !world_.incidents.isOn(IncidentKind::cache_down, now);
   const bool restored = slot.restored;
-  if (reachable && held != nullptr && *held == &slot && command.erases()) letGo(*held, author);
+  if (reachable && held != nullptr && command.erases()) {
+    if (const auto lock = std::ranges::find(*held, &slot); lock != held->end()) {
+      letGo(slot, author);
+      held->erase(lock);
+    }
+  }
   if (reachable) landing.reply = cache_.apply(slot, command, {author, &intent}, now);
   landing.evidence = {intent.use(command.key).history.fate, before.writer.author,
                       landing.reply.down(), restored};
 
   const bool replyLost =
       !landing.reply.down() && (world_.strike(intent, actor, call.occasion, FaultKind::drop) ||
-                                call.occasion.dice.happens(replyLoss_, Purpose::loss));
+                                call.occasion.dice.happens(rules.replyLoss, Purpose::loss));
   call.last = world_.record(intent, actor, call.last,
                             event::StepLanded{call.occasion.point, landing.reply.result, replyLost,
                                               landing.at, command.key});
   if (landing.reply.done()) witness(intent, actor, call, before, replyLost);
   if (replyLost) {
-    landing.next = call.sends < tries_ ? CacheLanding::Next::resend : CacheLanding::Next::give_up;
-    landing.at = std::max(now, call.sentAt + timeout_);
+    landing.next =
+        call.sends < rules.tries ? CacheLanding::Next::resend : CacheLanding::Next::give_up;
+    landing.at = std::max(now, call.sentAt + rules.timeout);
   } else if (held != nullptr && landing.reply.done() && command.writes() &&
-             world_.design.isLock(command.key)) {
+             world_.plan().isLock(command.key)) {
     grant(intent, slot, *held);
   }
   return landing;
 }
 
-void CacheServer::grant(const Intent& intent, CacheSlot& slot, CacheSlot*& held) {
+void CacheServer::grant(const Intent& intent, CacheSlot& slot, HeldLocks& held) {
   if (slot.holders++ > 0) world_.count(Counter::overlaps, intent.id);
   slot.writerHolds = true;
-  held = &slot;
+  held.push_back(&slot);
 }
 
 void CacheServer::witness(Intent& intent, Actor actor, const CacheCall& call,
@@ -106,7 +113,7 @@ void CacheServer::witness(Intent& intent, Actor actor, const CacheCall& call,
       displaced->use(command.key).history.fate = {
           command.writes() ? &cause::kRace : &cause::kForeignUnlock, author};
     if (command.erases() && wasAnothers) {
-      if (world_.design.isLock(command.key)) world_.count(Counter::foreign_unlocks, intent.id);
+      if (world_.plan().isLock(command.key)) world_.count(Counter::foreign_unlocks, intent.id);
     } else if (command.erases() && before.writer.author == author) {
       use.history.fate = {&cause::kReleased, author};
     } else {
@@ -163,9 +170,10 @@ void CacheServer::changedByItself(CacheSlot& slot, const CacheEntry& before, Key
   }
 }
 
-void CacheServer::executionEnded(Intent& intent, Actor actor, bool crashed, CacheSlot*& held) {
+void CacheServer::executionEnded(Intent& intent, Actor actor, bool crashed, HeldLocks& held) {
   const Author author{intent.id, actor};
-  letGo(held, author);
+  for (CacheSlot* lock : held) letGo(*lock, author);
+  held.clear();
   for (KeyUse& use : intent.keys) {
     Fate& fate = use.history.fate;
     if (fate.by == author && fate.cause == nullptr)

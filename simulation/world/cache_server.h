@@ -3,19 +3,12 @@
 // The cache as executions meet it: over a network, sometimes down. It also witnesses, for the
 // scorer, what becomes of each key.
 
+#include <boost/container/small_vector.hpp>
+
 #include "simulation/world/cache.h"
 #include "simulation/world/intent.h"
 
 namespace idemsim {
-
-// One command, through all the times that it is sent.
-struct CacheCall {
-  CacheCommand command{};
-  std::int64_t sends = 0;
-  Occasion occasion{};
-  Instant sentAt{};
-  EventIndex last = EventIndex::none;
-};
 
 struct CacheLanding {
   enum class Next : std::uint8_t { reply, resend, give_up };
@@ -26,22 +19,26 @@ struct CacheLanding {
   Evidence evidence{};
 };
 
+// The locks that a live execution was granted and has yet to release.
+using HeldLocks = boost::container::small_vector<CacheSlot*, 2>;
+
 class CacheServer {
  public:
-  CacheServer(World& world, const Scenario& scenario);
+  explicit CacheServer(World& world);
+  void start();
 
   Cache& store() { return cache_; }
-  bool failsOpen() const { return whenDown_ == WhenDown::fail_open; }
+  bool failsOpen() const;
 
   // Returns when the command arrives.
   Instant send(Intent& intent, CacheCall& call, const Occasion& occasion, EventIndex started);
-  // `held` is where a live execution keeps the lock that it holds; null for any other sender.
-  CacheLanding land(Intent& intent, Actor actor, CacheCall& call, CacheSlot** held);
+  // `held` is null for any sender but a live execution.
+  CacheLanding land(Intent& intent, Actor actor, CacheCall& call, HeldLocks* held);
   // A page's key: stored in no time, unless the cache is full.
   void issue(Intent& intent, Actor page, const CacheCommand& command);
 
   // What an execution's keys will say of it from now on.
-  static void executionEnded(Intent& intent, Actor actor, bool crashed, CacheSlot*& held);
+  static void executionEnded(Intent& intent, Actor actor, bool crashed, HeldLocks& held);
   // A layer could not leave or remove its mark.
   static void markFailed(Intent& intent, Actor actor, const Key& key);
 
@@ -49,16 +46,11 @@ class CacheServer {
   CacheSlot& slotOf(Intent& intent, const Key& key);
   void witness(Intent& intent, Actor actor, const CacheCall& call, const CacheEntry& before,
                bool replyLost);
-  void grant(const Intent& intent, CacheSlot& slot, CacheSlot*& held);
+  void grant(const Intent& intent, CacheSlot& slot, HeldLocks& held);
   void changedByItself(CacheSlot& slot, const CacheEntry& before, KeyChange change, Instant at);
 
   World& world_;
   Cache cache_;
-  Distribution latency_;
-  Chance replyLoss_;
-  Duration timeout_;
-  std::int64_t tries_;
-  WhenDown whenDown_;
 };
 
 }  // namespace idemsim

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "simulation/world/intent.h"
+#include "simulation/world/occasion.h"
 
 namespace idemsim {
 

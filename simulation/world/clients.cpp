@@ -1,5 +1,6 @@
 #include "simulation/world/clients.h"
 
+#include "simulation/world/browser.h"
 #include "simulation/world/world.h"
 
 namespace idemsim {
@@ -12,7 +13,7 @@ class Clients::Click final : public Activity {
         clients_(world.clients),
         reason_(reason),
         last_(cause),
-        wait_(clients_.backoff_.base) {}
+        wait_(clients_.rules().backoff.base) {}
 
   void ring() override {
     if (tries_ == 0) {
@@ -27,6 +28,7 @@ class Clients::Click final : public Activity {
   void hear(const Parcel& reply, EventIndex cause) override { endTry(reply.answer, cause); }
 
  private:
+  const Node& node() const { return world().plan().nodes[NodeId::client]; }
   Page& page() const { return intent().pages[page_]; }
 
   void click() {
@@ -38,7 +40,7 @@ class Clients::Click final : public Activity {
     last_ = world().record(intent(), actor_, last_,
                            event::Clicked{reason_, static_cast<std::uint32_t>(page_ + 1)});
     Browser browser(world(), intent(), page());
-    for (const Defence* defence : world().design.onPage()) {
+    for (const Defence* defence : world().plan().onPage) {
       const std::optional<Ruling> ruling = defence->guardClick(browser);
       if (!ruling) continue;
       world().judge(intent(), actor_, false, *defence, *ruling, {}, last_);
@@ -59,11 +61,11 @@ class Clients::Click final : public Activity {
     world().count(Counter::requests, intent().id);
     setTicket(intent().freshTicket());
     // Set before sending, so that a timeout beats an answer at the same instant.
-    world().agenda.set(*this, world().now() + clients_.retries_.timeout);
+    world().agenda.set(*this, world().now() + node().retries.timeout);
     const Network::Sending sending =
-        world().network.send(intent(), PointId::request, actor_, last_,
+        world().network.send(intent(), node().out, actor_, last_,
                              {.request = request_,
-                              .replyTo = {PointId::response, ticket(), actor_},
+                              .replyTo = {node().back, ticket(), actor_},
                               .attempt = ++tries_,
                               .reason = why_});
     last_ = sending.event;
@@ -74,9 +76,9 @@ class Clients::Click final : public Activity {
     setTicket(Ticket::none);
     last_ = world().record(intent(), actor_, cause, event::Heard{answer, false});
     intent().ledger.tryEnded(answer, world().now());
-    if (!clients_.retries_.allowsAnother(tries_, answer)) return end();
+    if (!node().retries.allowsAnother(tries_, answer)) return end();
     why_ = reasonAfter(answer);
-    wait_ = clients_.backoff_.before(tries_, wait_, dice_.uniform(Purpose::backoff));
+    wait_ = clients_.rules().backoff.before(tries_, wait_, dice_.uniform(Purpose::backoff));
     world().agenda.set(*this, world().now() + wait_);
   }
 
@@ -98,41 +100,27 @@ class Clients::Click final : public Activity {
   SendReason why_ = SendReason::first;
 };
 
-Clients::Clients(World& world, const Scenario& scenario)
-    : world_(world),
-      retries_{scenario[settings::client::kTimeout], scenario[settings::client::kTries],
-               scenario[settings::client::kRetryOn]},
-      backoff_{scenario[settings::client::kBackoffKind], scenario[settings::client::kBackoff],
-               scenario[settings::client::kBackoffCap]},
-      idPolicy_(scenario[settings::client::kRequestId]),
-      onPage_(scenario[settings::client::kOnPage]),
-      clickGap_(scenario[settings::client::kClickGap]),
-      resubmitAfter_(scenario[settings::client::kResubmitAfter]),
-      doubleClick_(scenario[settings::client::kDoubleClick]),
-      resubmit_(scenario[settings::client::kResubmit]),
-      instances_(scenario.isOn(settings::scheduler::kPart)
-                     ? scenario[settings::scheduler::kInstances]
-                     : 0),
-      skew_(scenario[settings::scheduler::kSkew]) {}
+const Rules::Clients& Clients::rules() const { return world_.rules().clients; }
 
-void Clients::arrive(Intent& intent, const std::vector<Duration>& clicks,
-                     const std::vector<Duration>& reloads) {
+void Clients::arrive(Intent& intent, const ScriptedIntent* scripted) {
   renewId(intent, intent.request, IdPolicy::per_intent);
-  if (idPolicy_ == IdPolicy::body_hash && !intent.hasScriptedId)
+  if (rules().requestId == IdPolicy::body_hash && !intent.hasScriptedId)
     intent.request.id = hashOfBody(intent);
-  if (instances_ > 0) {
-    for (std::int64_t instance = 0; instance < instances_; ++instance)
-      plan(intent, ClickReason::instance, skew_ * instance);
+  if (rules().instances > 0) {
+    for (std::int64_t instance = 0; instance < rules().instances; ++instance)
+      plan(intent, ClickReason::instance, rules().skew * instance);
     return;
   }
   openPage(intent);
-  const Duration first = onPage_.draw(intent.dice, Purpose::on_page);
+  const Duration first = rules().onPage.draw(intent.dice, Purpose::on_page);
   plan(intent, ClickReason::first, first);
-  if (intent.dice.happens(doubleClick_, Purpose::double_click)) {
-    plan(intent, ClickReason::again, first + clickGap_.draw(intent.dice, Purpose::click_gap));
+  if (intent.dice.happens(rules().doubleClick, Purpose::double_click)) {
+    plan(intent, ClickReason::again,
+         first + rules().clickGap.draw(intent.dice, Purpose::click_gap));
   }
-  for (const Duration offset : clicks) plan(intent, ClickReason::again, first + offset);
-  for (const Duration offset : reloads) plan(intent, ClickReason::reload, first + offset);
+  if (scripted == nullptr) return;
+  for (const Duration offset : scripted->clicks) plan(intent, ClickReason::again, first + offset);
+  for (const Duration offset : scripted->reloads) plan(intent, ClickReason::reload, first + offset);
 }
 
 void Clients::plan(Intent& intent, ClickReason reason, Duration after, EventIndex cause) {
@@ -145,17 +133,17 @@ void Clients::openPage(Intent& intent) {
   renewId(intent, page.request, IdPolicy::per_page);
   Browser browser(world_, intent, page);
   world_.record(intent, browser.actor(), EventIndex::none, event::PageOpened{});
-  for (const Defence* defence : world_.design.onPage()) defence->pageOpened(browser);
+  for (const Defence* defence : world_.plan().onPage) defence->pageOpened(browser);
 }
 
 void Clients::clickEnded(Intent& intent, EventIndex cause) {
-  if (--intent.openClicks > 0 || instances_ > 0 || intent.resubmitted ||
+  if (--intent.openClicks > 0 || rules().instances > 0 || intent.resubmitted ||
       intent.ledger.toldSuccess())
     return;
   intent.resubmitted = true;
-  if (intent.dice.happens(resubmit_, Purpose::resubmit)) {
-    plan(intent, ClickReason::resubmit, resubmitAfter_.draw(intent.dice, Purpose::resubmit_after),
-         cause);
+  if (intent.dice.happens(rules().resubmit, Purpose::resubmit)) {
+    plan(intent, ClickReason::resubmit,
+         rules().resubmitAfter.draw(intent.dice, Purpose::resubmit_after), cause);
   }
 }
 
@@ -167,7 +155,8 @@ Id Clients::hashOfBody(Intent& intent) {
 }
 
 void Clients::renewId(Intent& intent, Request& request, IdPolicy occasion) const {
-  if (idPolicy_ == occasion && !intent.hasScriptedId) request.id = intent.freshId(IdKind::request);
+  if (rules().requestId == occasion && !intent.hasScriptedId)
+    request.id = intent.freshId(IdKind::request);
 }
 
 }  // namespace idemsim

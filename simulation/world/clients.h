@@ -2,26 +2,24 @@
 
 #include <map>
 #include <utility>
-#include <vector>
 
-#include "simulation/world/backoff.h"
 #include "simulation/world/intent.h"
-#include "simulation/world/network.h"
 
 namespace idemsim {
 
 // People with their pages and clicks, or a scheduler's instances.
 class Clients {
  public:
-  Clients(World& world, const Scenario& scenario);
+  explicit Clients(World& world) : world_(world) {}
+  void start() { bodies_.clear(); }
 
-  // The offsets count from the first click.
-  void arrive(Intent& intent, const std::vector<Duration>& clicks,
-              const std::vector<Duration>& reloads);
+  // `scripted` is null for a generated intent.
+  void arrive(Intent& intent, const ScriptedIntent* scripted);
 
  private:
   class Click;
 
+  const Rules::Clients& rules() const;
   void plan(Intent& intent, ClickReason reason, Duration after,
             EventIndex cause = EventIndex::none);
   void openPage(Intent& intent);
@@ -30,16 +28,6 @@ class Clients {
   void renewId(Intent& intent, Request& request, IdPolicy occasion) const;
 
   World& world_;
-  RetryPolicy retries_;
-  Backoff backoff_;
-  IdPolicy idPolicy_;
-  Distribution onPage_;
-  Distribution clickGap_;
-  Distribution resubmitAfter_;
-  Chance doubleClick_;
-  Chance resubmit_;
-  std::int64_t instances_;  // 0 for people.
-  Duration skew_;
   std::map<std::pair<Id, Id>, Id> bodies_;  // By user and item.
 };
 

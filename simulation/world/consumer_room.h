@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "simulation/world/request.h"
+#include "simulation/world/parcel.h"
 
 namespace idemsim {
 

@@ -8,16 +8,17 @@ namespace idemsim {
 Request& Context::request() const { return execution_.request(); }
 Instant Context::now() const { return execution_.readyAt(); }
 std::int64_t Context::freshNumber() const { return execution_.world().service.freshNumber(); }
-void Context::holdGrant(const Grant& grant) const { execution_.grant() = grant; }
+Id Context::freshId(IdKind kind) const { return execution_.intent().freshId(kind); }
+void Context::holdGrant(const Grant& grant) const { execution_.holdGrant(grant); }
 void Context::rollBack() const {
   execution_.session().rollBack(execution_.actor(), execution_.lastEvent());
 }
 void Context::sleep(Duration length) const { execution_.sleep(length); }
 
-Call Context::next() const { return call(execution_.nextStage().handle(*this)); }
+Call Context::next() const { return execution_.enterAt(execution_.place() + 1); }
 
 Call Context::call(Task task) const {
-  execution_.enter(std::move(task));
+  execution_.enter(std::move(task), execution_.place());
   return Call(execution_);
 }
 
@@ -25,7 +26,7 @@ void Context::keepRenewing(PointId step, const CacheCommand& command, Duration i
   execution_.startWatchdog(step, command, interval);
 }
 
-void Context::stopRenewing() const { execution_.stopWatchdog(); }
+void Context::stopRenewing(const Key& key) const { execution_.stopWatchdogs(key); }
 
 void Context::pass(const Defence& layer, const Key& key) const {
   execution_.judge(layer, Ruling::pass(key));

@@ -1,8 +1,11 @@
 #pragma once
 
-#include "simulation/scoring/ledger.h"
+// All that a defence needs to include.
+
+#include "simulation/plan/defence.h"
+#include "simulation/world/browser.h"
 #include "simulation/world/steps.h"
-#include "simulation/world/task.h"
+#include "simulation/world/transaction.h"
 
 namespace idemsim {
 
@@ -16,9 +19,12 @@ class Context {
   Instant now() const;
   // Higher than any given out before in this run.
   std::int64_t freshNumber() const;
+  Id freshId(IdKind kind) const;
+  // The guards within this layer see the grant.
   void holdGrant(const Grant& grant) const;
 
-  // The rest of the handler. An exception in it comes back as `Answer::error`.
+  // The rest of the handler, as often as it is asked for. An exception in it comes back as
+  // `Answer::error`.
   Call next() const;
   Call call(Task task) const;
 
@@ -33,9 +39,9 @@ class Context {
 
   // Sends the command at this interval, beside the execution, until it ends or stops the renewals.
   void keepRenewing(PointId step, const CacheCommand& command, Duration interval) const;
-  void stopRenewing() const;
+  void stopRenewing(const Key& key) const;
 
-  // Each execution that reaches a layer gets exactly one of these, straight after the deciding
+  // A layer says one of these of each execution, straight after the deciding
   // step.
   void pass(const Defence& layer, const Key& key) const;
   void stop(const Defence& layer, const Key& key, Action action) const;
@@ -47,7 +53,7 @@ class Context {
   // The same, for a layer whose check has passed. Failing closed is a second verdict.
   Call cacheFailedAfterPass(const Defence& layer, const Key& key) const;
 
-  // For the handler's own stages.
+  // For the handler's own steps.
   Execution& execution() const { return execution_; }
 
  private:

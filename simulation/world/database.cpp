@@ -6,13 +6,6 @@
 
 namespace idemsim {
 
-Database::Database(World& world, const Scenario& scenario)
-    : world_(world),
-      kind_(scenario[settings::database::kKind]),
-      latency_(scenario[settings::database::kLatency]),
-      commit_(scenario[settings::database::kCommit]),
-      operation_(scenario[settings::traffic::kOperation]) {}
-
 Row& Database::row(Intent& intent, const Key& key) {
   KeyUse& use = intent.use(key);
   if (use.row == nullptr) use.row = &rows_.find(key);
@@ -45,9 +38,9 @@ void Database::keepForSnapshots(const Transaction& committing) {
 
 Database::Reading Database::Session::read(const Key& key) {
   if (aborted_) return {StepResult::aborted, {}};
-  if (begun_ && !snapshot_ && database_.kind_ == DatabaseKind::mysql) {
+  if (begun_ && !snapshot_ && database_.world_.rules().database == DatabaseKind::mysql) {
     snapshot_ = database_.commits_;
-    database_.snapshots_.pushBack(*this);
+    database_.snapshots_.push_back(*this);
   }
   const Row& now = row(key);
   if (snapshot_) {
@@ -58,65 +51,65 @@ Database::Reading Database::Session::read(const Key& key) {
 }
 
 void Database::Session::writeRefused() {
-  aborted_ =
-      begun_ && transaction_.metDuplicateKey() && database_.kind_ == DatabaseKind::postgresql;
+  aborted_ = begun_ && transaction_.metDuplicateKey() &&
+             database_.world_.rules().database == DatabaseKind::postgresql;
   transaction_.rollBack();
 }
 
 void Database::Session::end() {
-  if (snapshot_) database_.snapshots_.remove(*this);
+  if (snapshot_) removeFrom(database_.snapshots_, *this);
   snapshot_.reset();
   begun_ = false;
   aborted_ = false;
 }
 
-void Database::Session::traceRows(Actor actor, EventIndex cause, EffectState state) {
+void Database::Session::traceRows(const Transaction& transaction, Actor actor, EventIndex cause,
+                                  EffectState state) {
   if (!intent_.traced) return;
-  for (const Transaction::Touch& touch : transaction_.touched()) {
+  for (const Transaction::Touch& touch : transaction.touched()) {
     if (touch.staged)
       database_.world_.record(intent_, actor, cause,
                               event::RowChanged{touch.row->key, *touch.staged, state});
   }
 }
 
-void Database::Session::leaveUncommitted(Actor actor, EventIndex cause) {
+void Database::Session::traceEffect(EffectId effect, EffectState state, Actor actor,
+                                    EventIndex cause) {
+  database_.world_.record(intent_, actor, cause,
+                          event::Effect{effect, state, intent_.ledger.effects(effect)});
+}
+
+void Database::Session::leaveUncommitted(EffectId effect, Actor actor, EventIndex cause) {
+  pending_ = effect;
   transaction_.open();
   intent_.ledger.transactionOpened();
-  traceRows(actor, cause, EffectState::uncommitted);
-  database_.world_.record(intent_, actor, cause,
-                          event::Effect{EffectKind::write, EffectState::uncommitted,
-                                        intent_.ledger.effects(EffectKind::write)});
+  traceRows(transaction_, actor, cause, EffectState::uncommitted);
+  traceEffect(effect, EffectState::uncommitted, actor, cause);
 }
 
-void Database::Session::commit(const Request& request, Actor actor, EventIndex cause) {
+void Database::Session::commit(EffectId effect, const Request& request, Actor actor,
+                               EventIndex cause) {
   World& world = database_.world_;
   end();
-  const bool changes = stageOperation(database_.operation_, request, *this, transaction_);
-  commitRows(actor, cause);
-  if (changes) {
-    intent_.ledger.addEffect(EffectKind::write);
-    world.count(Counter::writes, intent_.id);
-  }
-  world.record(
-      intent_, actor, cause,
-      event::Effect{EffectKind::write, changes ? EffectState::applied : EffectState::no_change,
-                    intent_.ledger.effects(EffectKind::write)});
+  const bool changes =
+      stageOperation(world.rules().traffic.operation, request, *this, transaction_);
+  close();
+  commitRows(transaction_, actor, cause);
+  if (changes) return world.applyEffect(intent_, effect, actor, cause);
+  traceEffect(effect, EffectState::no_change, actor, cause);
 }
 
-void Database::Session::commitRows(Actor actor, EventIndex cause) {
-  traceRows(actor, cause, EffectState::applied);
-  close();
-  database_.keepForSnapshots(transaction_);
-  transaction_.commit({intent_.id, actor});
+void Database::Session::commitRows(Transaction& transaction, Actor actor, EventIndex cause) {
+  traceRows(transaction, actor, cause, EffectState::applied);
+  database_.keepForSnapshots(transaction);
+  transaction.commit({intent_.id, actor});
 }
 
 void Database::Session::rollBack(Actor actor, EventIndex cause) {
   end();
   if (!transaction_.isOpen()) return;
-  traceRows(actor, cause, EffectState::rolled_back);
-  database_.world_.record(intent_, actor, cause,
-                          event::Effect{EffectKind::write, EffectState::rolled_back,
-                                        intent_.ledger.effects(EffectKind::write)});
+  traceRows(transaction_, actor, cause, EffectState::rolled_back);
+  traceEffect(pending_, EffectState::rolled_back, actor, cause);
   close();
   transaction_.rollBack();
 }

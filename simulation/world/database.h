@@ -9,15 +9,13 @@ namespace idemsim {
 // The rows of a run, and the scoring and tracing of what transactions do to them.
 class Database {
  public:
-  Database(World& world, const Scenario& scenario);
+  explicit Database(World& world) : world_(world) {}
+  void start() { rows_.clear(); }
 
   Row& row(Intent& intent, const Key& key);
   // Its intent is finished.
   void release(Row& row);
   void cancelOrder(Intent& intent);
-
-  const Distribution& latency() const { return latency_; }
-  bool commitsWithWrite() const { return commit_ == CommitTime::with_write; }
 
   struct Reading {
     StepResult result;
@@ -35,22 +33,28 @@ class Database {
     Transaction& transaction() { return transaction_; }
 
     void begin() { begun_ = true; }
+    bool hasBegun() const { return begun_; }
+    // Of the write that is not yet committed.
+    EffectId pending() const { return pending_; }
+    void end();
     Reading read(const Key& key);
     void writeRefused();
-    void leaveUncommitted(Actor actor, EventIndex cause);
-    void commit(const Request& request, Actor actor, EventIndex cause);
+    void leaveUncommitted(EffectId effect, Actor actor, EventIndex cause);
+    void commit(EffectId effect, const Request& request, Actor actor, EventIndex cause);
     // Commits the guards' rows alone, as a payment provider keeps its keys.
-    void commitRows(Actor actor, EventIndex cause);
+    void commitRows(Transaction& transaction, Actor actor, EventIndex cause);
     void rollBack(Actor actor, EventIndex cause);
 
    private:
-    void traceRows(Actor actor, EventIndex cause, EffectState state);
+    void traceRows(const Transaction& transaction, Actor actor, EventIndex cause,
+                   EffectState state);
+    void traceEffect(EffectId effect, EffectState state, Actor actor, EventIndex cause);
     void close();
-    void end();
 
     Database& database_;
     Intent& intent_;
     Transaction transaction_;
+    EffectId pending_{};
     bool begun_ = false;
     bool aborted_ = false;
     std::optional<CommitNumber> snapshot_;
@@ -61,10 +65,6 @@ class Database {
   void keepForSnapshots(const Transaction& committing);
 
   World& world_;
-  DatabaseKind kind_;
-  Distribution latency_;
-  CommitTime commit_;
-  Operation operation_;
   KeyedPool<Row> rows_;
   CommitNumber commits_{};
   IntrusiveList<Session> snapshots_;  // The sessions that have one, oldest first.

@@ -1,20 +1,16 @@
 #include "simulation/world/execution.h"
 
+#include "simulation/world/handler.h"
 #include "simulation/world/watchdog.h"
 
 namespace idemsim {
-namespace {
 
-PointId lastActOf(Role role) {
-  return role == Role::service ? PointId::service_answer : PointId::consumer_ack;
-}
-
-}  // namespace
-
-Execution::Execution(World& world, Intent& intent, Role role, const Parcel& asked, EventIndex sent)
+Execution::Execution(World& world, Intent& intent, const Node& node, const Parcel& asked,
+                     EventIndex sent)
     : Activity(world, intent),
+      node_(node),
       asked_(asked),
-      actor_{role},
+      actor_{node.role},
       context_(*this),
       session_(world.database, intent),
       began_(world.now()),
@@ -32,10 +28,10 @@ void Execution::begin() {
   note(event::Began{readyAt_ - began_, asked_.request.id});
   began_ = readyAt_;
   phase_ = Phase::starting;
-  const Dice dice = world().faults.diceOf(intent(), lastActOf(actor_.role), actor_.number);
-  if (dice.happens(world().service.rules().crash, Purpose::crash))
-    doom_.emplace(world().design.usualSteps(actor_.role, asked_.request));
-  enter(nextStage().handle(context_));
+  const Dice dice = world().faults.diceOf(intent(), node_.lastAct, actor_.number);
+  if (dice.happens(world().rules().service.crash, Purpose::crash))
+    doom_.emplace(world().plan().usualSteps(node_, asked_.request));
+  enterAt(0);
   resumeStages();
 }
 
@@ -50,14 +46,22 @@ void Execution::ring() {
   }
 }
 
-void Execution::enter(Task task) {
+Call Execution::enterAt(std::size_t place) {
+  enter(handlerFrom(context_, place), place);
+  return Call(*this);
+}
+
+void Execution::enter(Task task, std::size_t place) {
   const Task::Frame frame = task.release();
   frame.promise().caller = top_;
+  frame.promise().place = place;
+  frame.promise().grantsBefore = grants_.size();
   top_ = frame;
 }
 
 void Execution::leaveStage(Answer answer) {
   returned_ = answer;
+  grants_.resize(top_.promise().grantsBefore);
   std::exchange(top_, top_.promise().caller).destroy();
 }
 
@@ -77,11 +81,10 @@ void Execution::reachPoint() {
     end(doom_.has_value());
     return dispose();
   }
-  occasion_ =
-      world().faults.reach(intent(), step_ != nullptr ? step_->point() : lastActOf(actor_.role));
-  if (occasion_.point == PointId::work) drawMishaps();
+  occasion_ = world().faults.reach(intent(), step_ != nullptr ? step_->point() : node_.lastAct);
+  if (kindOfStep() == PointKind::work) drawMishaps();
   std::optional<Duration> pause = world().strike(intent(), actor_, occasion_, FaultKind::pause);
-  if (pausesBeforeWrite_ && occasion_.point == PointId::write) {
+  if (pausesBeforeWrite_ && kindOfStep() == PointKind::write) {
     note(event::Struck{FaultKind::pause, occasion_.point, occasion_.nth, *pausesBeforeWrite_});
     pause = pause.value_or(Duration{}) + *pausesBeforeWrite_;
   }
@@ -89,8 +92,12 @@ void Execution::reachPoint() {
   passPoint();
 }
 
+PointKind Execution::kindOfStep() const {
+  return world().plan().legend->points[occasion_.point].kind;
+}
+
 void Execution::drawMishaps() {
-  const Service::Rules& rules = world().service.rules();
+  const Rules::Service& rules = world().rules().service;
   const Dice dice = occasion_.dice;
   errsBeforeWork_ = dice.happens(rules.error, Purpose::error);
   if (dice.happens(rules.pause, Purpose::pause))
@@ -107,7 +114,7 @@ void Execution::passPoint() {
   phase_ = Phase::waiting;
   if (suffers(FaultKind::crash, doom_ && doom_->strikes(occasion_, step_ == nullptr)))
     return crash();
-  if (suffers(FaultKind::error, errsBeforeWork_ && occasion_.point == PointId::work))
+  if (suffers(FaultKind::error, errsBeforeWork_ && kindOfStep() == PointKind::work))
     return throwException();
   note(event::StepStarted{occasion_.point, occasion_.nth});
   if (step_ == nullptr) return answer();
@@ -140,7 +147,7 @@ void Execution::failStep(Instant at) {
 ReturnAddress Execution::awaitReceipt(Instant timeoutAt) {
   setTicket(intent().freshTicket());
   waitUntil(timeoutAt);
-  return {PointId::publish_ack, ticket(), actor_};
+  return {node_.back, ticket(), actor_};
 }
 
 void Execution::hear(const Parcel& /*receipt*/, EventIndex sent) {
@@ -159,12 +166,12 @@ void Execution::judge(const Defence& layer, const Ruling& ruling) {
 }
 
 void Execution::startWatchdog(PointId step, const CacheCommand& command, Duration interval) {
-  watchdog_ = &world().start<Watchdog>(intent(), *this, step, command, interval);
-  world().agenda.set(*watchdog_, readyAt_ + interval);
+  watchdogs_.push_back(&world().start<Watchdog>(intent(), *this, step, command, interval));
+  world().agenda.set(*watchdogs_.back(), readyAt_ + interval);
 }
 
-void Execution::stopWatchdog() {
-  if (watchdog_ != nullptr) watchdog_->stopAt(readyAt_);
+void Execution::stopWatchdogs(const Key& key) {
+  for (Watchdog* watchdog : watchdogs_) watchdog->stopAt(readyAt_, key);
 }
 
 void Execution::answer() {
@@ -179,16 +186,16 @@ void Execution::answer() {
 void Execution::crash() {
   end(true);
   if (phase_ != Phase::sending) return dispose();
-  if (step_->point() != PointId::commit) session_.rollBack(actor_, last_);
+  if (kindOfStep() != PointKind::commit) session_.rollBack(actor_, last_);
 }
 
 void Execution::end(bool crashed, const std::optional<Network::Sending>& reply) {
   alive_ = false;
   const EventIndex ended =
       world().record(intent(), actor_, last_, event::Ended{returned_, crashed});
-  intent().ledger.executionEnded(past_, world().design.activeLayers());
-  CacheServer::executionEnded(intent(), actor_, crashed, heldLock_);
-  if (watchdog_ != nullptr) world().finish(*watchdog_);
+  intent().ledger.executionEnded(past_);
+  CacheServer::executionEnded(intent(), actor_, crashed, heldLocks_);
+  for (Watchdog* watchdog : watchdogs_) world().finish(*watchdog);
   if (actor_.role == Role::service) {
     if (crashed) world().service.resetConnection(*this, ended);
   } else if (reply) {
@@ -203,7 +210,7 @@ void Execution::end(bool crashed, const std::optional<Network::Sending>& reply) 
 void Execution::dispose() {
   session_.rollBack(actor_, last_);
   // A command that landed after the crash has left a mark too.
-  if (phase_ == Phase::sending) CacheServer::executionEnded(intent(), actor_, true, heldLock_);
+  if (phase_ == Phase::sending) CacheServer::executionEnded(intent(), actor_, true, heldLocks_);
   world().finish(*this);
 }
 

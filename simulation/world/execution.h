@@ -14,7 +14,7 @@ class Watchdog;
 // between steps.
 class Execution final : public Activity, public ListLink<Execution> {
  public:
-  Execution(World& world, Intent& intent, Role role, const Parcel& asked, EventIndex sent);
+  Execution(World& world, Intent& intent, const Node& node, const Parcel& asked, EventIndex sent);
   ~Execution() override;
 
   void begin();
@@ -23,6 +23,7 @@ class Execution final : public Activity, public ListLink<Execution> {
   void hear(const Parcel& receipt, EventIndex sent) override;
 
   const Parcel& asked() const { return asked_; }
+  const Node& node() const { return node_; }
   Actor actor() const { return actor_; }
   bool hasBegun() const { return phase_ != Phase::queued; }
   bool isAlive() const { return alive_; }
@@ -32,20 +33,23 @@ class Execution final : public Activity, public ListLink<Execution> {
 
   // For its stages, through their Context.
   Request& request() { return asked_.request; }
-  Grant& grant() { return grant_; }
+  std::span<const Grant> grants() const { return {grants_.data(), grants_.size()}; }
+  void holdGrant(const Grant& grant) { grants_.push_back(grant); }
   Instant readyAt() const { return readyAt_; }
   void sleep(Duration length) { readyAt_ = readyAt_ + length; }
-  const Stage& nextStage() { return *world().design.handler(actor_.role)[stagesEntered_++]; }
-  void enter(Task task);
+  // Where the running stage is in the handler's steps.
+  std::size_t place() const { return top_.promise().place; }
+  Call enterAt(std::size_t place);
+  void enter(Task task, std::size_t place);
   Answer returned() const { return returned_; }
   void judge(const Defence& layer, const Ruling& ruling);
   void startWatchdog(PointId step, const CacheCommand& command, Duration interval);
-  void stopWatchdog();
+  void stopWatchdogs(const Key& key);
 
   // For its steps.
   void take(Step& step) { step_ = &step; }
   Database::Session& session() { return session_; }
-  CacheSlot** heldLock() { return alive_ ? &heldLock_ : nullptr; }
+  HeldLocks* heldLocks() { return alive_ ? &heldLocks_ : nullptr; }
   void setEvidence(const Evidence& evidence) { evidence_ = evidence; }
   EventIndex lastEvent() const { return last_; }
   void setLastEvent(EventIndex event) { last_ = event; }
@@ -72,6 +76,7 @@ class Execution final : public Activity, public ListLink<Execution> {
   void resumeStages();
   void leaveStage(Answer answer);
   void reachPoint();
+  PointKind kindOfStep() const;
   void drawMishaps();
   void passPoint();
   bool suffers(FaultKind kind, bool byChance);
@@ -80,22 +85,22 @@ class Execution final : public Activity, public ListLink<Execution> {
   void end(bool crashed, const std::optional<Network::Sending>& reply = {});
   void dispose();
 
+  const Node& node_;
   Parcel asked_;
   Actor actor_;
   Context context_;
   Database::Session session_;
   Task::Frame top_;
   Step* step_ = nullptr;  // Null once the stages have returned, when only the last act is left.
-  Watchdog* watchdog_ = nullptr;
-  CacheSlot* heldLock_ = nullptr;
-  Grant grant_;
+  boost::container::small_vector<Watchdog*, 1> watchdogs_;
+  HeldLocks heldLocks_;
+  boost::container::small_vector<Grant, 1> grants_;  // Of the stages that have not returned.
   Evidence evidence_;
   Occasion occasion_;
   Instant began_;  // While queued, when it arrived.
   Instant readyAt_;
   EventIndex last_;
   EnumSet<LayerId> past_;
-  std::size_t stagesEntered_ = 0;
   Phase phase_ = Phase::queued;
   Answer returned_ = Answer::error;
   bool alive_ = true;

@@ -1,48 +1,40 @@
 #pragma once
 
-#include <optional>
 #include <span>
 #include <vector>
 
-#include "simulation/scenario/catalogue.h"
 #include "simulation/world/intent.h"
 
 namespace idemsim {
 
-struct ScriptedFault {
-  IntentId intent;
-  FaultKind kind;
-  PointId point;
-  std::optional<std::int64_t> nth;
-  Duration length;
-  std::size_t entry;  // In the scenario's list.
-  bool fired = false;
-
+struct ArmedFault : ScriptedFault {
   bool strikes(const Occasion& occasion, FaultKind wanted) const {
     return kind == wanted && point == occasion.point && nth.value_or(occasion.nth) == occasion.nth;
   }
+
+  std::size_t entry;  // In the script.
+  bool fired = false;
 };
 
-// The scenario's faults, and the counting of points that tells when one strikes.
+// The script's faults, and the counting of points that tells when one strikes.
 class Faults {
  public:
-  Faults(const Scenario& scenario, const Catalogue& catalogue);
+  void start(const Plan& plan, const Script& script);
 
-  std::span<ScriptedFault> of(IntentId intent);
+  std::span<ArmedFault> of(IntentId intent);
   std::vector<std::size_t> unfired() const;
 
   Occasion reach(Intent& intent, PointId point) const {
-    const std::uint32_t nth = ++intent.timesReached[indexOf(point)];
+    const std::uint32_t nth = ++intent.timesReached[point];
     return {point, nth, diceOf(intent, point, nth)};
   }
   Dice diceOf(const Intent& intent, PointId point, std::uint32_t nth) const {
-    return intent.dice.about(pointHashes_[indexOf(point)] + nth);
+    return intent.dice.about(plan_->pointHashes[point] + nth);
   }
 
  private:
-  std::vector<ScriptedFault> faults_;  // By intent.
-  // Draws follow a point's name, so they stay the same when the catalogue grows.
-  std::vector<std::uint64_t> pointHashes_;
+  const Plan* plan_ = nullptr;
+  std::vector<ArmedFault> faults_;  // By intent.
 };
 
 }  // namespace idemsim

@@ -6,23 +6,15 @@
 
 namespace idemsim {
 
-Incidents::Incident::Incident(Incidents& all, const Fields& fields)
-    : incidents(all),
-      kind(fields[settings::incident::kKind]),
-      at(fields[settings::incident::kAt]),
-      length(fields[settings::incident::kFor]),
-      loseLast(fields[settings::incident::kLoseLast]) {}
-
-Incidents::Incidents(World& world, const Scenario& scenario) : world_(world) {
-  for (const Fields& fields : scenario.incidents()) {
-    const Incident& added = incidents_.emplace_back(*this, fields);
-    if (added.kind == IncidentKind::kill || added.kind == IncidentKind::rebalance)
-      lastRestart_ = std::max(lastRestart_, added.at);
+void Incidents::start(const Script& script) {
+  incidents_.clear();
+  lastRestart_ = {};
+  until_ = {};
+  for (const ScriptedIncident& scripted : script.incidents) {
+    world_.agenda.set(incidents_.emplace_back(*this, scripted), scripted.at);
+    if (scripted.kind == IncidentKind::kill || scripted.kind == IncidentKind::rebalance)
+      lastRestart_ = std::max(lastRestart_, scripted.at);
   }
-}
-
-void Incidents::schedule() {
-  for (Incident& incident : incidents_) world_.agenda.set(incident, incident.at);
   journalForNextFailover();
 }
 

@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "simulation/scenario/settings.h"
+#include "simulation/plan/script.h"
 #include "simulation/world/agenda.h"
 
 namespace idemsim {
@@ -11,10 +11,10 @@ class World;
 
 class Incidents {
  public:
-  Incidents(World& world, const Scenario& scenario);
+  explicit Incidents(World& world) : world_(world) {}
 
   // Must come before anything else is scheduled, since incidents win ties.
-  void schedule();
+  void start(const Script& script);
 
   // Whether an outage or a stall covers the present, and when it ends.
   bool isOn(IncidentKind kind, Instant now) const { return now < until_[kind]; }
@@ -23,15 +23,12 @@ class Incidents {
   Instant lastRestart() const { return lastRestart_; }
 
  private:
-  struct Incident final : Alarm {
-    Incident(Incidents& all, const Fields& fields);
+  struct Incident final : Alarm, ScriptedIncident {
+    Incident(Incidents& all, const ScriptedIncident& scripted)
+        : ScriptedIncident(scripted), incidents(all) {}
     void ring() override { incidents.strike(*this); }
 
     Incidents& incidents;
-    IncidentKind kind;
-    Instant at;
-    Duration length;
-    Duration loseLast;
   };
 
   void strike(const Incident& incident);

@@ -5,17 +5,19 @@
 #include <vector>
 
 #include "simulation/kernel/intrusive_list.h"
-#include "simulation/scenario/settings.h"
+#include "simulation/kernel/require.h"
 #include "simulation/scoring/ledger.h"
 #include "simulation/world/agenda.h"
-#include "simulation/world/request.h"
+#include "simulation/world/occasion.h"
+#include "simulation/world/page.h"
+#include "simulation/world/parcel.h"
 
 namespace idemsim {
 
 class World;
 struct CacheSlot;
 struct Row;
-struct ScriptedFault;
+struct ArmedFault;
 
 // Something under way on an intent's behalf: a click, a message on a link, an execution. The world
 // owns it, and an intent is finished when it has none.
@@ -34,16 +36,11 @@ class Activity : public Alarm, public ListLink<Activity> {
   void setTicket(Ticket ticket) { ticket_ = ticket; }
 
  private:
+  friend class World;
+
   World& world_;
   Ticket ticket_ = Ticket::none;
-};
-
-struct Page {
-  Id id{};
-  Request request{};  // What a click on it sends.
-  std::optional<Instant> lastSent{};
-  Actor lastClick{};
-  bool lastClickEnded = true;
+  std::uint32_t bytes_ = 0;
 };
 
 // An intent's dealings with one key.
@@ -51,13 +48,6 @@ struct KeyUse {
   KeyHistory history{};
   CacheSlot* slot = nullptr;
   Row* row = nullptr;
-};
-
-// One time that something of an intent reached a point.
-struct Occasion {
-  PointId point{};
-  std::uint32_t nth = 0;
-  Dice dice{};
 };
 
 // What starts from nothing for each intent.
@@ -69,17 +59,19 @@ struct IntentState {
   bool hasScriptedId = false;
   bool resubmitted = false;
   bool traced = false;
-  std::span<ScriptedFault> faults{};
+  std::span<ArmedFault> faults{};
   std::uint32_t openClicks = 0;
   std::uint32_t tickets = 0;
   std::int64_t eventCount = 0;
   std::int64_t activityCount = 0;
-  EnumArray<IdKind::order, std::uint32_t> serials{};
   EnumArray<Role::consumer, std::uint32_t> actors{};
 };
 
 struct Intent : IntentState {
-  Id freshId(IdKind kind) { return Id::own(kind, id, ++serials[kind]); }
+  Id freshId(IdKind kind) {
+    require(++serials[kind] < Id::kMostSerials, "One intent has used up its ids.");
+    return Id::own(kind, id, serials[kind]);
+  }
   Actor freshActor(Role role) { return {role, ++actors[role]}; }
   Ticket freshTicket() { return static_cast<Ticket>(++tickets); }
 
@@ -91,7 +83,7 @@ struct Intent : IntentState {
     return keys.emplace_back(KeyUse{{key}});
   }
 
-  Activity* holderOf(Ticket ticket) const {
+  Activity* holderOf(Ticket ticket) {
     for (Activity& activity : activities) {
       if (activity.ticket() == ticket) return &activity;
     }
@@ -100,7 +92,8 @@ struct Intent : IntentState {
 
   Ledger ledger;
   IntrusiveList<Activity> activities;
-  std::vector<std::uint32_t> timesReached;  // By PointId.
+  IdTable<PointId, std::uint32_t> timesReached;
+  IdTable<IdKind, std::uint32_t> serials;
   std::vector<Page> pages;
   std::vector<KeyUse> keys;
   std::vector<Event> events;

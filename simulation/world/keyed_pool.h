@@ -4,7 +4,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "simulation/scoring/keys.h"
+#include "simulation/trace/keys.h"
 
 namespace idemsim {
 
@@ -23,6 +23,12 @@ class KeyedPool {
   void forget(Record& record) {
     if (!record.key.isOwn()) shared_.erase(record.key);
     spare_.push_back(&record);
+  }
+
+  void clear() {
+    if (!shared_.empty()) shared_ = {};
+    spare_.clear();
+    for (Record& record : records_) spare_.push_back(&record);
   }
 
  private:

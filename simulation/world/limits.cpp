@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "simulation/scenario/quantities.h"
+#include "simulation/kernel/quantities.h"
 #include "simulation/world/run.h"
 
 namespace idemsim {
@@ -16,14 +16,6 @@ namespace {
 
 }  // namespace
 
-Limits::Limits(const Scenario& scenario, const Catalogue& catalogue)
-    : scenario_(scenario),
-      catalogue_(catalogue),
-      mostInFlight_(scenario[settings::limits::kInFlight]),
-      mostPending_(scenario[settings::limits::kPending]),
-      mostEventsPerIntent_(scenario[settings::limits::kEventsPerIntent]),
-      mostUnfinishedEvents_(scenario[settings::limits::kUnfinishedEvents]) {}
-
 Text Limits::likelyLoop(const Intent& intent) const {
   const auto most = std::ranges::max_element(intent.timesReached);
   const auto point = static_cast<PointId>(most - intent.timesReached.begin());
@@ -31,28 +23,28 @@ Text Limits::likelyLoop(const Intent& intent) const {
              "Intent %1 reached \"%2\" %3 times. The likely cause is a retry, a wait or a renewal "
              "that is allowed to go on almost without end.")
       .arg(indexOf(intent.id))
-      .arg(catalogue_.point(point).name)
+      .arg(plan_->legend->points[point].name)
       .arg(groupedDigits(*most));
 }
 
 void Limits::tooManyInFlight() const {
-  const bool burst = scenario_[settings::traffic::kArrivals] == Arrivals::burst;
-  stopAt(settings::limits::kInFlight, mostInFlight_,
+  const bool burst = plan_->rules.traffic.arrivals == Arrivals::burst;
+  stopAt(settings::limits::kInFlight, most_.inFlight,
          burst ? Text::tr("The likely cause is the burst, which starts every intent at once.")
                : Text::tr("Intents arrive faster than they finish. The likely cause is too few "
                           "workers, or long waits at a high rate."));
 }
 
 void Limits::tooMuchPending(const Intent& intent) const {
-  stopAt(settings::limits::kPending, mostPending_, likelyLoop(intent));
+  stopAt(settings::limits::kPending, most_.pending, likelyLoop(intent));
 }
 
 void Limits::tooManyEvents(const Intent& intent) const {
-  stopAt(settings::limits::kEventsPerIntent, mostEventsPerIntent_, likelyLoop(intent));
+  stopAt(settings::limits::kEventsPerIntent, most_.eventsPerIntent, likelyLoop(intent));
 }
 
 void Limits::tooManyUnfinishedEvents(const Intent& intent) const {
-  stopAt(settings::limits::kUnfinishedEvents, mostUnfinishedEvents_, likelyLoop(intent));
+  stopAt(settings::limits::kUnfinishedEvents, most_.unfinishedEvents, likelyLoop(intent));
 }
 
 }  // namespace idemsim

@@ -7,22 +7,25 @@ namespace idemsim {
 // Stops a run that would never end or would fill the memory, by throwing LimitPassed.
 class Limits {
  public:
-  Limits(const Scenario& scenario, const Catalogue& catalogue);
+  void start(const Plan& plan) {
+    plan_ = &plan;
+    most_ = plan.rules.limits;
+  }
 
   void intentOpened() {
-    if (++inFlight_ > mostInFlight_) tooManyInFlight();
+    if (++inFlight_ > most_.inFlight) tooManyInFlight();
   }
   void intentClosed(const Intent& intent) {
     --inFlight_;
     unfinishedEvents_ -= intent.eventCount;
   }
   void activityStarted(const Intent& intent) {
-    if (++pending_ > mostPending_) tooMuchPending(intent);
+    if (++pending_ > most_.pending) tooMuchPending(intent);
   }
   void activityEnded() { --pending_; }
   void eventOf(Intent& intent) {
-    if (++intent.eventCount > mostEventsPerIntent_) tooManyEvents(intent);
-    if (++unfinishedEvents_ > mostUnfinishedEvents_) tooManyUnfinishedEvents(intent);
+    if (++intent.eventCount > most_.eventsPerIntent) tooManyEvents(intent);
+    if (++unfinishedEvents_ > most_.unfinishedEvents) tooManyUnfinishedEvents(intent);
   }
 
  private:
@@ -32,12 +35,8 @@ class Limits {
   [[noreturn]] void tooManyUnfinishedEvents(const Intent& intent) const;
   Text likelyLoop(const Intent& intent) const;
 
-  const Scenario& scenario_;
-  const Catalogue& catalogue_;
-  std::int64_t mostInFlight_;
-  std::int64_t mostPending_;
-  std::int64_t mostEventsPerIntent_;
-  std::int64_t mostUnfinishedEvents_;
+  const Plan* plan_ = nullptr;
+  Rules::Limits most_{};
   std::int64_t inFlight_ = 0;
   std::int64_t pending_ = 0;
   std::int64_t unfinishedEvents_ = 0;

@@ -13,9 +13,11 @@ Duration ladderWait(std::int64_t delivery) {
   return kRungs[std::min(static_cast<std::size_t>(delivery), kRungs.size()) - 1];
 }
 
-Message::Message(World& world, Intent& intent, const Request& request, Broker::Offset offset)
+Message::Message(World& world, Intent& intent, const Node& node, const Request& request,
+                 Broker::Offset offset)
     : Activity(world, intent),
       broker_(world.broker),
+      node_(node),
       request_(request),
       offset_(offset),
       actor_(intent.freshActor(Role::message)) {
@@ -44,9 +46,9 @@ Network::Sending Message::deliverTo(ConsumerId consumer) {
   // Set before sending, so that the timeout beats what the delivery does at the same instant.
   setAlarm();
   const Network::Sending sending =
-      world().network.send(intent(), PointId::delivery, actor_, last_,
+      world().network.send(intent(), node_.out, actor_, last_,
                            {.request = request_,
-                            .replyTo = {PointId::ack, ticket(), actor_},
+                            .replyTo = {node_.back, ticket(), actor_},
                             .attempt = ++deliveries_,
                             .reason = std::exchange(why_, SendReason::after_timeout),
                             .consumer = consumer});
@@ -78,7 +80,7 @@ void Message::ring() {
 }
 
 void Message::comeAgain() {
-  const Broker::Rules& rules = broker_.rules();
+  const Rules::Broker& rules = broker_.rules();
   voided_ = why_ != SendReason::after_timeout || rules.timeoutVoidsDelivery;
   state_ = State::in_backlog;
   world().agenda.cancel(*this);
@@ -125,7 +127,7 @@ void Message::ackSent(const Network::Sending& ack) {
 }
 
 void Message::consumerFailed(bool crashed, EventIndex ended) {
-  const Broker::Rules& rules = broker_.rules();
+  const Rules::Broker& rules = broker_.rules();
   const Instant now = world().now();
   if (crashed) return comeAgainBy(now + rules.crashNoticed, SendReason::after_crash, ended);
   Duration wait = rules.onError == BrokerOnError::requeue ? Duration() : Duration::forever();
@@ -144,7 +146,7 @@ void Message::dropped(SendReason why) {
 }
 
 void Message::consumersKilled() {
-  const Broker::Rules& rules = broker_.rules();
+  const Rules::Broker& rules = broker_.rules();
   const Instant noticed = world().now() + rules.crashNoticed;
   if (state_ == State::acknowledged) {
     note(MessageState::ack_undone, last_, SendReason::after_crash);

@@ -7,7 +7,8 @@ namespace idemsim {
 // A message in the broker, from being stored until its ack is committed or it is given up.
 class Message final : public Activity, public ListLink<Message> {
  public:
-  Message(World& world, Intent& intent, const Request& request, Broker::Offset offset);
+  Message(World& world, Intent& intent, const Node& node, const Request& request,
+          Broker::Offset offset);
 
   Broker::Offset offset() const { return offset_; }
   // Whether what becomes of this delivery still decides what becomes of the message.
@@ -35,6 +36,7 @@ class Message final : public Activity, public ListLink<Message> {
   void setAlarm();
 
   Broker& broker_;
+  const Node& node_;
   Request request_;
   Broker::Offset offset_;
   Actor actor_;

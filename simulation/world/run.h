@@ -1,18 +1,23 @@
 #pragma once
 
-// A run is a pure function of a scenario, so any number can go on at once.
+// A run is a pure function of a plan, a script and a seed, so any number can go on at once.
 
 #include <exception>
 #include <functional>
-#include <stop_token>
+#include <memory>
 #include <vector>
 
+#include "simulation/kernel/control.h"
+#include "simulation/kernel/problem.h"
 #include "simulation/scenario/catalogue.h"
-#include "simulation/scenario/problem.h"
 #include "simulation/scoring/metrics.h"
-#include "simulation/scoring/trace.h"
+#include "simulation/trace/events.h"
 
 namespace idemsim {
+
+class World;
+struct Plan;
+struct Script;
 
 // The run passed one of its `[limits]`, and has no results.
 class LimitPassed : public std::exception {
@@ -25,26 +30,6 @@ class LimitPassed : public std::exception {
  private:
   Text message_;
   std::string english_;
-};
-
-class Cancelled : public std::exception {
- public:
-  const char* what() const noexcept override { return "cancelled"; }
-};
-
-// How long work is watched and stopped.
-struct Control {
-  std::stop_token stop{};
-  std::function<void(double shareDone)> progress{};
-
-  void throwIfStopped() const {
-    if (stop.stop_requested()) throw Cancelled();
-  }
-  void report(double shareDone) const {
-    throwIfStopped();
-    if (progress) progress(shareDone);
-  }
-  Control withoutProgress() const { return {stop}; }
 };
 
 enum class Proceed : std::uint8_t { yes, no };
@@ -60,13 +45,33 @@ struct RunOptions {
   bool tracesAreOptional = false;
 };
 
+// A world that one thread uses for run after run, which saves making its memory each time.
+class Runner {
+ public:
+  Runner();
+  Runner(Runner&& other) noexcept;
+  Runner& operator=(Runner&& other) noexcept;
+  ~Runner();
+
+  // The metrics last until the next run. Throws LimitPassed or Cancelled.
+  const Metrics& run(const Plan& plan, const Script& script, Seed seed,
+                     const RunOptions& options = {});
+  // The places in the last run's script of the faults that never fired.
+  std::vector<std::size_t> unfiredFaults() const;
+
+ private:
+  std::unique_ptr<World> world_;
+};
+
 struct RunResult {
   Metrics metrics;
   // One for each fault that never fired.
   std::vector<Problem> unfiredFaults;
 };
 
-// The scenario must be free of conflicts. Throws LimitPassed or Cancelled.
+// One run, with the plan's own script and seed.
+RunResult runPlan(const Plan& plan, const RunOptions& options = {});
+// The scenario must be free of conflicts.
 RunResult runScenario(const Scenario& scenario, const Catalogue& catalogue,
                       const RunOptions& options = {});
 

@@ -7,23 +7,15 @@
 
 namespace idemsim {
 
-Service::Service(World& world, const Scenario& scenario)
-    : world_(world),
-      rules_{Distribution(scenario[settings::service::kWork]),
-             Distribution(scenario[settings::service::kPauseFor]),
-             Distribution(scenario[settings::payment::kLatency]),
-             scenario[settings::service::kDeadline].value_or(Duration::forever()),
-             scenario[settings::service::kError],
-             scenario[settings::service::kCrash],
-             scenario[settings::service::kPause]},
-      crashNoticed_(scenario[settings::service::kCrashNoticed]),
-      makesIds_(scenario[settings::client::kRequestId] == IdPolicy::server),
-      workers_{
-          scenario[settings::service::kWorkers].value_or(std::numeric_limits<std::int64_t>::max())},
-      consumers_(1, Pool{std::numeric_limits<std::int64_t>::max()}) {}
+void Service::start() {
+  constexpr std::int64_t kUnlimited = std::numeric_limits<std::int64_t>::max();
+  workers_.idle = world_.rules().service.workers.value_or(kUnlimited);
+  poolOf(ConsumerId::own).idle = kUnlimited;
+  number_ = 0;
+}
 
 Service::Pool& Service::poolOf(ConsumerId consumer) {
-  while (consumers_.size() <= indexOf(consumer)) consumers_.push_back({1});
+  while (consumers_.size() <= indexOf(consumer)) consumers_.emplace_back();
   return consumers_[indexOf(consumer)];
 }
 
@@ -31,19 +23,20 @@ Service::Pool& Service::poolOf(const Execution& execution) {
   return execution.actor().role == Role::service ? workers_ : poolOf(execution.asked().consumer);
 }
 
-void Service::accept(Intent& intent, Role role, const Parcel& parcel, EventIndex sent) {
-  auto& execution = world_.start<Execution>(intent, role, parcel, sent);
-  if (makesIds_ && role == Role::service && !intent.hasScriptedId)
+void Service::accept(Intent& intent, const Node& node, const Parcel& parcel, EventIndex sent) {
+  auto& execution = world_.start<Execution>(intent, node, parcel, sent);
+  if (world_.rules().clients.requestId == IdPolicy::server && node.role == Role::service &&
+      !intent.hasScriptedId)
     execution.request().id = intent.freshId(IdKind::request);
   Pool& pool = poolOf(execution);
-  if (pool.idle == 0) return pool.waiting.pushBack(execution);
+  if (pool.idle == 0) return pool.waiting.push_back(execution);
   --pool.idle;
-  running_.pushBack(execution);
+  running_.push_back(execution);
   execution.begin();
 }
 
 void Service::workerFreed(Execution& execution) {
-  running_.remove(execution);
+  removeFrom(running_, execution);
   Pool& pool = poolOf(execution);
   if (pool.waiting.empty()) {
     ++pool.idle;
@@ -51,21 +44,21 @@ void Service::workerFreed(Execution& execution) {
   }
   // The next begins as an event of its own, so that a queue of instant failures does not recurse.
   Execution& next = pool.waiting.front();
-  pool.waiting.remove(next);
-  running_.pushBack(next);
+  removeFrom(pool.waiting, next);
+  running_.push_back(next);
   world_.agenda.set(next, world_.now());
 }
 
 void Service::resetConnection(const Execution& crashed, EventIndex ended) {
-  if (crashNoticed_)
-    world_.network.reset(crashed.intent(), crashed.actor(), ended, crashed.asked(), *crashNoticed_);
+  if (const std::optional<Duration> after = world_.rules().service.crashNoticed)
+    world_.network.reset(crashed.intent(), crashed.actor(), ended, crashed.asked(), *after);
 }
 
 void Service::dropHeldBy(ConsumerId consumer, SendReason why) {
   IntrusiveList<Execution>& held = poolOf(consumer).waiting;
   while (!held.empty()) {
     Execution& unbegun = held.front();
-    held.remove(unbegun);
+    removeFrom(held, unbegun);
     world_.broker.consumerDropped(unbegun.intent(), unbegun.asked(), why);
     world_.finish(unbegun);
   }

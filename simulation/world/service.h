@@ -1,7 +1,6 @@
 #pragma once
 
 #include <deque>
-#include <optional>
 
 #include "simulation/world/intent.h"
 
@@ -12,22 +11,12 @@ class Execution;
 // The workers of the service and of the consumer, and the queues in front of them.
 class Service {
  public:
-  struct Rules {
-    Distribution work;
-    Distribution pauseFor;
-    Distribution paymentLatency;
-    Duration deadline;
-    Chance error;
-    Chance crash;
-    Chance pause;
-  };
+  explicit Service(World& world) : world_(world) {}
+  void start();
 
-  Service(World& world, const Scenario& scenario);
-
-  const Rules& rules() const { return rules_; }
   std::int64_t freshNumber() { return ++number_; }
 
-  void accept(Intent& intent, Role role, const Parcel& parcel, EventIndex sent);
+  void accept(Intent& intent, const Node& node, const Parcel& parcel, EventIndex sent);
   void workerFreed(Execution& execution);
   // Tells the caller of a crashed execution, if crashes are noticed.
   void resetConnection(const Execution& crashed, EventIndex ended);
@@ -37,7 +26,7 @@ class Service {
 
  private:
   struct Pool {
-    std::int64_t idle;
+    std::int64_t idle = 1;
     IntrusiveList<Execution> waiting{};
   };
 
@@ -45,9 +34,6 @@ class Service {
   Pool& poolOf(const Execution& execution);
 
   World& world_;
-  Rules rules_;
-  std::optional<Duration> crashNoticed_;
-  bool makesIds_;
   Pool workers_;
   std::deque<Pool> consumers_;  // By ConsumerId, made as they are first used.
   IntrusiveList<Execution> running_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "simulation/world/execution.h"
+#include "simulation/world/guards.h"
 #include "simulation/world/world.h"
 
 // Completing a step resumes its stage, which destroys the step: that call always comes last.
@@ -11,7 +12,7 @@ namespace idemsim {
 namespace {
 
 void judgeGuards(Execution& run, const GuardRulings& rulings) {
-  for (const auto& [guard, ruling] : rulings.all()) {
+  for (const auto& [guard, ruling] : rulings.all) {
     const Author holder = ruling.key.isNone() ? Author{} : run.session().row(ruling.key).writer;
     run.setEvidence({.holder = holder, .readRows = true});
     run.judge(*guard, ruling);
@@ -32,6 +33,8 @@ Answer Call::await_resume() const {
 
 void CacheStep::begin(const Occasion& occasion) {
   Execution& run = execution();
+  require(run.world().plan().legend->points[point()].kind == PointKind::cache,
+          "A cache call is made at a step of another kind.");
   run.awaitLanding(run.world().cache.send(run.intent(), call_, occasion, run.lastEvent()));
 }
 
@@ -39,7 +42,7 @@ void CacheStep::proceed() {
   Execution& run = execution();
   if (gaveUp_) return finish(run.world().now(), {.cacheDown = true});
   const CacheLanding landing =
-      run.world().cache.land(run.intent(), run.actor(), call_, run.heldLock());
+      run.world().cache.land(run.intent(), run.actor(), call_, run.heldLocks());
   run.setLastEvent(call_.last);
   if (landing.next == CacheLanding::Next::reply || !run.isAlive()) {
     reply_ = landing.reply;
@@ -63,8 +66,8 @@ void DatabaseStep::begin(const Occasion& occasion) {
   World& world = execution().world();
   occasion_ = occasion;
   world.count(Counter::database_calls, execution().intent().id);
-  execution().awaitLanding(world.now() +
-                           world.database.latency().draw(occasion.dice, Purpose::latency));
+  execution().awaitLanding(
+      world.now() + world.latencyOf(StoreId::database).draw(occasion.dice, Purpose::latency));
 }
 
 void DatabaseStep::proceed() {
@@ -73,7 +76,8 @@ void DatabaseStep::proceed() {
     return execution().awaitLanding(world.incidents.end(IncidentKind::database_stall));
   }
   land(occasion_,
-       world.now() + world.database.latency().draw(occasion_.dice, Purpose::reply_latency));
+       world.now() +
+           world.latencyOf(StoreId::database).draw(occasion_.dice, Purpose::reply_latency));
 }
 
 void ReadStep::land(const Occasion& /*occasion*/, Instant replyAt) {
@@ -89,8 +93,9 @@ void ReadStep::land(const Occasion& /*occasion*/, Instant replyAt) {
 void WriteStep::land(const Occasion& occasion, Instant replyAt) {
   Execution& run = execution();
   Transaction& transaction = run.session().transaction();
-  const GuardRulings rulings =
-      askGuards(run.world().design.inWrite(), run.request(), run.grant(), transaction);
+  require(!transaction.isOpen(), "A transaction can hold only one write.");
+  const GuardRulings rulings = askGuards(run.world().plan().effects[effect_].guards, run.request(),
+                                         run.grants(), transaction);
   if (Transaction* blocker = transaction.blocker()) {
     transaction.rollBack();
     blocker->waiters().push_back(&run);
@@ -103,14 +108,15 @@ void WriteStep::land(const Occasion& occasion, Instant replyAt) {
                              refusedBy_ != nullptr ? StepResult::refused : StepResult::done,
                              replyLost,
                              replyAt,
-                             {}});
+                             {},
+                             replyLost});
   judgeGuards(run, rulings);
   if (refusedBy_ != nullptr) {
     run.session().writeRefused();
-  } else if (run.world().database.commitsWithWrite()) {
-    run.session().commit(run.request(), run.actor(), run.lastEvent());
+  } else if (!run.session().hasBegun()) {
+    run.session().commit(effect_, run.request(), run.actor(), run.lastEvent());
   } else {
-    run.session().leaveUncommitted(run.actor(), run.lastEvent());
+    run.session().leaveUncommitted(effect_, run.actor(), run.lastEvent());
   }
   if (replyLost) return run.failStep(replyAt);
   run.completeStep(replyAt);
@@ -119,14 +125,14 @@ void WriteStep::land(const Occasion& occasion, Instant replyAt) {
 void CommitStep::land(const Occasion& /*occasion*/, Instant replyAt) {
   Execution& run = execution();
   run.note(event::StepLanded{point(), StepResult::done, false, replyAt, {}});
-  run.session().commit(run.request(), run.actor(), run.lastEvent());
+  run.session().commit(run.session().pending(), run.request(), run.actor(), run.lastEvent());
   run.completeStep(replyAt);
 }
 
 void WorkStep::begin(const Occasion& occasion) {
   Execution& run = execution();
   World& world = run.world();
-  const Service::Rules& rules = world.service.rules();
+  const Rules::Service& rules = world.rules().service;
   const std::optional<Duration> slow =
       world.strike(run.intent(), run.actor(), occasion, FaultKind::slow);
   const Instant end = world.now() + (slow ? *slow : rules.work.draw(occasion.dice, Purpose::work));
@@ -144,34 +150,32 @@ void WorkStep::proceed() {
   run.completeStep(now);
 }
 
-void ChargeStep::begin(const Occasion& occasion) {
+const Distribution& ChargeStep::latency() const {
   const World& world = execution().world();
+  return world.latencyOf(world.plan().effects[effect_].store);
+}
+
+void ChargeStep::begin(const Occasion& occasion) {
   occasion_ = occasion;
-  execution().awaitLanding(
-      world.now() + world.service.rules().paymentLatency.draw(occasion.dice, Purpose::latency));
+  execution().awaitLanding(execution().world().now() +
+                           latency().draw(occasion.dice, Purpose::latency));
 }
 
 void ChargeStep::proceed() {
   Execution& run = execution();
   World& world = run.world();
-  Intent& intent = run.intent();
-  const Instant replyAt = world.now() + world.service.rules().paymentLatency.draw(
-                                            occasion_.dice, Purpose::reply_latency);
+  const Instant replyAt = world.now() + latency().draw(occasion_.dice, Purpose::reply_latency);
+  Transaction providers(run.session());
   const GuardRulings rulings =
-      askGuards(world.design.inCharge(), run.request(), run.grant(), run.session().transaction());
+      askGuards(world.plan().effects[effect_].guards, run.request(), run.grants(), providers);
   const bool charges = rulings.refusedBy() == nullptr;
   const bool replyLost = losesReply(run, occasion_);
   run.note(event::StepLanded{
-      point(), charges ? StepResult::done : StepResult::found, replyLost, replyAt, {}});
+      point(), charges ? StepResult::done : StepResult::found, replyLost, replyAt, {}, replyLost});
   judgeGuards(run, rulings);
   if (charges) {
-    run.session().commitRows(run.actor(), run.lastEvent());
-    world.count(Counter::charges, intent.id);
-    const std::uint32_t count = intent.ledger.addEffect(EffectKind::charge);
-    world.record(intent, run.actor(), run.lastEvent(),
-                 event::Effect{EffectKind::charge, EffectState::applied, count});
-  } else {
-    run.session().transaction().rollBack();
+    run.session().commitRows(providers, run.actor(), run.lastEvent());
+    world.applyEffect(run.intent(), effect_, run.actor(), run.lastEvent());
   }
   if (replyLost) return run.failStep(replyAt);
   run.completeStep(replyAt);
@@ -179,7 +183,7 @@ void ChargeStep::proceed() {
 
 void PublishStep::begin(const Occasion& /*occasion*/) {
   Execution& run = execution();
-  if (run.world().broker.resendsKeepId())
+  if (run.world().rules().broker.resendId == ResendId::same)
     run.request().message = run.intent().freshId(IdKind::message);
   send(SendReason::first);
 }
@@ -187,11 +191,11 @@ void PublishStep::begin(const Occasion& /*occasion*/) {
 void PublishStep::send(SendReason reason) {
   Execution& run = execution();
   World& world = run.world();
-  const ReturnAddress replyTo = run.awaitReceipt(world.now() + world.broker.publishTimeout());
+  const ReturnAddress replyTo = run.awaitReceipt(world.now() + run.node().retries.timeout);
   run.setLastEvent(
       world.network
           .send(
-              run.intent(), PointId::publish, run.actor(), run.lastEvent(),
+              run.intent(), run.node().out, run.actor(), run.lastEvent(),
               {.request = run.request(), .replyTo = replyTo, .attempt = ++sends_, .reason = reason})
           .event);
 }
@@ -199,7 +203,7 @@ void PublishStep::send(SendReason reason) {
 void PublishStep::proceed() {
   Execution& run = execution();
   run.note(event::Heard{Answer::timeout, false});
-  if (sends_ < run.world().broker.publishTries()) return send(SendReason::after_timeout);
+  if (sends_ < run.node().retries.tries) return send(SendReason::after_timeout);
   run.note(event::StepLanded{point(), StepResult::too_late, false, run.world().now(), {}});
   run.failStep(run.world().now());
 }

@@ -7,12 +7,14 @@
 #include <coroutine>
 #include <optional>
 
-#include "simulation/world/cache_server.h"
+#include "simulation/world/cache_command.h"
 
 namespace idemsim {
 
 class Defence;
+class Distribution;
 class Execution;
+struct Evidence;
 
 // NOLINTBEGIN(readability-identifier-naming,readability-convert-member-functions-to-static)
 class Step {
@@ -104,7 +106,8 @@ class ReadStep final : public DatabaseStep {
 
 class WriteStep final : public DatabaseStep {
  public:
-  explicit WriteStep(Execution& execution) : DatabaseStep(execution, PointId::write) {}
+  WriteStep(Execution& execution, PointId point, EffectId effect)
+      : DatabaseStep(execution, point), effect_(effect) {}
 
   // The guard that stopped the write, if one did.
   const Defence* await_resume() const { return refusedBy_; }
@@ -112,13 +115,14 @@ class WriteStep final : public DatabaseStep {
  private:
   void land(const Occasion& occasion, Instant replyAt) override;
 
+  EffectId effect_;
   const Defence* refusedBy_ = nullptr;
 };
 // NOLINTEND(readability-identifier-naming,readability-convert-member-functions-to-static)
 
 class CommitStep final : public DatabaseStep {
  public:
-  explicit CommitStep(Execution& execution) : DatabaseStep(execution, PointId::commit) {}
+  using DatabaseStep::DatabaseStep;
 
  private:
   void land(const Occasion& occasion, Instant replyAt) override;
@@ -126,7 +130,7 @@ class CommitStep final : public DatabaseStep {
 
 class WorkStep final : public Step {
  public:
-  explicit WorkStep(Execution& execution) : Step(execution, PointId::work) {}
+  using Step::Step;
 
   void begin(const Occasion& occasion) override;
   void proceed() override;
@@ -135,20 +139,25 @@ class WorkStep final : public Step {
   bool tooLate_ = false;
 };
 
+// An effect outside the database, which nothing rolls back.
 class ChargeStep final : public Step {
  public:
-  explicit ChargeStep(Execution& execution) : Step(execution, PointId::charge) {}
+  ChargeStep(Execution& execution, PointId point, EffectId effect)
+      : Step(execution, point), effect_(effect) {}
 
   void begin(const Occasion& occasion) override;
   void proceed() override;
 
  private:
+  const Distribution& latency() const;
+
+  EffectId effect_;
   Occasion occasion_;
 };
 
 class PublishStep final : public Step {
  public:
-  explicit PublishStep(Execution& execution) : Step(execution, PointId::service_publish) {}
+  using Step::Step;
 
   void begin(const Occasion& occasion) override;
   void proceed() override;

@@ -1,32 +1,19 @@
 #include "simulation/world/traffic.h"
 
 #include <cmath>
-#include <map>
 
 #include "simulation/world/world.h"
 
 namespace idemsim {
 
-Traffic::Traffic(World& world, const Scenario& scenario)
-    : world_(world),
-      scenario_(scenario),
-      total_(scenario[settings::traffic::kIntents]),
-      arrivals_(scenario[settings::traffic::kArrivals]),
-      meanGapMicros_(1e6 / scenario[settings::traffic::kRate]),
-      users_(scenario[settings::traffic::kUsers]),
-      items_(scenario[settings::traffic::kItems]) {}
-
-void Traffic::schedule() {
-  if (scenario_.intents().empty()) world_.agenda.set(*this, Instant());
-  // A scripted request id is numbered by the first intent that uses its text.
-  std::map<std::string, Id> ids{{"", Id()}};
-  for (const Fields& fields : scenario_.intents()) {
-    const std::int64_t number = std::ssize(scripted_) + 1;
-    const Id requestId =
-        ids.emplace(fields[settings::intent::kRequestId], Id::shared(IdKind::request, number))
-            .first->second;
-    world_.agenda.set(scripted_.emplace_back(*this, static_cast<IntentId>(number), requestId),
-                      Instant(fields[settings::intent::kAt]));
+void Traffic::start(const Script& script) {
+  arrivals_.clear();
+  generated_ = 0;
+  nextMicros_ = 0;
+  if (script.intents.empty()) world_.agenda.set(*this, Instant());
+  for (const ScriptedIntent& scripted : script.intents) {
+    const auto id = static_cast<IntentId>(arrivals_.size() + 1);
+    world_.agenda.set(arrivals_.emplace_back(*this, id, scripted), scripted.at);
   }
 }
 
@@ -38,41 +25,39 @@ Intent& Traffic::open(IntentId id, Due due) {
   return intent;
 }
 
-void Traffic::arrive(const Scripted& scripted) {
-  const Fields& fields = scenario_.intents()[indexOf(scripted.id) - 1];
-  const bool isJob = scenario_.isOn(settings::scheduler::kPart);
-  const TokenKind token = isJob ? TokenKind::own : fields[settings::intent::kToken];
-  const bool cancelled = fields[settings::intent::kOrder] == OrderStatus::cancelled;
-  const Due unlessCancelled = token == TokenKind::stolen ? Due::stolen_token : Due::once;
-  Intent& intent = open(scripted.id, cancelled ? Due::cancelled : unlessCancelled);
-  intent.token = token;
+void Traffic::arrive(IntentId id, const ScriptedIntent& scripted) {
+  Intent& intent = open(id, scripted.due);
+  intent.token = scripted.token;
   intent.request.id = scripted.requestId;
   intent.hasScriptedId = !scripted.requestId.isNone();
-  if (const auto user = fields[settings::intent::kUser])
-    intent.request.user = Id::shared(IdKind::user, *user);
-  if (const auto item = fields[settings::intent::kItem])
-    intent.request.item = Id::shared(IdKind::item, *item);
-  if (cancelled) world_.database.cancelOrder(intent);
-  world_.clients.arrive(intent, fields[settings::intent::kClicks],
-                        fields[settings::intent::kReloads]);
+  if (!scripted.user.isNone()) intent.request.user = scripted.user;
+  if (!scripted.item.isNone()) intent.request.item = scripted.item;
+  if (scripted.due == Due::cancelled) world_.database.cancelOrder(intent);
+  world_.clients.arrive(intent, &scripted);
 }
 
 void Traffic::generate() {
+  const Rules::Traffic& rules = world_.rules().traffic;
+  const double meanGapMicros = 1e6 / rules.rate;
   Intent& intent = open(static_cast<IntentId>(++generated_), Due::once);
-  if (users_)
-    intent.request.user = Id::shared(IdKind::user, 1 + intent.dice.below(*users_, Purpose::user));
-  if (items_)
-    intent.request.item = Id::shared(IdKind::item, 1 + intent.dice.below(*items_, Purpose::item));
-  if (arrivals_ == Arrivals::poisson)
-    nextMicros_ -= meanGapMicros_ * std::log(intent.dice.uniform(Purpose::arrival));
-  if (arrivals_ == Arrivals::even) nextMicros_ = meanGapMicros_ * static_cast<double>(generated_);
-  world_.clients.arrive(intent, {}, {});
+  if (rules.users)
+    intent.request.user =
+        Id::shared(IdKind::user, 1 + intent.dice.below(*rules.users, Purpose::user));
+  if (rules.items)
+    intent.request.item =
+        Id::shared(IdKind::item, 1 + intent.dice.below(*rules.items, Purpose::item));
+  if (rules.arrivals == Arrivals::poisson)
+    nextMicros_ -= meanGapMicros * std::log(intent.dice.uniform(Purpose::arrival));
+  if (rules.arrivals == Arrivals::even)
+    nextMicros_ = meanGapMicros * static_cast<double>(generated_);
+  world_.clients.arrive(intent, nullptr);
 }
 
 void Traffic::ring() {
+  const Rules::Traffic& rules = world_.rules().traffic;
   generate();
-  while (arrivals_ == Arrivals::burst && generated_ < total_) generate();
-  if (generated_ < total_) world_.agenda.set(*this, Instant(Duration::nearest(nextMicros_)));
+  while (rules.arrivals == Arrivals::burst && generated_ < rules.intents) generate();
+  if (generated_ < rules.intents) world_.agenda.set(*this, Instant(Duration::nearest(nextMicros_)));
 }
 
 }  // namespace idemsim

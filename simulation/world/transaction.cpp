@@ -4,10 +4,10 @@ namespace idemsim {
 
 Transaction::Touch& Transaction::touch(const Key& key) {
   Row& row = rows_.row(key);
-  for (std::size_t i = 0; i < count_; ++i) {
-    if (touched_[i].row == &row) return touched_[i];
+  for (Touch& each : touched_) {
+    if (each.row == &row) return each;
   }
-  return touched_.at(count_++) = {&row};
+  return touched_.emplace_back(Touch{&row});
 }
 
 std::optional<std::int64_t> Transaction::readForUpdate(const Key& key) {
@@ -43,7 +43,7 @@ void Transaction::rollBack() {
   for (const Touch& each : touched()) {
     if (each.row->lockedBy == this) each.row->lockedBy = nullptr;
   }
-  count_ = 0;
+  touched_.clear();
   blocker_ = nullptr;
   open_ = false;
   metDuplicateKey_ = false;

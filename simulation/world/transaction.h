@@ -3,13 +3,15 @@
 // Rows and transactions. They know nothing of latency or faults, so they can be tested beside a
 // real SQLite.
 
-#include <array>
+#include <boost/container/small_vector.hpp>
+
 #include <optional>
 #include <span>
 #include <vector>
 
+#include "simulation/plan/request.h"
 #include "simulation/scenario/settings.h"
-#include "simulation/world/request.h"
+#include "simulation/trace/events.h"
 
 namespace idemsim {
 
@@ -61,7 +63,7 @@ class Transaction {
   // The transaction that this one must wait for, if any.
   Transaction* blocker() const { return blocker_; }
   bool isOpen() const { return open_; }
-  std::span<const Touch> touched() const { return {touched_.data(), count_}; }
+  std::span<const Touch> touched() const { return {touched_.data(), touched_.size()}; }
 
   // Holds the rows read for update until the commit or the rollback.
   void open();
@@ -72,13 +74,10 @@ class Transaction {
   std::vector<Alarm*>& waiters() { return waiters_; }
 
  private:
-  static constexpr std::size_t kMostRows = 8;
-
   Touch& touch(const Key& key);
 
   Rows& rows_;
-  std::array<Touch, kMostRows> touched_;
-  std::size_t count_ = 0;
+  boost::container::small_vector<Touch, 3> touched_;
   Transaction* blocker_ = nullptr;
   bool open_ = false;
   bool metDuplicateKey_ = false;

@@ -21,7 +21,9 @@ class Watchdog final : public Activity {
 
   void ring() override;
   bool isRenewing() const;
-  void stopAt(Instant at) { stopAt_ = at; }
+  void stopAt(Instant at, const Key& key) {
+    if (key == command_.key) stopAt_ = std::min(stopAt_, at);
+  }
 
  private:
   const Execution& execution_;

@@ -1,57 +1,62 @@
 #include "simulation/world/world.h"
 
-#include "simulation/scenario/quantities.h"
-#include "simulation/scenario/validation.h"
+#include "simulation/kernel/quantities.h"
 #include "simulation/world/steady_state.h"
 
 namespace idemsim {
 
-World::World(const Scenario& scenario, const Catalogue& catalogue, const RunOptions& options)
-    : dice(static_cast<Seed>(scenario[settings::kSeed])),
-      design(scenario, catalogue),
-      faults(scenario, catalogue),
-      incidents(*this, scenario),
-      network(*this, scenario),
-      cache(*this, scenario),
-      database(*this, scenario),
-      service(*this, scenario),
-      broker(*this, scenario),
-      clients(*this, scenario),
-      scenario_(scenario),
-      catalogue_(catalogue),
-      options_(options),
-      traffic_(*this, scenario),
-      limits_(scenario, catalogue) {
-  metrics_.layers.resize(catalogue.layers().size());
-}
-
 // Only a run that was cut short has anything left.
 World::~World() {
-  for (const Activity* activity : finished_) delete activity;
-  for (Intent& intent : intents_) {
-    while (!intent.activities.empty()) {
-      Activity& activity = intent.activities.front();
-      intent.activities.remove(activity);
-      delete &activity;
-    }
-  }
+  for (Activity* activity : finished_) destroy(*activity);
+  for (Intent& intent : intents_)
+    intent.activities.clear_and_dispose([&](Activity* activity) { destroy(*activity); });
 }
 
-RunResult World::run() {
+void World::destroy(Activity& activity) {
+  const std::size_t bytes = activity.bytes_;
+  void* memory = dynamic_cast<void*>(&activity);
+  activity.~Activity();
+  memory_.giveBack(memory, bytes);
+}
+
+void World::startParts(const Script& script) {
+  agenda.rewind();
+  order_ = 0;
+  metrics_.clear(plan_->layers.size());
+  answerTimes_.clear();
+  limits_.start(*plan_);
+  faults.start(*plan_, script);
+  cache.start();
+  database.start();
+  service.start();
+  broker.start();
+  clients.start();
+  incidents.start(script);
+  traffic_.start(script);
+}
+
+const Metrics& World::run(const Plan& plan, const Script& script, Seed seed,
+                          const RunOptions& options) {
   constexpr std::uint64_t kEventsBetweenReports = 1U << 15U;
-  const auto total = static_cast<double>(intentCount(scenario_));
-  incidents.schedule();
-  traffic_.schedule();
+  require(std::exchange(drained_, false), "A world is run again before it has drained.");
+  plan_ = &plan;
+  options_ = &options;
+  dice_ = Dice(seed);
+  startParts(script);
+  const auto total = static_cast<double>(script.intents.empty() ? plan.rules.traffic.intents
+                                                                : std::ssize(script.intents));
   for (std::uint64_t events = 0; !agenda.empty() && proceed_ == Proceed::yes; ++events) {
     if (events % kEventsBetweenReports == 0)
-      options_.control.report(static_cast<double>(metrics_.intents) / total);
+      options.control.report(static_cast<double>(metrics_.intents) / total);
     Alarm& alarm = agenda.advance();
     cache.store().expire(now());
     if (Intent* intent = alarm.owner()) limits_.eventOf(*intent);
     alarm.ring();
     if (!finished_.empty()) buryFinished();
   }
-  return results();
+  finishMetrics(script);
+  drained_ = proceed_ == Proceed::yes;
+  return metrics_;
 }
 
 Intent& World::openIntent(IntentId id, Due due) {
@@ -60,24 +65,25 @@ Intent& World::openIntent(IntentId id, Due due) {
   Intent& intent = *spareIntents_.back();
   spareIntents_.pop_back();
   static_cast<IntentState&>(intent) = {.id = id,
-                                       .dice = dice.about(indexOf(id)),
-                                       .traced = options_.traces && options_.traces(id),
+                                       .dice = dice_.about(indexOf(id)),
+                                       .traced = options_->traces && options_->traces(id),
                                        .faults = faults.of(id)};
-  intent.ledger.open(id, due, catalogue_.layers().size());
-  intent.timesReached.assign(catalogue_.points().size(), 0);
+  intent.ledger.open(id, due, *plan_);
+  intent.timesReached.assign(plan_->pointHashes.size(), 0);
+  intent.serials.assign(plan_->legend->idKinds.size(), 0);
   return intent;
 }
 
 void World::finish(Activity& activity) {
   finished_.push_back(&activity);
   agenda.cancel(activity);
-  activity.intent().activities.remove(activity);
+  removeFrom(activity.intent().activities, activity);
 }
 
 void World::buryFinished() {
   while (!finished_.empty()) {
     Intent& intent = finished_.back()->intent();
-    delete finished_.back();
+    destroy(*finished_.back());
     finished_.pop_back();
     limits_.activityEnded();
     if (--intent.activityCount == 0) retire(intent);
@@ -85,7 +91,7 @@ void World::buryFinished() {
 }
 
 void World::retire(Intent& intent) {
-  const IntentSummary summary = intent.ledger.close(design.charges(), now());
+  const IntentSummary summary = intent.ledger.close(now());
   ++metrics_.intents;
   metrics_.outcomes[summary.outcome].add(intent.id);
   if (isHarm(summary.outcome)) metrics_.addHarm(summary.outcome, summary.cause, intent.id);
@@ -96,8 +102,8 @@ void World::retire(Intent& intent) {
     metrics_.slowest = intent.id;
   }
   tracedEvents_ -= intent.events.size();
-  if (options_.onIntent && proceed_ == Proceed::yes)
-    proceed_ = options_.onIntent(summary, intent.events);
+  if (options_->onIntent && proceed_ == Proceed::yes)
+    proceed_ = options_->onIntent(summary, intent.events);
 
   for (const KeyUse& use : intent.keys) {
     if (use.slot != nullptr) cache.store().unpin(*use.slot);
@@ -120,7 +126,7 @@ EventIndex World::append(Intent& intent, const Event& event) {
     intent.events.push_back(event);
     return static_cast<EventIndex>(intent.events.size() - 1);
   }
-  if (!options_.tracesAreOptional) {
+  if (!options_->tracesAreOptional) {
     throw LimitPassed(Text::tr("Unfinished intents hold more than %1 events, which is too many to "
                                "record. Use fewer intents, or ask for the metrics alone.")
                           .arg(groupedDigits(kMostTracedEvents)));
@@ -135,31 +141,26 @@ EventIndex World::judge(Intent& intent, Actor actor, bool stays, const Defence& 
                         const Ruling& ruling, const Evidence& evidence, EventIndex cause) {
   KeyHistory* history = ruling.key.isNone() ? nullptr : &intent.use(ruling.key).history;
   const LayerId layer = defence.layer();
-  const event::Judged judged =
-      intent.ledger.judge(actor, stays, design.roleOf(layer), ruling, evidence, history);
+  const event::Judged judged = intent.ledger.judge(actor, stays, layer, ruling, evidence, history);
   metrics_.layers[indexOf(layer)].add(judged.verdict, judged.cause, intent.id);
   return record(intent, actor, cause, judged);
 }
 
-RunResult World::results() {
+void World::applyEffect(Intent& intent, EffectId effect, Actor actor, EventIndex cause) {
+  count(plan_->effects[effect].store == StoreId::database ? Counter::writes : Counter::charges,
+        intent.id);
+  record(intent, actor, cause,
+         event::Effect{effect, EffectState::applied, intent.ledger.addEffect(effect)});
+}
+
+void World::finishMetrics(const Script& script) {
   metrics_.answerP50 = answerTimes_.percentile(50);
   metrics_.answerP99 = answerTimes_.percentile(99);
   metrics_.peakKeys = cache.store().peak();
-  if (hasSteadyTraffic(scenario_)) {
-    const double keys = steadyKeys(scenario_, cache.store());
-    metrics_.steadyKeys = keys;
-    metrics_.steadyBytes = keys * static_cast<double>(scenario_[settings::cache::kBytesPerKey]);
-  }
-  RunResult result{std::move(metrics_), {}};
-  for (const std::size_t entry : faults.unfired()) {
-    const Fields& fault = scenario_.faults()[entry];
-    result.unfiredFaults.push_back(
-        {Text::tr("This fault never fired: intent %1 did not reach \"%2\" that often.")
-             .arg(fault[settings::fault::kIntent])
-             .arg(fault[settings::fault::kPoint]),
-         entryKey(settings::fault::kPoint, entry)});
-  }
-  return result;
+  if (!script.intents.empty() || rules().traffic.arrivals == Arrivals::burst) return;
+  const double keys = steadyKeys(rules(), cache.store());
+  metrics_.steadyKeys = keys;
+  metrics_.steadyBytes = keys * static_cast<double>(rules().cache.bytesPerKey);
 }
 
 }  // namespace idemsim

@@ -1,18 +1,18 @@
 #pragma once
 
-// One run: its parts, its clock, and the life of its intents. The parts reach each other through
-// it. Defences never see it; they have a Context.
+// Where runs happen, one after another: the parts, the clock, and the life of intents. The parts
+// reach each other through it. Defences never see it; they have a Context.
 
 #include <deque>
 #include <utility>
 #include <vector>
 
+#include "simulation/kernel/recycler.h"
 #include "simulation/scoring/histogram.h"
 #include "simulation/world/broker.h"
 #include "simulation/world/cache_server.h"
 #include "simulation/world/clients.h"
 #include "simulation/world/database.h"
-#include "simulation/world/design.h"
 #include "simulation/world/faults.h"
 #include "simulation/world/incidents.h"
 #include "simulation/world/limits.h"
@@ -25,21 +25,28 @@ namespace idemsim {
 
 class World {
  public:
-  World(const Scenario& scenario, const Catalogue& catalogue, const RunOptions& options);
+  World() = default;
   World(const World&) = delete;
   World& operator=(const World&) = delete;
   ~World();
 
-  RunResult run();
+  // It must be drained. Each part's `start` forgets what the last run left in it.
+  const Metrics& run(const Plan& plan, const Script& script, Seed seed, const RunOptions& options);
+  bool isDrained() const { return drained_; }
 
+  const Plan& plan() const { return *plan_; }
+  const Rules& rules() const { return plan_->rules; }
+  const Distribution& latencyOf(StoreId store) const { return plan_->latencies[store]; }
   Instant now() const { return agenda.now(); }
   Intent& openIntent(IntentId id, Due due);
 
   template <class Kind, class... Arguments>
   Kind& start(Intent& intent, Arguments&&... arguments) {
     limits_.activityStarted(intent);
-    auto* activity = new Kind(*this, intent, std::forward<Arguments>(arguments)...);
-    intent.activities.pushBack(*activity);
+    auto* activity =
+        new (memory_.take(sizeof(Kind))) Kind(*this, intent, std::forward<Arguments>(arguments)...);
+    activity->bytes_ = sizeof(Kind);
+    intent.activities.push_back(*activity);
     ++intent.activityCount;
     return *activity;
   }
@@ -61,7 +68,7 @@ class World {
   template <class Each>
   void strike(Intent& intent, Actor actor, const Occasion& occasion, FaultKind kind,
               const Each& each) {
-    for (ScriptedFault& fault : intent.faults) {
+    for (ArmedFault& fault : intent.faults) {
       if (!fault.strikes(occasion, kind)) continue;
       fault.fired = true;
       record(intent, actor, EventIndex::none,
@@ -78,32 +85,34 @@ class World {
     return total;
   }
 
+  void applyEffect(Intent& intent, EffectId effect, Actor actor, EventIndex cause);
   // Scores one decision of a layer. See Ledger::judge.
   EventIndex judge(Intent& intent, Actor actor, bool stays, const Defence& defence,
                    const Ruling& ruling, const Evidence& evidence, EventIndex cause);
 
   Agenda agenda;
-  Dice dice;
-  Design design;
   Faults faults;
-  Incidents incidents;
-  Network network;
-  CacheServer cache;
-  Database database;
-  Service service;
-  Broker broker;
-  Clients clients;
+  Incidents incidents{*this};
+  Network network{*this};
+  CacheServer cache{*this};
+  Database database{*this};
+  Service service{*this};
+  Broker broker{*this};
+  Clients clients{*this};
 
  private:
+  void startParts(const Script& script);
+  void destroy(Activity& activity);
   void buryFinished();
   void retire(Intent& intent);
-  RunResult results();
+  void finishMetrics(const Script& script);
 
-  const Scenario& scenario_;
-  const Catalogue& catalogue_;
-  const RunOptions& options_;
-  Traffic traffic_;
+  const Plan* plan_ = nullptr;
+  const RunOptions* options_ = nullptr;
+  Dice dice_;
+  Traffic traffic_{*this};
   Limits limits_;
+  Recycler memory_;
   std::deque<Intent> intents_;
   std::vector<Intent*> spareIntents_;
   std::vector<Activity*> finished_;
@@ -112,6 +121,7 @@ class World {
   std::uint64_t order_ = 0;
   std::size_t tracedEvents_ = 0;
   Proceed proceed_ = Proceed::yes;
+  bool drained_ = true;
 };
 
 }  // namespace idemsim

@@ -5,7 +5,7 @@
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
 
-#include "simulation/results/staged_file.h"
+#include "simulation/files/staged_file.h"
 #include "simulation/scenario/files.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"

@@ -8,7 +8,7 @@
 #include <QTextDocumentFragment>
 #include <csignal>
 
-#include "simulation/results/staged_file.h"
+#include "simulation/files/staged_file.h"
 #include "tests/results/scratch_folder.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"

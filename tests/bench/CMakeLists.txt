@@ -1,7 +1,7 @@
 add_executable(pipeline_bare pipeline_bare.cpp)
 
 add_executable(benchmark benchmark.cpp)
-target_link_libraries(benchmark PRIVATE strategies)
+target_link_libraries(benchmark PRIVATE strategies sweep search)
 target_compile_definitions(benchmark PRIVATE IDEMSIM_BARE_LOOP="$<TARGET_FILE:pipeline_bare>")
 
 add_custom_target(benchmarks)

@@ -16,9 +16,9 @@
 #include <optional>
 #include <string>
 
-#include "simulation/experiments/search.h"
-#include "simulation/experiments/sweep.h"
 #include "simulation/scenario/reader.h"
+#include "simulation/search/search.h"
+#include "simulation/sweep/sweep.h"
 #include "simulation/world/run.h"
 #include "strategies/catalogue.h"
 

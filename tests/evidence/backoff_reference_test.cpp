@@ -2,10 +2,10 @@
 
 #include <cmath>
 
+#include "simulation/kernel/words.h"
 #include "simulation/scenario/files.h"
 #include "simulation/scenario/reader.h"
 #include "simulation/scenario/settings.h"
-#include "simulation/scenario/words.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
 

@@ -2,7 +2,7 @@
 
 #include <sys/resource.h>
 
-#include "simulation/scenario/words.h"
+#include "simulation/kernel/words.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
 

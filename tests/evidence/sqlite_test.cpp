@@ -6,7 +6,8 @@
 #include <map>
 #include <set>
 
-#include "simulation/world/design.h"
+#include "simulation/plan/compile.h"
+#include "simulation/world/guards.h"
 #include "simulation/world/transaction.h"
 #include "tests/evidence/sqlite_connection.h"
 #include "tests/support/picker.h"
@@ -40,7 +41,7 @@ class RowStore {
 class SimulatedRows final : public RowStore, Rows {
  public:
   explicit SimulatedRows(const Scenario& scenario)
-      : design_(scenario, standardCatalogue()),
+      : plan_(compile(scenario, standardCatalogue())),
         operation_(scenario[settings::traffic::kOperation]) {
     row(requestOf({.target = kTargets}).orderRow()).value = indexOf(OrderStatus::cancelled);
   }
@@ -48,8 +49,10 @@ class SimulatedRows final : public RowStore, Rows {
   std::string write(std::size_t session, const WriteAttempt& attempt) override {
     Transaction& transaction = transactions_.at(session);
     const Request& request = requests_.at(session) = requestOf(attempt);
-    const Grant grant{{KeySpace{}, attempt.grant > 0 ? request.item : Id()}, attempt.grant};
-    const Defence* refuser = askGuards(design_.inWrite(), request, grant, transaction).refusedBy();
+    std::vector<Grant> grants;
+    if (attempt.grant > 0) grants.push_back({{KeySpace{}, request.item}, attempt.grant});
+    const Defence* refuser =
+        askGuards(plan_.effects[EffectId::write].guards, request, grants, transaction).refusedBy();
     const bool waits = transaction.blocker() != nullptr;
     if (!waits && refuser == nullptr) {
       transaction.open();
@@ -85,7 +88,7 @@ class SimulatedRows final : public RowStore, Rows {
   }
   Row& row(const Key& key) override { return rows_[key]; }
 
-  Design design_;
+  Plan plan_;
   Operation operation_;
   std::map<Key, Row> rows_;
   std::array<Transaction, 2> transactions_{Transaction(*this), Transaction(*this)};

@@ -1,11 +1,11 @@
-#include "simulation/experiments/latency_fit.h"
+#include "simulation/samples/latency_fit.h"
 
 #include <fmt/format.h>
 
 #include <cmath>
 
-#include "simulation/experiments/sample_file.h"
-#include "simulation/scenario/quantities.h"
+#include "simulation/kernel/quantities.h"
+#include "simulation/samples/sample_file.h"
 #include "simulation/scenario/settings.h"
 #include "simulation/scenario/values.h"
 #include "tests/experiments/sweep_support.h"

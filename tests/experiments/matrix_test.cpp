@@ -1,9 +1,9 @@
-#include "simulation/experiments/matrix.h"
+#include "simulation/search/matrix.h"
 
 #include <algorithm>
 
-#include "simulation/experiments/search_tables.h"
 #include "simulation/scenario/reader.h"
+#include "simulation/search/search_tables.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,6 @@
-#include "simulation/experiments/sweep_panels.h"
-#include "simulation/experiments/sweep_tables.h"
 #include "simulation/scenario/reader.h"
+#include "simulation/sweep/sweep_panels.h"
+#include "simulation/sweep/sweep_tables.h"
 #include "tests/experiments/sweep_support.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "simulation/experiments/repairs.h"
+#include "simulation/search/repairs.h"
 
 #include <algorithm>
 

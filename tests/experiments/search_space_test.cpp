@@ -1,10 +1,10 @@
-#include "simulation/experiments/search_space.h"
+#include "simulation/search/search_space.h"
 
 #include <algorithm>
 #include <set>
 
-#include "simulation/experiments/search.h"
 #include "simulation/scenario/writer.h"
+#include "simulation/search/search.h"
 #include "tests/support/picker.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"

@@ -1,11 +1,11 @@
-#include "simulation/experiments/search.h"
+#include "simulation/search/search.h"
 
 #include <algorithm>
 
-#include "simulation/experiments/search_tables.h"
 #include "simulation/scenario/reader.h"
 #include "simulation/scenario/validation.h"
 #include "simulation/scenario/writer.h"
+#include "simulation/search/search_tables.h"
 #include "tests/support/random_scenario.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"

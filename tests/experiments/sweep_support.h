@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "simulation/experiments/sweep_advice.h"
+#include "simulation/sweep/sweep_advice.h"
 #include "tests/support/scenarios.h"
 
 namespace idemsim::test {

@@ -1,8 +1,8 @@
 #include <nlohmann/json.hpp>
 
-#include "simulation/experiments/randomness.h"
-#include "simulation/experiments/sweep_tables.h"
 #include "simulation/scenario/settings.h"
+#include "simulation/sweep/randomness.h"
+#include "simulation/sweep/sweep_tables.h"
 #include "tests/experiments/sweep_support.h"
 #include "tests/support/random_scenario.h"
 #include "tests/support/suite.h"

@@ -6,17 +6,17 @@
 #include <map>
 #include <string>
 
-#include "simulation/experiments/axis.h"
-#include "simulation/experiments/latency_fit.h"
-#include "simulation/experiments/sample_file.h"
-#include "simulation/lessons/course_reader.h"
+#include "simulation/kernel/quantities.h"
+#include "simulation/kernel/words.h"
+#include "simulation/samples/latency_fit.h"
+#include "simulation/samples/sample_file.h"
 #include "simulation/scenario/overrides.h"
-#include "simulation/scenario/quantities.h"
 #include "simulation/scenario/reader.h"
 #include "simulation/scenario/rewrite.h"
 #include "simulation/scenario/settings.h"
-#include "simulation/scenario/words.h"
 #include "simulation/scenario/writer.h"
+#include "simulation/sweep/axis.h"
+#include "simulation/workshop/course_reader.h"
 #include "simulation/world/run.h"
 #include "strategies/catalogue.h"
 

@@ -1,9 +1,9 @@
 #include <QTemporaryDir>
 #include <fstream>
 
-#include "simulation/lessons/course_check.h"
-#include "simulation/lessons/course_reader.h"
-#include "simulation/lessons/step_run.h"
+#include "simulation/workshop/course_check.h"
+#include "simulation/workshop/course_reader.h"
+#include "simulation/workshop/step_run.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
 

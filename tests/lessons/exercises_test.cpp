@@ -1,11 +1,11 @@
 #include <QTemporaryDir>
 #include <fstream>
 
-#include "simulation/lessons/alteration.h"
-#include "simulation/lessons/course_reader.h"
-#include "simulation/lessons/diagnosis.h"
-#include "simulation/lessons/marking.h"
 #include "simulation/scenario/writer.h"
+#include "simulation/workshop/alteration.h"
+#include "simulation/workshop/course_reader.h"
+#include "simulation/workshop/diagnosis.h"
+#include "simulation/workshop/marking.h"
 #include "tests/support/random_scenario.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"

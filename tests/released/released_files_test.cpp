@@ -1,13 +1,13 @@
 // Files that a release wrote or shipped must keep opening whole. Those stored here never change.
 
-#include "simulation/experiments/finding.h"
-#include "simulation/lessons/course_reader.h"
-#include "simulation/lessons/diagnosis.h"
-#include "simulation/results/history.h"
 #include "simulation/scenario/overrides.h"
 #include "simulation/scenario/reader.h"
 #include "simulation/scenario/toml_input.h"
 #include "simulation/scenario/writer.h"
+#include "simulation/search/finding.h"
+#include "simulation/storage/history.h"
+#include "simulation/workshop/course_reader.h"
+#include "simulation/workshop/diagnosis.h"
 #include "tests/results/scratch_folder.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"

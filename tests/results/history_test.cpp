@@ -1,4 +1,4 @@
-#include "simulation/results/history.h"
+#include "simulation/storage/history.h"
 
 #include <sqlite3.h>
 #include <sys/wait.h>
@@ -6,7 +6,7 @@
 
 #include <thread>
 
-#include "simulation/results/staged_file.h"
+#include "simulation/files/staged_file.h"
 #include "tests/results/full_disk.h"
 #include "tests/results/scratch_folder.h"
 #include "tests/support/scenarios.h"

@@ -1,11 +1,12 @@
-#include "simulation/results/run_tables.h"
+#include "simulation/tables/run_tables.h"
 
 #include <nlohmann/json.hpp>
 
-#include "simulation/results/chrome_trace.h"
-#include "simulation/results/ordered_traces.h"
-#include "simulation/results/result_database.h"
+#include "simulation/plan/compile.h"
 #include "simulation/scenario/reader.h"
+#include "simulation/storage/chrome_trace.h"
+#include "simulation/storage/result_database.h"
+#include "simulation/tables/ordered_traces.h"
 #include "tests/results/scratch_folder.h"
 #include "tests/support/random_scenario.h"
 #include "tests/support/scenarios.h"
@@ -75,7 +76,7 @@ class RunTablesTest : public QObject {
           ++wrong;
         }
       };
-      forEachIntent(scenario, standardCatalogue(), Tracing::on, {}, compare, bytes);
+      forEachIntent(compile(scenario, standardCatalogue()), Tracing::on, {}, compare, bytes);
       QCOMPARE(next, 3000U);
       QCOMPARE(wrong, 0U);
     }

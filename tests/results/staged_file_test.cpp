@@ -1,4 +1,4 @@
-#include "simulation/results/staged_file.h"
+#include "simulation/files/staged_file.h"
 
 #include <sys/stat.h>
 #include <sys/syscall.h>

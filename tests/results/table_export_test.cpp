@@ -4,10 +4,10 @@
 #include <QProcess>
 #include <QXmlStreamReader>
 
-#include "simulation/results/export.h"
-#include "simulation/results/metrics_json.h"
-#include "simulation/results/sqlite.h"
-#include "simulation/results/table_writer.h"
+#include "simulation/storage/export.h"
+#include "simulation/storage/sqlite.h"
+#include "simulation/storage/table_writer.h"
+#include "simulation/tables/metrics_json.h"
 #include "tests/results/full_disk.h"
 #include "tests/results/scratch_folder.h"
 #include "tests/support/scenarios.h"

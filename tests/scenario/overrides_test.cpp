@@ -1,6 +1,6 @@
 #include "simulation/scenario/overrides.h"
 
-#include "simulation/scenario/problem.h"
+#include "simulation/kernel/problem.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
 

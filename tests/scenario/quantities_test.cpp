@@ -1,6 +1,6 @@
-#include "simulation/scenario/quantities.h"
+#include "simulation/kernel/quantities.h"
 
-#include "simulation/scenario/problem.h"
+#include "simulation/kernel/problem.h"
 #include "tests/support/picker.h"
 #include "tests/support/suite.h"
 

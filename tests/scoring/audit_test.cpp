@@ -31,7 +31,7 @@ class Auditor {
     if (event.as<event::Ended>() != nullptr) running_.erase(event.actor);
     if (const auto* effect = event.as<event::Effect>();
         effect != nullptr && effect->state == EffectState::applied)
-      ++(effect->kind == EffectKind::write ? writes_ : charges_);
+      ++(effect->effect == EffectId::write ? writes_ : charges_);
     if (const auto* heard = event.as<event::Heard>();
         heard != nullptr && !heard->late && event.actor.role == Role::click)
       answers_.push_back(heard->answer);

@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-#include "simulation/scenario/vocabulary.h"
+#include "simulation/trace/vocabulary.h"
 #include "tests/servers/sql_server.h"
 
 namespace idemsim::test {

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "simulation/scenario/vocabulary.h"
+#include "simulation/trace/vocabulary.h"
 
 namespace idemsim::test {
 

@@ -65,7 +65,7 @@ class SimulatedKeys final : public KeyStore {
   }
   std::int64_t size() override { return cache_->size(); }
   void reset(WhenFull whenFull) override {
-    cache_.emplace(kRoomInKeys, whenFull, [](auto&&... /*change*/) {});
+    cache_.emplace([](auto&&... /*change*/) {}).start(kRoomInKeys, whenFull);
   }
   void fill() override {
     for (int key = kKeyCount; key < kOffered; ++key) apply(CacheOp::set, key, 0, 1);

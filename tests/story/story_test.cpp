@@ -2,12 +2,14 @@
 
 #include <algorithm>
 
+#include "simulation/replay/layer_worth.h"
+#include "simulation/replay/replay.h"
+#include "simulation/replay/run_record.h"
+#include "simulation/scenario/changes.h"
 #include "simulation/scenario/overrides.h"
 #include "simulation/scenario/reader.h"
 #include "simulation/story/differences.h"
-#include "simulation/story/layer_worth.h"
 #include "simulation/story/narration.h"
-#include "simulation/story/run_record.h"
 #include "simulation/story/snapshot.h"
 #include "tests/support/random_scenario.h"
 #include "tests/support/scenarios.h"
@@ -167,7 +169,8 @@ class StoryTest : public QObject {
     const Episode after = replayIntent(test::scenarioFrom(slow, {"lock.ttl=9s", "title=x"}),
                                        standardCatalogue(), IntentId{1});
     const std::vector<SettingChange> changes =
-        changesBetween(before.scenario, after.scenario, standardCatalogue());
+        changesBetween(test::scenarioFrom(slow),
+                       test::scenarioFrom(slow, {"lock.ttl=9s", "title=x"}), standardCatalogue());
     QCOMPARE(changes.size(), 1U);
     COMPARE_TEXT(changes.front().describe().english(), "Lock: TTL 1s → 9s");
     QCOMPARE(before[firstDifference(before, after).value_or(EventIndex{})].at, Instant(1011_ms));

@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <set>
 
+#include "simulation/kernel/require.h"
+#include "simulation/replay/layer_worth.h"
+#include "simulation/replay/replay.h"
 #include "simulation/scenario/reader.h"
 #include "simulation/scenario/settings.h"
 #include "simulation/story/first_fault.h"
-#include "simulation/story/layer_worth.h"
 #include "simulation/story/narration.h"
 #include "simulation/story/snapshot.h"
 #include "simulation/story/story.h"
@@ -94,14 +96,13 @@ class WholeStoryTest : public QObject {
   }
 
   void aTraceOutOfOrderIsRefused() {
-    const std::vector<Event> good =
-        replayIntent(scenarioFrom(""), standardCatalogue(), IntentId{1}).events;
-    std::vector<Event> backwards = good;
-    backwards.back().at = Instant();
-    QVERIFY_THROWS_EXCEPTION(std::logic_error, requireOrdered(backwards));
-    std::vector<Event> uncaused = good;
-    uncaused[1].cause = EventIndex{2};
-    QVERIFY_THROWS_EXCEPTION(std::logic_error, requireOrdered(uncaused));
+    const Episode good = replayIntent(scenarioFrom(""), standardCatalogue(), IntentId{1});
+    Episode backwards = good;
+    backwards.events.back().at = Instant();
+    QVERIFY_THROWS_EXCEPTION(BrokenRule, backwards.requireOrdered());
+    Episode uncaused = good;
+    uncaused.events[1].cause = EventIndex{2};
+    QVERIFY_THROWS_EXCEPTION(BrokenRule, uncaused.requireOrdered());
   }
 
   void aLayerIsBlamedOnlyIfTheRunWouldDifferWithoutIt() {

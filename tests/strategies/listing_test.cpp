@@ -3,10 +3,11 @@
 #include <map>
 #include <set>
 
+#include "simulation/kernel/words.h"
+#include "simulation/plan/compile.h"
+#include "simulation/plan/handlers.h"
 #include "simulation/scenario/overrides.h"
 #include "simulation/scenario/settings.h"
-#include "simulation/scenario/words.h"
-#include "simulation/world/design.h"
 #include "tests/support/random_scenario.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
@@ -16,7 +17,7 @@ namespace {
 
 std::vector<PointId> listedSteps(const Scenario& scenario) {
   std::vector<PointId> steps;
-  for (const CodeLine& line : Design(scenario, standardCatalogue()).listing()) {
+  for (const CodeLine& line : listingOf(compile(scenario, standardCatalogue()))) {
     if (line.step) steps.push_back(*line.step);
   }
   return steps;
@@ -79,7 +80,7 @@ class ListingTest : public QObject {
   void layersAreMetInTheDocumentedOrder() {
     const auto orderOf = [](const Scenario& scenario) {
       std::string names;
-      for (const LayerId layer : Design(scenario, standardCatalogue()).layersInOrder())
+      for (const LayerId layer : layersInOrder(compile(scenario, standardCatalogue())))
         names += std::string(standardCatalogue().defence(layer).name) + " ";
       return names;
     };

@@ -2,12 +2,13 @@
 
 #include <iostream>
 
-#include "simulation/scenario/problem.h"
+#include "simulation/kernel/problem.h"
+#include "simulation/plan/compile.h"
+#include "simulation/plan/handlers.h"
 #include "simulation/scenario/settings.h"
 #include "simulation/scenario/validation.h"
 #include "simulation/scenario/values.h"
 #include "simulation/scenario/writer.h"
-#include "simulation/world/design.h"
 #include "strategies/catalogue.h"
 #include "tests/support/picker.h"
 #include "tests/support/scenarios.h"
@@ -71,7 +72,7 @@ void fill(Fields& fields, const Section& section, Picker& pick) {
 void aimFaults(Scenario& scenario, Picker& pick) {
   const Catalogue& catalogue = standardCatalogue();
   std::vector<PointId> points{PointId::request, PointId::response};
-  for (const CodeLine& line : Design(scenario, catalogue).listing()) {
+  for (const CodeLine& line : listingOf(compile(scenario, catalogue))) {
     if (line.step) points.push_back(*line.step);
   }
   if (scenario.isOn("gateway"))

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "simulation/scenario/scenario.h"
-#include "simulation/scoring/trace.h"
+#include "simulation/trace/events.h"
 #include "simulation/world/run.h"
 #include "strategies/catalogue.h"
 

@@ -10,7 +10,7 @@
 #include <QSignalSpy>
 #include <QXmlStreamReader>
 
-#include "simulation/results/staged_file.h"
+#include "simulation/files/staged_file.h"
 #include "tests/results/scratch_folder.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"

@@ -1,6 +1,7 @@
 #include <QMenu>
 #include <QTreeWidget>
 
+#include "simulation/replay/replay.h"
 #include "simulation/scenario/reader.h"
 #include "tests/support/random_scenario.h"
 #include "tests/support/suite.h"

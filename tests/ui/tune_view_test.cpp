@@ -2,7 +2,7 @@
 
 #include <QTemporaryDir>
 
-#include "simulation/results/staged_file.h"
+#include "simulation/files/staged_file.h"
 #include "simulation/scenario/overrides.h"
 #include "simulation/scenario/settings.h"
 #include "tests/support/scenarios.h"

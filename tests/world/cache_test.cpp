@@ -11,7 +11,9 @@ class SmallCache {
  public:
   explicit SmallCache(std::optional<std::int64_t> capacity = {},
                       WhenFull whenFull = WhenFull::refuse)
-      : store(capacity, whenFull, [](auto&&... /*change*/) {}) {}
+      : store([](auto&&... /*change*/) {}) {
+    store.start(capacity, whenFull);
+  }
 
   static Key key(int number) { return {KeySpace{}, Id::shared(IdKind::item, number)}; }
 

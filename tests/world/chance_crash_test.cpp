@@ -4,10 +4,10 @@
 #include <map>
 #include <set>
 
+#include "simulation/kernel/words.h"
+#include "simulation/plan/compile.h"
 #include "simulation/scenario/overrides.h"
 #include "simulation/scenario/settings.h"
-#include "simulation/scenario/words.h"
-#include "simulation/world/design.h"
 #include "tests/support/random_scenario.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
@@ -107,8 +107,10 @@ class ChanceCrashTest : public QObject {
       }
       const Id some = Id::shared(IdKind::item, 1);
       const Request request{some, some, some, hasId ? some : Id(), some, some};
+      const Plan plan = compile(scenario, standardCatalogue());
       for (const auto& [role, steps] : taken)
-        QCOMPARE(Design(scenario, standardCatalogue()).usualSteps(role, request), steps);
+        QCOMPARE(plan.usualSteps(*std::ranges::find(plan.nodes, role, &Node::role), request),
+                 steps);
     }
   }
 

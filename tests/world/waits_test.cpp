@@ -1,4 +1,4 @@
-#include "simulation/world/backoff.h"
+#include "simulation/plan/backoff.h"
 #include "simulation/world/message.h"
 #include "tests/support/suite.h"
 

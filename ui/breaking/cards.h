@@ -8,7 +8,7 @@
 #include <QScrollArea>
 #include <functional>
 
-#include "simulation/scenario/vocabulary.h"
+#include "simulation/trace/vocabulary.h"
 
 namespace idemsim {
 

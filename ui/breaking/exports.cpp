@@ -2,7 +2,7 @@
 
 #include <QApplication>
 
-#include "simulation/experiments/search_tables.h"
+#include "simulation/search/search_tables.h"
 #include "ui/breaking/matrix_painting.h"
 #include "ui/breaking/search_state.h"
 #include "ui/common/marks.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "simulation/experiments/matrix.h"
-#include "simulation/experiments/search.h"
+#include "simulation/search/matrix.h"
+#include "simulation/search/search.h"
 #include "ui/export/exportable.h"
 
 namespace idemsim {

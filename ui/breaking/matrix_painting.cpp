@@ -3,7 +3,7 @@
 #include <QApplication>
 #include <set>
 
-#include "simulation/scenario/quantities.h"
+#include "simulation/kernel/quantities.h"
 #include "ui/common/marks.h"
 #include "ui/common/words.h"
 

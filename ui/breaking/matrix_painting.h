@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simulation/experiments/matrix.h"
+#include "simulation/search/matrix.h"
 #include "ui/common/picture.h"
 #include "ui/common/theme.h"
 

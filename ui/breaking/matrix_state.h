@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "simulation/experiments/matrix.h"
+#include "simulation/search/matrix.h"
 #include "ui/common/job.h"
 
 namespace idemsim {

@@ -3,7 +3,7 @@
 #include <QTableWidget>
 #include <memory>
 
-#include "simulation/experiments/matrix.h"
+#include "simulation/search/matrix.h"
 
 namespace idemsim {
 

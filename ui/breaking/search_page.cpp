@@ -3,7 +3,7 @@
 #include <QFileDialog>
 #include <QSpinBox>
 
-#include "simulation/results/staged_file.h"
+#include "simulation/files/staged_file.h"
 #include "ui/breaking/exports.h"
 #include "ui/breaking/findings_list.h"
 #include "ui/breaking/repairs_list.h"

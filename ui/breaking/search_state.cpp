@@ -1,5 +1,6 @@
 #include "ui/breaking/search_state.h"
 
+#include "simulation/replay/replay.h"
 #include "simulation/scenario/validation.h"
 #include "simulation/story/story.h"
 #include "ui/common/words.h"

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "simulation/experiments/repairs.h"
+#include "simulation/search/repairs.h"
 #include "ui/common/job.h"
 
 namespace idemsim {

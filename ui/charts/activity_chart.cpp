@@ -5,7 +5,7 @@
 #include <QLineSeries>
 #include <QMouseEvent>
 
-#include "simulation/scenario/quantities.h"
+#include "simulation/kernel/quantities.h"
 #include "ui/charts/run_chart_style.h"
 #include "ui/common/words.h"
 

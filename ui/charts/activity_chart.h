@@ -3,7 +3,7 @@
 #include <QWidget>
 #include <functional>
 
-#include "simulation/story/run_record.h"
+#include "simulation/replay/run_record.h"
 #include "ui/common/picture.h"
 
 class QChartView;

@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "simulation/experiments/statistics.h"
+#include "simulation/sweep/statistics.h"
 #include "ui/common/marks.h"
 
 namespace idemsim {

@@ -6,7 +6,7 @@
 #include <QHorizontalStackedBarSeries>
 #include <QMouseEvent>
 
-#include "simulation/scenario/quantities.h"
+#include "simulation/kernel/quantities.h"
 #include "ui/charts/run_chart_style.h"
 #include "ui/common/words.h"
 

@@ -5,8 +5,8 @@
 #include <QString>
 #include <vector>
 
-#include "simulation/story/layer_worth.h"
-#include "simulation/story/run_record.h"
+#include "simulation/replay/layer_worth.h"
+#include "simulation/replay/run_record.h"
 #include "ui/common/theme.h"
 
 namespace idemsim {

@@ -4,7 +4,7 @@
 #include <QGraphicsLayout>
 #include <cmath>
 
-#include "simulation/scenario/quantities.h"
+#include "simulation/kernel/quantities.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
 

@@ -2,9 +2,9 @@
 
 #include <cmath>
 
-#include "simulation/experiments/latency_fit.h"
+#include "simulation/kernel/quantities.h"
+#include "simulation/samples/latency_fit.h"
 #include "simulation/scenario/delay_format.h"
-#include "simulation/scenario/quantities.h"
 #include "ui/charts/value_scale.h"
 #include "ui/common/marks.h"
 #include "ui/common/words.h"

@@ -1,6 +1,6 @@
 #include "ui/common/job.h"
 
-#include "simulation/results/staged_file.h"
+#include "simulation/files/staged_file.h"
 
 namespace idemsim {
 

@@ -6,7 +6,7 @@
 #include <QPushButton>
 #include <QTimer>
 
-#include "simulation/scenario/quantities.h"
+#include "simulation/kernel/quantities.h"
 #include "ui/common/words.h"
 
 namespace idemsim {

@@ -7,9 +7,9 @@
 #include <QSvgGenerator>
 #include <QWidget>
 
-#include "simulation/results/staged_file.h"
-#include "simulation/results/well_formed.h"
-#include "simulation/scenario/words.h"
+#include "simulation/files/staged_file.h"
+#include "simulation/files/well_formed.h"
+#include "simulation/kernel/words.h"
 
 namespace idemsim {
 namespace {

@@ -3,7 +3,7 @@
 #include <QColor>
 #include <QFont>
 
-#include "simulation/scenario/vocabulary.h"
+#include "simulation/trace/vocabulary.h"
 
 namespace idemsim {
 

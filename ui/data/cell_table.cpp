@@ -5,7 +5,7 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 
-#include "simulation/results/table_writer.h"
+#include "simulation/storage/table_writer.h"
 #include "ui/common/words.h"
 
 namespace idemsim {

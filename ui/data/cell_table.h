@@ -2,7 +2,7 @@
 
 #include <QTableView>
 
-#include "simulation/results/table.h"
+#include "simulation/tables/table.h"
 
 namespace idemsim {
 

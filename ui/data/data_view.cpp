@@ -5,7 +5,7 @@
 #include <QPlainTextEdit>
 #include <QShortcut>
 
-#include "simulation/scenario/quantities.h"
+#include "simulation/kernel/quantities.h"
 #include "ui/common/job_bar.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simulation/results/result_database.h"
+#include "simulation/storage/result_database.h"
 #include "ui/common/job.h"
 #include "ui/export/exportable.h"
 

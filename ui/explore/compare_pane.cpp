@@ -2,7 +2,8 @@
 
 #include <ranges>
 
-#include "simulation/scenario/quantities.h"
+#include "simulation/kernel/quantities.h"
+#include "simulation/scenario/changes.h"
 #include "simulation/story/differences.h"
 #include "simulation/story/narration.h"
 #include "ui/common/widgets.h"

@@ -3,7 +3,7 @@
 #include <QKeyEvent>
 #include <QSpinBox>
 
-#include "simulation/scenario/quantities.h"
+#include "simulation/kernel/quantities.h"
 #include "ui/charts/activity_chart.h"
 #include "ui/charts/bar_chart.h"
 #include "ui/common/widgets.h"

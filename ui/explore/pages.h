@@ -4,7 +4,7 @@
 
 #include <QWidget>
 
-#include "simulation/story/layer_worth.h"
+#include "simulation/replay/layer_worth.h"
 #include "ui/workspace/workspace.h"
 
 namespace idemsim {

@@ -1,4 +1,4 @@
-#include "simulation/story/differences.h"
+#include "simulation/scenario/changes.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
 #include "ui/explore/pages.h"

@@ -3,7 +3,7 @@
 #include <QStringList>
 #include <algorithm>
 
-#include "simulation/results/export.h"
+#include "simulation/storage/export.h"
 #include "ui/common/words.h"
 
 namespace idemsim {

@@ -3,9 +3,9 @@
 #include <QApplication>
 
 #include "simulation/kernel/version.h"
-#include "simulation/results/chrome_trace.h"
-#include "simulation/results/export.h"
 #include "simulation/scenario/settings.h"
+#include "simulation/storage/chrome_trace.h"
+#include "simulation/storage/export.h"
 #include "ui/common/theme.h"
 #include "ui/common/words.h"
 #include "ui/report/report.h"

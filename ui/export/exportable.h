@@ -5,7 +5,7 @@
 #include <functional>
 #include <vector>
 
-#include "simulation/results/table.h"
+#include "simulation/tables/table.h"
 #include "ui/common/picture.h"
 #include "ui/export/export_format.h"
 

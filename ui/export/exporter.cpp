@@ -4,8 +4,8 @@
 #include <QRegularExpression>
 #include <QTimer>
 
-#include "simulation/results/export.h"
 #include "simulation/scenario/settings.h"
+#include "simulation/storage/export.h"
 #include "ui/common/job_bar.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"

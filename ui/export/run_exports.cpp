@@ -1,5 +1,6 @@
 #include "ui/export/run_exports.h"
 
+#include "simulation/replay/replay.h"
 #include "ui/breaking/search_state.h"
 #include "ui/charts/bar_chart.h"
 #include "ui/export/exporter.h"

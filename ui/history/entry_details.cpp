@@ -2,8 +2,8 @@
 
 #include <QPlainTextEdit>
 
+#include "simulation/scenario/changes.h"
 #include "simulation/scenario/reader.h"
-#include "simulation/story/differences.h"
 #include "ui/common/job.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"

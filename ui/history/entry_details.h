@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "simulation/results/history.h"
+#include "simulation/storage/history.h"
 
 class QLabel;
 class QPlainTextEdit;

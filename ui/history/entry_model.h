@@ -5,7 +5,7 @@
 #include <functional>
 #include <map>
 
-#include "simulation/results/history.h"
+#include "simulation/storage/history.h"
 
 namespace idemsim {
 

@@ -2,7 +2,7 @@
 
 #include <QFileSystemWatcher>
 
-#include "simulation/results/history.h"
+#include "simulation/storage/history.h"
 
 namespace idemsim {
 

@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "simulation/results/history.h"
+#include "simulation/storage/history.h"
 #include "ui/export/export_offer.h"
 
 class QLabel;

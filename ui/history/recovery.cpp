@@ -4,7 +4,7 @@
 #include <QMessageBox>
 #include <QUuid>
 
-#include "simulation/results/staged_file.h"
+#include "simulation/files/staged_file.h"
 #include "ui/common/choosers.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"

@@ -2,7 +2,7 @@
 
 #include <QJsonDocument>
 
-#include "simulation/results/staged_file.h"
+#include "simulation/files/staged_file.h"
 #include "simulation/scenario/writer.h"
 #include "ui/common/words.h"
 #include "ui/history/data_folder.h"

@@ -3,9 +3,7 @@
 #include <QHeaderView>
 #include <QTimer>
 
-#include "simulation/story/names.h"
 #include "simulation/story/snapshot.h"
-#include "simulation/world/design.h"
 #include "ui/common/theme.h"
 #include "ui/common/words.h"
 
@@ -32,7 +30,7 @@ void CodeView::listCode() {
   clear();
   lines_.clear();
   if (playback_.episode() == nullptr) return;
-  lines_ = Design(playback_.episode()->scenario, *playback_.episode()->catalogue).listing();
+  lines_ = playback_.episode()->legend->listing;
   for (const CodeLine& line : lines_) {
     auto* item = new QTreeWidgetItem(
         this, {"", QString(qsizetype{2} * line.depth, ' ') + qString(line.text)});
@@ -57,7 +55,7 @@ void CodeView::placeCursors() {
       if (!step || cursor.step != step) continue;
       numbers << QString::number(cursor.execution.actor.number) +
                      (cursor.execution.intent == episode.summary.id ? "" : "′");
-      names << shown(authorName(cursor.execution, episode.summary.id));
+      names << shown(episode.nameOf(cursor.execution));
       acting = acting || cursor.acting;
     }
     constexpr int kMostNumbers = 3;

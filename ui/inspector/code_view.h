@@ -2,7 +2,7 @@
 
 #include <QTreeWidget>
 
-#include "simulation/world/listing.h"
+#include "simulation/trace/legend.h"
 #include "ui/workspace/playback.h"
 
 namespace idemsim {

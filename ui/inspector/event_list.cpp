@@ -4,7 +4,7 @@
 #include <QHeaderView>
 #include <QTimer>
 
-#include "simulation/scenario/quantities.h"
+#include "simulation/kernel/quantities.h"
 #include "simulation/story/narration.h"
 #include "ui/common/theme.h"
 #include "ui/common/words.h"

@@ -4,7 +4,7 @@
 #include <QLineEdit>
 #include <QTableView>
 
-#include "simulation/scenario/quantities.h"
+#include "simulation/kernel/quantities.h"
 #include "ui/common/marks.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"

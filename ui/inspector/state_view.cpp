@@ -29,15 +29,16 @@ void StateView::refresh() {
   widthAtRefresh_ = width();
   clear();
   if (playback_.episode() == nullptr) return;
-  std::optional<Snapshot::Store> store;
+  std::optional<StoreId> store;
   for (const Snapshot::Line& line :
        snapshotAt(*playback_.episode(), playback_.cursor(), playback_.now()).lines) {
     if (topLevelItemCount() == kMostLines) {
       addTopLevelItem(new QTreeWidgetItem({"", "…"}));
       break;
     }
-    const QString heading =
-        std::exchange(store, line.store) != line.store ? shown(describe(line.store)) : QString();
+    const QString heading = std::exchange(store, line.store) != line.store
+                                ? shown(playback_.episode()->legend->stores[line.store])
+                                : QString();
     const auto add = [&](const QString& title, const QString& text, const QColor& ink, bool bold) {
       auto* item = new QTreeWidgetItem(this, {title, text});
       item->setForeground(0, theme().faint);

@@ -10,7 +10,7 @@ namespace idemsim {
 
 QString briefVerdict(const Episode& episode) {
   const Story story = tellStory(episode);
-  const QString whose = intentCount(episode.scenario) > 1
+  const QString whose = episode.legend->intents > 1
                             ? Ui::tr("Intent %1").arg(indexOf(episode.summary.id)) + " · "
                             : QString();
   return whose + shown(Text::tr("%1 · %2 · told: %3")

@@ -2,8 +2,8 @@
 
 #include <QDirIterator>
 
-#include "simulation/lessons/course_reader.h"
-#include "simulation/results/staged_file.h"
+#include "simulation/files/staged_file.h"
+#include "simulation/workshop/course_reader.h"
 #include "ui/common/words.h"
 #include "ui/workspace/document.h"
 

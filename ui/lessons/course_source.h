@@ -3,8 +3,8 @@
 #include <QString>
 #include <memory>
 
-#include "simulation/lessons/course.h"
 #include "simulation/scenario/catalogue.h"
+#include "simulation/workshop/course.h"
 
 namespace idemsim {
 

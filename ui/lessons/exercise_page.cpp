@@ -2,7 +2,7 @@
 
 #include <QMenu>
 
-#include "simulation/results/staged_file.h"
+#include "simulation/files/staged_file.h"
 #include "simulation/scenario/files.h"
 #include "ui/common/choosers.h"
 #include "ui/common/theme.h"

@@ -1,9 +1,10 @@
 #include "ui/lessons/exercise_session.h"
 
-#include "simulation/lessons/alteration.h"
-#include "simulation/lessons/diagnosis.h"
+#include "simulation/replay/replay.h"
 #include "simulation/scenario/reader.h"
 #include "simulation/scenario/writer.h"
+#include "simulation/workshop/alteration.h"
+#include "simulation/workshop/diagnosis.h"
 
 namespace idemsim {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "simulation/lessons/judge.h"
+#include "simulation/workshop/judge.h"
 #include "ui/common/job.h"
 #include "ui/lessons/progress.h"
 #include "ui/workspace/playback.h"

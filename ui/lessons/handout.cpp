@@ -1,8 +1,9 @@
 #include "ui/lessons/handout.h"
 
 #include "simulation/kernel/version.h"
-#include "simulation/lessons/diagnosis.h"
-#include "simulation/results/export.h"
+#include "simulation/replay/replay.h"
+#include "simulation/storage/export.h"
+#include "simulation/workshop/diagnosis.h"
 #include "ui/common/words.h"
 #include "ui/lessons/lesson_words.h"
 #include "ui/lessons/markdown.h"

@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <map>
 
-#include "simulation/lessons/judge.h"
+#include "simulation/workshop/judge.h"
 #include "ui/lessons/shown_step.h"
 #include "ui/report/report.h"
 

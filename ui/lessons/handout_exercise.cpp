@@ -1,6 +1,6 @@
-#include "simulation/lessons/alteration.h"
-#include "simulation/story/differences.h"
+#include "simulation/scenario/changes.h"
 #include "simulation/story/story.h"
+#include "simulation/workshop/alteration.h"
 #include "ui/common/words.h"
 #include "ui/lessons/handout.h"
 #include "ui/lessons/lesson_words.h"

@@ -1,6 +1,6 @@
 #include <QApplication>
 
-#include "simulation/scenario/quantities.h"
+#include "simulation/kernel/quantities.h"
 #include "simulation/story/story.h"
 #include "ui/breaking/matrix_painting.h"
 #include "ui/common/words.h"
@@ -27,7 +27,7 @@ void addPreview(Report& report, const ShownStep& step) {
   const auto first = std::find_if(episode->events.begin(), lastOpen, isDisturbance);
   // Before any execution there is nothing to see, and an incident is no event to stop at.
   const auto began = [](const Event& event) { return event.as<event::Began>() != nullptr; };
-  if (std::none_of(episode->events.begin(), first, began) || !episode->scenario.incidents().empty())
+  if (std::none_of(episode->events.begin(), first, began) || !episode->legend->incidents.empty())
     return;
   Scene scene;
   scene.add(episode);

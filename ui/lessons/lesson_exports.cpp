@@ -1,7 +1,7 @@
 #include "ui/lessons/lesson_exports.h"
 
-#include "simulation/lessons/alteration.h"
 #include "simulation/scenario/settings.h"
+#include "simulation/workshop/alteration.h"
 #include "ui/breaking/exports.h"
 #include "ui/export/run_exports.h"
 #include "ui/lessons/lesson_words.h"

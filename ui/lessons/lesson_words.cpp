@@ -2,7 +2,7 @@
 
 #include <QRegularExpression>
 
-#include "simulation/scenario/quantities.h"
+#include "simulation/kernel/quantities.h"
 #include "simulation/scoring/metric_table.h"
 #include "ui/common/words.h"
 #include "ui/lessons/markdown.h"

@@ -4,7 +4,7 @@
 
 #include <QStringList>
 
-#include "simulation/lessons/step_run.h"
+#include "simulation/workshop/step_run.h"
 #include "ui/charts/bars.h"
 
 namespace idemsim {

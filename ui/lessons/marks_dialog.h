@@ -5,7 +5,7 @@
 #include <QSpinBox>
 #include <QTableWidget>
 
-#include "simulation/lessons/marking.h"
+#include "simulation/workshop/marking.h"
 #include "ui/common/job.h"
 
 namespace idemsim {

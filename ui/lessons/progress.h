@@ -3,7 +3,7 @@
 #include <QString>
 #include <optional>
 
-#include "simulation/lessons/course.h"
+#include "simulation/workshop/course.h"
 
 namespace idemsim {
 

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
-#include "simulation/lessons/alteration.h"
+#include "simulation/replay/replay.h"
 #include "simulation/story/story.h"
+#include "simulation/workshop/alteration.h"
 
 namespace idemsim {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "simulation/lessons/step_run.h"
-#include "simulation/story/episode.h"
+#include "simulation/trace/episode.h"
+#include "simulation/workshop/step_run.h"
 
 namespace idemsim {
 

@@ -1,7 +1,7 @@
 #include "ui/lessons/step_session.h"
 
-#include "simulation/lessons/alteration.h"
-#include "simulation/story/differences.h"
+#include "simulation/scenario/changes.h"
+#include "simulation/workshop/alteration.h"
 
 namespace idemsim {
 

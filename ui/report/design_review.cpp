@@ -1,12 +1,12 @@
 #include "ui/report/design_review.h"
 
-#include "simulation/experiments/sweep_advice.h"
+#include "simulation/kernel/quantities.h"
 #include "simulation/kernel/version.h"
-#include "simulation/scenario/quantities.h"
+#include "simulation/scenario/changes.h"
 #include "simulation/scenario/settings.h"
 #include "simulation/scenario/writer.h"
 #include "simulation/scoring/goals.h"
-#include "simulation/story/differences.h"
+#include "simulation/sweep/sweep_advice.h"
 #include "ui/common/words.h"
 #include "ui/report/review_sections.h"
 

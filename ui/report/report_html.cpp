@@ -1,5 +1,5 @@
+#include "simulation/files/well_formed.h"
 #include "simulation/kernel/overloaded.h"
-#include "simulation/results/well_formed.h"
 #include "ui/common/words.h"
 #include "ui/report/report_markup.h"
 

@@ -1,7 +1,8 @@
 #include "ui/report/review_facts.h"
 
-#include "simulation/results/dataset.h"
+#include "simulation/replay/replay.h"
 #include "simulation/scenario/settings.h"
+#include "simulation/storage/dataset.h"
 #include "ui/common/job.h"
 
 namespace idemsim {

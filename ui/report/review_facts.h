@@ -2,11 +2,11 @@
 
 #include <memory>
 
-#include "simulation/experiments/recommendation.h"
-#include "simulation/experiments/search.h"
-#include "simulation/story/episode.h"
-#include "simulation/story/layer_worth.h"
-#include "simulation/story/run_record.h"
+#include "simulation/replay/layer_worth.h"
+#include "simulation/replay/run_record.h"
+#include "simulation/search/search.h"
+#include "simulation/sweep/recommendation.h"
+#include "simulation/trace/episode.h"
 
 namespace idemsim {
 

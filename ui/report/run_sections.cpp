@@ -1,10 +1,10 @@
 #include <ranges>
 
-#include "simulation/results/kept_metrics.h"
+#include "simulation/kernel/quantities.h"
+#include "simulation/scenario/changes.h"
 #include "simulation/scenario/goal_format.h"
-#include "simulation/scenario/quantities.h"
 #include "simulation/scoring/goals.h"
-#include "simulation/story/differences.h"
+#include "simulation/storage/kept_metrics.h"
 #include "simulation/story/story.h"
 #include "ui/charts/bar_chart.h"
 #include "ui/common/words.h"

@@ -1,7 +1,7 @@
 #include "ui/settings/delay_editor.h"
 
+#include "simulation/kernel/quantities.h"
 #include "simulation/scenario/delay_format.h"
-#include "simulation/scenario/quantities.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
 

@@ -1,8 +1,8 @@
 #include "ui/settings/list_box.h"
 
+#include "simulation/scenario/changes.h"
 #include "simulation/scenario/settings.h"
 #include "simulation/scenario/validation.h"
-#include "simulation/story/differences.h"
 #include "ui/common/marks.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"

@@ -6,8 +6,8 @@
 #include <QSlider>
 #include <QTimer>
 
-#include "simulation/scenario/problem.h"
-#include "simulation/scenario/quantities.h"
+#include "simulation/kernel/problem.h"
+#include "simulation/kernel/quantities.h"
 #include "simulation/scenario/settings.h"
 #include "simulation/scenario/values.h"
 #include "ui/common/theme.h"

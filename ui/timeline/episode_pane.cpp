@@ -4,7 +4,7 @@
 #include <QKeyEvent>
 #include <QToolButton>
 
-#include "simulation/scenario/quantities.h"
+#include "simulation/kernel/quantities.h"
 #include "simulation/story/narration.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"

@@ -2,9 +2,7 @@
 
 #include <set>
 
-#include "simulation/scenario/quantities.h"
-#include "simulation/story/names.h"
-#include "simulation/story/story.h"
+#include "simulation/kernel/quantities.h"
 #include "ui/common/words.h"
 
 namespace idemsim {
@@ -54,7 +52,7 @@ class EventItems {
     label(added, text, weight);
     return added;
   }
-  const PointSpec& point(PointId id) const { return episode_.catalogue->point(id); }
+  const PointSpec& point(PointId id) const { return episode_.point(id); }
   static QString length(Duration duration) { return qString(roundedDuration(duration)); }
 
   // Joins what an actor does to its own earlier event that led to it.
@@ -75,7 +73,7 @@ class EventItems {
 
   static QString repeatLabel(const event::Sent& sent) {
     if (sent.copy) return Ui::tr("network copy");
-    if (sent.link != PointId::delivery) return Ui::tr("try %1").arg(sent.attempt);
+    if (sent.leg != Leg::delivery) return Ui::tr("try %1").arg(sent.attempt);
     const std::array reasons{Ui::tr("delivery %1"), Ui::tr("delivery %1: no ack"),
                              Ui::tr("delivery %1: failed"), Ui::tr("delivery %1: crash"),
                              Ui::tr("delivery %1: rebalance")};
@@ -83,9 +81,9 @@ class EventItems {
   }
 
   void add(const Event& event, const event::Sent& sent) {
-    const bool reply = isReply(sent.link);
+    const bool reply = isReply(sent.leg);
     const bool repeat = sent.copy || (!reply && sent.attempt > 1);
-    if (repeat || sent.link == PointId::delivery) waitSince(event, episode_.causeOf(event));
+    if (repeat || sent.leg == Leg::delivery) waitSince(event, episode_.causeOf(event));
     if (!reply && !sent.copy) lastRequest_[{event.intent, event.actor}] = &event;
     const auto receiver = receivers_.find(&event);
     SceneItem& arrow = item(event, Form::message, repeat ? &Theme::caution : &Theme::ink,
@@ -94,11 +92,10 @@ class EventItems {
     arrow.toLane = receiver != receivers_.end() ? receiver->second : arrow.lane + 1;
     if (reply) arrow.toLane = lanes_.of(event.intent, sent.caller);
     if (repeat) label(arrow, repeatLabel(sent), Weight::key);
-    if (!repeat && sent.link >= PointId::publish && sent.link != PointId::publish_ack)
-      label(
-          arrow,
-          shown(point(sent.link == PointId::publish ? PointId::service_publish : sent.link).label),
-          Weight::detail);
+    if (!repeat && sent.leg >= Leg::publish && sent.leg != Leg::receipt)
+      label(arrow,
+            shown(point(sent.leg == Leg::publish ? PointId::service_publish : sent.link).label),
+            Weight::detail);
     if (sent.reset) {
       arrow.tone = &Theme::bad;
       arrow.legend = Ui::tr("connection reset");
@@ -146,7 +143,7 @@ class EventItems {
   }
 
   void add(const Event& event, const event::StepStarted& step) {
-    if (step.point != PointId::work) return;
+    if (point(step.point).kind != PointKind::work) return;
     works_[{event.intent, event.actor}] = items_.size();
     SceneItem& bar = item(event, Form::bar, &Theme::faint, shown(point(step.point).label));
     label(bar, shown(point(step.point).label), Weight::useful);
@@ -165,11 +162,11 @@ class EventItems {
     if (step.result == StepResult::too_late)
       mark(event, Glyph::clock, &Theme::bad, Ui::tr("out of time"), Weight::key,
            Ui::tr("time ran out"));
-    if (step.point == PointId::work) return endWork(event);
+    if (spec.kind == PointKind::work) return endWork(event);
     const Event* started = episode_.ancestor<event::StepStarted>(event);
     if (started == nullptr || spec.kind == PointKind::publish) return;
     const std::size_t store =
-        lanes_.of(step.point == PointId::charge ? EffectKind::charge : EffectKind::write);
+        lanes_.of(spec.kind == PointKind::charge ? StoreId::provider : StoreId::database);
     const bool atLayer = spec.kind == PointKind::cache || spec.kind == PointKind::renewal ||
                          spec.kind == PointKind::read;
     const std::size_t target = atLayer ? lanes_.of(step.key).value_or(store) : store;
@@ -222,9 +219,7 @@ class EventItems {
   }
 
   void add(const Event& event, const event::Effect& effect) {
-    const QString count =
-        shown(effect.kind == EffectKind::write ? countOfWrites(episode_.scenario, effect.count)
-                                               : countOfCharges(effect.count));
+    const QString count = shown(episode_.legend->effects[effect.effect].counted(effect.count));
     const QString whose =
         episode_.isOwn(event) ? count : Ui::tr("intent %1").arg(indexOf(event.intent));
     if (effect.state != EffectState::applied) {
@@ -236,24 +231,25 @@ class EventItems {
     } else if (effect.count > 1) {
       const bool isLast =
           effect.count ==
-          (effect.kind == EffectKind::write ? episode_.summary.writes : episode_.summary.charges);
+          (effect.effect == EffectId::write ? episode_.summary.writes : episode_.summary.charges);
       const bool inWords = isLast || effect.count == 2;
       mark(event, Glyph::twin, &Theme::bad, inWords ? whose : QString(),
            isLast ? Weight::vital : Weight::key, Ui::tr("repeated effect"));
     } else {
       mark(event, Glyph::square, &Theme::good, whose, Weight::key, Ui::tr("effect"));
     }
-    items_.back().lane = items_.back().toLane = lanes_.of(effect.kind);
+    items_.back().lane = items_.back().toLane =
+        lanes_.of(episode_.legend->effects[effect.effect].store);
   }
 
   void add(const Event& event, const event::Judged& judged) {
     const QString verdict = shown(describe(judged.verdict).label);
     //: An execution, and a layer's verdict on it.
-    QString text = Ui::tr("%2 %1").arg(verdict, shown(actorName(event.actor)));
+    QString text = Ui::tr("%2 %1").arg(verdict, shown(episode_.nameOf(event.actor)));
     if (judged.cause != nullptr) {
       //: An execution, a layer's verdict on it, and the cause.
       text = Ui::tr("%1 %2: %3")
-                 .arg(shown(actorName(event.actor)), verdict, shown(judged.cause->label));
+                 .arg(shown(episode_.nameOf(event.actor)), verdict, shown(judged.cause->label));
     }
     const Weight weight = isMistake(judged.verdict) ? Weight::vital : Weight::key;
     const bool passed = judged.verdict == Verdict::passed;

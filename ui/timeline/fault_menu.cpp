@@ -3,7 +3,6 @@
 #include <set>
 
 #include "simulation/scenario/settings.h"
-#include "simulation/story/names.h"
 #include "ui/common/words.h"
 
 namespace idemsim {
@@ -35,13 +34,8 @@ std::vector<Target> targetsAt(const Episode& episode, const Event& event) {
 // A little longer than each timeout, lease and TTL, since that is where behaviour changes.
 std::set<Duration> tellingLengths(const Episode& episode) {
   std::set<Duration> lengths{10_ms, 100_ms, 2_s};
-  for (const Section& section : episode.catalogue->sections()) {
-    if (section.optional && !episode.scenario.isOn(section.name)) continue;
-    for (const SettingSpec* setting : section.settings) {
-      const auto* timer = std::get_if<Duration>(&episode.scenario.values.valueOf(*setting));
-      if (setting->timer && timer != nullptr && *timer < 24_h * 365)
-        lengths.insert(timer->scaled(1.2));
-    }
+  for (const Duration timer : episode.legend->timers) {
+    if (timer < 24_h * 365) lengths.insert(timer.scaled(1.2));
   }
   return lengths;
 }
@@ -56,7 +50,7 @@ QMenu* faultMenu(const Episode& episode, const Event& event,
   menu->setObjectName("faults");
   menu->setAttribute(Qt::WA_DeleteOnClose);
   for (const Target& target : targets) {
-    const PointSpec& point = episode.catalogue->point(target.point);
+    const PointSpec& point = episode.point(target.point);
     for (const FaultKind kind : enumeratorsThrough<FaultKind::slow>()) {
       if (!canStrike(kind, point.kind)) continue;
       const auto offer = [&](QMenu& within, Duration length) {

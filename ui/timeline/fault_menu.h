@@ -3,7 +3,7 @@
 #include <QMenu>
 #include <functional>
 
-#include "simulation/story/episode.h"
+#include "simulation/trace/episode.h"
 
 namespace idemsim {
 

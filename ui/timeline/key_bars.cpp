@@ -2,8 +2,7 @@
 
 #include <set>
 
-#include "simulation/scenario/quantities.h"
-#include "simulation/story/names.h"
+#include "simulation/kernel/quantities.h"
 #include "simulation/story/narration.h"
 #include "ui/common/words.h"
 
@@ -19,7 +18,7 @@ class KeyBars {
     for (const Event& event : episode_.events) {
       if (const auto* changed = event.as<event::KeyChanged>()) change(event, *changed);
       if (const auto* effect = event.as<event::Effect>(); effect != nullptr &&
-                                                          effect->kind == EffectKind::write &&
+                                                          effect->effect == EffectId::write &&
                                                           effect->state == EffectState::applied)
         wrote_.insert({event.intent, event.actor});
       if (const auto* ended = event.as<event::Ended>()) end(event, ended->crashed);
@@ -48,8 +47,8 @@ class KeyBars {
     event::KeyChanged last;
   };
 
-  QString name(Author author) const { return shown(authorName(author, episode_.summary.id)); }
-  bool isLock(const Key& key) const { return episode_.catalogue->defence(key.layer()).exclusive; }
+  QString name(Author author) const { return shown(episode_.nameOf(author)); }
+  bool isLock(const Key& key) const { return episode_.layer(key.layer()).isLock; }
 
   SceneItem itemAt(const Event& event, const Key& key) const {
     const std::size_t lane = lanes_.of(key).value_or(lanes_.last());

@@ -19,15 +19,14 @@ class Lanes {
   // None for a row that no layer owns.
   std::optional<std::size_t> of(const Key& key) const;
   std::size_t of(const event::Judged& judged) const;
-  std::size_t of(EffectKind kind) const {
-    return kind == EffectKind::write ? database_ : provider_;
-  }
+  std::size_t of(StoreId store) const { return stores_.at(store); }
   // The first lane of each.
   const std::map<LayerId, std::size_t>& layers() const { return layers_; }
   std::size_t first() const { return first_; }
-  std::size_t last() const { return database_; }
+  std::size_t last() const { return of(StoreId::database); }
 
  private:
+  Author ownerOf(IntentId intent, Actor actor) const;
   void addActors(std::vector<Lane>& lanes);
   void addLayer(LayerId layer, std::vector<Lane>& lanes);
 
@@ -36,8 +35,7 @@ class Lanes {
   std::map<Author, std::size_t> actors_;
   std::map<Key, std::size_t> keys_;
   std::map<LayerId, std::size_t> layers_;
-  std::size_t provider_ = 0;
-  std::size_t database_ = 0;
+  std::map<StoreId, std::size_t> stores_;
 };
 
 }  // namespace idemsim

@@ -3,7 +3,7 @@
 #include <QKeyEvent>
 #include <QScrollBar>
 
-#include "simulation/scenario/quantities.h"
+#include "simulation/kernel/quantities.h"
 #include "ui/common/words.h"
 
 namespace idemsim {

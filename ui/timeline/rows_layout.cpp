@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "simulation/scenario/quantities.h"
+#include "simulation/kernel/quantities.h"
 #include "ui/common/words.h"
 
 namespace idemsim {

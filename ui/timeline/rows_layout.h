@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simulation/story/run_record.h"
+#include "simulation/replay/run_record.h"
 #include "ui/timeline/draw_list.h"
 #include "ui/timeline/time_scale.h"
 

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "simulation/scenario/settings.h"
-#include "simulation/scenario/values.h"
 #include "ui/common/words.h"
 #include "ui/timeline/event_items.h"
 #include "ui/timeline/key_bars.h"
@@ -14,12 +12,8 @@ namespace {
 void addIncidents(const Episode& episode, const Lanes& lanes, Scene& scene) {
   const Instant start = episode.events.front().at;
   const Instant end = episode.events.back().at;
-  for (const Fields& incident : episode.scenario.incidents()) {
-    const Instant from(incident[settings::incident::kAt]);
-    const Instant to = from + incident[settings::incident::kFor];
+  for (const auto& [from, to, name] : episode.legend->incidents) {
     if (from > end || to < start) continue;
-    const Text name =
-        describeValue(settings::incident::kKind, incident.valueOf(settings::incident::kKind));
     scene.items.push_back({.form = SceneItem::Form::band,
                            .lane = lanes.first(),
                            .toLane = lanes.last(),

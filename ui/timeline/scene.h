@@ -6,7 +6,7 @@
 #include <memory>
 #include <vector>
 
-#include "simulation/story/episode.h"
+#include "simulation/trace/episode.h"
 #include "ui/common/marks.h"
 
 namespace idemsim {

@@ -3,7 +3,7 @@
 #include <QContextMenuEvent>
 #include <QScrollBar>
 
-#include "simulation/scenario/quantities.h"
+#include "simulation/kernel/quantities.h"
 #include "simulation/story/narration.h"
 #include "ui/common/words.h"
 

@@ -2,8 +2,8 @@
 
 #include <QScrollArea>
 
-#include "simulation/experiments/sweep_advice.h"
-#include "simulation/experiments/sweep_panels.h"
+#include "simulation/sweep/sweep_advice.h"
+#include "simulation/sweep/sweep_panels.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
 #include "ui/tuning/tune_state.h"

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "simulation/kernel/words.h"
 #include "simulation/scenario/overrides.h"
 #include "simulation/scenario/settings.h"
-#include "simulation/scenario/words.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
 #include "ui/tuning/tune_state.h"

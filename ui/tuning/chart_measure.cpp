@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "simulation/scenario/quantities.h"
+#include "simulation/kernel/quantities.h"
 #include "ui/common/words.h"
 
 namespace idemsim {

@@ -4,7 +4,7 @@
 #include <functional>
 #include <optional>
 
-#include "simulation/experiments/sweep_panels.h"
+#include "simulation/sweep/sweep_panels.h"
 
 namespace idemsim {
 

@@ -3,9 +3,9 @@
 #include <QToolButton>
 #include <algorithm>
 
+#include "simulation/kernel/quantities.h"
+#include "simulation/kernel/words.h"
 #include "simulation/scenario/goal_format.h"
-#include "simulation/scenario/quantities.h"
-#include "simulation/scenario/words.h"
 #include "simulation/scoring/metric_table.h"
 #include "ui/common/marks.h"
 #include "ui/common/widgets.h"

@@ -3,12 +3,12 @@
 #include <QDialogButtonBox>
 #include <QFormLayout>
 
-#include "simulation/experiments/sweep_advice.h"
+#include "simulation/kernel/quantities.h"
 #include "simulation/scenario/delay_format.h"
 #include "simulation/scenario/overrides.h"
-#include "simulation/scenario/quantities.h"
 #include "simulation/scenario/settings.h"
 #include "simulation/scenario/values.h"
+#include "simulation/sweep/sweep_advice.h"
 #include "ui/charts/tail_plot.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"

@@ -3,8 +3,8 @@
 #include <QFileDialog>
 #include <QHeaderView>
 
-#include "simulation/experiments/written_number.h"
-#include "simulation/scenario/words.h"
+#include "simulation/kernel/words.h"
+#include "simulation/samples/written_number.h"
 #include "ui/common/job_bar.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"

@@ -5,8 +5,8 @@
 #include <QTableWidget>
 #include <memory>
 
-#include "simulation/experiments/latency_fit.h"
-#include "simulation/experiments/sample_file.h"
+#include "simulation/samples/latency_fit.h"
+#include "simulation/samples/sample_file.h"
 #include "ui/common/job.h"
 
 namespace idemsim {

@@ -4,7 +4,7 @@
 #include <QToolTip>
 #include <algorithm>
 
-#include "simulation/experiments/sweep_advice.h"
+#include "simulation/sweep/sweep_advice.h"
 #include "ui/common/words.h"
 
 namespace idemsim {

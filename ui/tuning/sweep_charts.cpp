@@ -4,8 +4,8 @@
 #include <array>
 #include <cmath>
 
-#include "simulation/experiments/sweep_panels.h"
 #include "simulation/scenario/overrides.h"
+#include "simulation/sweep/sweep_panels.h"
 #include "ui/charts/band_chart.h"
 #include "ui/charts/heat_map.h"
 #include "ui/common/words.h"

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "simulation/experiments/recommendation.h"
+#include "simulation/sweep/recommendation.h"
 #include "ui/common/theme.h"
 
 namespace idemsim {

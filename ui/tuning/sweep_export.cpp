@@ -2,8 +2,8 @@
 
 #include <QApplication>
 
-#include "simulation/experiments/sweep_advice.h"
-#include "simulation/experiments/sweep_tables.h"
+#include "simulation/sweep/sweep_advice.h"
+#include "simulation/sweep/sweep_tables.h"
 #include "ui/common/words.h"
 #include "ui/export/run_exports.h"
 #include "ui/tuning/sweep_charts.h"

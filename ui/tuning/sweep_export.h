@@ -6,7 +6,7 @@
 #include <memory>
 #include <string>
 
-#include "simulation/experiments/recommendation.h"
+#include "simulation/sweep/recommendation.h"
 #include "ui/export/exportable.h"
 
 namespace idemsim {

@@ -1,7 +1,7 @@
 #include "ui/tuning/tune_state.h"
 
+#include "simulation/kernel/words.h"
 #include "simulation/scenario/settings.h"
-#include "simulation/scenario/words.h"
 #include "ui/common/words.h"
 
 namespace idemsim {

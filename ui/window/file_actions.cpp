@@ -5,7 +5,7 @@
 #include <QMessageBox>
 #include <QSettings>
 
-#include "simulation/results/staged_file.h"
+#include "simulation/files/staged_file.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
 

@@ -2,7 +2,8 @@
 
 #include <QFileInfo>
 
-#include "simulation/results/staged_file.h"
+#include "simulation/files/staged_file.h"
+#include "simulation/replay/replay.h"
 #include "simulation/scenario/overrides.h"
 #include "simulation/scenario/settings.h"
 #include "simulation/scenario/validation.h"

@@ -5,7 +5,7 @@
 #include <memory>
 #include <typeindex>
 
-#include "simulation/story/run_record.h"
+#include "simulation/replay/run_record.h"
 #include "ui/common/job.h"
 #include "ui/workspace/document.h"
 #include "ui/workspace/playback.h"

@@ -1,0 +1,22 @@
+#include "simulation/plan/backoff.h"
+
+#include <algorithm>
+
+namespace idemsim {
+
+Duration Backoff::before(std::int64_t retry, Duration previous, double uniform) const {
+  constexpr std::int64_t kMostDoublings = 62;
+  const Duration grown =
+      std::min(cap, base * (std::int64_t{1} << std::min(retry - 1, kMostDoublings)));
+  switch (kind) {
+    case BackoffKind::fixed: break;
+    case BackoffKind::exponential: return grown;
+    case BackoffKind::full_jitter: return grown.scaled(uniform);
+    case BackoffKind::equal_jitter: return grown.scaled((1 + uniform) / 2);
+    case BackoffKind::decorrelated:
+      return std::min(cap, base + (previous * 3 - base).scaled(uniform));
+  }
+  return base;
+}
+
+}  // namespace idemsim

@@ -1,0 +1,99 @@
+#pragma once
+
+// What a defence implements. Most wrap the rest of the handler, as middleware does; the others hook
+// in where they live: on the page, or inside the one atomic step of an effect.
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "simulation/plan/listing.h"
+#include "simulation/plan/request.h"
+#include "simulation/plan/ruling.h"
+#include "simulation/plan/task.h"
+#include "simulation/scenario/catalogue.h"
+
+namespace idemsim {
+
+// What a defence is handed as it runs: see world/context.h.
+class Browser;
+class Context;
+class Transaction;
+
+// A layer's usual place, in a handler whose steps are not listed.
+enum class Site : std::uint8_t { nowhere, service, consumer, business };
+
+struct Placement {
+  Site wraps = Site::nowhere;  // Where `handle` runs.
+  bool outermost = false;      // There, before the layers that precede it in the catalogue.
+  bool onPage = false;
+  std::optional<EffectId> guards{};
+};
+
+// What one layer is made from.
+struct DefenceSetup {
+  // One of the layer's own settings.
+  template <class T>
+  T operator[](const Setting<T>& setting) const {
+    return values[setting];
+  }
+  // Throws BrokenRule unless the step is in the defence's spec.
+  PointId step(const PointSpec& wanted) const;
+  // A kind of id, which is added if it is new. Throws BrokenRule if there are too many.
+  IdKind idKind(std::string_view name) const;
+
+  const Scenario& scenario;
+  const DefenceSpec& spec;
+  const Fields& values;
+  LayerId layer;
+  PointId firstStep;
+  Legend& legend;
+};
+
+// One layer. It holds only settings, so every execution on every thread shares it.
+class Defence {
+ public:
+  Defence(const DefenceSetup& setup, const Placement& placement)
+      : layer_(setup.layer), placement_(placement) {}
+  virtual ~Defence() = default;
+
+  LayerId layer() const { return layer_; }
+  const Placement& placement() const { return placement_; }
+
+  // Only of a layer that wraps.
+  virtual Task handle(const Context& run) const;
+  virtual void list(const Listing& code) const { code.rest(); }
+  // How many steps `handle` takes when nothing goes wrong, so that a chance crash can fall evenly.
+  virtual int usualSteps(const Request& /*request*/) const { return 0; }
+
+  virtual void pageOpened(Browser& /*browser*/) const {}
+  virtual std::optional<Ruling> guardClick(Browser& /*browser*/) const { return std::nullopt; }
+  virtual void listOnPage(const Listing& /*code*/) const {}
+
+  // Runs within its effect, and again if that has to wait. `grants` are of the locks around it.
+  virtual std::optional<Ruling> guard(const Request& /*request*/, std::span<const Grant> /*grants*/,
+                                      Transaction& /*transaction*/) const {
+    return std::nullopt;
+  }
+  // The answer to give when this guard has stopped a write.
+  virtual Task afterRefusal(const Context& run) const;
+  virtual void listGuard(const Listing& /*code*/) const {}
+
+ protected:
+  // A key in this layer's own space. It is none if `first` is.
+  Key keyOf(Id first, Id second = {}) const {
+    return {static_cast<KeySpace>(layer_), first, second};
+  }
+
+ private:
+  LayerId layer_;
+  Placement placement_;
+};
+
+template <class Kind>
+std::unique_ptr<Defence> makeDefence(const DefenceSetup& setup) {
+  return std::make_unique<Kind>(setup);
+}
+
+}  // namespace idemsim

@@ -1,0 +1,97 @@
+#pragma once
+
+// A system, decoded once into tables. Nothing changes a plan, so any number of runs can share it.
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "simulation/plan/defence.h"
+#include "simulation/plan/rules.h"
+#include "simulation/plan/script.h"
+#include "simulation/trace/legend.h"
+
+namespace idemsim {
+
+enum class NodeId : std::uint8_t { client };
+enum class LinkId : std::uint8_t {};
+
+// One way between two nodes.
+struct Link {
+  PointId point;
+  Leg leg;
+  NodeId to;
+  Distribution latency;
+  Chance loss{};
+  Chance duplication{};
+  bool isClients = false;  // A network outage cuts it.
+};
+
+// One entry in a handler's list. A layer or a transaction wraps the entries after it.
+struct HandlerStep {
+  enum class Kind : std::uint8_t { layer, transaction, work, effect, publish };
+
+  bool wraps() const { return kind <= Kind::transaction; }
+
+  Kind kind;
+  PointId point{};  // Of an act, or of a transaction's commit.
+  LayerId layer{};
+  EffectId effect{};
+};
+
+// Something that takes requests, or sends them on, or both.
+struct Node {
+  Role role;
+  LinkId out{};  // Its requests go on this link, and their replies come on the next.
+  LinkId back{};
+  RetryPolicy retries{};
+  CallerGone onCallerGone = CallerGone::go_on;
+  std::vector<HandlerStep> steps{};  // Of a service or a consumer.
+  PointId lastAct{};
+};
+
+// What a layer is there to keep from happening twice.
+struct Guarded {
+  enum class Kind : std::uint8_t { click, publish, effect };
+
+  Kind kind = Kind::effect;
+  EffectId effect = EffectId::write;
+};
+
+struct LayerPlan {
+  std::unique_ptr<const Defence> defence;  // Null if it is switched off.
+  Guarded guarded{};
+  bool isLock = false;
+};
+
+struct EffectPlan {
+  PointId point;
+  StoreId store;
+  bool needed;
+  std::vector<const Defence*> guards{};
+};
+
+struct Plan {
+  explicit Plan(const Scenario& scenario) : rules(scenario) {}
+
+  bool isLock(const Key& key) const { return layers[key.layer()].isLock; }
+  // The steps of an execution that meets no trouble, its last act included.
+  int usualSteps(const Node& handler, const Request& request) const;
+
+  IdTable<NodeId, Node> nodes;
+  IdTable<LinkId, Link> links;
+  IdTable<StoreId, Distribution> latencies;  // One way.
+  IdTable<EffectId, EffectPlan> effects;
+  IdTable<LayerId, LayerPlan> layers;
+  // Draws follow a point's name, so they stay the same when points are added.
+  IdTable<PointId, std::uint64_t> pointHashes;
+  std::vector<const Defence*> onPage;
+  Rules rules;
+  std::shared_ptr<const Legend> legend;
+
+  // The scenario's own. A run may be given others.
+  Script script;
+  Seed seed{};
+};
+
+}  // namespace idemsim

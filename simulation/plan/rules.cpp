@@ -1,0 +1,74 @@
+#include "simulation/plan/rules.h"
+
+namespace idemsim {
+namespace {
+
+Rules::Traffic trafficRules(const Scenario& of) {
+  using namespace settings::traffic;
+  return {of[kIntents], of[kArrivals], of[kRate], of[kUsers], of[kItems], of[kOperation]};
+}
+
+Rules::Clients clientRules(const Scenario& of) {
+  using namespace settings::client;
+  using namespace settings::scheduler;
+  return {{of[kBackoffKind], of[kBackoff], of[kBackoffCap]},
+          of[kRequestId],
+          Distribution(of[kOnPage]),
+          Distribution(of[kClickGap]),
+          Distribution(of[kResubmitAfter]),
+          of[kDoubleClick],
+          of[kResubmit],
+          of.isOn(kPart) ? of[kInstances] : 0,
+          of[kSkew]};
+}
+
+Rules::Service serviceRules(const Scenario& of) {
+  using namespace settings::service;
+  return {Distribution(of[kWork]),
+          Distribution(of[kPauseFor]),
+          of[kDeadline].value_or(Duration::forever()),
+          of[kError],
+          of[kCrash],
+          of[kPause],
+          of[kCrashNoticed],
+          of[kWorkers]};
+}
+
+Rules::Cache cacheRules(const Scenario& of) {
+  using namespace settings::cache;
+  return {of[kCapacity], of[kWhenFull], of[kWhenDown],   of[kReplyLoss],
+          of[kTimeout],  of[kTries],    of[kBytesPerKey]};
+}
+
+Rules::Broker brokerRules(const Scenario& of) {
+  using namespace settings::broker;
+  return {of[kAckTimeout].value_or(Duration::forever()),
+          of[kCrashNoticed].value_or(Duration::forever()),
+          of[kCommitInterval],
+          of[kMaxDeliveries],
+          of[kConsumers],
+          of[kPrefetch],
+          of[kOnError],
+          of[kStaleAck],
+          of[kResendId],
+          of[kKind] != BrokerKind::sqs,
+          of[kKind] == BrokerKind::rabbitmq};
+}
+
+Rules::Limits limitRules(const Scenario& of) {
+  using namespace settings::limits;
+  return {of[kInFlight], of[kPending], of[kEventsPerIntent], of[kUnfinishedEvents]};
+}
+
+}  // namespace
+
+Rules::Rules(const Scenario& scenario)
+    : traffic(trafficRules(scenario)),
+      clients(clientRules(scenario)),
+      service(serviceRules(scenario)),
+      cache(cacheRules(scenario)),
+      database(scenario[settings::database::kKind]),
+      broker(brokerRules(scenario)),
+      limits(limitRules(scenario)) {}
+
+}  // namespace idemsim

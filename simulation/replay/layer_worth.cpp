@@ -1,0 +1,79 @@
+#include "simulation/replay/layer_worth.h"
+
+#include "simulation/kernel/parallel.h"
+#include "simulation/plan/compile.h"
+
+namespace idemsim {
+namespace {
+
+// A hash of how intents 1 to `last` end; none if the run passes a limit first.
+std::optional<std::uint64_t> endingsOf(const Scenario& scenario, const Catalogue& catalogue,
+                                       std::size_t last, const Control& control) {
+  std::uint64_t sum = 0;
+  std::size_t left = last;
+  const auto add = [&](const IntentSummary& intent, std::vector<Event>& /*events*/) {
+    if (indexOf(intent.id) > last) return Proceed::yes;
+    std::uint64_t hash = 0;
+    for (const std::size_t part : {indexOf(intent.id), indexOf(intent.outcome),
+                                   std::size_t{intent.writes}, std::size_t{intent.charges}})
+      hash = scramble(hash + part + 1);
+    sum += hash;
+    return --left > 0 ? Proceed::yes : Proceed::no;
+  };
+  try {
+    runScenario(scenario, catalogue, {.control = control.withoutProgress(), .onIntent = add});
+  } catch (const LimitPassed&) {
+    return std::nullopt;
+  }
+  return sum;
+}
+
+}  // namespace
+
+std::vector<LayerId> layersInOrder(const Scenario& scenario, const Catalogue& catalogue) {
+  return compile(scenario, catalogue).legend->layersInOrder;
+}
+
+Scenario withoutLayer(Scenario scenario, const Catalogue& catalogue, LayerId layer) {
+  scenario.switchPart(catalogue.defence(layer).name, false);
+  for (const LayerId other : catalogue.layers()) {
+    const DefenceSpec& spec = catalogue.defence(other);
+    if (spec.unmetNeed != nullptr && !spec.unmetNeed(scenario).empty())
+      scenario.switchPart(spec.name, false);
+  }
+  return scenario;
+}
+
+EnumSet<LayerId> idleAmong(EnumSet<LayerId> layers, const Scenario& scenario,
+                           const Catalogue& catalogue, IntentId intent, const Control& control) {
+  constexpr std::size_t kFewestCompared = 10'000;
+  EnumSet<LayerId> idle;
+  if (layers.empty()) return idle;
+  const std::size_t last = std::max(indexOf(intent), kFewestCompared);
+  const std::optional<std::uint64_t> with = endingsOf(scenario, catalogue, last, control);
+  for (const LayerId layer : catalogue.layers()) {
+    if (with && layers.contains(layer) &&
+        endingsOf(withoutLayer(scenario, catalogue, layer), catalogue, last, control) == with)
+      idle.insert(layer);
+  }
+  return idle;
+}
+
+std::vector<Removal> runRemovals(const Scenario& scenario, const Catalogue& catalogue,
+                                 const Control& control) {
+  std::vector<Removal> removals;
+  for (const LayerId layer : layersInOrder(scenario, catalogue))
+    removals.push_back({layer, withoutLayer(scenario, catalogue, layer), {}});
+  forEachIndex(removals.size(), Jobs::all, control, [&](std::size_t index) {
+    try {
+      removals[index].metrics =
+          runScenario(removals[index].scenario, catalogue, {.control = control.withoutProgress()})
+              .metrics;
+    } catch (const LimitPassed&) {
+      removals[index].metrics.reset();
+    }
+  });
+  return removals;
+}
+
+}  // namespace idemsim

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "simulation/results/table.h"
-
-namespace idemsim::schema {
-
-extern const TableSpec kIntents, kExecutions, kVerdicts, kEffects, kEvents, kMetrics;
-
-}  // namespace idemsim::schema

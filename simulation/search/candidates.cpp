@@ -1,0 +1,210 @@
+#include "simulation/search/candidates.h"
+
+#include <algorithm>
+#include <set>
+
+#include "simulation/kernel/quantities.h"
+
+namespace idemsim {
+namespace {
+
+// How long after the last step of a run something is still tried.
+constexpr Duration kAfterLastStep = 500_ms;
+// A failover is tried that loses the last change of the cache, the last two, and so on.
+constexpr std::size_t kMostChangesLost = 3;
+
+template <class T>
+std::vector<T> sortedOnce(std::vector<T> values) {
+  std::ranges::sort(values);
+  values.erase(std::unique(values.begin(), values.end()), values.end());
+  return values;
+}
+
+Instant midway(Instant from, Instant to) { return from + (to - from) / 2; }
+
+// The moments at which what others can see changes: steps and acks land, keys reach deadlines.
+std::vector<Instant> marksOf(const std::vector<Event>& events) {
+  std::vector<Instant> marks;
+  std::vector<std::pair<Key, Instant>> alive;
+  for (const Event& event : events) {
+    if (event.as<event::StepLanded>() != nullptr || event.as<event::MessageChanged>() != nullptr)
+      marks.push_back(event.at);
+    const auto* changed = event.as<event::KeyChanged>();
+    if (changed == nullptr) continue;
+    const KeyChange change = changed->change;
+    std::erase_if(alive, [&](const auto& entry) { return entry.first == changed->key; });
+    if (change == KeyChange::expired) marks.push_back(event.at);
+    if (change == KeyChange::written || change == KeyChange::renewed ||
+        change == KeyChange::restored)
+      alive.emplace_back(changed->key, changed->deadline);
+  }
+  for (const auto& entry : alive) marks.push_back(entry.second);
+  return sortedOnce(std::move(marks));
+}
+
+// Between this moment and the next mark.
+Instant soonAfter(Instant moment, const std::vector<Instant>& marks) {
+  const auto next = std::ranges::upper_bound(marks, moment);
+  const Instant latest = moment + kAfterLastStep;
+  return next == marks.end() ? latest : std::min(latest, midway(moment, *next + 1_us));
+}
+
+DisturbanceKind kindOfFault(FaultKind fault, PointKind point) {
+  switch (fault) {
+    case FaultKind::drop:
+      return point == PointKind::link ? DisturbanceKind::lost_message : DisturbanceKind::lost_reply;
+    case FaultKind::delay: return DisturbanceKind::late_message;
+    case FaultKind::duplicate: return DisturbanceKind::copied_message;
+    case FaultKind::crash: return DisturbanceKind::crash;
+    case FaultKind::error: return DisturbanceKind::error;
+    case FaultKind::pause:
+    case FaultKind::slow: break;
+  }
+  return DisturbanceKind::stall;
+}
+
+void addRebalances(const std::vector<Event>& events, const std::vector<Instant>& marks,
+                   Disturbances& out) {
+  const auto stored = std::ranges::find_if(
+      events, [](const Event& event) { return event.as<event::MessageChanged>() != nullptr; });
+  if (stored == events.end()) return;
+  for (const Instant mark : marks) {
+    if (mark < stored->at || mark > events.back().at) continue;
+    out.push_back({.kind = DisturbanceKind::rebalance,
+                   .at = soonAfter(mark, marks),
+                   .incident = IncidentKind::rebalance});
+  }
+}
+
+}  // namespace
+
+std::vector<Duration> tellingLengths(const Scenario& base, const Catalogue& catalogue) {
+  std::vector<Duration> timers = catalogue.timers(base);
+  timers.push_back(base[settings::client::kTimeout] + base[settings::client::kBackoff]);
+  std::vector<Duration> lengths;
+  for (const Duration timer : timers) {
+    const Duration margin = std::max(timer / 10, 1_us);
+    for (const Duration length : {timer - margin, timer + margin}) {
+      if (!length.isZero()) lengths.push_back(std::min(length, kLongestDuration));
+    }
+  }
+  return sortedOnce(std::move(lengths));
+}
+
+Candidates::Candidates(const Scenario& base, const Catalogue& catalogue,
+                       const std::vector<Event>& events)
+    : catalogue_(catalogue),
+      hasPages_(!base.isOn(settings::scheduler::kPart)),
+      rebalances_(canRebalance(base)),
+      firstClick_(firstClickOf(base)),
+      hair_(1_ms),
+      lengths_(tellingLengths(base, catalogue)),
+      copyGaps_(lengths_) {
+  const auto landing = std::ranges::find_if(
+      events, [](const Event& event) { return event.as<event::StepLanded>() != nullptr; });
+  if (landing != events.end()) lead_ = landing->at - firstClick_;
+  const std::vector<Instant> marks = marksOf(events);
+  for (std::size_t i = 1; i < marks.size(); ++i)
+    hair_ = std::min(hair_, std::max((marks[i] - marks[i - 1]) / 2, 1_us));
+  copyGaps_.push_back(hair_);
+  copyGaps_.push_back(base[settings::service::kWork].figure(Delay::Figure::value) / 2);
+  copyGaps_ = sortedOnce(std::move(copyGaps_));
+}
+
+Disturbances Candidates::within(const std::vector<Event>& events) const {
+  Disturbances out;
+  for (const Event& event : events) {
+    if (const auto* step = event.as<event::StepStarted>())
+      addFaults(event, step->point, step->nth, out);
+    const auto* sent = event.as<event::Sent>();
+    if (sent != nullptr && !sent->lost && !sent->copy && !sent->reset)
+      addFaults(event, sent->link, sent->nth, out);
+  }
+  const std::vector<Instant> marks = marksOf(events);
+  addCallers(events, marks, out);
+  addCacheIncidents(events, marks, out);
+  if (rebalances_) addRebalances(events, marks, out);
+  // No file could hold these.
+  std::erase_if(out, [](const Disturbance& each) {
+    return !each.isFault() && each.at.sinceStart() > kLongestDuration;
+  });
+  return out;
+}
+
+Instant Candidates::feltAt(const Disturbance& disturbance) const {
+  return disturbance.isCaller() ? disturbance.at + lead_ : disturbance.at;
+}
+
+void Candidates::addFaults(const Event& event, PointId point, std::uint32_t nth,
+                           Disturbances& out) const {
+  static const std::vector<Duration> kNoLength{Duration()};
+  const PointKind pointKind = catalogue_.point(point).kind;
+  for (const FaultKind fault : enumeratorsThrough<FaultKind::slow>()) {
+    if (!canStrike(fault, pointKind)) continue;
+    const std::vector<Duration>& timed = fault == FaultKind::duplicate ? copyGaps_ : lengths_;
+    for (const Duration length : takesTime(fault) ? timed : kNoLength) {
+      out.push_back(
+          {kindOfFault(fault, pointKind), event.at, length, fault, point, event.intent, nth});
+    }
+  }
+}
+
+void Candidates::addCallers(const std::vector<Event>& events, const std::vector<Instant>& marks,
+                            Disturbances& out) const {
+  std::vector<Instant> landings;
+  for (std::size_t i = 0; i < marks.size(); ++i) {
+    landings.push_back(i + 1 < marks.size() ? midway(marks[i], marks[i + 1])
+                                            : marks[i] + kAfterLastStep);
+  }
+  std::set<Author> begun;
+  for (const Event& event : events) {
+    const bool lands =
+        event.actor.role == Role::service && event.as<event::StepLanded>() != nullptr;
+    if (lands && begun.insert({event.intent, event.actor}).second)
+      landings.push_back(event.at + hair_);
+  }
+  for (const Duration length : lengths_) landings.push_back(firstClick_ + length + lead_);
+
+  for (const Instant landing : sortedOnce(std::move(landings))) {
+    if (landing < firstClick_ + lead_) continue;
+    const Instant at = landing - lead_;
+    if (hasPages_) out.push_back({DisturbanceKind::second_click, at});
+    if (hasPages_) out.push_back({DisturbanceKind::reload, at});
+    out.push_back({DisturbanceKind::neighbour, at});
+  }
+}
+
+void Candidates::addCacheIncidents(const std::vector<Event>& events,
+                                   const std::vector<Instant>& marks, Disturbances& out) const {
+  std::vector<Instant> calls;
+  std::vector<Instant> changes;
+  for (const Event& event : events) {
+    const auto* landed = event.as<event::StepLanded>();
+    const PointKind kind =
+        landed != nullptr ? catalogue_.point(landed->point).kind : PointKind::link;
+    if (kind == PointKind::cache || kind == PointKind::renewal) calls.push_back(event.at);
+    const auto* changed = event.as<event::KeyChanged>();
+    if (changed != nullptr && changed->change <= KeyChange::deleted) changes.push_back(event.at);
+  }
+  changes = sortedOnce(std::move(changes));
+  const auto add = [&](IncidentKind incident, Instant at, Duration length) {
+    out.push_back({.kind = DisturbanceKind::cache_incident,
+                   .at = at,
+                   .length = length,
+                   .incident = incident});
+  };
+  for (const Instant call : sortedOnce(calls)) {
+    add(IncidentKind::cache_down, call, hair_);
+    for (const Duration length : lengths_) add(IncidentKind::cache_down, call, length);
+  }
+  calls.insert(calls.end(), changes.begin(), changes.end());
+  for (const Instant touched : sortedOnce(std::move(calls))) {
+    const Instant at = soonAfter(touched, marks);
+    auto change = std::ranges::lower_bound(changes, at);
+    if (change != changes.begin()) add(IncidentKind::cache_wipe, at, {});
+    for (std::size_t lost = 0; lost < kMostChangesLost && change != changes.begin(); ++lost)
+      add(IncidentKind::cache_failover, at, at - *--change);
+  }
+}
+
+}  // namespace idemsim

@@ -1,0 +1,43 @@
+#pragma once
+
+// Where the next disturbance can go: at the points and between the steps that a run reached.
+
+#include <vector>
+
+#include "simulation/search/disturbance.h"
+#include "simulation/trace/events.h"
+
+namespace idemsim {
+
+// Just short of and just past each timeout, lease and TTL in use, and the time to the first retry.
+std::vector<Duration> tellingLengths(const Scenario& base, const Catalogue& catalogue);
+
+class Candidates {
+ public:
+  // `events` are those of the undisturbed run.
+  Candidates(const Scenario& base, const Catalogue& catalogue, const std::vector<Event>& events);
+
+  // Every disturbance that could be added to the run of these events, which are in time order.
+  Disturbances within(const std::vector<Event>& events) const;
+
+  // When others can first notice it: a click only once its first step lands.
+  Instant feltAt(const Disturbance& disturbance) const;
+
+ private:
+  void addFaults(const Event& event, PointId point, std::uint32_t nth, Disturbances& out) const;
+  void addCallers(const std::vector<Event>& events, const std::vector<Instant>& marks,
+                  Disturbances& out) const;
+  void addCacheIncidents(const std::vector<Event>& events, const std::vector<Instant>& marks,
+                         Disturbances& out) const;
+
+  const Catalogue& catalogue_;
+  bool hasPages_;
+  bool rebalances_;
+  Instant firstClick_;
+  Duration lead_;  // From a click to the landing of its first step.
+  Duration hair_;  // Less than any gap between two steps, so that followers race at every one.
+  std::vector<Duration> lengths_;
+  std::vector<Duration> copyGaps_;
+};
+
+}  // namespace idemsim

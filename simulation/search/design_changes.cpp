@@ -1,0 +1,139 @@
+#include "simulation/search/design_changes.h"
+
+#include <algorithm>
+#include <array>
+
+#include "simulation/kernel/problem.h"
+#include "simulation/scenario/overrides.h"
+#include "simulation/scenario/values.h"
+#include "simulation/search/candidates.h"
+
+namespace idemsim {
+namespace {
+
+using ValueLadder = std::vector<Value>;
+
+// These say what the design has to cope with, not how it copes.
+bool isCircumstance(const Section& section, const SettingSpec& setting) {
+  constexpr std::array<std::string_view, 4> kTables{"", "traffic", "scheduler", "limits"};
+  return std::ranges::count(kTables, section.name) > 0 || &setting == &settings::broker::kKind ||
+         &setting == &settings::database::kKind || &setting == &settings::service::kCrashNoticed ||
+         &setting == &settings::cache::kBytesPerKey;
+}
+
+std::vector<ValueLadder> otherDurations(const SettingSpec& setting, const Value& present,
+                                        const std::vector<Duration>& lengths) {
+  const auto* duration = std::get_if<Duration>(&present);
+  if (duration == nullptr || duration->isZero()) return {{lengths.begin(), lengths.end()}};
+  std::vector<ValueLadder> ladders(2);
+  for (const std::int64_t times : {2, 5, 10, 100}) {
+    ladders[0].emplace_back(*duration * times);
+    ladders[1].emplace_back(*duration / times);
+  }
+  if (!setting.word.name.empty()) ladders[0].emplace_back(Word{});
+  return ladders;
+}
+
+std::vector<ValueLadder> otherCounts(const SettingSpec& setting, const Value& present) {
+  const auto* count = std::get_if<std::int64_t>(&present);
+  if (count == nullptr) return {};
+  std::vector<ValueLadder> ladders{{*count + 1, *count * 2, *count * 5}};
+  if (!setting.word.name.empty()) ladders[0].emplace_back(Word{});
+  if (*count > 1) ladders.push_back({std::int64_t{1}});
+  return ladders;
+}
+
+std::vector<ValueLadder> otherChoices(const SettingSpec& setting, const Value& present) {
+  std::vector<ValueLadder> ladders;
+  if (const auto* flag = std::get_if<bool>(&present)) ladders.push_back({!*flag});
+  for (const Choice& choice : setting.choices) {
+    const std::string name(choice.name);
+    if (setting.type == ValueType::choice) {
+      if (present != Value(name)) ladders.push_back({name});
+      continue;
+    }
+    auto members = std::get<std::vector<std::string>>(present);
+    if (std::erase(members, name) == 0) members.push_back(name);
+    if (!members.empty()) ladders.push_back({members});
+  }
+  return ladders;
+}
+
+std::string assignmentOf(const SettingSpec& setting, const Value& value) {
+  return std::string(setting.key) + "=" + formatValue(setting, value);
+}
+
+bool isWithinRange(const SettingSpec& setting, const Value& value) {
+  try {
+    parseValue(setting, formatValue(setting, value));
+    return true;
+  } catch (const BadInput&) {
+    return false;
+  }
+}
+
+void addSettingChanges(const Scenario& design, const Catalogue& catalogue,
+                       const SettingSpec& setting, std::vector<std::vector<DesignChange>>& groups) {
+  const Value& present = design.values.valueOf(setting);
+  std::vector<ValueLadder> ladders = otherChoices(setting, present);
+  if (setting.type == ValueType::count) ladders = otherCounts(setting, present);
+  if (setting.type == ValueType::duration)
+    ladders = otherDurations(setting, present, tellingLengths(design, catalogue));
+  for (const ValueLadder& ladder : ladders) {
+    std::vector<DesignChange>& group = groups.emplace_back();
+    for (const Value& value : ladder) {
+      if (!isWithinRange(setting, value)) continue;
+      group.push_back({Text::tr("%1 → %2")
+                           .arg(describeKey(catalogue, setting.key))
+                           .arg(describeValue(setting, value)),
+                       assignmentOf(setting, value)});
+    }
+  }
+}
+
+// The layer as it stands, then each of its variants.
+std::vector<DesignChange> waysToAdd(const DefenceSpec& layer, const Scenario& design) {
+  std::vector<DesignChange> ways{
+      {Text::tr("Add %1").arg(layer.noun), std::string(layer.name) + ".enabled=true"}};
+  for (const SettingSpec* setting : layer.settings) {
+    for (const ValueLadder& other : otherChoices(*setting, design.values.valueOf(*setting))) {
+      ways.push_back({Text::tr("Add %1 (%2: %3)")
+                          .arg(layer.noun)
+                          .arg(setting->label)
+                          .arg(describeValue(*setting, other.front())),
+                      assignmentOf(*setting, other.front())});
+    }
+  }
+  return ways;
+}
+
+}  // namespace
+
+Scenario DesignChange::appliedTo(Scenario scenario, const Catalogue& catalogue) const {
+  applyAssignment(scenario, catalogue, assignment);
+  return scenario;
+}
+
+std::vector<std::vector<DesignChange>> changesOf(const Scenario& design,
+                                                 const Catalogue& catalogue) {
+  std::vector<std::vector<DesignChange>> groups;
+  for (const LayerId id : catalogue.layers()) {
+    const DefenceSpec& layer = catalogue.defence(id);
+    if (!design.isOn(layer.name)) {
+      groups.push_back(waysToAdd(layer, design));
+      continue;
+    }
+    groups.push_back(
+        {{Text::tr("Remove %1").arg(layer.noun), std::string(layer.name) + ".enabled=false"}});
+  }
+  for (const Section& section : catalogue.sections()) {
+    if (section.list || (section.optional && !design.isOn(section.name))) continue;
+    for (const SettingSpec* setting : section.settings) {
+      if (!isCircumstance(section, *setting))
+        addSettingChanges(design, catalogue, *setting, groups);
+    }
+  }
+  return groups;
+}
+
+}  // namespace idemsim

@@ -1,0 +1,78 @@
+#pragma once
+
+// One thing that search does to a design: a fault, a further click, a neighbour or an incident.
+
+#include <cstdint>
+#include <vector>
+
+#include "simulation/plan/script.h"
+#include "simulation/scenario/catalogue.h"
+
+namespace idemsim {
+
+// The matrix's columns. From the most everyday to the least, which is how examples are preferred.
+enum class DisturbanceKind : std::uint8_t {
+  none,
+  lost_message,
+  second_click,
+  crash,
+  error,
+  lost_reply,
+  stall,
+  late_message,
+  copied_message,
+  reload,
+  neighbour,
+  cache_incident,
+  rebalance,
+};
+inline constexpr auto kDisturbanceKinds = enumeratorsThrough<DisturbanceKind::rebalance>();
+
+const Term& describe(DisturbanceKind kind);
+
+struct Disturbance {
+  bool isFault() const {
+    return kind == DisturbanceKind::lost_message ||
+           (kind >= DisturbanceKind::crash && kind <= DisturbanceKind::copied_message);
+  }
+  bool isCaller() const {
+    return kind == DisturbanceKind::second_click || kind == DisturbanceKind::reload ||
+           kind == DisturbanceKind::neighbour;
+  }
+  bool operator==(const Disturbance&) const = default;
+
+  DisturbanceKind kind = DisturbanceKind::none;
+  // When it begins. A fault is placed by its point instead, and this only orders it among others.
+  Instant at{};
+  Duration length{};  // A fault's or an outage's `for`, or a failover's `lose_last`.
+  FaultKind fault = FaultKind::drop;
+  PointId point{};
+  IntentId intent = IntentId::none;
+  std::uint32_t nth = 0;
+  IncidentKind incident = IncidentKind::cache_down;
+};
+
+using Disturbances = std::vector<Disturbance>;
+
+// The scenario's design alone: one intent, no chances, each delay at its median, and no faults,
+// incidents or goals. Of a first scripted intent, the token and the order's state are kept.
+Scenario undisturbed(const Scenario& scenario, const Catalogue& catalogue);
+
+// `base` must be undisturbed.
+Scenario disturbed(Scenario base, const Disturbances& disturbances, const Catalogue& catalogue);
+
+// The same for the script of its plan, which spares compiling it again.
+void disturb(Script& script, const Disturbances& disturbances, Instant firstClick);
+
+// Whether search sees no difference between them.
+bool isSameDesign(const Scenario& one, const Scenario& other, const Catalogue& catalogue);
+
+// Its optional parts: "Broker + Marker + Unique index".
+Text partsOfDesign(const Scenario& scenario, const Catalogue& catalogue);
+
+Instant firstClickOf(const Scenario& base);
+
+// "the response is lost, and the user clicks again after 50 ms"
+Text describe(const Disturbances& disturbances, const Scenario& base, const Catalogue& catalogue);
+
+}  // namespace idemsim

@@ -1,0 +1,142 @@
+#include "simulation/search/search_space.h"
+
+#include <algorithm>
+#include <iterator>
+
+#include "simulation/plan/compile.h"
+
+namespace idemsim {
+namespace {
+
+// A pause of a day under a lock that is polled or renewed would otherwise take most of the time.
+constexpr std::int64_t kLeastEventLimit = 2000;
+constexpr std::int64_t kEventsPerUndisturbedEvent = 10;
+
+// Two faults of one kind on one occasion are one fault, but for copies, which add up.
+bool repeatsFault(const Disturbance& next, const Disturbances& chosen) {
+  if (!next.isFault() || next.fault == FaultKind::duplicate) return false;
+  return std::ranges::any_of(chosen, [&](const Disturbance& each) {
+    return each.isFault() && each.fault == next.fault && each.point == next.point &&
+           each.intent == next.intent && each.nth == next.nth;
+  });
+}
+
+}  // namespace
+
+std::uint64_t fingerprintOf(std::span<const Disturbance> disturbances) {
+  std::uint64_t sum = 0;
+  for (const Disturbance& each : disturbances) {
+    std::uint64_t hash = 0;
+    const std::int64_t at = each.isFault() ? 0 : each.at.micros();
+    for (const std::uint64_t part :
+         {indexOf(each.kind), indexOf(at), indexOf(each.length.micros()), indexOf(each.fault),
+          indexOf(each.point), indexOf(each.intent), indexOf(each.nth), indexOf(each.incident)})
+      hash = scramble(hash + part + 1);
+    sum += hash;
+  }
+  return sum;
+}
+
+SearchSpace::SearchSpace(const Scenario& scenario, const Catalogue& catalogue,
+                         const Control& control, EnumSet<DisturbanceKind> kinds)
+    : control_(control.withoutProgress()),
+      kinds_(kinds),
+      base_(undisturbed(scenario, catalogue)),
+      firstClick_(firstClickOf(base_)),
+      plan_(compile(base_, catalogue)),
+      baseEvents_([this] {
+        Workbench bench;
+        return eventsOf({}, bench);
+      }()),
+      candidates_(base_, catalogue, baseEvents_) {
+  const std::int64_t enough = std::max<std::int64_t>(
+      kLeastEventLimit, kEventsPerUndisturbedEvent * std::ssize(baseEvents_));
+  plan_.rules.limits.eventsPerIntent = std::min(eventLimit(), enough);
+}
+
+const Metrics& SearchSpace::run(const Disturbances& disturbances, Workbench& bench,
+                                const RunOptions& options) const {
+  bench.script = plan_.script;
+  disturb(bench.script, disturbances, firstClick_);
+  return bench.runner.run(plan_, bench.script, plan_.seed, options);
+}
+
+std::vector<Event> SearchSpace::eventsOf(const Disturbances& disturbances, Workbench& bench) const {
+  std::vector<Event> all;
+  run(disturbances, bench,
+      {.control = control_,
+       .traces = [](IntentId) { return true; },
+       .onIntent =
+           [&](const IntentSummary&, std::vector<Event>& events) {
+             std::ranges::move(events, std::back_inserter(all));
+             return Proceed::yes;
+           }});
+  std::ranges::sort(all, {}, [](const Event& event) { return std::pair(event.at, event.order); });
+  return all;
+}
+
+Proceed SearchSpace::forEach(int size, const Visit& visit) const {
+  Walk walk{static_cast<std::size_t>(size), visit};
+  return extend(walk);
+}
+
+// Disturbances are added in time order, so each is placed in the run that the earlier ones made.
+Disturbances SearchSpace::next(const Disturbances& chosen, Workbench& bench) const {
+  Disturbances candidates;
+  try {
+    candidates = candidates_.within(eventsOf(chosen, bench));
+  } catch (const LimitPassed&) {
+    return {};  // Counted as cut short when it was itself attempted.
+  }
+  Instant begun;
+  for (const Disturbance& each : chosen) begun = std::max(begun, each.at);
+  std::erase_if(candidates, [&](const Disturbance& each) {
+    return (!kinds_.empty() && !kinds_.contains(each.kind)) || candidates_.feltAt(each) < begun ||
+           repeatsFault(each, chosen);
+  });
+  return candidates;
+}
+
+Proceed SearchSpace::extend(Walk& walk) const {
+  if (walk.chosen.size() == walk.size) return walk.visit(walk.chosen);
+  for (const Disturbance& each : next(walk.chosen, walk.bench)) {
+    walk.chosen.push_back(each);
+    // What overlaps in time is also reached in another order.
+    const bool fresh = walk.seen.insert(fingerprintOf(walk.chosen));
+    if (fresh && extend(walk) == Proceed::no) return Proceed::no;
+    walk.chosen.pop_back();
+  }
+  return Proceed::yes;
+}
+
+Attempt SearchSpace::attempt(const Disturbances& disturbances) const {
+  Workbench bench;
+  return attempt(disturbances, bench);
+}
+
+Attempt SearchSpace::attempt(const Disturbances& disturbances, Workbench& bench) const {
+  try {
+    const Metrics& metrics = run(disturbances, bench, {});
+    Attempt attempt{.worst = metrics.worstOutcome()};
+    for (const Outcome outcome : kOutcomes) {
+      if (metrics.outcomes[outcome].count > 0) attempt.reached.insert(outcome);
+    }
+    for (const Counter counter :
+         {Counter::requests, Counter::executions, Counter::cache_calls, Counter::database_calls})
+      attempt.activity += metrics.counts[counter].count;
+    return attempt;
+  } catch (const LimitPassed&) {
+    return {.cutShort = true};
+  }
+}
+
+Plainness::Plainness(const Disturbances& disturbances, const Attempt& attempt)
+    : activity(attempt.activity) {
+  for (const Disturbance& each : disturbances) {
+    // Slow work is more familiar than a pause, though both are stalls.
+    rarity += 2 * indexOf(each.kind) + (each.fault == FaultKind::pause ? 1 : 0);
+    length = length + each.length;
+  }
+}
+
+}  // namespace idemsim

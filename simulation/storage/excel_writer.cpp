@@ -1,0 +1,139 @@
+#include <fmt/format.h>
+#include <xlsxwriter.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <utility>
+
+#include "simulation/files/staged_file.h"
+#include "simulation/files/well_formed.h"
+#include "simulation/storage/table_writer.h"
+
+namespace idemsim {
+namespace {
+
+constexpr std::int64_t kLargestExactInExcel = 999'999'999'999'999;
+constexpr std::size_t kLongestExcelText = 32'767;
+
+std::string fittedToExcelCell(std::string_view given) {
+  std::string text = wellFormedXmlText(given);
+  // The library would copy this into the sheet as markup. Excel reads the escape as "<".
+  if (text.starts_with("<r>") && text.ends_with("</r>")) text.replace(0, 1, "_x003C_");
+  constexpr std::string_view kNotice = " [cut short: too long for Excel; see the other formats]";
+  if (lxw_utf8_strlen(text.c_str()) <= kLongestExcelText) return text;
+  std::size_t length = kLongestExcelText - kNotice.size();
+  while ((static_cast<unsigned char>(text[length]) & 0xC0U) == 0x80U) --length;
+  return text.erase(length).append(kNotice);
+}
+
+// The library closes its sheets' temporary files only when it writes the workbook.
+void discardWorkbook(lxw_workbook* workbook) {
+  lxw_worksheet* sheet = nullptr;
+  LXW_FOREACH_WORKSHEET(sheet, workbook) {
+    const OpenFile rows(std::exchange(sheet->optimize_tmpfile, nullptr));
+  }
+  lxw_workbook_free(workbook);
+}
+
+class ExcelWriter : public TableWriter {
+ public:
+  ExcelWriter(const std::filesystem::path& path, Tables tables)
+      : file_(path), tables_(std::move(tables)), sheets_(tables_.size()) {
+    file_.close();
+    lxw_workbook_options options{};
+    options.constant_memory = LXW_TRUE;
+    workbook_.reset(workbook_new_opt(file_.path().string().c_str(), &options));
+    if (!workbook_) check(LXW_ERROR_MEMORY_MALLOC_FAILED);
+    // With a fixed date, the same run gives the same bytes.
+    constexpr std::time_t kStartOf2000 = 946'684'800;
+    lxw_doc_properties properties{};
+    properties.created = kStartOf2000;
+    check(workbook_set_properties(workbook_.get(), &properties));
+    bold_ = workbook_add_format(workbook_.get());
+    format_set_bold(bold_);
+    for (std::size_t table = 0; table < tables_.size(); ++table) addSheet(table);
+  }
+
+  void write(std::size_t table, const std::vector<Cell>& row) override {
+    Sheet& sheet = sheets_[table];
+    if (sheet.rows == LXW_ROW_MAX) addSheet(table);
+    lxw_col_t column = 0;
+    for (const Cell& cell : row) check(writeCell(sheet, column++, cell));
+    ++sheet.rows;
+    if (std::ferror(sheet.page->optimize_tmpfile) != 0) {
+      throw WriteFailed(file_.target(), lastSystemError());
+    }
+  }
+
+  void commit(const Control& control) override {
+    errno = 0;
+    const lxw_error result = workbook_close(workbook_.release());
+    // The library does not check what it writes to its temporary files.
+    if (errno == ENOSPC || errno == EFBIG) throw WriteFailed(file_.target(), lastSystemError());
+    check(result);
+    control.throwIfStopped();
+    file_.commit();
+  }
+
+ private:
+  struct Sheet {
+    lxw_worksheet* page = nullptr;
+    lxw_row_t rows = 0;
+    int part = 0;
+  };
+
+  void check(lxw_error result) const {
+    if (result != LXW_NO_ERROR) {
+      throw WriteFailed(file_.target(), Text::verbatim(lxw_strerror(result)));
+    }
+  }
+
+  // A table with more rows than a sheet holds goes on in "intents_2".
+  void addSheet(std::size_t table) {
+    const TableSpec& spec = tables_[table];
+    Sheet& sheet = sheets_[table];
+    const std::string name =
+        ++sheet.part == 1 ? std::string(spec.name) : fmt::format("{}_{}", spec.name, sheet.part);
+    sheet.page = workbook_add_worksheet(workbook_.get(), name.c_str());
+    if (sheet.page == nullptr) check(LXW_ERROR_CREATING_TMPFILE);
+    worksheet_freeze_panes(sheet.page, 1, 0);
+    lxw_col_t at = 0;
+    for (const ColumnSpec& column : spec.columns) {
+      const std::size_t least = column.type == ColumnType::text ? 24 : 10;
+      const auto width = static_cast<double>(std::max(least, column.name.size() + 3));
+      check(worksheet_set_column(sheet.page, at, at, width, nullptr));
+      check(worksheet_write_string(sheet.page, 0, at++, std::string(column.name).c_str(), bold_));
+    }
+    sheet.rows = 1;
+  }
+
+  static lxw_error writeCell(const Sheet& sheet, lxw_col_t column, const Cell& cell) {
+    if (std::holds_alternative<std::monostate>(cell)) return LXW_NO_ERROR;
+    if (const auto* number = std::get_if<double>(&cell)) {
+      return worksheet_write_number(sheet.page, sheet.rows, column, *number, nullptr);
+    }
+    const auto* whole = std::get_if<std::int64_t>(&cell);
+    if (whole != nullptr && *whole <= kLargestExactInExcel) {
+      return worksheet_write_number(sheet.page, sheet.rows, column, static_cast<double>(*whole),
+                                    nullptr);
+    }
+    std::string text;
+    appendCell(text, cell);
+    return worksheet_write_string(sheet.page, sheet.rows, column, fittedToExcelCell(text).c_str(),
+                                  nullptr);
+  }
+
+  StagedFile file_;
+  Tables tables_;
+  std::vector<Sheet> sheets_;
+  std::unique_ptr<lxw_workbook, void (*)(lxw_workbook*)> workbook_{nullptr, discardWorkbook};
+  lxw_format* bold_ = nullptr;
+};
+
+}  // namespace
+
+std::unique_ptr<TableWriter> excelWriter(const std::filesystem::path& path, const Tables& tables) {
+  return std::make_unique<ExcelWriter>(path, tables);
+}
+
+}  // namespace idemsim

@@ -1,0 +1,128 @@
+#include "simulation/sweep/recommendation.h"
+
+#include <algorithm>
+#include <set>
+
+#include "simulation/sweep/randomness.h"
+
+namespace idemsim {
+namespace {
+
+bool restsOnAssumedTail(const SweepPlan& plan, const Catalogue& catalogue) {
+  const bool tailIsVaried =
+      std::ranges::any_of(plan.axes, [](const Axis& axis) { return axis.key.ends_with(".tail"); });
+  if (plan.base.goals.empty() || tailIsVaried) return false;
+  for (std::size_t cell = 0; cell < plan.cellCount(); ++cell) {
+    if (!delaysWithTails(plan.scenarioOf(cell, 0, catalogue), catalogue).empty()) return true;
+  }
+  return false;
+}
+
+// The options for one stage, whose progress fills its own stretch of the whole.
+SweepOptions forStage(SweepOptions options, double from, double to) {
+  options.control.progress = [whole = options.control, from, to](double done) {
+    whole.report(from + (to - from) * done);
+  };
+  return options;
+}
+
+SweepResult judgedAgain(const SweepResult& earlier, const SweepPlan& plan) {
+  SweepResult sweep = earlier;
+  sweep.plan = plan;
+  for (std::vector<SharedCell>* cells : {&sweep.cells, &sweep.fresh}) {
+    for (SharedCell& cell : *cells) {
+      if (!cell) continue;
+      SweepCell judged = *cell;
+      judged.judge(plan.base.goals);
+      cell = std::make_shared<const SweepCell>(std::move(judged));
+    }
+  }
+  return sweep;
+}
+
+SweepResult runConfirmed(const SweepPlan& plan, const Catalogue& catalogue,
+                         const SweepOptions& options, const SweepResult* earlier) {
+  if (earlier != nullptr) {
+    SweepResult sweep = judgedAgain(*earlier, plan);
+    for (std::size_t i = 0; options.onCell && i < sweep.cells.size(); ++i) {
+      options.onCell(i, sweep.cells[i]);
+    }
+    confirmRanges(sweep, catalogue, options);
+    return sweep;
+  }
+  const auto cells = static_cast<double>(plan.cellCount());
+  const double likelyEnds =
+      plan.base.goals.empty() ? 0 : std::min(cells, 2 * static_cast<double>(plan.rowCount()));
+  const double share = cells / (cells + likelyEnds);
+  SweepResult sweep = runSweep(plan, catalogue, forStage(options, 0, share));
+  confirmRanges(sweep, catalogue, forStage(options, share, 1));
+  return sweep;
+}
+
+}  // namespace
+
+bool holdsAt(const SweepResult& sweep, std::size_t cell) {
+  return sweep.cells[cell] && sweep.cells[cell]->meets() &&
+         (!sweep.fresh[cell] || sweep.fresh[cell]->meets());
+}
+
+std::vector<GoodRange> goodRanges(const SweepResult& sweep) {
+  const SweepPlan& plan = sweep.plan;
+  std::vector<GoodRange> ranges;
+  if (plan.base.goals.empty()) return ranges;
+  const bool ordered = plan.axes.front().isOrdered();
+  const std::vector<std::size_t> columns = plan.axes.front().ascending();
+  for (std::size_t row = 0; row < plan.rowCount(); ++row) {
+    std::optional<std::size_t> previous;
+    for (const std::size_t column : columns) {
+      const std::size_t cell = plan.cellAt(column, row);
+      const bool open = previous && holdsAt(sweep, *previous);
+      if (holdsAt(sweep, cell)) {
+        if (!open) ranges.push_back({row, {}, previous});
+        ranges.back().cells.push_back(cell);
+      } else if (open) {
+        ranges.back().above = cell;
+      }
+      if (ordered) previous = cell;
+    }
+  }
+  return ranges;
+}
+
+void confirmRanges(SweepResult& sweep, const Catalogue& catalogue, const SweepOptions& options) {
+  // How many rounds it takes is not known, so each fills most of what the last one left.
+  constexpr double kLeftForLaterRounds = 0.1;
+  for (double left = 1;; left *= kLeftForLaterRounds) {
+    std::set<std::size_t> ends;
+    for (const GoodRange& range : goodRanges(sweep)) {
+      ends.insert({range.cells.front(), range.cells.back()});
+    }
+    std::erase_if(ends, [&](std::size_t cell) { return sweep.fresh[cell] != nullptr; });
+    if (ends.empty()) return;
+    const std::vector<std::size_t> cells(ends.begin(), ends.end());
+    const SweepOptions round =
+        forStage({options.jobs, options.control}, 1 - left, 1 - left * kLeftForLaterRounds);
+    const auto results = runCells(sweep.plan, cells, sweep.plan.runs, catalogue, round);
+    for (std::size_t i = 0; i < cells.size(); ++i) sweep.fresh[cells[i]] = results[i];
+  }
+}
+
+Tuning runTuning(const SweepPlan& plan, const Catalogue& catalogue, const SweepOptions& options,
+                 const Tuning* earlier) {
+  const bool bothTails = restsOnAssumedTail(plan, catalogue);
+  Tuning tuning{runConfirmed(plan, catalogue, forStage(options, 0, bothTails ? 0.5 : 1),
+                             earlier != nullptr ? &earlier->sweep : nullptr)};
+  if (!bothTails) return tuning;
+  SweepPlan swapped = plan;
+  swapped.tails = Tails::swapped;
+  try {
+    tuning.otherTail =
+        runConfirmed(swapped, catalogue, forStage({options.jobs, options.control}, 0.5, 1),
+                     earlier != nullptr && earlier->otherTail ? &*earlier->otherTail : nullptr);
+  } catch (const LimitPassed& passed) {
+    tuning.otherTailFailure = passed.message();
+  }
+  return tuning;
+}
+
+}  // namespace idemsim

@@ -1,0 +1,44 @@
+#pragma once
+
+// From a sweep's cells to an answer: which values meet the goals, and how far that can be trusted.
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "simulation/sweep/sweep.h"
+
+namespace idemsim {
+
+// Neighbouring values of the first axis that meet the goals, at one value of the second. On an axis
+// with no order, each value stands alone.
+struct GoodRange {
+  std::size_t row = 0;
+  std::vector<std::size_t> cells;  // From least to most.
+  // The cells that miss a goal just past each end; none where the sweep itself ends.
+  std::optional<std::size_t> below{};
+  std::optional<std::size_t> above{};
+};
+
+// Whether the cell meets the goals, on fresh seeds too if it was run on them.
+bool holdsAt(const SweepResult& sweep, std::size_t cell);
+// None if there are no goals.
+std::vector<GoodRange> goodRanges(const SweepResult& sweep);
+
+// Runs each range's ends on fresh seeds. An end that misses a goal there is given up and its
+// neighbour tried, since picking the last value that passed favours one that passed by luck.
+void confirmRanges(SweepResult& sweep, const Catalogue& catalogue, const SweepOptions& options);
+
+// A confirmed sweep. If it has goals and rests on an assumed tail, the same under the other tail.
+struct Tuning {
+  SweepResult sweep;
+  std::optional<SweepResult> otherTail{};
+  Text otherTailFailure{};  // The limit that the other tail passed, in place of its result.
+};
+
+// `options.onCell` hears of the first sweep's cells only. Runs are taken from `earlier`, which must
+// differ in nothing but its goals. Throws Cancelled or LimitPassed.
+Tuning runTuning(const SweepPlan& plan, const Catalogue& catalogue,
+                 const SweepOptions& options = {}, const Tuning* earlier = nullptr);
+
+}  // namespace idemsim

@@ -1,0 +1,251 @@
+#pragma once
+
+// What happened to one intent, event by event. Everything that is shown or told is made from this.
+
+#include <cstdint>
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "simulation/kernel/time.h"
+#include "simulation/trace/causes.h"
+#include "simulation/trace/keys.h"
+#include "simulation/trace/points.h"
+#include "simulation/trace/vocabulary.h"
+
+namespace idemsim {
+
+enum class Role : std::uint8_t { nobody, page, click, gateway, rpc, service, message, consumer };
+
+// The nth of its role within one intent, from 1.
+struct Actor {
+  Role role = Role::nobody;
+  std::uint32_t number = 0;
+
+  bool isExecution() const { return role == Role::service || role == Role::consumer; }
+  auto operator<=>(const Actor&) const = default;
+};
+
+// An actor of any intent.
+struct Author {
+  IntentId intent = IntentId::none;
+  Actor actor{};
+
+  auto operator<=>(const Author&) const = default;
+};
+
+// An event's place in its intent's trace.
+enum class EventIndex : std::int32_t { none = -1 };
+
+enum class ClickReason : std::uint8_t { first, again, reload, resubmit, instance };
+
+// Why a request or a delivery was sent.
+enum class SendReason : std::uint8_t {
+  first,
+  after_timeout,
+  after_answer,
+  after_crash,
+  after_rebalance,
+};
+
+// What a link carries. Each odd one is the reply to the one before.
+enum class Leg : std::uint8_t { request, response, publish, receipt, delivery, ack };
+
+constexpr bool isReply(Leg leg) { return indexOf(leg) % 2 == 1; }
+
+enum class StepResult : std::uint8_t {
+  done,
+  found,
+  absent,
+  refused,
+  down,
+  waiting,
+  too_late,
+  aborted,  // A read in a transaction that a duplicate key has ended.
+  stale,    // A read of a snapshot, since which the row has changed.
+};
+
+enum class KeyChange : std::uint8_t {
+  written,
+  renewed,
+  deleted,
+  expired,
+  evicted,
+  lost,
+  restored,
+  refused
+};
+
+// What a cache entry holds, as far as any defence needs.
+struct CacheValue {
+  enum class State : std::uint8_t { plain, in_progress, finished };
+
+  std::uint64_t owner = 0;
+  State state = State::plain;
+  Answer answer = Answer::success;
+
+  bool operator==(const CacheValue&) const = default;
+};
+
+enum class EffectState : std::uint8_t { applied, uncommitted, rolled_back, no_change };
+enum class MessageState : std::uint8_t {
+  stored,
+  acknowledged,
+  stale_ack,
+  ack_undone,
+  dead_letter,
+  dropped,   // By a consumer that held it and had not begun it.
+  returned,  // To the backlog, where it waits for a consumer with room.
+  stuck,     // Unacknowledged, and nothing will deliver it again.
+};
+
+// Whether an intent is due its effects, and if not, why.
+enum class Due : std::uint8_t { once, cancelled, stolen_token };
+
+namespace event {
+
+struct PageOpened {};
+
+struct Clicked {
+  ClickReason reason;
+  std::uint32_t page;
+};
+
+struct Sent {
+  PointId link;
+  Leg leg;
+  std::uint32_t nth;
+  std::uint32_t attempt;  // Which try or delivery of its sender.
+  SendReason reason;
+  Answer answer;  // Of a reply.
+  bool lost;
+  bool copy;
+  Instant arrives;     // Or would have.
+  Actor caller;        // Who awaits a reply.
+  bool reset = false;  // No answer, but the end of a crashed execution's connection.
+};
+
+// The end of a try. An answer that nobody waits for any more is `late`.
+struct Heard {
+  Answer answer;
+  bool late;
+};
+
+// A hop makes no further try, since its own caller has left.
+struct Abandoned {};
+
+struct Began {
+  Duration queued;
+  Id request;
+};
+
+struct StepStarted {
+  PointId point;
+  std::uint32_t nth;
+};
+
+// The instant at which a step takes effect.
+struct StepLanded {
+  PointId point;
+  StepResult result;
+  bool replyLost;
+  Instant replyAt;
+  Key key;
+  bool throws = false;
+};
+
+struct Struck {
+  FaultKind kind;
+  PointId point;
+  std::uint32_t nth;
+  Duration length;
+};
+
+struct Ended {
+  Answer answer;
+  bool crashed;
+};
+
+struct KeyChanged {
+  Key key;
+  KeyChange change;
+  bool underHolder;  // The execution that set it is alive and has not released it.
+  CacheValue value;
+  Instant deadline;
+  Author owner;  // Who had set it.
+};
+
+struct RowChanged {
+  Key key;
+  std::int64_t value;
+  EffectState state;
+};
+
+struct Effect {
+  EffectId effect;
+  EffectState state;
+  std::uint32_t count;  // The intent's effects of this kind so far.
+};
+
+struct Judged {
+  LayerId layer;
+  Verdict verdict;
+  Action action;
+  Cause cause;
+  Key key;
+  Author other;  // Who else had a part in it.
+};
+
+struct MessageChanged {
+  MessageState state;
+  SendReason reason = SendReason::first;  // Why it is to come again.
+};
+
+}  // namespace event
+
+struct Event {
+  using Detail = std::variant<event::PageOpened, event::Clicked, event::Sent, event::Heard,
+                              event::Began, event::StepStarted, event::StepLanded, event::Struck,
+                              event::Ended, event::KeyChanged, event::RowChanged, event::Effect,
+                              event::Judged, event::MessageChanged, event::Abandoned>;
+
+  template <class Kind>
+  const Kind* as() const {
+    return std::get_if<Kind>(&detail);
+  }
+
+  Instant at;
+  std::uint64_t order = 0;  // Rises through the run, across intents.
+  IntentId intent = IntentId::none;
+  Actor actor;
+  EventIndex cause = EventIndex::none;
+  Detail detail;
+};
+
+struct IntentSummary {
+  IntentId id = IntentId::none;
+  Outcome outcome = Outcome::correct;
+  Told told = Told::unknown;
+  Due due = Due::once;
+  std::optional<LayerId> layer;  // Whose mistake bears most on the outcome, if any does.
+  Cause cause =
+      nullptr;  // Of that mistake, or else the trouble behind the harm. Null with no harm.
+  std::uint32_t requests = 0;
+  std::uint32_t executions = 0;
+  std::uint32_t writes = 0;
+  std::uint32_t charges = 0;
+  Instant firstClick;
+  Duration answerTime;
+  Instant end;
+};
+
+struct IntentTrace {
+  IntentSummary summary;
+  std::vector<Event> events;
+
+  const Event* causeOf(const Event& event) const {
+    return event.cause == EventIndex::none ? nullptr : &events[indexOf(event.cause)];
+  }
+};
+
+}  // namespace idemsim

@@ -1,0 +1,79 @@
+#include "simulation/trace/legend.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "simulation/kernel/quantities.h"
+
+namespace idemsim {
+
+std::string Legend::nameOf(Id id) const {
+  if (id.isNone()) return {};
+  const std::string& kind = idKinds[id.kind()];
+  if (id.isOwn()) {
+    const std::string owner = fmt::format("{}{}", kind.front(), indexOf(id.owner()));
+    return id.serial() == 0 ? owner : fmt::format("{}.{}", owner, id.serial());
+  }
+  if (id.kind() != IdKind::request) return fmt::format("{}{}", kind, id.number());
+  if (id.number() >= kFirstBodyHash) return fmt::format("body{}", id.number() - kFirstBodyHash + 1);
+  return requestIds.at(static_cast<std::size_t>(id.number() - 1));
+}
+
+std::string Legend::nameOf(const Key& key) const {
+  constexpr std::array<std::string_view, 3> kTables{"orders", "stock", "values"};
+  if (key.isNone()) return {};
+  const std::string_view space = key.belongsToLayer()
+                                     ? std::string_view(layers[key.layer()].name)
+                                     : kTables.at(indexOf(key.space) - indexOf(KeySpace::orders));
+  const std::string name = fmt::format("{}:{}", space, nameOf(key.first));
+  return key.second.isNone() ? name : name + ":" + nameOf(key.second);
+}
+
+std::optional<PointId> Legend::pointNamed(std::string_view name) const {
+  const auto found = std::ranges::find(points, name, &PointSpec::name);
+  if (found == points.end()) return std::nullopt;
+  return static_cast<PointId>(found - points.begin());
+}
+
+std::string actorCode(Actor actor) {
+  constexpr std::array<std::string_view, 8> kRoles{"",    "page",    "click",   "gateway",
+                                                   "rpc", "service", "message", "consumer"};
+  return actor.role == Role::nobody
+             ? std::string()
+             : fmt::format("{}.{}", kRoles.at(indexOf(actor.role)), actor.number);
+}
+
+Text faultName(FaultKind kind, const PointSpec& point, Duration length) {
+  const auto with = [&](const Text& pattern) {
+    return pattern.arg(point.label).arg(roundedDuration(length));
+  };
+  switch (kind) {
+    case FaultKind::drop:
+      return with(point.kind == PointKind::link ? Text::tr("Drop the %1")
+                                                : Text::tr("Drop the reply to “%1”"));
+    case FaultKind::delay: return with(Text::tr("Delay the %1 by %2"));
+    case FaultKind::duplicate:
+      return with(length.isZero() ? Text::tr("Duplicate the %1")
+                                  : Text::tr("Duplicate the %1 after %2"));
+    case FaultKind::crash: return with(Text::tr("Crash before “%1”"));
+    case FaultKind::error: return with(Text::tr("Throw in place of “%1”"));
+    case FaultKind::pause: return with(Text::tr("Pause %2 before “%1”"));
+    case FaultKind::slow: break;
+  }
+  return with(Text::tr("Slow the %1 to %2"));
+}
+
+Text clickName(ClickReason reason) {
+  switch (reason) {
+    case ClickReason::first: break;
+    case ClickReason::again: return Text::tr("clicks again");
+    case ClickReason::reload: return Text::tr("reloads");
+    case ClickReason::resubmit: return Text::tr("resubmits");
+    case ClickReason::instance: return Text::tr("job fires");
+  }
+  return Text::tr("clicks");
+}
+
+}  // namespace idemsim

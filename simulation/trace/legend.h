@@ -1,0 +1,77 @@
+#pragma once
+
+// What the numbers in a trace stand for. With it, a trace can be told and drawn with no scenario.
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "simulation/trace/events.h"
+
+namespace idemsim {
+
+struct CodeLine {
+  int depth = 0;
+  std::string text;
+  std::optional<PointId> step;  // The step that this line takes.
+};
+
+struct Legend {
+  // `%1` is the actor's number.
+  struct Lane {
+    Text name{};         // "Click %1"
+    Text title{};        // Beside its line in a picture.
+    Text sender{};       // At the head of a sentence: "The client".
+    Text waiter{};       // Within one: "the client".
+    bool isHop = false;  // All its actors share one line.
+  };
+  struct Layer {
+    std::string name;
+    Text label;
+    Text noun;
+    Text verb;
+    bool isLock = false;
+  };
+  struct Effect {
+    Text counted(std::int64_t count) const { return (count == 1 ? one : many).arg(count); }
+
+    std::string name;
+    StoreId store{};
+    Text one;   // "1 order"
+    Text many;  // "%1 orders"
+    bool needed = false;
+  };
+  struct Incident {
+    Instant from;
+    Instant to;
+    Text label;
+  };
+
+  Text nameOf(Actor actor) const { return lanes[actor.role].name.arg(actor.number); }
+  // An intent's own ids carry its number: "u3", "r3.1". Shared ones are spelt out: "item7".
+  std::string nameOf(Id id) const;
+  // "lock:u3:item7"
+  std::string nameOf(const Key& key) const;
+  std::optional<PointId> pointNamed(std::string_view name) const;
+
+  EnumArray<Role::consumer, Lane> lanes;
+  IdTable<PointId, PointSpec> points;
+  IdTable<LayerId, Layer> layers;
+  IdTable<StoreId, Text> stores;
+  IdTable<EffectId, Effect> effects;
+  IdTable<IdKind, std::string> idKinds;
+  std::vector<LayerId> layersInOrder;   // Those in use, as a request meets them.
+  std::vector<std::string> requestIds;  // Of the scripted intents.
+  std::vector<Incident> incidents;
+  std::vector<Duration> timers;   // Each timeout, lease and TTL in use.
+  std::vector<CodeLine> listing;  // Pseudocode of the page and the handlers.
+  std::int64_t intents = 0;
+};
+
+// For tables, in any language: "service.2".
+std::string actorCode(Actor actor);
+// "Delay the response by 2 s"
+Text faultName(FaultKind kind, const PointSpec& point, Duration length);
+Text clickName(ClickReason reason);
+
+}  // namespace idemsim

@@ -1,0 +1,71 @@
+#pragma once
+
+// The words of the model, with the names that files use and the labels that people read.
+
+#include <cstdint>
+#include <string_view>
+
+#include "simulation/kernel/enums.h"
+#include "simulation/kernel/text.h"
+
+namespace idemsim {
+
+// Numbered from 1.
+enum class IntentId : std::uint32_t { none };
+// Places in a plan's tables. Those that every plan has come first, and layers follow the catalogue.
+enum class LayerId : std::uint8_t {};
+enum class StoreId : std::uint8_t { cache, database, queue, provider };
+enum class EffectId : std::uint8_t { write, charge };
+
+// How a try ended. A handler never answers `timeout`; it is what a caller makes of silence.
+enum class Answer : std::uint8_t { timeout, busy, error, conflict, rejected, success };
+
+enum class OrderStatus : std::uint8_t { unpaid, cancelled, paid };
+
+enum class Told : std::uint8_t { success, failure, unknown };
+
+// From best to worst.
+enum class Outcome : std::uint8_t {
+  correct,
+  refused,
+  unconfirmed,
+  failed,
+  false_failure,
+  blocked,
+  partial,
+  duplicated,
+  lost,
+};
+
+enum class Verdict : std::uint8_t { passed, caught, leaked, wrongful, bypassed };
+
+// What a layer does with an execution that it stops.
+enum class Action : std::uint8_t { none, replay, reject, busy, skip };
+
+inline constexpr auto kOutcomes = enumeratorsThrough<Outcome::lost>();
+inline constexpr auto kVerdicts = enumeratorsThrough<Verdict::bypassed>();
+
+constexpr bool isHarm(Outcome outcome) { return outcome > Outcome::refused; }
+// The stored data is wrong, not only what the caller was told.
+constexpr bool corruptsData(Outcome outcome) { return outcome >= Outcome::partial; }
+constexpr bool isMistake(Verdict verdict) {
+  return verdict == Verdict::leaked || verdict == Verdict::wrongful;
+}
+// A consumer acknowledges a message after these answers.
+constexpr bool isAcknowledged(Answer answer) {
+  return answer == Answer::success || answer == Answer::rejected;
+}
+
+struct Term {
+  std::string_view name;
+  Text label;
+  Text meaning{};
+};
+
+const Term& describe(Answer answer);
+const Term& describe(Told told);
+const Term& describe(Outcome outcome);
+const Term& describe(Verdict verdict);
+const Term& describe(Action action);
+
+}  // namespace idemsim

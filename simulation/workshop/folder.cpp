@@ -1,0 +1,29 @@
+#include "simulation/workshop/folder.h"
+
+#include <algorithm>
+
+#include "simulation/kernel/problem.h"
+#include "simulation/kernel/words.h"
+#include "simulation/scenario/files.h"
+
+namespace idemsim {
+
+std::string DiskFolder::read(const std::string& name) const {
+  std::error_code error;
+  const auto root = std::filesystem::canonical(root_.empty() ? "." : root_, error);
+  const auto file = std::filesystem::weakly_canonical(root / name, error);
+  if (std::ranges::mismatch(root, file).in1 != root.end()) {
+    throw BadInput(
+        Text::tr("Expected a file inside the lessons' folder, not \"%1\".").arg(excerpt(name)));
+  }
+  return readTextFile(root_ / name);
+}
+
+std::string DiskFolder::shownName(const std::string& name) const { return (root_ / name).string(); }
+
+bool holdsCourse(const std::filesystem::path& folder) {
+  std::error_code error;
+  return std::filesystem::exists(folder / kCourseFile, error);
+}
+
+}  // namespace idemsim
