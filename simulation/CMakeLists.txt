@@ -12,6 +12,8 @@ add_folder(scenario PUBLIC trace tomlplusplus::tomlplusplus)
 add_folder(plan PUBLIC scenario)
 add_folder(scoring PUBLIC plan)
 add_folder(world PUBLIC scoring)
+# The event loop is many small calls, which -O2 leaves as calls.
+target_compile_options(world PRIVATE $<$<AND:$<CXX_COMPILER_ID:GNU,Clang>,$<CONFIG:Release>>:-O3>)
 add_folder(story PUBLIC trace)
 add_folder(replay PUBLIC world)
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
@@ -19,56 +21,67 @@ class Queued {
   template <class>
   friend class TimeQueue;
   static constexpr std::uint32_t kNowhere = std::numeric_limits<std::uint32_t>::max();
+  static constexpr std::uint32_t kInFront = kNowhere - 1;
 
-  std::uint32_t position_ = kNowhere;
+  std::uint32_t position_ = kNowhere;  // In the heap.
 };
 
-// Items by time, and at equal times in the order put in. A binary heap whose items know their
-// place, so one that is withdrawn leaves nothing stale behind and memory follows what is pending.
+// Items by time, and at equal times in the order put in. Most are due among the first few, and go
+// in a short sorted row, which costs a third of what a heap does. The rest go in a binary heap
+// whose items know their place. One that is withdrawn leaves nothing stale, so memory follows what
+// is pending.
 template <class T>
 class TimeQueue {
  public:
   bool empty() const { return size() == 0; }
-  std::size_t size() const { return heap_.size() - static_cast<std::size_t>(topIsVacant_); }
-  T& first() { return *top().item; }
-  Instant firstTime() { return top().at; }
-  Instant timeOf(const T& item) const { return heap_[item.position_].at; }
+  std::size_t size() const { return inFront_ + heap_.size(); }
+  T& first() const { return *top().item; }
+  Instant firstTime() const { return top().at; }
 
   // Its items must not be used again.
   void clear() {
     heap_.clear();
-    topIsVacant_ = false;
+    inFront_ = 0;
   }
 
   // Adds the item, or moves it if it is already there.
   void put(T& item, Instant at) {
+    withdraw(item);
     const Entry entry{at, ++added_, &item};
-    if (item.isQueued()) {
-      settle(item.position_, entry);
-    } else if (std::exchange(topIsVacant_, false)) {
-      settle(0, entry);
-    } else {
+    if (inFront_ == front_.size() ||
+        (inFront_ >= kLongestScan && front_[inFront_ - kLongestScan].at <= at)) {
       heap_.push_back(entry);
-      rise(heap_.size() - 1, entry);
+      return rise(heap_.size() - 1, entry);
     }
+    Entry* hole = front_.data() + inFront_++;
+    for (; hole != front_.data() && hole[-1].at <= at; --hole) *hole = hole[-1];
+    *hole = entry;
+    item.position_ = Queued::kInFront;
   }
 
-  // The top is left vacant. What is put in next is usually due soon, so it sinks a level or two
-  // from there, where refilling the top and then adding it would cross the whole heap twice.
-  T& takeFirst() {
-    T& item = first();
-    item.position_ = Queued::kNowhere;
-    heap_.front() = {};  // Before every entry, so that none rises into it.
-    topIsVacant_ = true;
-    return item;
+  std::pair<Instant, T&> takeFirst() {
+    const Entry entry = top();
+    if (entry.item->position_ == Queued::kInFront) {
+      --inFront_;
+    } else {
+      fillFromEnd(0);
+    }
+    entry.item->position_ = Queued::kNowhere;
+    return {entry.at, *entry.item};
   }
 
   void withdraw(T& item) {
     if (!item.isQueued()) return;
-    fillFromEnd(std::exchange(item.position_, Queued::kNowhere));
+    const std::uint32_t position = std::exchange(item.position_, Queued::kNowhere);
+    if (position != Queued::kInFront) return fillFromEnd(position);
+    Entry* const end = front_.data() + inFront_--;
+    Entry* const gone = std::ranges::find(front_.data(), end, &item, &Entry::item);
+    std::copy(gone + 1, end, gone);
   }
 
  private:
+  static constexpr std::size_t kLongestScan = 16;
+
   struct Entry {
     Instant at;
     std::uint64_t order;
@@ -82,9 +95,10 @@ class TimeQueue {
     }
   };
 
-  const Entry& top() {
-    if (std::exchange(topIsVacant_, false)) fillFromEnd(0);
-    return heap_.front();
+  const Entry& top() const {
+    if (inFront_ == 0) return heap_.front();
+    const Entry& soonest = front_[inFront_ - 1];
+    return heap_.empty() || soonest.before(heap_.front()) ? soonest : heap_.front();
   }
 
   void fillFromEnd(std::size_t hole) {
@@ -118,9 +132,10 @@ class TimeQueue {
     rise(hole, entry);
   }
 
+  std::array<Entry, 2 * kLongestScan> front_{};  // The latest first.
+  std::size_t inFront_ = 0;
   std::vector<Entry> heap_;
   std::uint64_t added_ = 0;
-  bool topIsVacant_ = false;
 };
 
 }  // namespace idemsim

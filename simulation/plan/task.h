@@ -3,6 +3,7 @@
 #include <coroutine>
 #include <utility>
 
+#include "simulation/kernel/recycler.h"
 #include "simulation/trace/vocabulary.h"
 
 namespace idemsim {
@@ -19,6 +20,11 @@ class [[nodiscard]] Task {
 
   // NOLINTBEGIN(readability-identifier-naming,readability-convert-member-functions-to-static)
   struct Promise {
+    static void* operator new(std::size_t bytes) { return frameMemory().take(bytes); }
+    static void operator delete(void* frame, std::size_t bytes) {
+      frameMemory().giveBack(frame, bytes);
+    }
+
     Task get_return_object() { return Task(Frame::from_promise(*this)); }
     std::suspend_always initial_suspend() noexcept { return {}; }
     std::suspend_always final_suspend() noexcept { return {}; }
@@ -42,6 +48,12 @@ class [[nodiscard]] Task {
   Frame release() { return std::exchange(frame_, {}); }
 
  private:
+  // A frame is made before it knows its world, so this one recycler is the thread's.
+  static Recycler& frameMemory() {
+    thread_local Recycler memory;
+    return memory;
+  }
+
   explicit Task(Frame frame) : frame_(frame) {}
 
   Frame frame_;

@@ -15,12 +15,11 @@ bool explainsStop(Cause cause) { return cause != nullptr && !cause->whenWrongful
 }  // namespace
 
 void Ledger::open(IntentId intent, Due due, const Plan& plan) {
-  Ledger fresh;
-  fresh.layers_ = std::move(layers_);
-  fresh.effects_ = std::move(effects_);
-  *this = std::move(fresh);
+  static const LedgerState kFresh{};
+  static_cast<LedgerState&>(*this) = kFresh;
   plan_ = &plan;
-  layers_.assign(plan.layers.size(), {});
+  layers_.resize(plan.layers.size());
+  for (const LayerId layer : plan.legend->layersInOrder) layers_[layer] = {};
   effects_.assign(plan.effects.size(), 0);
   summary_.id = intent;
   summary_.due = due;

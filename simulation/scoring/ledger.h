@@ -30,8 +30,30 @@ struct Evidence {
   bool readRows = false;
 };
 
+struct Mistake {
+  std::optional<LayerId> layer{};
+  Cause cause = nullptr;
+  Actor actor{};
+};
+
+// What a ledger starts from nothing for each intent.
+class LedgerState {
+ protected:
+  IntentSummary summary_;
+  Mistake lastLeak_;
+  Mistake firstWrongful_;
+  EnumArray<Trouble::Kind::fatal, Cause> firstTrouble_;  // A fatal one counts as a fault too.
+  Instant answeredAt_;
+  Answer lastAnswer_ = Answer::timeout;
+  std::uint32_t uncommitted_ = 0;
+  bool clicked_ = false;
+  bool published_ = false;
+  bool succeeded_ = false;
+  bool refusedOnce_ = false;
+};
+
 // The truth about one intent, kept apart from the defences that it judges. It counts real effects.
-class Ledger {
+class Ledger : LedgerState {
  public:
   void open(IntentId intent, Due due, const Plan& plan);
 
@@ -63,13 +85,8 @@ class Ledger {
  private:
   struct LayerRecord {
     std::uint32_t executionsPast = 0;
-    Actor lastPast;
     bool bypassed = false;
-  };
-  struct Mistake {
-    std::optional<LayerId> layer{};
-    Cause cause = nullptr;
-    Actor actor{};
+    Actor lastPast;
   };
 
   bool needsEffect() const { return summary_.due == Due::once; }
@@ -85,17 +102,6 @@ class Ledger {
   const Plan* plan_ = nullptr;
   IdTable<LayerId, LayerRecord> layers_;
   IdTable<EffectId, std::uint32_t> effects_;
-  IntentSummary summary_;
-  Mistake lastLeak_;
-  Mistake firstWrongful_;
-  EnumArray<Trouble::Kind::fatal, Cause> firstTrouble_;  // A fatal one counts as a fault too.
-  Instant answeredAt_;
-  Answer lastAnswer_ = Answer::timeout;
-  std::uint32_t uncommitted_ = 0;
-  bool clicked_ = false;
-  bool published_ = false;
-  bool succeeded_ = false;
-  bool refusedOnce_ = false;
 };
 
 }  // namespace idemsim

@@ -30,14 +30,14 @@ class Agenda {
 
   void set(Alarm& alarm, Instant at) { queue_.put(alarm, at); }
   void cancel(Alarm& alarm) { queue_.withdraw(alarm); }
-  Instant dueAt(const Alarm& alarm) const { return queue_.timeOf(alarm); }
 
   // It must be empty.
   void rewind() { now_ = {}; }
 
   Alarm& advance() {
-    now_ = queue_.firstTime();
-    return queue_.takeFirst();
+    const auto [at, alarm] = queue_.takeFirst();
+    now_ = at;
+    return alarm;
   }
 
  private:

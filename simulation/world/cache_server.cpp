@@ -31,10 +31,10 @@ void CacheServer::start() {
 
 bool CacheServer::failsOpen() const { return world_.rules().cache.whenDown == WhenDown::fail_open; }
 
-CacheSlot& CacheServer::slotOf(Intent& intent, const Key& key) {
+KeyUse& CacheServer::pinned(Intent& intent, const Key& key) {
   KeyUse& use = intent.use(key);
   if (use.slot == nullptr) use.slot = &cache_.pin(key);
-  return *use.slot;
+  return use;
 }
 
 Instant CacheServer::send(Intent& intent, CacheCall& call, const Occasion& occasion,
@@ -52,7 +52,8 @@ CacheLanding CacheServer::land(Intent& intent, Actor actor, CacheCall& call, Hel
   const CacheCommand& command = call.command;
   const Instant now = world_.now();
   const Author author{intent.id, actor};
-  CacheSlot& slot = slotOf(intent, command.key);
+  KeyUse& use = pinned(intent, command.key);
+  CacheSlot& slot = *use.slot;
   const CacheEntry before = slot.entry;
 
   CacheLanding landing{
@@ -67,8 +68,7 @@ CacheLanding CacheServer::land(Intent& intent, Actor actor, CacheCall& call, Hel
     }
   }
   if (reachable) landing.reply = cache_.apply(slot, command, {author, &intent}, now);
-  landing.evidence = {intent.use(command.key).history.fate, before.writer.author,
-                      landing.reply.down(), restored};
+  landing.evidence = {use.history.fate, before.writer.author, landing.reply.down(), restored};
 
   const bool replyLost =
       !landing.reply.down() && (world_.strike(intent, actor, call.occasion, FaultKind::drop) ||
@@ -76,7 +76,7 @@ CacheLanding CacheServer::land(Intent& intent, Actor actor, CacheCall& call, Hel
   call.last = world_.record(intent, actor, call.last,
                             event::StepLanded{call.occasion.point, landing.reply.result, replyLost,
                                               landing.at, command.key});
-  if (landing.reply.done()) witness(intent, actor, call, before, replyLost);
+  if (landing.reply.done()) witness(intent, actor, call, use, before, replyLost);
   if (replyLost) {
     landing.next =
         call.sends < rules.tries ? CacheLanding::Next::resend : CacheLanding::Next::give_up;
@@ -94,11 +94,10 @@ void CacheServer::grant(const Intent& intent, CacheSlot& slot, HeldLocks& held) 
   held.push_back(&slot);
 }
 
-void CacheServer::witness(Intent& intent, Actor actor, const CacheCall& call,
+void CacheServer::witness(Intent& intent, Actor actor, const CacheCall& call, KeyUse& use,
                           const CacheEntry& before, bool replyLost) {
   const CacheCommand& command = call.command;
   const Author author{intent.id, actor};
-  KeyUse& use = intent.use(command.key);
   CacheSlot& slot = *use.slot;
   const bool wasAnothers =
       before.present && before.writer.author != author && before.writer.author.actor.isExecution();
@@ -140,7 +139,8 @@ void CacheServer::witness(Intent& intent, Actor actor, const CacheCall& call,
 void CacheServer::issue(Intent& intent, Actor page, const CacheCommand& command) {
   const Author author{intent.id, page};
   const bool stored =
-      cache_.apply(slotOf(intent, command.key), command, {author, &intent}, world_.now()).done();
+      cache_.apply(*pinned(intent, command.key).slot, command, {author, &intent}, world_.now())
+          .done();
   if (!stored) markFailed(intent, page, command.key);
   world_.record(intent, page, EventIndex::none,
                 event::KeyChanged{command.key, stored ? KeyChange::written : KeyChange::refused,

@@ -43,9 +43,9 @@ class CacheServer {
   static void markFailed(Intent& intent, Actor actor, const Key& key);
 
  private:
-  CacheSlot& slotOf(Intent& intent, const Key& key);
-  void witness(Intent& intent, Actor actor, const CacheCall& call, const CacheEntry& before,
-               bool replyLost);
+  KeyUse& pinned(Intent& intent, const Key& key);
+  void witness(Intent& intent, Actor actor, const CacheCall& call, KeyUse& use,
+               const CacheEntry& before, bool replyLost);
   void grant(const Intent& intent, CacheSlot& slot, HeldLocks& held);
   void changedByItself(CacheSlot& slot, const CacheEntry& before, KeyChange change, Instant at);
 

@@ -82,18 +82,15 @@ void Execution::reachPoint() {
     return dispose();
   }
   occasion_ = world().faults.reach(intent(), step_ != nullptr ? step_->point() : node_.lastAct);
-  if (kindOfStep() == PointKind::work) drawMishaps();
+  kindOfStep_ = world().plan().legend->points[occasion_.point].kind;
+  if (kindOfStep_ == PointKind::work) drawMishaps();
   std::optional<Duration> pause = world().strike(intent(), actor_, occasion_, FaultKind::pause);
-  if (pausesBeforeWrite_ && kindOfStep() == PointKind::write) {
+  if (pausesBeforeWrite_ && kindOfStep_ == PointKind::write) {
     note(event::Struck{FaultKind::pause, occasion_.point, occasion_.nth, *pausesBeforeWrite_});
     pause = pause.value_or(Duration{}) + *pausesBeforeWrite_;
   }
   if (pause) return schedule(Phase::paused, world().now() + *pause);
   passPoint();
-}
-
-PointKind Execution::kindOfStep() const {
-  return world().plan().legend->points[occasion_.point].kind;
 }
 
 void Execution::drawMishaps() {
@@ -114,7 +111,7 @@ void Execution::passPoint() {
   phase_ = Phase::waiting;
   if (suffers(FaultKind::crash, doom_ && doom_->strikes(occasion_, step_ == nullptr)))
     return crash();
-  if (suffers(FaultKind::error, errsBeforeWork_ && kindOfStep() == PointKind::work))
+  if (suffers(FaultKind::error, errsBeforeWork_ && kindOfStep_ == PointKind::work))
     return throwException();
   note(event::StepStarted{occasion_.point, occasion_.nth});
   if (step_ == nullptr) return answer();
@@ -186,7 +183,7 @@ void Execution::answer() {
 void Execution::crash() {
   end(true);
   if (phase_ != Phase::sending) return dispose();
-  if (kindOfStep() != PointKind::commit) session_.rollBack(actor_, last_);
+  if (kindOfStep_ != PointKind::commit) session_.rollBack(actor_, last_);
 }
 
 void Execution::end(bool crashed, const std::optional<Network::Sending>& reply) {

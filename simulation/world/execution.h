@@ -26,6 +26,7 @@ class Execution final : public Activity, public ListLink<Execution> {
   const Node& node() const { return node_; }
   Actor actor() const { return actor_; }
   bool hasBegun() const { return phase_ != Phase::queued; }
+  PointKind kindOfStep() const { return kindOfStep_; }
   bool isAlive() const { return alive_; }
   bool isPaused() const { return phase_ == Phase::paused; }
   bool isPast(LayerId layer) const { return past_.contains(layer); }
@@ -76,7 +77,6 @@ class Execution final : public Activity, public ListLink<Execution> {
   void resumeStages();
   void leaveStage(Answer answer);
   void reachPoint();
-  PointKind kindOfStep() const;
   void drawMishaps();
   void passPoint();
   bool suffers(FaultKind kind, bool byChance);
@@ -102,6 +102,7 @@ class Execution final : public Activity, public ListLink<Execution> {
   EventIndex last_;
   EnumSet<LayerId> past_;
   Phase phase_ = Phase::queued;
+  PointKind kindOfStep_ = PointKind::last_act;
   Answer returned_ = Answer::error;
   bool alive_ = true;
   std::optional<ChanceCrash> doom_;

@@ -8,8 +8,8 @@
 namespace idemsim {
 
 struct ArmedFault : ScriptedFault {
-  bool strikes(const Occasion& occasion, FaultKind wanted) const {
-    return kind == wanted && point == occasion.point && nth.value_or(occasion.nth) == occasion.nth;
+  bool isDueOn(const Occasion& occasion) const {
+    return point == occasion.point && nth.value_or(occasion.nth) == occasion.nth;
   }
 
   std::size_t entry;  // In the script.
@@ -26,7 +26,9 @@ class Faults {
 
   Occasion reach(Intent& intent, PointId point) const {
     const std::uint32_t nth = ++intent.timesReached[point];
-    return {point, nth, diceOf(intent, point, nth)};
+    Occasion occasion{point, false, nth, diceOf(intent, point, nth)};
+    for (const ArmedFault& fault : intent.faults) occasion.isScripted |= fault.isDueOn(occasion);
+    return occasion;
   }
   Dice diceOf(const Intent& intent, PointId point, std::uint32_t nth) const {
     return intent.dice.about(plan_->pointHashes[point] + nth);

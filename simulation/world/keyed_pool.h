@@ -36,7 +36,8 @@ class KeyedPool {
     if (spare_.empty()) spare_.push_back(&records_.emplace_back());
     Record& record = *spare_.back();
     spare_.pop_back();
-    record = {};
+    static const Record kBlank{};
+    record = kBlank;
     record.key = key;
     return record;
   }

@@ -87,26 +87,24 @@ Network::Sending Network::send(Intent& intent, LinkId id, Actor from, EventIndex
     arrives =
         arrives + world_.strike(intent, from, occasion, FaultKind::delay).value_or(Duration{});
 
-  int arrivals = 0;
-  const auto launch = [&](Instant at, EventIndex because, bool copy) {
-    const EventIndex sent =
-        world_.record(intent, from, because,
-                      event::Sent{link.point, link.leg, occasion.nth, parcel.attempt, parcel.reason,
-                                  parcel.answer, lost, copy, at, parcel.replyTo.caller});
-    if (lost) return sent;
-    ++arrivals;
-    world_.agenda.set(world_.start<Packet>(intent, link, parcel, sent), at);
-    return sent;
+  event::Sent detail{link.point,    link.leg, occasion.nth, parcel.attempt, parcel.reason,
+                     parcel.answer, lost,     false,        arrives,        parcel.replyTo.caller};
+  Sending sending{world_.record(intent, from, cause, detail), occasion.dice, arrives, lost ? 0 : 1};
+  if (lost) return sending;
+  world_.agenda.set(world_.start<Packet>(intent, link, parcel, sending.event), arrives);
+  if (!occasion.isScripted && link.duplication == Chance{}) return sending;
+
+  const auto copy = [&](Duration later) {
+    detail.copy = true;
+    detail.arrives = arrives + later;
+    const EventIndex sent = world_.record(intent, from, sending.event, detail);
+    world_.agenda.set(world_.start<Packet>(intent, link, parcel, sent), detail.arrives);
+    ++sending.arrivals;
   };
-  const EventIndex sent = launch(arrives, cause, false);
-  if (!lost) {
-    world_.strike(intent, from, occasion, FaultKind::duplicate,
-                  [&](Duration later) { launch(arrives + later, sent, true); });
-    if (occasion.dice.happens(link.duplication, Purpose::duplication)) {
-      launch(arrives + link.latency.draw(occasion.dice, Purpose::copy_latency), sent, true);
-    }
-  }
-  return {sent, occasion.dice, arrives, arrivals};
+  world_.strike(intent, from, occasion, FaultKind::duplicate, copy);
+  if (occasion.dice.happens(link.duplication, Purpose::duplication))
+    copy(link.latency.draw(occasion.dice, Purpose::copy_latency));
+  return sending;
 }
 
 Network::Sending Network::reply(Intent& intent, Actor from, EventIndex cause, const Parcel& asked,

@@ -8,6 +8,7 @@ namespace idemsim {
 // One time that something of an intent reached a point.
 struct Occasion {
   PointId point{};
+  bool isScripted = false;  // Some fault is due on it.
   std::uint32_t nth = 0;
   Dice dice{};
 };

@@ -33,8 +33,7 @@ Answer Call::await_resume() const {
 
 void CacheStep::begin(const Occasion& occasion) {
   Execution& run = execution();
-  require(run.world().plan().legend->points[point()].kind == PointKind::cache,
-          "A cache call is made at a step of another kind.");
+  require(run.kindOfStep() == PointKind::cache, "A cache call is made at a step of another kind.");
   run.awaitLanding(run.world().cache.send(run.intent(), call_, occasion, run.lastEvent()));
 }
 

@@ -119,6 +119,30 @@ void World::retire(Intent& intent) {
   spareIntents_.push_back(&intent);
 }
 
+void World::strike(Intent& intent, Actor actor, const Occasion& occasion, FaultKind kind,
+                   const std::function<void(Duration)>& each) {
+  for (ArmedFault& fault : intent.faults) {
+    if (fault.kind != kind || !fault.isDueOn(occasion)) continue;
+    fault.fired = true;
+    record(intent, actor, EventIndex::none,
+           event::Struck{kind, occasion.point, occasion.nth, fault.length});
+    each(fault.length);
+  }
+}
+
+std::optional<Duration> World::strikeAll(Intent& intent, Actor actor, const Occasion& occasion,
+                                         FaultKind kind) {
+  std::optional<Duration> total;
+  strike(intent, actor, occasion, kind,
+         [&](Duration length) { total = total.value_or(Duration{}) + length; });
+  return total;
+}
+
+EventIndex World::trace(Intent& intent, Actor actor, EventIndex cause,
+                        const Event::Detail& detail) {
+  return append(intent, {now(), nextOrder(), intent.id, actor, cause, detail});
+}
+
 EventIndex World::append(Intent& intent, const Event& event) {
   constexpr std::size_t kMostTracedEvents = 2'000'000;
   if (tracedEvents_ < kMostTracedEvents) {

@@ -58,31 +58,22 @@ class World {
   template <class Detail>
   EventIndex record(Intent& intent, Actor actor, EventIndex cause, const Detail& detail) {
     intent.ledger.suffered(troubleIn(actor, detail));
-    return intent.traced ? append(intent, {now(), nextOrder(), intent.id, actor, cause, detail})
-                         : EventIndex::none;
+    if (intent.traced) [[unlikely]]
+      return trace(intent, actor, cause, detail);
+    return EventIndex::none;
   }
   EventIndex append(Intent& intent, const Event& event);
   std::uint64_t nextOrder() { return ++order_; }
 
   // Fires the intent's faults of this kind that are due on this occasion, calling `each(length)`.
-  template <class Each>
   void strike(Intent& intent, Actor actor, const Occasion& occasion, FaultKind kind,
-              const Each& each) {
-    for (ArmedFault& fault : intent.faults) {
-      if (!fault.strikes(occasion, kind)) continue;
-      fault.fired = true;
-      record(intent, actor, EventIndex::none,
-             event::Struck{kind, occasion.point, occasion.nth, fault.length});
-      each(fault.length);
-    }
-  }
+              const std::function<void(Duration)>& each);
   // The same, giving their total length if there were any.
   std::optional<Duration> strike(Intent& intent, Actor actor, const Occasion& occasion,
                                  FaultKind kind) {
-    std::optional<Duration> total;
-    strike(intent, actor, occasion, kind,
-           [&](Duration length) { total = total.value_or(Duration{}) + length; });
-    return total;
+    if (occasion.isScripted) [[unlikely]]
+      return strikeAll(intent, actor, occasion, kind);
+    return std::nullopt;
   }
 
   void applyEffect(Intent& intent, EffectId effect, Actor actor, EventIndex cause);
@@ -101,6 +92,9 @@ class World {
   Clients clients{*this};
 
  private:
+  EventIndex trace(Intent& intent, Actor actor, EventIndex cause, const Event::Detail& detail);
+  std::optional<Duration> strikeAll(Intent& intent, Actor actor, const Occasion& occasion,
+                                    FaultKind kind);
   void startParts(const Script& script);
   void destroy(Activity& activity);
   void buryFinished();

@@ -141,7 +141,8 @@ class SweepTest : public QObject {
               rows[table.name].push_back(row);
             },
             {});
-    QCOMPARE(rows["sweep"].size(), 2 * standardMetrics(standardCatalogue()).size());
+    // A lost response leaves an intent unconfirmed or duplicated, which adds two causes of harm.
+    QCOMPARE(rows["sweep"].size(), 2 * (standardMetrics(standardCatalogue()).size() + 2));
     const std::vector<Cell> range{"as_given", "client.tries",       "1", "1", {}, {},
                                   {},         "outcomes.duplicated"};
     QVERIFY(rows["sweep_ranges"] == std::vector<std::vector<Cell>>{range});

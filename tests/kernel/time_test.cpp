@@ -44,7 +44,7 @@ class TimeTest : public QObject {
       if (move == 0 && !model.empty()) {
         errand = model.begin()->second;
         QCOMPARE(queue.firstTime(), model.begin()->first);
-        QCOMPARE(&queue.takeFirst(), errand);
+        QCOMPARE(&queue.takeFirst().second, errand);
       }
       std::erase_if(model, [&](const auto& entry) { return entry.second == errand; });
       if (move <= 1) {

@@ -72,7 +72,9 @@ void fill(Fields& fields, const Section& section, Picker& pick) {
 void aimFaults(Scenario& scenario, Picker& pick) {
   const Catalogue& catalogue = standardCatalogue();
   std::vector<PointId> points{PointId::request, PointId::response};
-  for (const CodeLine& line : listingOf(compile(scenario, catalogue))) {
+  Scenario design = scenario;
+  design.lists[ListKind::fault].clear();
+  for (const CodeLine& line : listingOf(compile(design, catalogue))) {
     if (line.step) points.push_back(*line.step);
   }
   if (scenario.isOn("gateway"))
