@@ -292,8 +292,9 @@ class ExploreTest : public QObject {
       app.workspace().openIntent(IntentId{chosen});
       app.settle();
       const Episode& episode = *app.playback().episode();
-      QVERIFY(!app.workspace().isStale() && episode.scenario == app.workspace().scenario());
-      QCOMPARE(indexOf(episode.summary.id) == chosen, intentCount(episode.scenario) > chosen);
+      QVERIFY(!app.workspace().isStale());
+      QCOMPARE(episode.legend->intents, intentCount(app.workspace().scenario()));
+      QCOMPARE(indexOf(episode.summary.id) == chosen, episode.legend->intents > chosen);
     }
   }
 

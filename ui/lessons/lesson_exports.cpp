@@ -69,9 +69,9 @@ ExportOffer exportableStep(const StepSession& session, QWidget& exhibit, const C
 ExportOffer exportableCase(ExerciseSession& session, Events events) {
   const std::shared_ptr<const Episode>& episode = session.playback().episode();
   if (episode == nullptr) return noResultsYet();
-  Exportable what =
-      reviewedRuns({.scenario = underTitle(episode->scenario, said(session.chapter()->title))},
-                   session.catalogue(), events);
+  const Scenario& replayed = session.selectedCase()->scenario;
+  Exportable what = reviewedRuns({.scenario = underTitle(replayed, said(session.chapter()->title))},
+                                 session.catalogue(), events);
   what.picture = [episode] { return episodePicture(episode); };
   return what;
 }

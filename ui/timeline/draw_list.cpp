@@ -138,14 +138,14 @@ int DrawList::subjectAt(QPointF point) const {
   return subject;
 }
 
-void Legend::add(DrawList::Shape sample, const QString& words) {
+void ShapeLegend::add(DrawList::Shape sample, const QString& words) {
   if (words.isEmpty() || std::ranges::count(entries_, words, &DrawList::Shape::text) > 0) return;
   sample.text = words;
   entries_.push_back(std::move(sample));
 }
 
-double Legend::layOut(const DrawList& metrics, DrawList* list, QPointF topLeft,
-                      double width) const {
+double ShapeLegend::layOut(const DrawList& metrics, DrawList* list, QPointF topLeft,
+                           double width) const {
   const double em = metrics.lineHeight();
   QPointF at = topLeft + QPointF(0, em * 0.7);
   for (DrawList::Shape sample : entries_) {

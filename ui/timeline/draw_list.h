@@ -46,7 +46,7 @@ struct DrawList {
 };
 
 // A row of glyphs or swatches with their words, wrapped to a width.
-class Legend {
+class ShapeLegend {
  public:
   void add(DrawList::Shape sample, const QString& words);
   // Returns its height. Nothing is added to a null list.

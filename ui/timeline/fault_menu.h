@@ -3,6 +3,7 @@
 #include <QMenu>
 #include <functional>
 
+#include "simulation/scenario/setting.h"
 #include "simulation/trace/episode.h"
 
 namespace idemsim {

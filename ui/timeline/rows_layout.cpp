@@ -35,7 +35,7 @@ class RowsLayer {
         em_(list_.lineHeight()) {}
 
   RowsLayout build() && {
-    Legend legend;
+    ShapeLegend legend;
     for (const MarkLook& look : looks_)
       legend.add({.kind = Kind::glyph, .colour = view_.colours.*look.tone, .glyph = look.glyph},
                  look.words);

@@ -24,11 +24,11 @@ bool isHidden(const SceneItem& item, const SceneView& view) {
                                         : item.event > view.cursor || item.from > view.now;
 }
 
-Legend legendOf(const Scene& scene, const SceneView& view) {
+ShapeLegend legendOf(const Scene& scene, const SceneView& view) {
   constexpr std::array kSamples{Drawn::dashed,  Drawn::dashed, Drawn::line, Drawn::bar,
                                 Drawn::hatched, Drawn::dashed, Drawn::line, Drawn::arrow,
                                 Drawn::glyph,   Drawn::glyph,  Drawn::text};
-  Legend legend;
+  ShapeLegend legend;
   for (const SceneItem& item : scene.items) {
     if (isHidden(item, view)) continue;
     const double weight = item.form == ItemForm::life || item.form == ItemForm::underline ? 3 : 1;
@@ -284,7 +284,7 @@ class SceneLayer {
   SceneLayout out_;
   DrawList& list_;
   double em_;
-  Legend legend_;
+  ShapeLegend legend_;
   std::vector<double> tops_;
   std::set<std::tuple<ItemForm, Glyph, std::size_t, std::size_t, long, long, SceneItem::Weight>>
       drawn_;
