@@ -1,8 +1,8 @@
 #include "app/commands.h"
 #include "app/console.h"
 #include "strategies/catalogue.h"
-#include "ui/lessons/course_source.h"
-#include "ui/lessons/handout.h"
+#include "ui/handout/course_source.h"
+#include "ui/handout/handout.h"
 
 namespace idemsim {
 namespace {

@@ -8,8 +8,8 @@
 #include "simulation/storage/export.h"
 #include "simulation/workshop/marking.h"
 #include "strategies/catalogue.h"
-#include "ui/lessons/course_source.h"
-#include "ui/lessons/lesson_words.h"
+#include "ui/handout/course_source.h"
+#include "ui/handout/lesson_words.h"
 
 namespace idemsim {
 namespace {

@@ -11,8 +11,8 @@
 #include "simulation/scenario/writer.h"
 #include "strategies/catalogue.h"
 #include "ui/breaking/designs.h"
-#include "ui/breaking/exports.h"
-#include "ui/breaking/matrix_painting.h"
+#include "ui/charts/matrix_painting.h"
+#include "ui/export/search_exports.h"
 
 namespace idemsim {
 namespace {

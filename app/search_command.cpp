@@ -11,8 +11,8 @@
 #include "simulation/search/forecast.h"
 #include "simulation/search/repairs.h"
 #include "strategies/catalogue.h"
-#include "ui/breaking/exports.h"
-#include "ui/breaking/search_state.h"
+#include "ui/export/search_exports.h"
+#include "ui/report/finding_explanation.h"
 
 namespace idemsim {
 namespace {

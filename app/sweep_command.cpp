@@ -10,7 +10,7 @@
 #include "simulation/sweep/sweep_panels.h"
 #include "simulation/sweep/sweep_tables.h"
 #include "strategies/catalogue.h"
-#include "ui/tuning/sweep_export.h"
+#include "ui/export/sweep_export.h"
 
 namespace idemsim {
 namespace {

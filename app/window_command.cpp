@@ -43,7 +43,8 @@ ExitCode openWindow(const ScenarioArguments& arguments) {
     window.showView("explore");
   }
   showWithinScreen(window);
-  window.workspace().state<Recovery>().offer(&window);
+  Recovery recovery(window.workspace());
+  recovery.offer(&window);
   QApplication::exec();
   return ExitCode::done;
 }

@@ -1,10 +1,61 @@
-find_sources(sources *.cpp *.h)
-add_library(ui STATIC ${sources})
-compile_by_folder(ui ${sources})
-set_target_properties(ui PROPERTIES AUTOMOC ON)
-target_link_libraries(ui PUBLIC strategies story replay samples storage workshop resources Qt6::Widgets Qt6::Svg PRIVATE Qt6::Charts)
-target_compile_definitions(ui PUBLIC QT_NO_KEYWORDS)
-target_precompile_headers(ui PRIVATE <QtWidgets> <fmt/format.h> <algorithm> <filesystem> <ranges>
-                          <stop_token> <thread>)
+find_package(fmt REQUIRED)
+
 # Qt does the heavy work, and -O1 halves the time to build. ccache needs the second flag.
-target_compile_options(ui PRIVATE $<$<CXX_COMPILER_ID:GNU>:$<$<CONFIG:Release>:-O1> -fpch-preprocess>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  add_compile_options($<$<CONFIG:Release>:-O1> -fpch-preprocess)
+endif()
+
+# One precompiled header serves every folder. It is made with only the definitions that all of them
+# have, since a compiler rejects it where one is missing.
+file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
+add_library(ui_precompiled OBJECT ${CMAKE_CURRENT_BINARY_DIR}/precompiled.cpp)
+target_link_libraries(ui_precompiled PRIVATE Qt6::Widgets fmt::fmt)
+target_compile_definitions(ui_precompiled PRIVATE QT_NO_KEYWORDS)
+target_precompile_headers(ui_precompiled PRIVATE <QtWidgets> <fmt/format.h> <algorithm> <filesystem>
+                          <ranges> <stop_token> <thread>)
+
+# AUTOMOC would make each folder wait until those below it are linked, and compile one more file for
+# each. Here moc waits for nothing, and its output joins the folder's own. It reads only headers.
+function(compile_with_moc target folder)
+  find_sources(headers ${folder}/*.h)
+  qt_wrap_cpp(generated ${headers} OPTIONS --no-notes)
+  add_custom_target(${target}_moc DEPENDS ${generated})
+  add_dependencies(${target} ${target}_moc)
+  target_sources(${target} PRIVATE ${generated})
+  set_source_files_properties(${generated} PROPERTIES UNITY_GROUP ${folder})
+endfunction()
+
+function(add_ui_folder name)
+  add_folder(${name} PREFIX ui_ ${ARGN})
+  target_compile_definitions(ui_${name} PUBLIC QT_NO_KEYWORDS)
+  target_precompile_headers(ui_${name} REUSE_FROM ui_precompiled)
+  compile_with_moc(ui_${name} ${name})
+endfunction()
+
+add_ui_folder(common PUBLIC world files resources Qt6::Widgets PRIVATE Qt6::Svg)
+
+# Documents, which know of no workspace and no view.
+add_ui_folder(timeline PUBLIC ui_common story)
+add_ui_folder(charts PUBLIC ui_timeline replay samples search sweep PRIVATE Qt6::Charts)
+add_ui_folder(report PUBLIC ui_charts storage)
+add_ui_folder(export PUBLIC ui_report)
+add_ui_folder(handout PUBLIC ui_report workshop)
+
+# Parts of views.
+add_ui_folder(workspace PUBLIC ui_common replay story)
+add_ui_folder(exporter PUBLIC ui_export)
+add_ui_folder(findings PUBLIC ui_charts)
+add_ui_folder(experiments PUBLIC ui_workspace ui_charts)
+add_ui_folder(player PUBLIC ui_workspace ui_charts)
+add_ui_folder(inspector PUBLIC ui_workspace)
+add_ui_folder(settings PUBLIC ui_workspace ui_charts)
+add_ui_folder(data PUBLIC ui_workspace ui_export)
+
+# Views. None is linked to another.
+add_ui_folder(lessons PUBLIC ui_exporter ui_findings ui_handout ui_player ui_settings)
+add_ui_folder(explore PUBLIC ui_data ui_experiments ui_exporter ui_inspector ui_player ui_settings)
+add_ui_folder(tuning PUBLIC ui_experiments ui_exporter ui_settings)
+add_ui_folder(breaking PUBLIC ui_experiments ui_exporter ui_findings)
+add_ui_folder(history PUBLIC ui_data ui_experiments)
+
+add_ui_folder(window PUBLIC ui_lessons ui_explore ui_tuning ui_breaking ui_history)

@@ -9,11 +9,11 @@
 #include "tests/support/suite.h"
 #include "ui/breaking/breaking_view.h"
 #include "ui/breaking/designs.h"
-#include "ui/breaking/exports.h"
 #include "ui/breaking/matrix_state.h"
-#include "ui/breaking/matrix_widget.h"
-#include "ui/breaking/search_state.h"
 #include "ui/common/words.h"
+#include "ui/experiments/search_state.h"
+#include "ui/export/search_exports.h"
+#include "ui/findings/matrix_widget.h"
 #include "ui/workspace/workspace.h"
 
 namespace idemsim {
@@ -38,8 +38,10 @@ class BreakingTest : public QObject {
     QString coverage() { return find<QLabel>("coverage")->text(); }
 
     Workspace workspace{standardCatalogue()};
-    SearchState& search = workspace.state<SearchState>();
-    BreakingView view{workspace};
+    BreakingState state{standardCatalogue()};
+    SearchState search{workspace};
+    Exporter exporter{standardCatalogue()};
+    BreakingView view{workspace, state, search, exporter};
   };
 
   static void clickCell(QTableWidget& table, int row, int column) {

@@ -12,6 +12,7 @@
 
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
+#include "ui/data/query_session.h"
 #include "ui/workspace/workspace.h"
 
 namespace idemsim {
@@ -44,7 +45,8 @@ class DataViewTest : public QObject {
     QString status() const { return view.findChild<QLabel*>("queryStatus")->text(); }
 
     Workspace workspace{standardCatalogue()};
-    DataView view{workspace};
+    QuerySession session{workspace};
+    DataView view{workspace, session};
     QTableView* table = view.findChild<QTableView*>("queryAnswer");
   };
 
@@ -96,4 +98,5 @@ class DataViewTest : public QObject {
 
 IDEMSIM_SUITE(DataViewTest)
 }  // namespace idemsim
+
 #include "data_view_test.moc"

@@ -11,7 +11,7 @@
 #include <stdexcept>
 
 #include "tests/support/scenarios.h"
-#include "ui/timeline/timeline_view.h"
+#include "ui/player/timeline_view.h"
 #include "ui/window/main_window.h"
 
 namespace idemsim::test {
@@ -31,6 +31,7 @@ class DrivenWindow {
 
   MainWindow& window() { return window_; }
   Workspace& workspace() { return window_.workspace(); }
+  ViewStates& states() { return window_.states(); }
   Playback& playback() { return workspace().playback(); }
   const Event& atCursor() { return (*playback().episode())[playback().cursor()]; }
   std::int64_t count(Outcome outcome) {

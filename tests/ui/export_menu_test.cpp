@@ -1,4 +1,4 @@
-#include "ui/export/export_menu.h"
+#include "ui/exporter/export_menu.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -15,8 +15,8 @@
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
 #include "ui/common/widgets.h"
-#include "ui/export/exporter.h"
-#include "ui/export/run_exports.h"
+#include "ui/explore/explore_export.h"
+#include "ui/exporter/exporter.h"
 #include "ui/workspace/workspace.h"
 
 namespace idemsim {
@@ -28,14 +28,14 @@ class ExportMenuTest : public QObject {
     explicit Desk(std::string_view toml) {
       QVBoxLayout* layout = column(&window);
       layout->addWidget(button);
-      layout->addWidget(exportStatus(workspace));
+      layout->addWidget(exportStatus(exporter));
       window.show();
       workspace.open(Document::untitled(test::scenarioFrom(toml)));
       std::ignore = QTest::qWaitFor([&] { return !workspace.isStale(); }, kPatience);
     }
 
     ExportOffer source() {
-      return exportableOnScreen(workspace, [] {
+      return exportableOnScreen(workspace, sweep, search, exporter.events, [] {
         return Picture{{400, 100},
                        [](QPainter& painter) { painter.fillRect(0, 0, 9, 9, Qt::red); }};
       });
@@ -60,9 +60,11 @@ class ExportMenuTest : public QObject {
 
     static constexpr int kPatience = 60'000;
     Workspace workspace{standardCatalogue()};
-    Exporter& exporter = workspace.state<Exporter>();
+    TuneState sweep{workspace};
+    SearchState search{workspace};
+    Exporter exporter{standardCatalogue()};
     QWidget window;
-    QPushButton* button = exportButton(workspace, [this] { return source(); });
+    QPushButton* button = exportButton(exporter, [this] { return source(); });
   };
 
   static constexpr std::string_view kRetried = "fault = [{ kind = 'drop', point = 'response' }]";
@@ -167,4 +169,5 @@ class ExportMenuTest : public QObject {
 
 IDEMSIM_SUITE(ExportMenuTest)
 }  // namespace idemsim
+
 #include "export_menu_test.moc"

@@ -18,10 +18,10 @@
 #include "tests/support/suite.h"
 #include "tests/ui/driven_window.h"
 #include "ui/common/words.h"
+#include "ui/experiments/tune_state.h"
 #include "ui/history/data_folder.h"
 #include "ui/history/history_store.h"
 #include "ui/history/recovery.h"
-#include "ui/tuning/tune_state.h"
 #include "ui/workspace/workspace.h"
 
 namespace idemsim {
@@ -60,7 +60,9 @@ class HistoryViewTest : public QObject {
     }
 
     Workspace workspace{standardCatalogue()};
-    HistoryView view{workspace};
+    TuneState sweep{workspace};
+    HistoryStore store{workspace, sweep};
+    HistoryView view{workspace, store, sweep.job()};
     QTreeView* list = view.findChild<QTreeView*>("keptEntries");
   };
 
@@ -76,18 +78,18 @@ class HistoryViewTest : public QObject {
   }
 
   // What a killed window leaves: its copy of the work, with nobody holding the lock.
-  static void crashWhile(const std::function<void(Workspace&)>& work) {
+  static void crashWhile(const std::function<void(Workspace&, Recovery&)>& work) {
     Workspace workspace(standardCatalogue());
-    workspace.state<Recovery>();
-    work(workspace);
+    Recovery recovery(workspace);
+    work(workspace, recovery);
     const QDir unsaved = unsavedFolder();
     for (const QString& name : unsaved.entryList({"*.json"}))
       QFile::copy(unsaved.filePath(name), unsaved.filePath("crashed.json"));
   }
 
-  static bool offers(Workspace& workspace, QMessageBox::ButtonRole role) {
+  static bool offers(Recovery& recovery, QMessageBox::ButtonRole role) {
     QWidget window;
-    workspace.state<Recovery>().offer(&window);
+    recovery.offer(&window);
     return answer(window, role);
   }
 
@@ -132,8 +134,8 @@ class HistoryViewTest : public QObject {
   void keepsASweepAndReopensItInTune() {
     Window window;
     window.workspace.set("sweep.vary", "client.tries=1,2");
-    window.workspace.state<TuneState>().run();
-    QTRY_VERIFY(window.workspace.state<TuneState>().result() != nullptr);
+    window.sweep.run();
+    QTRY_VERIFY(window.sweep.result() != nullptr);
     window.view.keep(EntryKind::sweep);
     // With a second try, the lost response doubles the one order in every run.
     const History history(pathOf(HistoryStore::path()));
@@ -173,8 +175,8 @@ class HistoryViewTest : public QObject {
           Document::read(test::qt((folder / name).string()), standardCatalogue()));
     };
     open("swept.toml", "format = 1 # swept\nsweep.vary = 'client.tries=1,2'\n");
-    window.workspace.state<TuneState>().run();
-    QTRY_VERIFY(window.workspace.state<TuneState>().result() != nullptr);
+    window.sweep.run();
+    QTRY_VERIFY(window.sweep.result() != nullptr);
     open("other.toml", "format = 1 # other\nseed = 5\n");
     window.press("keepSweep");
     QCOMPARE(window.texts(0), QStringList{"swept.toml"});
@@ -235,7 +237,7 @@ class HistoryViewTest : public QObject {
     const test::ScratchFolder folder;
     const QString path = test::qt((folder / "a.toml").string());
     writeFileAtomically(folder / "a.toml", "format = 1 # mine\n");
-    crashWhile([&](Workspace& workspace) {
+    crashWhile([&](Workspace& workspace, Recovery& /*recovery*/) {
       workspace.open(Document::read(path, standardCatalogue()));
       workspace.set("seed", "9");
       workspace.openExample(test::scenarioFrom("[lock]"));
@@ -243,29 +245,34 @@ class HistoryViewTest : public QObject {
       QTRY_VERIFY(test::qt(test::bytesIn(pathOf(copy))).contains("shelved"));
     });
     Workspace workspace(standardCatalogue());
-    QVERIFY(offers(workspace, QMessageBox::RejectRole));
-    QVERIFY(offers(workspace, QMessageBox::AcceptRole));
+    Recovery recovery(workspace);
+    QVERIFY(offers(recovery, QMessageBox::RejectRole));
+    QVERIFY(offers(recovery, QMessageBox::AcceptRole));
     workspace.leaveExample();
     QVERIFY(workspace.hasUnsavedWork() && workspace.document().path == path);
     COMPARE_TEXT(workspace.document().text(standardCatalogue()), "format = 1 # mine\nseed = 9\n");
 
     // The work of a window that is still open is not on offer.
     Workspace second(standardCatalogue());
-    QVERIFY(!offers(second, QMessageBox::AcceptRole));
+    Recovery secondRecovery(second);
+    QVERIFY(!offers(secondRecovery, QMessageBox::AcceptRole));
     workspace.save(path);
     QVERIFY(QDir(dataFolder().filePath("unsaved")).isEmpty());
   }
 
   void workThatCrashesOnOpeningCanBeSavedAsText() {
     const test::ScratchFolder folder;
-    crashWhile([&](Workspace& workspace) {
+    crashWhile([&](Workspace& workspace, Recovery& /*recovery*/) {
       std::ofstream(folder / "a.toml") << "format = 1 # mine\n";
       workspace.open(Document::read(test::qt((folder / "a.toml").string()), standardCatalogue()));
       workspace.set("seed", "9");
     });
-    crashWhile([](Workspace& workspace) { QVERIFY(offers(workspace, QMessageBox::AcceptRole)); });
+    crashWhile([](Workspace& /*workspace*/, Recovery& recovery) {
+      QVERIFY(offers(recovery, QMessageBox::AcceptRole));
+    });
     test::DrivenWindow app;
-    app.workspace().state<Recovery>().offer(&app.window());
+    Recovery recovery(app.workspace());
+    recovery.offer(&app.window());
     QVERIFY(app.message().startsWith("idemsim ended again"));
     app.answer("Save the text…");
     QCOMPARE(unsavedFolder().entryList({"*.json"}).size(), 1);
@@ -279,22 +286,24 @@ class HistoryViewTest : public QObject {
     QVERIFY(unsavedFolder().mkpath("."));
     std::ofstream(pathOf(unsavedFolder().filePath("left.json"))) << R"({"scenario": "format = 9"})";
     test::DrivenWindow app;
-    app.workspace().state<Recovery>().offer(&app.window());
+    Recovery recovery(app.workspace());
+    recovery.offer(&app.window());
     app.answer("Restore");
     QVERIFY(app.message().startsWith("The changes were not restored."));
     app.answer("OK");
     QTRY_VERIFY(app.window().findChild<QMessageBox*>() == nullptr);
-    app.workspace().state<Recovery>().offer(&app.window());
+    recovery.offer(&app.window());
     app.answer("Save the text…");
     app.choosePath(folder / "back.toml");
     COMPARE_TEXT(test::bytesIn(folder / "back.toml"), "format = 9");
   }
 
   void discardedWorkIsNotOfferedAgain() {
-    crashWhile([](Workspace& workspace) { workspace.set("seed", "9"); });
+    crashWhile([](Workspace& workspace, Recovery& /*recovery*/) { workspace.set("seed", "9"); });
     Workspace workspace(standardCatalogue());
-    QVERIFY(offers(workspace, QMessageBox::DestructiveRole));
-    QVERIFY(!offers(workspace, QMessageBox::AcceptRole) && !workspace.hasUnsavedWork());
+    Recovery recovery(workspace);
+    QVERIFY(offers(recovery, QMessageBox::DestructiveRole));
+    QVERIFY(!offers(recovery, QMessageBox::AcceptRole) && !workspace.hasUnsavedWork());
   }
 };
 

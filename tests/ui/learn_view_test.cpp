@@ -14,10 +14,10 @@
 #include "simulation/scenario/overrides.h"
 #include "strategies/catalogue.h"
 #include "tests/support/suite.h"
+#include "ui/handout/lesson_words.h"
+#include "ui/handout/markdown.h"
 #include "ui/lessons/brief_pane.h"
 #include "ui/lessons/learn_state.h"
-#include "ui/lessons/lesson_words.h"
-#include "ui/lessons/markdown.h"
 #include "ui/lessons/option_button.h"
 #include "ui/window/main_window.h"
 
@@ -35,7 +35,7 @@ class LearnViewTest : public QObject {
     QVERIFY(QTest::qWaitForWindowActive(window_.get()));
     settle();
   }
-  LearnState& state() const { return window_->workspace().state<LearnState>(); }
+  LearnState& state() const { return window_->states().learn(); }
   StepSession& step() const { return state().stepSession(); }
   ExerciseSession& exercise() const { return state().exerciseSession(); }
   void settle() const {

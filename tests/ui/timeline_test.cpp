@@ -6,8 +6,8 @@
 #include "tests/support/random_scenario.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driven_window.h"
+#include "ui/player/rows_canvas.h"
 #include "ui/timeline/episode_picture.h"
-#include "ui/timeline/rows_canvas.h"
 
 namespace idemsim {
 namespace {

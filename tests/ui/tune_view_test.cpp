@@ -7,11 +7,11 @@
 #include "simulation/scenario/settings.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
+#include "ui/charts/chart_measure.h"
 #include "ui/common/words.h"
-#include "ui/tuning/chart_measure.h"
-#include "ui/tuning/latency_dialog.h"
+#include "ui/export/sweep_export.h"
+#include "ui/settings/latency_dialog.h"
 #include "ui/tuning/sweep_canvas.h"
-#include "ui/tuning/sweep_export.h"
 #include "ui/tuning/sweep_form.h"
 
 namespace idemsim::test {
@@ -59,8 +59,9 @@ class TuneViewTest : public QObject {
     }
 
     Workspace workspace{standardCatalogue()};
-    TuneState& state = workspace.state<TuneState>();
-    TuneView view{workspace};
+    TuneState state{workspace};
+    Exporter exporter{standardCatalogue()};
+    TuneView view{workspace, state, exporter};
   };
 
   static void chooseItem(QComboBox* box, int index) {

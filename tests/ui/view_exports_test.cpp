@@ -5,11 +5,11 @@
 #include "tests/support/suite.h"
 #include "tests/ui/driven_window.h"
 #include "ui/breaking/matrix_state.h"
-#include "ui/breaking/search_state.h"
-#include "ui/export/exporter.h"
+#include "ui/experiments/search_state.h"
+#include "ui/experiments/tune_state.h"
+#include "ui/exporter/exporter.h"
+#include "ui/handout/lesson_words.h"
 #include "ui/lessons/learn_state.h"
-#include "ui/lessons/lesson_words.h"
-#include "ui/tuning/tune_state.h"
 
 namespace idemsim::test {
 
@@ -35,7 +35,7 @@ class ViewExportsTest : public QObject {
   static std::string savedAs(DrivenWindow& app, ExportFormat format) {
     const ScratchFolder folder;
     const auto path = folder / ("out" + std::string(endingFor(format)));
-    const QSignalSpy saved(&app.workspace().state<Exporter>(), &Exporter::saved);
+    const QSignalSpy saved(&app.states().exporter, &Exporter::saved);
     app.choosePath(path);
     std::ignore = QTest::qWaitFor([&] { return !saved.isEmpty(); }, kPatience);
     return bytesIn(path);
@@ -56,7 +56,7 @@ class ViewExportsTest : public QObject {
     DrivenWindow app;
     app.workspace().set("title", "Unrelated");
     app.window().showView("learn");
-    StepSession& step = app.workspace().state<LearnState>().stepSession();
+    StepSession& step = app.states().learn().stepSession();
     finish(step.job());
     const std::string title = said(step.step().title).toHtmlEscaped().toStdString();
     const std::string covered = exported(app, ExportFormat::svg);
@@ -80,7 +80,7 @@ class ViewExportsTest : public QObject {
   void everyKindOfStepAndExerciseExports() {
     DrivenWindow app;
     app.window().showView("learn");
-    auto& learn = app.workspace().state<LearnState>();
+    auto& learn = app.states().learn();
     std::set<Exhibit> seen;
     for (std::size_t place = 0; place < learn.course()->chapters.size(); ++place) {
       const Chapter& chapter = learn.course()->chapters[place];
@@ -107,14 +107,14 @@ class ViewExportsTest : public QObject {
   void theOtherViewsGiveTheirOwnResults() {
     DrivenWindow app;
     app.window().showView("tune");
-    finish(app.workspace().state<TuneState>().job());
+    finish(app.states().sweep.job());
     VERIFY_CONTAINS(exported(app, ExportFormat::json), "\"sweep_");
     app.window().showView("break");
-    auto& search = app.workspace().state<SearchState>();
+    auto& search = app.states().search;
     finish(search.searchJob());
     VERIFY_CONTAINS(exported(app, ExportFormat::svg), "fault)");
     app.find<QTabWidget>("breaking").setCurrentIndex(1);
-    finish(app.workspace().state<MatrixState>().job());
+    finish(app.states().breaking.matrix.job());
     VERIFY_CONTAINS(exported(app, ExportFormat::svg), "The worst that one fault");
     app.window().showView("history");
     QCOMPARE(offered(app).size(), 1);
@@ -143,7 +143,7 @@ class ViewExportsTest : public QObject {
     const ScratchFolder folder;
     {
       DrivenWindow app;
-      auto& exporter = app.workspace().state<Exporter>();
+      auto& exporter = app.states().exporter;
       exporter.start(exportableRuns({scenarioFrom("traffic.intents = 1000000000")},
                                     standardCatalogue(), Events::left_out),
                      ExportFormat::csv, qt((folder / "a.csv").string()));
@@ -166,7 +166,7 @@ class ViewExportsTest : public QObject {
     dialog->close();
     Q_EMIT dialog->fileSelected(qt((folder / "a.html").string()));
     QVERIFY(!app.window().close() && app.message().startsWith("An export is still running"));
-    finish(app.workspace().state<LearnState>().handoutJob());
+    finish(app.states().learn().handoutJob());
     QVERIFY(app.message().isEmpty() && app.window().isVisible());
     COMPARE_TEXT(folder.listing(), "a.html");
   }

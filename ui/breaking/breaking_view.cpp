@@ -5,29 +5,23 @@
 #include "ui/breaking/matrix_page.h"
 #include "ui/breaking/search_page.h"
 #include "ui/common/words.h"
-#include "ui/workspace/workspace.h"
 
 namespace idemsim {
-namespace {
 
-struct BreakingTab {
-  int index = 0;
-};
-
-}  // namespace
-
-BreakingView::BreakingView(Workspace& workspace, QWidget* parent)
-    : QTabWidget(parent), search_(new SearchPage(workspace)), matrix_(new MatrixPage(workspace)) {
+BreakingView::BreakingView(Workspace& workspace, BreakingState& state, SearchState& search,
+                           Exporter& exporter, QWidget* parent)
+    : QTabWidget(parent),
+      search_(new SearchPage(workspace, search, exporter)),
+      matrix_(new MatrixPage(workspace, state.matrix, exporter)) {
   setObjectName("breaking");
   setAccessibleName(Ui::tr("Break it"));
   setDocumentMode(true);
   addTab(search_, Ui::tr("This design"));
   addTab(matrix_, Ui::tr("Matrix of designs"));
-  auto& remembered = workspace.state<BreakingTab>();
-  setCurrentIndex(remembered.index);
-  connect(tabBar(), &QTabBar::currentChanged, this, [this, &remembered](int index) {
+  setCurrentIndex(state.tab);
+  connect(tabBar(), &QTabBar::currentChanged, this, [this, &state](int index) {
     // Tabs also change as they are taken down.
-    if (isVisible() && index >= 0) remembered.index = index;
+    if (isVisible() && index >= 0) state.tab = index;
   });
 }
 

@@ -3,7 +3,8 @@
 #include <QDir>
 
 #include "simulation/scenario/overrides.h"
-#include "ui/workspace/document.h"
+#include "simulation/scenario/reader.h"
+#include "ui/common/embedded_text.h"
 
 namespace idemsim {
 

@@ -1,15 +1,15 @@
 #include "ui/breaking/findings_list.h"
 
-#include "ui/breaking/search_state.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
+#include "ui/experiments/search_state.h"
+#include "ui/report/finding_explanation.h"
 #include "ui/workspace/workspace.h"
 
 namespace idemsim {
 namespace {
 
-Card* cardOfFinding(Workspace& workspace, const Finding& finding) {
-  auto& state = workspace.state<SearchState>();
+Card* cardOfFinding(Workspace& workspace, SearchState& state, const Finding& finding) {
   const auto isSelected = [&state, outcome = finding.outcome] {
     return state.selected() != nullptr && state.selected()->outcome == outcome;
   };
@@ -46,19 +46,18 @@ Card* cardOfFinding(Workspace& workspace, const Finding& finding) {
 
 }  // namespace
 
-FindingsList::FindingsList(Workspace& workspace)
-    : CardStack(Ui::tr("Harms found")), workspace_(workspace) {
+FindingsList::FindingsList(Workspace& workspace, SearchState& state)
+    : CardStack(Ui::tr("Harms found")), workspace_(workspace), state_(state) {
   setObjectName("findings");
-  connect(&workspace.state<SearchState>(), &SearchState::resultChanged, this,
-          &FindingsList::refill);
+  connect(&state, &SearchState::resultChanged, this, &FindingsList::refill);
   refill();
 }
 
 void FindingsList::refill() {
   clear();
-  const auto result = workspace_.state<SearchState>().result();
+  const auto result = state_.result();
   if (result == nullptr) return;
-  for (const Finding& finding : result->found) add(cardOfFinding(workspace_, finding));
+  for (const Finding& finding : result->found) add(cardOfFinding(workspace_, state_, finding));
   if (result->found.empty()) {
     add(
         faintLabel(Ui::tr("None. That is no proof: more faults, other timings, or something that "

@@ -1,20 +1,22 @@
 #pragma once
 
-#include "ui/breaking/cards.h"
+#include "ui/findings/cards.h"
 
 namespace idemsim {
 
+class SearchState;
 class Workspace;
 
 // A card for each harm that the search reached.
 class FindingsList : public CardStack {
  public:
-  explicit FindingsList(Workspace& workspace);
+  FindingsList(Workspace& workspace, SearchState& state);
 
  private:
   void refill();
 
   Workspace& workspace_;
+  SearchState& state_;
 };
 
 }  // namespace idemsim

@@ -2,22 +2,22 @@
 
 #include <QMenu>
 
-#include "ui/breaking/exports.h"
-#include "ui/breaking/matrix_painting.h"
 #include "ui/breaking/matrix_state.h"
-#include "ui/breaking/matrix_widget.h"
-#include "ui/breaking/search_state.h"
+#include "ui/charts/matrix_painting.h"
 #include "ui/common/job_bar.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
-#include "ui/export/export_menu.h"
+#include "ui/experiments/search_state.h"
+#include "ui/export/search_exports.h"
+#include "ui/exporter/export_menu.h"
+#include "ui/findings/matrix_widget.h"
 #include "ui/workspace/workspace.h"
 
 namespace idemsim {
 
-MatrixPage::MatrixPage(Workspace& workspace)
+MatrixPage::MatrixPage(Workspace& workspace, MatrixState& state, Exporter& exporter)
     : workspace_(workspace),
-      state_(workspace.state<MatrixState>()),
+      state_(state),
       matrix_(new MatrixWidget),
       caption_(plainLabel()),
       remove_(new QPushButton(Ui::tr("Remove"))) {
@@ -27,7 +27,7 @@ MatrixPage::MatrixPage(Workspace& workspace)
   line->addWidget(caption_, 1);
   line->addWidget(pushButton(Ui::tr("Add my design"), "addDesign", [this] { addPresentDesign(); }));
   line->addWidget(remove_);
-  line->addWidget(exportButton(workspace, [this] { return exportOffer(); }));
+  line->addWidget(exportButton(exporter, [this] { return exportOffer(); }));
   auto* layout = new QVBoxLayout(this);
   layout->addLayout(line);
   layout->addWidget(new JobBar(state_.job(), Ui::tr("Running the designs")));

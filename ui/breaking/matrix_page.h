@@ -7,6 +7,7 @@
 
 namespace idemsim {
 
+class Exporter;
 class MatrixState;
 class MatrixWidget;
 class Workspace;
@@ -14,7 +15,7 @@ class Workspace;
 // The matrix, with the user's own rows and its export.
 class MatrixPage : public QWidget {
  public:
-  explicit MatrixPage(Workspace& workspace);
+  MatrixPage(Workspace& workspace, MatrixState& state, Exporter& exporter);
 
   ExportOffer exportOffer() const;
 

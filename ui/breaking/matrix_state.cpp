@@ -3,11 +3,10 @@
 #include "simulation/scenario/validation.h"
 #include "ui/breaking/designs.h"
 #include "ui/common/words.h"
-#include "ui/workspace/workspace.h"
 
 namespace idemsim {
 
-MatrixState::MatrixState(Workspace& workspace) : catalogue_(workspace.catalogue()) {}
+MatrixState::MatrixState(const Catalogue& catalogue) : catalogue_(catalogue) {}
 
 void MatrixState::addDesign(Scenario design) {
   design = undisturbed(design, catalogue_);

@@ -7,14 +7,12 @@
 
 namespace idemsim {
 
-class Workspace;
-
 // The window's matrix: the user's designs above the built-in ones.
 class MatrixState : public QObject {
   Q_OBJECT
 
  public:
-  explicit MatrixState(Workspace& workspace);
+  explicit MatrixState(const Catalogue& catalogue);
 
   // Null until it is first computed.
   const std::shared_ptr<const Matrix>& matrix() const { return matrix_; }

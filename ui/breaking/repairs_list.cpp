@@ -1,10 +1,10 @@
 #include "ui/breaking/repairs_list.h"
 
-#include "ui/breaking/search_state.h"
 #include "ui/common/job_bar.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
+#include "ui/experiments/search_state.h"
 
 namespace idemsim {
 namespace {

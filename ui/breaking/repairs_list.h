@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/breaking/cards.h"
+#include "ui/findings/cards.h"
 
 namespace idemsim {
 

@@ -4,16 +4,16 @@
 #include <QSpinBox>
 
 #include "simulation/files/staged_file.h"
-#include "ui/breaking/exports.h"
 #include "ui/breaking/findings_list.h"
 #include "ui/breaking/repairs_list.h"
-#include "ui/breaking/search_state.h"
 #include "ui/common/job_bar.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
-#include "ui/export/export_menu.h"
-#include "ui/export/exporter.h"
+#include "ui/experiments/search_state.h"
+#include "ui/export/search_exports.h"
+#include "ui/exporter/export_menu.h"
+#include "ui/exporter/exporter.h"
 #include "ui/workspace/workspace.h"
 
 namespace idemsim {
@@ -42,9 +42,10 @@ QString unusedFolderIn(const QDir& parent) {
 
 }  // namespace
 
-SearchPage::SearchPage(Workspace& workspace)
+SearchPage::SearchPage(Workspace& workspace, SearchState& state, Exporter& exporter)
     : workspace_(workspace),
-      state_(workspace.state<SearchState>()),
+      state_(state),
+      exporter_(exporter),
       design_(plainLabel()),
       coverage_(plainLabel()),
       lists_(new QWidget) {
@@ -54,7 +55,7 @@ SearchPage::SearchPage(Workspace& workspace)
   QVBoxLayout* harms = column();
   harms->setSpacing(6);
   harms->addWidget(headingLabel(Ui::tr("Harms found, each with its smallest example")));
-  harms->addWidget(new FindingsList(workspace), 1);
+  harms->addWidget(new FindingsList(workspace, state), 1);
   QHBoxLayout* sides = row(lists_);
   sides->setSpacing(14);
   sides->addLayout(harms, 1);
@@ -92,7 +93,7 @@ QHBoxLayout* SearchPage::controls() {
   line->addSpacing(12);
   save_ = pushButton(Ui::tr("Save examples…"), "saveExamples", [this] { askWhereToSave(); });
   line->addWidget(save_);
-  line->addWidget(exportButton(workspace_, [this] { return exportOffer(); }));
+  line->addWidget(exportButton(exporter_, [this] { return exportOffer(); }));
   return line;
 }
 
@@ -106,7 +107,7 @@ void SearchPage::askWhereToSave() {
             const QString folder = unusedFolderIn(chosen);
             try {
               saveFindings(result->found, pathOf(folder), workspace_.catalogue());
-              Q_EMIT workspace_.state<Exporter>().saved(folder);
+              Q_EMIT exporter_.saved(folder);
             } catch (const WriteFailed& failure) {
               showError(window(), Ui::tr("Nothing was saved."), shown(failure.message()));
             }

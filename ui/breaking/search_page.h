@@ -7,13 +7,14 @@
 
 namespace idemsim {
 
+class Exporter;
 class SearchState;
 class Workspace;
 
 // Searches the scenario's design whenever it is shown and the design has changed.
 class SearchPage : public QWidget {
  public:
-  explicit SearchPage(Workspace& workspace);
+  SearchPage(Workspace& workspace, SearchState& state, Exporter& exporter);
 
   ExportOffer exportOffer() const;
 
@@ -28,6 +29,7 @@ class SearchPage : public QWidget {
 
   Workspace& workspace_;
   SearchState& state_;
+  Exporter& exporter_;
   QLabel* design_;
   QLabel* coverage_;
   QWidget* lists_;

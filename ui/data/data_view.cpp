@@ -16,10 +16,10 @@
 
 namespace idemsim {
 
-DataView::DataView(Workspace& workspace, QWidget* parent)
+DataView::DataView(Workspace& workspace, QuerySession& session, QWidget* parent)
     : QWidget(parent),
       workspace_(workspace),
-      session_(workspace.state<QuerySession>()),
+      session_(session),
       editor_(new QPlainTextEdit(session_.sql)),
       status_(plainLabel()),
       table_(new CellTable(Ui::tr("Rows of the answer"))) {

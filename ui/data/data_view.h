@@ -14,7 +14,7 @@ class Workspace;
 // SQL on the current results.
 class DataView : public QWidget {
  public:
-  explicit DataView(Workspace& workspace, QWidget* parent = nullptr);
+  DataView(Workspace& workspace, QuerySession& session, QWidget* parent = nullptr);
 
  protected:
   void showEvent(QShowEvent* event) override;

@@ -1,7 +1,6 @@
 #include "ui/data/query_session.h"
 
 #include "ui/common/words.h"
-#include "ui/export/run_exports.h"
 #include "ui/workspace/workspace.h"
 
 namespace idemsim {

@@ -76,8 +76,7 @@ QWidget* makeOutcomesPage(Workspace& workspace) {
   return page;
 }
 
-QWidget* makeLayersPage(Workspace& workspace) {
-  auto& removals = workspace.state<Removals>();
+QWidget* makeLayersPage(Workspace& workspace, Removals& removals) {
   auto* layers = new BarChart("layers");
   layers->onChoose([&workspace](const Bar& bar) { workspace.openIntent(bar.example); });
   auto* without = new BarChart("removals");

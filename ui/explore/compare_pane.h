@@ -3,7 +3,7 @@
 #include <QGridLayout>
 #include <QLabel>
 
-#include "ui/timeline/timeline_view.h"
+#include "ui/player/timeline_view.h"
 #include "ui/workspace/workspace.h"
 
 namespace idemsim {

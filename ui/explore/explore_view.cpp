@@ -9,26 +9,26 @@
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
 #include "ui/data/data_view.h"
+#include "ui/explore/explore_export.h"
 #include "ui/explore/pages.h"
 #include "ui/explore/status_strip.h"
-#include "ui/export/run_exports.h"
 #include "ui/inspector/intent_table.h"
+#include "ui/player/rows_canvas.h"
+#include "ui/player/timeline_view.h"
 #include "ui/settings/settings_form.h"
 #include "ui/timeline/episode_picture.h"
-#include "ui/timeline/rows_canvas.h"
-#include "ui/timeline/timeline_view.h"
 
 namespace idemsim {
-namespace {
 
-struct ExploreState {
-  ExploreTab tab = ExploreTab::timeline;
-};
-
-}  // namespace
-
-ExploreView::ExploreView(Workspace& workspace, QWidget* parent)
-    : QSplitter(Qt::Horizontal, parent), workspace_(workspace), tabs_(new QTabWidget) {
+ExploreView::ExploreView(Workspace& workspace, ExploreState& state, const TuneState& sweep,
+                         const SearchState& search, const Exporter& exporter, QWidget* parent)
+    : QSplitter(Qt::Horizontal, parent),
+      workspace_(workspace),
+      state_(state),
+      sweep_(sweep),
+      search_(search),
+      exporter_(exporter),
+      tabs_(new QTabWidget) {
   setObjectName("explore_split");
   tabs_->setObjectName("tabs");
   tabs_->setAccessibleName(Ui::tr("Results"));
@@ -37,12 +37,11 @@ ExploreView::ExploreView(Workspace& workspace, QWidget* parent)
   tabs_->addTab(makeTimelinePage(workspace), Ui::tr("Timeline"));
   tabs_->addTab(makeRowsPage(workspace), Ui::tr("All intents"));
   tabs_->addTab(makeOutcomesPage(workspace), Ui::tr("Outcomes"));
-  tabs_->addTab(makeLayersPage(workspace), Ui::tr("Layers"));
+  tabs_->addTab(makeLayersPage(workspace, state.removals), Ui::tr("Layers"));
   tabs_->addTab(new IntentTable(workspace), Ui::tr("Table"));
   tabs_->addTab(makeComparePage(workspace), Ui::tr("Compare"));
-  tabs_->addTab(new DataView(workspace), Ui::tr("Data"));
+  tabs_->addTab(new DataView(workspace, state.query), Ui::tr("Data"));
   tabs_->setCornerWidget(makeIntentChooser());
-  auto& state = workspace.state<ExploreState>();
   tabs_->setCurrentIndex(static_cast<int>(state.tab));
   connect(tabs_, &QTabWidget::currentChanged, this,
           [&state](int tab) { state.tab = static_cast<ExploreTab>(tab); });
@@ -52,7 +51,7 @@ ExploreView::ExploreView(Workspace& workspace, QWidget* parent)
   parts->setSpacing(0);
   parts->addWidget(new StatusStrip(workspace));
   parts->addWidget(tabs_, 1);
-  auto* form = new SettingsForm(workspace);
+  auto* form = new SettingsForm(workspace, state.folds);
   addWidget(form);
   addWidget(results);
   setCollapsible(1, false);
@@ -121,7 +120,7 @@ void ExploreView::keyPressEvent(QKeyEvent* event) {
 
 ExportOffer ExploreView::exportOffer() const {
   if (workspace_.record() == nullptr) return noResultsYet();
-  return exportableOnScreen(workspace_, pictureOfTab());
+  return exportableOnScreen(workspace_, sweep_, search_, exporter_.events, pictureOfTab());
 }
 
 std::function<Picture()> ExploreView::pictureOfTab() const {
@@ -140,7 +139,7 @@ std::function<Picture()> ExploreView::pictureOfTab() const {
         return stacked({outcomesPicture(record->metrics), activityPicture(*record)});
       };
     case ExploreTab::layers: {
-      const auto& removals = workspace_.state<Removals>();
+      const Removals& removals = state_.removals;
       return
           [record, runs = removals.of.lock() == record ? removals.runs : std::vector<Removal>()] {
             const Catalogue& catalogue = *record->catalogue;

@@ -3,7 +3,11 @@
 #include <QSplitter>
 #include <QTabWidget>
 
+#include "ui/experiments/search_state.h"
+#include "ui/experiments/tune_state.h"
+#include "ui/explore/explore_state.h"
 #include "ui/export/export_offer.h"
+#include "ui/exporter/exporter.h"
 #include "ui/workspace/workspace.h"
 
 namespace idemsim {
@@ -11,7 +15,9 @@ namespace idemsim {
 // The settings beside the results of running them.
 class ExploreView final : public QSplitter {
  public:
-  explicit ExploreView(Workspace& workspace, QWidget* parent = nullptr);
+  // The sweep and the search go into the report that it exports.
+  ExploreView(Workspace& workspace, ExploreState& state, const TuneState& sweep,
+              const SearchState& search, const Exporter& exporter, QWidget* parent = nullptr);
 
   void showTab(ExploreTab tab);
   ExportOffer exportOffer() const;
@@ -26,6 +32,10 @@ class ExploreView final : public QSplitter {
   std::function<Picture()> pictureOfTab() const;
 
   Workspace& workspace_;
+  ExploreState& state_;
+  const TuneState& sweep_;
+  const SearchState& search_;
+  const Exporter& exporter_;
   QTabWidget* tabs_;
 };
 

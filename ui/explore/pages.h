@@ -9,12 +9,6 @@
 
 namespace idemsim {
 
-QWidget* makeTimelinePage(Workspace& workspace);
-QWidget* makeRowsPage(Workspace& workspace);
-QWidget* makeOutcomesPage(Workspace& workspace);
-QWidget* makeLayersPage(Workspace& workspace);
-QWidget* makeComparePage(Workspace& workspace);
-
 // The runs of the present record with each layer removed, made when first asked for.
 struct Removals {
   std::weak_ptr<const RunRecord> of;
@@ -22,6 +16,12 @@ struct Removals {
   Text failure;
   Job job;
 };
+
+QWidget* makeTimelinePage(Workspace& workspace);
+QWidget* makeRowsPage(Workspace& workspace);
+QWidget* makeOutcomesPage(Workspace& workspace);
+QWidget* makeLayersPage(Workspace& workspace, Removals& removals);
+QWidget* makeComparePage(Workspace& workspace);
 
 // Content that scrolls when it is taller than its tab.
 QWidget* scrollingPage(QLayout* content);

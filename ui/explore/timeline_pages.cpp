@@ -3,9 +3,9 @@
 #include "ui/common/words.h"
 #include "ui/explore/pages.h"
 #include "ui/inspector/inspector.h"
-#include "ui/timeline/episode_pane.h"
-#include "ui/timeline/fault_menu.h"
-#include "ui/timeline/rows_canvas.h"
+#include "ui/player/episode_pane.h"
+#include "ui/player/fault_menu.h"
+#include "ui/player/rows_canvas.h"
 
 namespace idemsim {
 

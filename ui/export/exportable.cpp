@@ -8,7 +8,6 @@
 #include "simulation/storage/export.h"
 #include "ui/common/theme.h"
 #include "ui/common/words.h"
-#include "ui/report/report.h"
 
 namespace idemsim {
 

@@ -8,10 +8,9 @@
 #include "simulation/tables/table.h"
 #include "ui/common/picture.h"
 #include "ui/export/export_format.h"
+#include "ui/report/report.h"
 
 namespace idemsim {
-
-struct Report;
 
 // What can be exported of one result; leave out what it does not have. It owns all that it reads.
 struct Exportable {

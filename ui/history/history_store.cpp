@@ -3,14 +3,14 @@
 #include "simulation/scenario/rewrite.h"
 #include "simulation/scenario/settings.h"
 #include "ui/common/words.h"
-#include "ui/export/run_exports.h"
+#include "ui/experiments/tune_state.h"
 #include "ui/history/data_folder.h"
-#include "ui/tuning/tune_state.h"
 #include "ui/workspace/workspace.h"
 
 namespace idemsim {
 
-HistoryStore::HistoryStore(Workspace& workspace) : workspace_(workspace) {
+HistoryStore::HistoryStore(Workspace& workspace, const TuneState& sweep)
+    : workspace_(workspace), sweep_(sweep) {
   connect(&watcher_, &QFileSystemWatcher::fileChanged, this, [this] {
     if (!QFile::exists(path())) history_.reset();
     Q_EMIT changed();
@@ -43,8 +43,7 @@ bool HistoryStore::change(const std::function<void(History&)>& action) {
 
 QString HistoryStore::whyNotKept(EntryKind kind) const {
   if (kind == EntryKind::sweep)
-    return finishedSweep(workspace_) != nullptr ? QString()
-                                                : Ui::tr("No sweep has run to its end.");
+    return sweep_.result() != nullptr ? QString() : Ui::tr("No sweep has run to its end.");
   if (!workspace_.isStale()) return {};
   if (workspace_.problems().empty()) return Ui::tr("The present scenario has not run to its end.");
   return Ui::tr("The present scenario has no results: %1")
@@ -54,9 +53,9 @@ QString HistoryStore::whyNotKept(EntryKind kind) const {
 bool HistoryStore::keep(EntryKind kind) {
   const Catalogue& catalogue = workspace_.catalogue();
   const bool isRun = kind == EntryKind::run;
-  const std::shared_ptr<const Tuning> tuning = finishedSweep(workspace_);
+  const std::shared_ptr<const Tuning> tuning = sweep_.result();
   const Scenario& scenario = isRun ? workspace_.record()->scenario : tuning->sweep.plan.base;
-  const Document& source = isRun ? workspace_.document() : workspace_.state<TuneState>().source();
+  const Document& source = isRun ? workspace_.document() : sweep_.source();
   const HistoryEntry entry{.kind = kind,
                            .name = source.title().toStdString(),
                            .seed = scenario[settings::kSeed],

@@ -6,6 +6,7 @@
 
 namespace idemsim {
 
+class TuneState;
 class Workspace;
 
 // The user's history file, opened on first use, and what the History view has chosen in it.
@@ -13,7 +14,7 @@ class HistoryStore : public QObject {
   Q_OBJECT
 
  public:
-  explicit HistoryStore(Workspace& workspace);
+  HistoryStore(Workspace& workspace, const TuneState& sweep);
 
   static QString path();
 
@@ -36,6 +37,7 @@ class HistoryStore : public QObject {
 
  private:
   Workspace& workspace_;
+  const TuneState& sweep_;
   std::optional<History> history_;
   Text problem_;
   QFileSystemWatcher watcher_;

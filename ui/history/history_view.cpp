@@ -12,15 +12,15 @@
 #include "ui/history/entry_details.h"
 #include "ui/history/entry_list.h"
 #include "ui/history/history_store.h"
-#include "ui/tuning/tune_state.h"
 #include "ui/workspace/workspace.h"
 
 namespace idemsim {
 
-HistoryView::HistoryView(Workspace& workspace, QWidget* parent)
+HistoryView::HistoryView(Workspace& workspace, HistoryStore& store, const Job& sweepJob,
+                         QWidget* parent)
     : QWidget(parent),
       workspace_(workspace),
-      store_(workspace.state<HistoryStore>()),
+      store_(store),
       search_(new QLineEdit(store_.words)),
       list_(new EntryList(store_, std::bind_front(&HistoryView::rename, this))),
       details_(new EntryDetails(workspace.catalogue())),
@@ -41,7 +41,7 @@ HistoryView::HistoryView(Workspace& workspace, QWidget* parent)
   // Queued, because a change may come from inside one of the list's own items.
   connect(&store_, &HistoryStore::changed, this, &HistoryView::reload, Qt::QueuedConnection);
   connect(&workspace, &Workspace::resultsChanged, this, &HistoryView::showStatus);
-  connect(&workspace.state<TuneState>().job(), &Job::changed, this, &HistoryView::showStatus);
+  connect(&sweepJob, &Job::changed, this, &HistoryView::showStatus);
   connect(list_, &EntryList::chosen, this, &HistoryView::showSelection);
   connect(list_, &EntryList::activated, this, &HistoryView::openSelection);
 }

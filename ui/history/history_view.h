@@ -14,12 +14,14 @@ namespace idemsim {
 class EntryDetails;
 class EntryList;
 class HistoryStore;
+class Job;
 class Workspace;
 
 // Kept runs and sweeps: keep, name, search, reopen, compare and delete.
 class HistoryView : public QWidget {
  public:
-  explicit HistoryView(Workspace& workspace, QWidget* parent = nullptr);
+  HistoryView(Workspace& workspace, HistoryStore& store, const Job& sweepJob,
+              QWidget* parent = nullptr);
 
   static ExportOffer exportOffer();
   // Keeps the run or sweep on screen, and turns to this view for its name; or says why not.

@@ -2,7 +2,7 @@
 
 #include <QLabel>
 
-#include "ui/timeline/timeline_view.h"
+#include "ui/player/timeline_view.h"
 
 namespace idemsim {
 

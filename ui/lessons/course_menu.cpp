@@ -6,18 +6,15 @@
 #include "ui/common/choosers.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
-#include "ui/lessons/course_source.h"
-#include "ui/lessons/handout.h"
-#include "ui/lessons/learn_state.h"
-#include "ui/workspace/workspace.h"
+#include "ui/handout/course_source.h"
+#include "ui/handout/handout.h"
 
 namespace idemsim {
 namespace {
 
-void writeHandout(Workspace& workspace, Edition edition, Language language, const QString& path) {
+void writeHandout(LearnState& state, const Catalogue& catalogue, Edition edition, Language language,
+                  const QString& path) {
   requireHandoutTarget(pathOf(path));
-  auto& state = workspace.state<LearnState>();
-  const Catalogue& catalogue = workspace.catalogue();
   state.handoutJob().start(
       [course = state.course(), edition, &catalogue](const Control& control) {
         return runForHandout(course, edition, catalogue, control);
@@ -32,13 +29,13 @@ void writeHandout(Workspace& workspace, Edition edition, Language language, cons
       [&state](const Text& why) { state.setNotice(why); });
 }
 
-void addHandoutMenu(QMenu& menu, Workspace& workspace, QWidget* owner, Edition edition) {
+void addHandoutMenu(QMenu& menu, LearnState& state, const Catalogue& catalogue, QWidget* owner,
+                    Edition edition) {
   const bool key = edition == Edition::answer_key;
   QMenu* forms = menu.addMenu(key ? Ui::tr("Answer key") : Ui::tr("Handout"));
   // Starting another would cancel the one under way.
-  QObject::connect(&menu, &QMenu::aboutToShow, forms, [forms, &workspace] {
-    forms->setEnabled(!workspace.state<LearnState>().handoutJob().isRunning());
-  });
+  QObject::connect(&menu, &QMenu::aboutToShow, forms,
+                   [forms, &state] { forms->setEnabled(!state.handoutJob().isRunning()); });
   for (const Language language : {Language::english, Language::chinese}) {
     for (const QString& ending : {QString("pdf"), QString("html")}) {
       const bool chinese = language == Language::chinese;
@@ -47,10 +44,10 @@ void addHandoutMenu(QMenu& menu, Workspace& workspace, QWidget* owner, Edition e
       const QString text = QString("%1, %2…").arg(chinese ? "中文" : "English", ending.toUpper());
       forms
           ->addAction(text, owner,
-                      [=, &workspace] {
+                      [=, &state, &catalogue] {
                         chooseNewFile(owner, forms->title(), name,
-                                      [=, &workspace](const QString& path) {
-                                        writeHandout(workspace, edition, language, path);
+                                      [=, &state, &catalogue](const QString& path) {
+                                        writeHandout(state, catalogue, edition, language, path);
                                       });
                       })
           ->setObjectName(name);
@@ -71,8 +68,7 @@ void confirmForgetting(LearnState& state, QWidget* owner) {
 
 }  // namespace
 
-QPushButton* courseButton(Workspace& workspace, QWidget* owner) {
-  auto& state = workspace.state<LearnState>();
+QPushButton* courseButton(LearnState& state, const Catalogue& catalogue, QWidget* owner) {
   auto* button = new QPushButton(Ui::tr("Course"));
   button->setObjectName("course_menu");
   auto* menu = new QMenu(button);
@@ -80,8 +76,8 @@ QPushButton* courseButton(Workspace& workspace, QWidget* owner) {
   const auto add = [&](const char* name, const QString& text, const std::function<void()>& action) {
     menu->addAction(text, owner, [=] { showingErrors(owner, text, action); })->setObjectName(name);
   };
-  addHandoutMenu(*menu, workspace, owner, Edition::handout);
-  addHandoutMenu(*menu, workspace, owner, Edition::answer_key);
+  addHandoutMenu(*menu, state, catalogue, owner, Edition::handout);
+  addHandoutMenu(*menu, state, catalogue, owner, Edition::answer_key);
   menu->addSeparator();
   add("open_course", Ui::tr("Open a folder of lessons…"), [&state, owner] {
     chooseFolder(owner, Ui::tr("Open a folder of lessons"),

@@ -4,7 +4,7 @@
 
 #include "ui/common/marks.h"
 #include "ui/common/words.h"
-#include "ui/lessons/lesson_words.h"
+#include "ui/handout/lesson_words.h"
 #include "ui/workspace/workspace.h"
 
 namespace idemsim {

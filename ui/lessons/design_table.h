@@ -2,7 +2,7 @@
 
 #include <QTableWidget>
 
-#include "ui/lessons/shown_step.h"
+#include "ui/handout/shown_step.h"
 
 namespace idemsim {
 

@@ -8,19 +8,19 @@
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
+#include "ui/handout/lesson_words.h"
+#include "ui/handout/markdown.h"
 #include "ui/lessons/exercise_forms.h"
 #include "ui/lessons/judgement_pane.h"
-#include "ui/lessons/lesson_words.h"
-#include "ui/lessons/markdown.h"
 #include "ui/lessons/marks_dialog.h"
 #include "ui/lessons/page_parts.h"
-#include "ui/workspace/workspace.h"
 
 namespace idemsim {
 
-ExercisePage::ExercisePage(Workspace& workspace)
+ExercisePage::ExercisePage(Workspace& workspace, LearnState& state, Exporter& exporter)
     : workspace_(workspace),
-      state_(workspace.state<LearnState>()),
+      state_(state),
+      exporter_(exporter),
       session_(state_.exerciseSession()),
       hints_(markdownLabel({}, "hints")),
       debrief_(markdownLabel({}, "debrief")) {
@@ -106,7 +106,7 @@ QPushButton* ExercisePage::makeAnswerMenu() {
   menu->addSeparator();
   add("mark_folder", Ui::tr("Mark a folder of answers…"), [this] {
     chooseFolder(this, Ui::tr("Mark a folder of answers"), [this](const QString& folder) {
-      (new MarksDialog(workspace_, session_.chapter(), folder, parentWidget()))->show();
+      (new MarksDialog(workspace_, exporter_, session_.chapter(), folder, parentWidget()))->show();
     });
   });
   return button;

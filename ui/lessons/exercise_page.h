@@ -3,14 +3,16 @@
 #include <QLabel>
 #include <QPushButton>
 
+#include "ui/exporter/exporter.h"
 #include "ui/lessons/learn_state.h"
+#include "ui/workspace/workspace.h"
 
 namespace idemsim {
 
 // An exercise: its task and hints, the learner's answer, and the judgement of it.
 class ExercisePage final : public QWidget {
  public:
-  explicit ExercisePage(Workspace& workspace);
+  ExercisePage(Workspace& workspace, LearnState& state, Exporter& exporter);
 
  private:
   QWidget* makeForm();
@@ -23,6 +25,7 @@ class ExercisePage final : public QWidget {
 
   Workspace& workspace_;
   LearnState& state_;
+  Exporter& exporter_;
   ExerciseSession& session_;
   QLabel* hints_;
   QLabel* debrief_;

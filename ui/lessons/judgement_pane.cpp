@@ -5,10 +5,10 @@
 #include "ui/common/job_bar.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
+#include "ui/handout/lesson_words.h"
 #include "ui/lessons/brief_pane.h"
-#include "ui/lessons/lesson_words.h"
 #include "ui/lessons/page_parts.h"
-#include "ui/timeline/fault_menu.h"
+#include "ui/player/fault_menu.h"
 
 namespace idemsim {
 

@@ -1,12 +1,11 @@
 #include "ui/lessons/learn_state.h"
 
-#include "ui/lessons/course_source.h"
-#include "ui/workspace/workspace.h"
+#include "ui/handout/course_source.h"
 
 namespace idemsim {
 
-LearnState::LearnState(Workspace& workspace)
-    : catalogue_(workspace.catalogue()), step_(catalogue_), exercise_(catalogue_) {
+LearnState::LearnState(const Catalogue& catalogue)
+    : catalogue_(catalogue), step_(catalogue_), exercise_(catalogue_) {
   connect(&step_, &StepSession::changed, this, [this] {
     if (step_.phase() != Phase::compare || chapter().lesson() == nullptr) return;
     progress_.setDone(chapter(), part_);

@@ -5,14 +5,12 @@
 
 namespace idemsim {
 
-class Workspace;
-
-// The open course and the learner's place in it: `workspace.state<LearnState>()`.
+// The open course and the learner's place in it.
 class LearnState : public QObject {
   Q_OBJECT
 
  public:
-  explicit LearnState(Workspace& workspace);
+  explicit LearnState(const Catalogue& catalogue);
 
   // Empty for the built-in course. Throws BadInput, and then changes nothing.
   void openFolder(const QString& folder);

@@ -6,19 +6,18 @@
 #include "ui/common/marks.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
-#include "ui/export/exporter.h"
+#include "ui/handout/lesson_words.h"
 #include "ui/lessons/course_menu.h"
 #include "ui/lessons/exercise_page.h"
 #include "ui/lessons/lesson_exports.h"
-#include "ui/lessons/lesson_words.h"
 #include "ui/lessons/step_page.h"
-#include "ui/workspace/workspace.h"
 
 namespace idemsim {
 
-LearnView::LearnView(Workspace& workspace)
+LearnView::LearnView(Workspace& workspace, LearnState& state, Exporter& exporter)
     : workspace_(workspace),
-      state_(workspace.state<LearnState>()),
+      state_(state),
+      exporter_(exporter),
       chapters_(comboBox(Ui::tr("Lesson or exercise"))),
       parts_(new QTabBar),
       page_(column()) {
@@ -64,7 +63,8 @@ QLayout* LearnView::makeHeader() {
   header->setSpacing(10);
   header->addWidget(chapters_);
   header->addWidget(parts_, 1);
-  if (!workspace_.presenting()) header->addWidget(courseButton(workspace_, this));
+  if (!workspace_.presenting())
+    header->addWidget(courseButton(state_, workspace_.catalogue(), this));
   return header;
 }
 
@@ -117,15 +117,15 @@ void LearnView::showPage() {
   }
   clearLayout(*page_);
   QWidget* page = state_.chapter().lesson() != nullptr
-                      ? static_cast<QWidget*>(new StepPage(workspace_))
-                      : new ExercisePage(workspace_);
+                      ? static_cast<QWidget*>(new StepPage(workspace_, state_))
+                      : new ExercisePage(workspace_, state_, exporter_);
   page_->addWidget(page);
   setFocusProxy(page);
   if (isVisible()) page->setFocus();
 }
 
 ExportOffer LearnView::exportOffer() const {
-  const Events events = workspace_.state<Exporter>().events;
+  const Events events = exporter_.events;
   const auto* step = dynamic_cast<const StepPage*>(page_->itemAt(0)->widget());
   if (step == nullptr) return exportableCase(state_.exerciseSession(), events);
   return exportableStep(state_.stepSession(), step->exhibit(), workspace_.catalogue(), events);

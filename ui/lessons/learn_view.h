@@ -5,14 +5,16 @@
 #include <QTabBar>
 
 #include "ui/export/export_offer.h"
+#include "ui/exporter/exporter.h"
 #include "ui/lessons/learn_state.h"
+#include "ui/workspace/workspace.h"
 
 namespace idemsim {
 
 // The workshop: where the learner is in the course, and that step's or exercise's page.
 class LearnView final : public QWidget {
  public:
-  explicit LearnView(Workspace& workspace);
+  LearnView(Workspace& workspace, LearnState& state, Exporter& exporter);
 
   ExportOffer exportOffer() const;
 
@@ -24,6 +26,7 @@ class LearnView final : public QWidget {
 
   Workspace& workspace_;
   LearnState& state_;
+  Exporter& exporter_;
   QComboBox* chapters_;
   QTabBar* parts_;
   QVBoxLayout* page_;

@@ -2,9 +2,9 @@
 
 #include "simulation/scenario/settings.h"
 #include "simulation/workshop/alteration.h"
-#include "ui/breaking/exports.h"
 #include "ui/export/run_exports.h"
-#include "ui/lessons/lesson_words.h"
+#include "ui/export/search_exports.h"
+#include "ui/handout/lesson_words.h"
 #include "ui/timeline/episode_picture.h"
 
 namespace idemsim {

@@ -6,17 +6,18 @@
 #include "ui/common/marks.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
-#include "ui/export/export_menu.h"
-#include "ui/export/exporter.h"
-#include "ui/lessons/lesson_words.h"
+#include "ui/exporter/export_menu.h"
+#include "ui/exporter/exporter.h"
+#include "ui/handout/lesson_words.h"
 #include "ui/workspace/workspace.h"
 
 namespace idemsim {
 
-MarksDialog::MarksDialog(Workspace& workspace, std::shared_ptr<const Chapter> chapter,
-                         QString folder, QWidget* parent)
+MarksDialog::MarksDialog(Workspace& workspace, Exporter& exporter,
+                         std::shared_ptr<const Chapter> chapter, QString folder, QWidget* parent)
     : QDialog(parent),
       workspace_(workspace),
+      exporter_(exporter),
       chapter_(std::move(chapter)),
       folder_(std::move(folder)),
       summary_(plainLabel()),
@@ -57,9 +58,9 @@ QLayout* MarksDialog::makeButtons() {
   buttons->addWidget(new QLabel(seed_->accessibleName()));
   buttons->addWidget(seed_);
   buttons->addWidget(pushButton(Ui::tr("Mark again"), "mark_again", [this] { mark(); }));
-  buttons->addWidget(exportStatus(workspace_), 1);
+  buttons->addWidget(exportStatus(exporter_), 1);
   buttons->addStretch();
-  buttons->addWidget(exportButton(workspace_, [this]() -> ExportOffer {
+  buttons->addWidget(exportButton(exporter_, [this]() -> ExportOffer {
     if (marks_.empty()) return noResultsYet();
     const TableSource source = markTables(*chapter_, judgedBy_, marks_);
     return Exportable{source.scenario, {source}};

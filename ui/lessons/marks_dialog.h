@@ -10,13 +10,14 @@
 
 namespace idemsim {
 
+class Exporter;
 class Workspace;
 
 // A folder of answers to one exercise, as a table. A row opens its first failure in Explore.
 class MarksDialog final : public QDialog {
  public:
-  MarksDialog(Workspace& workspace, std::shared_ptr<const Chapter> chapter, QString folder,
-              QWidget* parent);
+  MarksDialog(Workspace& workspace, Exporter& exporter, std::shared_ptr<const Chapter> chapter,
+              QString folder, QWidget* parent);
 
  private:
   QLayout* makeButtons();
@@ -25,6 +26,7 @@ class MarksDialog final : public QDialog {
   void openMark(int row);
 
   Workspace& workspace_;
+  Exporter& exporter_;
   std::shared_ptr<const Chapter> chapter_;
   QString folder_;
   Exercise judgedBy_;

@@ -4,7 +4,7 @@
 
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
-#include "ui/lessons/markdown.h"
+#include "ui/handout/markdown.h"
 
 namespace idemsim {
 namespace {

@@ -5,7 +5,7 @@
 #include <QLabel>
 #include <QScrollArea>
 
-#include "ui/timeline/episode_pane.h"
+#include "ui/player/episode_pane.h"
 
 namespace idemsim {
 

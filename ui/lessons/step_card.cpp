@@ -3,10 +3,9 @@
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
-#include "ui/lessons/lesson_words.h"
-#include "ui/lessons/markdown.h"
+#include "ui/handout/lesson_words.h"
+#include "ui/handout/markdown.h"
 #include "ui/lessons/page_parts.h"
-#include "ui/workspace/workspace.h"
 
 namespace idemsim {
 namespace {
@@ -17,9 +16,9 @@ QString headed(const QString& heading, const Wording& words) {
 
 }  // namespace
 
-StepCard::StepCard(Workspace& workspace)
+StepCard::StepCard(Workspace& workspace, LearnState& state)
     : workspace_(workspace),
-      state_(workspace.state<LearnState>()),
+      state_(state),
       session_(state_.stepSession()),
       intro_(markdownLabel({}, "intro")),
       setup_(markdownLabel({}, "setup")),

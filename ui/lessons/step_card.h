@@ -5,13 +5,14 @@
 #include "ui/lessons/learn_state.h"
 #include "ui/lessons/option_button.h"
 #include "ui/settings/setting_field.h"
+#include "ui/workspace/workspace.h"
 
 namespace idemsim {
 
 // A step's words, its vote and its one control. An answer's words are not even set until it is due.
 class StepCard final : public QWidget {
  public:
-  explicit StepCard(Workspace& workspace);
+  StepCard(Workspace& workspace, LearnState& state);
 
  private:
   QLayout* makeOptions();

@@ -1,15 +1,15 @@
 #include "ui/lessons/step_exhibit.h"
 
-#include "ui/breaking/matrix_widget.h"
 #include "ui/charts/bar_chart.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
+#include "ui/findings/matrix_widget.h"
+#include "ui/handout/lesson_words.h"
 #include "ui/lessons/before_and_after.h"
 #include "ui/lessons/brief_pane.h"
 #include "ui/lessons/design_table.h"
-#include "ui/lessons/learn_state.h"
-#include "ui/lessons/lesson_words.h"
 #include "ui/lessons/page_parts.h"
+#include "ui/lessons/step_session.h"
 #include "ui/workspace/workspace.h"
 
 namespace idemsim {
@@ -67,8 +67,7 @@ QWidget* searchExhibit(Workspace& workspace, const StepSession& session) {
 
 }  // namespace
 
-QWidget* stepExhibit(Workspace& workspace) {
-  StepSession& session = workspace.state<LearnState>().stepSession();
+QWidget* stepExhibit(Workspace& workspace, StepSession& session) {
   const bool compares = session.phase() == Phase::compare;
   if (!session.problem().empty()) return placeholder(shown(session.problem()));
   if (session.before() == nullptr || (compares && session.after() == nullptr))

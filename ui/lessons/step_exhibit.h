@@ -4,9 +4,10 @@
 
 namespace idemsim {
 
+class StepSession;
 class Workspace;
 
 // What the present step has to show in its present phase: a timeline, a chart or a table.
-QWidget* stepExhibit(Workspace& workspace);
+QWidget* stepExhibit(Workspace& workspace, StepSession& session);
 
 }  // namespace idemsim

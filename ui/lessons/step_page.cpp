@@ -11,22 +11,18 @@
 #include "ui/lessons/page_parts.h"
 #include "ui/lessons/step_card.h"
 #include "ui/lessons/step_exhibit.h"
-#include "ui/workspace/workspace.h"
 
 namespace idemsim {
 
-StepPage::StepPage(Workspace& workspace)
-    : workspace_(workspace),
-      state_(workspace.state<LearnState>()),
-      session_(state_.stepSession()),
-      exhibit_(column()) {
+StepPage::StepPage(Workspace& workspace, LearnState& state)
+    : workspace_(workspace), state_(state), session_(state_.stepSession()), exhibit_(column()) {
   auto* words = new QWidget;
   words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
   QVBoxLayout* left = column(words);
   left->setSpacing(0);
   const int leastWidth = fontMetrics().height() * (session_.step().comparesDesigns() ? 19 : 22);
   if (!workspace.presenting()) words->setMinimumWidth(std::min(380, leastWidth));
-  QScrollArea* card = scrolling(new StepCard(workspace), Ui::tr("The step"));
+  QScrollArea* card = scrolling(new StepCard(workspace, state), Ui::tr("The step"));
   // On a small screen, the newest words are the ones to keep in sight.
   connect(card->verticalScrollBar(), &QScrollBar::rangeChanged, this,
           [this, card](int top, int bottom) {
@@ -82,7 +78,7 @@ QLayout* StepPage::makeButtons() {
 
 void StepPage::showExhibit() {
   clearLayout(*exhibit_);
-  exhibit_->addWidget(stepExhibit(workspace_));
+  exhibit_->addWidget(stepExhibit(workspace_, session_));
   refreshButtons();
 }
 

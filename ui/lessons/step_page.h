@@ -4,13 +4,14 @@
 #include <QPushButton>
 
 #include "ui/lessons/learn_state.h"
+#include "ui/workspace/workspace.h"
 
 namespace idemsim {
 
 // One step of a lesson: its card, what it shows, and the buttons that go through it.
 class StepPage final : public QWidget {
  public:
-  explicit StepPage(Workspace& workspace);
+  StepPage(Workspace& workspace, LearnState& state);
 
   // Without the buttons that play a timeline.
   QWidget& exhibit() const;

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "ui/common/job.h"
-#include "ui/lessons/shown_step.h"
+#include "ui/handout/shown_step.h"
 #include "ui/workspace/playback.h"
 
 namespace idemsim {

@@ -1,8 +1,8 @@
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
+#include "ui/handout/lesson_words.h"
+#include "ui/handout/markdown.h"
 #include "ui/lessons/exercise_forms.h"
-#include "ui/lessons/lesson_words.h"
-#include "ui/lessons/markdown.h"
 
 namespace idemsim {
 namespace {

@@ -3,9 +3,9 @@
 #include "simulation/scenario/settings.h"
 #include "simulation/sweep/sweep_advice.h"
 #include "simulation/sweep/sweep_panels.h"
+#include "ui/charts/sweep_picture.h"
 #include "ui/common/words.h"
 #include "ui/report/review_sections.h"
-#include "ui/tuning/sweep_export.h"
 
 namespace idemsim {
 namespace {

@@ -15,9 +15,10 @@ constexpr std::size_t kMostEntriesShown = 50;
 
 }  // namespace
 
-ListBox::ListBox(Workspace& workspace, ListKind list, QWidget* parent)
+ListBox::ListBox(Workspace& workspace, OpenFolds& folds, ListKind list, QWidget* parent)
     : QWidget(parent),
       workspace_(workspace),
+      folds_(folds),
       list_(list),
       section_(workspace.catalogue().section(list)),
       add_(foldButton(Ui::tr("Add"), qString(section_.name) + ":add")),
@@ -49,8 +50,8 @@ void ListBox::addEntry() {
   for (const SettingSpec* setting : section_.settings) {
     if (setting->required) entry.setValue(*setting, entry.defaultOf(*setting));
   }
-  workspace_.state<OpenFolds>().names.insert(std::string(section_.name) + "." +
-                                             std::to_string(changed.lists[list_].size()));
+  folds_.names.insert(std::string(section_.name) + "." +
+                      std::to_string(changed.lists[list_].size()));
   workspace_.edit(changed, add_->accessibleName());
 }
 
@@ -63,7 +64,7 @@ void ListBox::makeEntry(std::size_t index) {
   entry.problem->setObjectName(qString(key) + ":problem");
   setInk(*entry.problem, theme().bad);
   connect(entry.fold, &QToolButton::clicked, this, [this, key] {
-    workspace_.state<OpenFolds>().toggle(key);
+    folds_.toggle(key);
     refresh();
   });
   QToolButton* remove = foldButton(Ui::tr("Remove"), qString(key) + ":remove");
@@ -88,7 +89,7 @@ void ListBox::makeEntry(std::size_t index) {
 void ListBox::refreshEntry(Entry& entry, std::size_t index) {
   const Scenario& scenario = workspace_.scenario();
   const Fields& fields = scenario.lists[list_][index];
-  const bool open = workspace_.state<OpenFolds>().contains(entry.key);
+  const bool open = folds_.contains(entry.key);
   showFold(*entry.fold, open);
   entry.summary->setText(shown(describeEntry(list_, fields, workspace_.catalogue())));
   entry.fold->setAccessibleName(entry.summary->text());

@@ -7,7 +7,7 @@ namespace idemsim {
 // The faults, the incidents or the scripted intents: a line for each, which opens to its fields.
 class ListBox final : public QWidget {
  public:
-  ListBox(Workspace& workspace, ListKind list, QWidget* parent = nullptr);
+  ListBox(Workspace& workspace, OpenFolds& folds, ListKind list, QWidget* parent = nullptr);
 
   void refresh();
 
@@ -26,6 +26,7 @@ class ListBox final : public QWidget {
   void refreshEntry(Entry& entry, std::size_t index);
 
   Workspace& workspace_;
+  OpenFolds& folds_;
   ListKind list_;
   const Section& section_;
   QToolButton* add_;

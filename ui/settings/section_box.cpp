@@ -4,7 +4,7 @@
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
-#include "ui/tuning/latency_dialog.h"
+#include "ui/settings/latency_dialog.h"
 
 namespace idemsim {
 
@@ -42,9 +42,11 @@ QString problemsAt(const Workspace& workspace, const std::string& key) {
   return messages.join('\n');
 }
 
-SectionBox::SectionBox(Workspace& workspace, const Section& section, QWidget* parent)
+SectionBox::SectionBox(Workspace& workspace, OpenFolds& folds, const Section& section,
+                       QWidget* parent)
     : QWidget(parent),
       workspace_(workspace),
+      folds_(folds),
       section_(section),
       problem_(plainLabel()),
       body_(new QWidget) {
@@ -57,7 +59,7 @@ SectionBox::SectionBox(Workspace& workspace, const Section& section, QWidget* pa
   } else {
     header_ = foldButton(shown(section.label), qString(name) + ":fold");
     connect(header_, &QToolButton::clicked, this, [this, name] {
-      workspace_.state<OpenFolds>().toggle(name);
+      folds_.toggle(name);
       refresh();
     });
   }
@@ -73,7 +75,7 @@ SectionBox::SectionBox(Workspace& workspace, const Section& section, QWidget* pa
 
 bool SectionBox::isOpen() const {
   return section_.optional ? workspace_.scenario().isOn(section_.name)
-                           : workspace_.state<OpenFolds>().contains(std::string(section_.name));
+                           : folds_.contains(std::string(section_.name));
 }
 
 // Only when first opened, since most sections never are.
@@ -89,7 +91,7 @@ void SectionBox::makeFields() {
   more_ = foldButton(Ui::tr("More"), qString(fold));
   lines->addWidget(more_, 0, Qt::AlignLeft);
   connect(more_, &QToolButton::clicked, this, [this, fold] {
-    workspace_.state<OpenFolds>().toggle(fold);
+    folds_.toggle(fold);
     refresh();
   });
   chainTabOrder(header_, *body_);
@@ -118,8 +120,7 @@ void SectionBox::refresh() {
   body_->setVisible(open && !fields_.empty());
   if (!open) return;
 
-  const bool showsAll =
-      workspace_.state<OpenFolds>().contains(std::string(section_.name) + ":more");
+  const bool showsAll = folds_.contains(std::string(section_.name) + ":more");
   bool anyFolds = false;
   for (SettingField* field : fields_) {
     // One that the user has given stays in sight, even when it is set back to its default.

@@ -3,8 +3,8 @@
 #include <QCheckBox>
 #include <QToolButton>
 #include <QVBoxLayout>
-#include <set>
 
+#include "ui/settings/open_folds.h"
 #include "ui/settings/setting_field.h"
 #include "ui/workspace/workspace.h"
 
@@ -13,7 +13,8 @@ namespace idemsim {
 // One table of the scenario in the form. An optional part is open while it is on; any other folds.
 class SectionBox final : public QWidget {
  public:
-  SectionBox(Workspace& workspace, const Section& section, QWidget* parent = nullptr);
+  SectionBox(Workspace& workspace, OpenFolds& folds, const Section& section,
+             QWidget* parent = nullptr);
 
   void refresh();
 
@@ -22,22 +23,13 @@ class SectionBox final : public QWidget {
   void makeFields();
 
   Workspace& workspace_;
+  OpenFolds& folds_;
   const Section& section_;
   QAbstractButton* header_;
   QLabel* problem_;
   QWidget* body_;
   QToolButton* more_ = nullptr;
   std::vector<SettingField*> fields_;
-};
-
-// Which folds of the form the user has opened.
-struct OpenFolds {
-  bool contains(const std::string& name) const { return names.contains(name); }
-  void toggle(const std::string& name) {
-    if (names.erase(name) == 0) names.insert(name);
-  }
-
-  std::set<std::string> names;
 };
 
 QToolButton* foldButton(const QString& text, const QString& name);

@@ -8,7 +8,8 @@
 
 namespace idemsim {
 
-SettingsForm::SettingsForm(Workspace& workspace, QWidget* parent) : QScrollArea(parent) {
+SettingsForm::SettingsForm(Workspace& workspace, OpenFolds& folds, QWidget* parent)
+    : QScrollArea(parent) {
   setObjectName("settings");
   setAccessibleName(Ui::tr("Settings"));
   setWidgetResizable(true);
@@ -41,17 +42,17 @@ SettingsForm::SettingsForm(Workspace& workspace, QWidget* parent) : QScrollArea(
   const Catalogue& catalogue = workspace.catalogue();
   addHeading(Ui::tr("Defences"));
   for (const LayerId layer : catalogue.layers())
-    add(new SectionBox(workspace, *catalogue.section(catalogue.defence(layer).name)));
+    add(new SectionBox(workspace, folds, *catalogue.section(catalogue.defence(layer).name)));
   lines->addSpacing(4);
   for (const ListKind list : {ListKind::fault, ListKind::incident, ListKind::intent})
-    add(new ListBox(workspace, list));
+    add(new ListBox(workspace, folds, list));
   addHeading(Ui::tr("Traffic and system"));
   for (const Section& section : catalogue.sections()) {
     const bool isElsewhere = section.list || catalogue.layer(section.name) ||
                              section.name.empty() || section.name == "sweep";
-    if (!isElsewhere) add(new SectionBox(workspace, section));
+    if (!isElsewhere) add(new SectionBox(workspace, folds, section));
   }
-  add(new SectionBox(workspace, *catalogue.section("")));
+  add(new SectionBox(workspace, folds, *catalogue.section("")));
   lines->addStretch();
   setWidget(page);
 

@@ -2,6 +2,7 @@
 
 #include <QScrollArea>
 
+#include "ui/settings/open_folds.h"
 #include "ui/workspace/workspace.h"
 
 namespace idemsim {
@@ -9,7 +10,7 @@ namespace idemsim {
 // Every setting of the workspace's scenario: the defences first, then the faults, then the world.
 class SettingsForm final : public QScrollArea {
  public:
-  explicit SettingsForm(Workspace& workspace, QWidget* parent = nullptr);
+  SettingsForm(Workspace& workspace, OpenFolds& folds, QWidget* parent = nullptr);
 };
 
 }  // namespace idemsim

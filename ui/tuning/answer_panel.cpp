@@ -6,7 +6,6 @@
 #include "simulation/sweep/sweep_panels.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
-#include "ui/tuning/tune_state.h"
 
 namespace idemsim {
 namespace {
@@ -92,7 +91,7 @@ QString standingAt(const SweepResult& sweep, std::size_t cell) {
 
 }  // namespace
 
-QWidget* answerPanel(Workspace& workspace) {
+QWidget* answerPanel(TuneState& state, const Catalogue& catalogue) {
   auto* area = new QScrollArea;
   area->setAccessibleName(Ui::tr("The answer"));
   area->setWidgetResizable(true);
@@ -100,23 +99,21 @@ QWidget* answerPanel(Workspace& workspace) {
   area->setWidget(new QWidget);
   QVBoxLayout* layout = column(area->widget());
   layout->setSpacing(3);
-  auto& state = workspace.state<TuneState>();
-  auto refresh = [&state, &workspace, layout, seen = QString(),
+  auto refresh = [&state, &catalogue, layout, seen = QString(),
                   seenResult = std::shared_ptr<const Tuning>()]() mutable {
     const QString now = shown(state.problem()) + whyNoAnswer(state);
     if (now == seen && state.result() == seenResult) return;
     seen = now;
     seenResult = state.result();
     clearLayout(*layout);
-    fillAnswer(*layout, state, workspace.catalogue());
+    fillAnswer(*layout, state, catalogue);
   };
   QObject::connect(&state, &TuneState::changed, area, refresh);
-  fillAnswer(*layout, state, workspace.catalogue());
+  fillAnswer(*layout, state, catalogue);
   return area;
 }
 
-QWidget* pointPanel(Workspace& workspace) {
-  auto& state = workspace.state<TuneState>();
+QWidget* pointPanel(TuneState& state, const Catalogue& catalogue) {
   auto* panel = new QWidget;
   QLabel* name = answerLabel({}, "pointName", theme().ink, QFont::DemiBold);
   QLabel* figures = answerLabel({}, "pointFigures", theme().ink);
@@ -135,12 +132,11 @@ QWidget* pointPanel(Workspace& workspace) {
   layout->addWidget(name, 1);
   layout->addWidget(figures, 3);
   layout->addLayout(buttons);
-  const auto refresh = [=, &state, &workspace] {
+  const auto refresh = [=, &state, &catalogue] {
     const std::optional<SweepPoint>& point = state.selected();
     panel->setEnabled(point.has_value());
     name->setText(point ? standingAt(state.soFar()->sweep, point->cell) : QString());
-    figures->setText(point ? figuresAt(state.soFar()->sweep, *point, workspace.catalogue())
-                           : "\n\n");
+    figures->setText(point ? figuresAt(state.soFar()->sweep, *point, catalogue) : "\n\n");
   };
   QObject::connect(&state, &TuneState::changed, panel, refresh);
   refresh();

@@ -2,14 +2,14 @@
 
 #include <QWidget>
 
-#include "ui/workspace/workspace.h"
+#include "ui/experiments/tune_state.h"
 
 namespace idemsim {
 
 // The range and its reasons under each tail, and the warnings; or why there is no answer yet.
-QWidget* answerPanel(Workspace& workspace);
+QWidget* answerPanel(TuneState& state, const Catalogue& catalogue);
 
 // The selected point's figures, and what can be done with it.
-QWidget* pointPanel(Workspace& workspace);
+QWidget* pointPanel(TuneState& state, const Catalogue& catalogue);
 
 }  // namespace idemsim

@@ -7,12 +7,12 @@
 #include "simulation/scenario/settings.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
-#include "ui/tuning/tune_state.h"
 
 namespace idemsim {
 
-AxisEditor::AxisEditor(Workspace& workspace, const Setting<std::string>& saved)
-    : workspace_(workspace), saved_(saved), key_(comboBox(shown(saved.label))) {
+AxisEditor::AxisEditor(Workspace& workspace, const TuneState& state,
+                       const Setting<std::string>& saved)
+    : workspace_(workspace), state_(state), saved_(saved), key_(comboBox(shown(saved.label))) {
   key_->setObjectName(qString(saved.key));
   key_->setMaxVisibleItems(24);
   values_->setObjectName(qString(saved.key) + ".values");
@@ -33,7 +33,7 @@ AxisEditor::AxisEditor(Workspace& workspace, const Setting<std::string>& saved)
 
 void AxisEditor::refresh() {
   const Catalogue& catalogue = workspace_.catalogue();
-  const Scenario scenario = workspace_.state<TuneState>().subject();
+  const Scenario scenario = state_.subject();
   std::vector<std::string> keys = sweepableKeys(scenario, catalogue);
   const auto others = std::ranges::stable_partition(keys, [&](const std::string& key) {
     const SettingAddress address = resolveKey(catalogue, key);
@@ -58,7 +58,7 @@ void AxisEditor::refresh() {
 
 void AxisEditor::chooseKey() {
   const std::string key = key_->currentData().toString().toStdString();
-  const Scenario scenario = workspace_.state<TuneState>().subject();
+  const Scenario scenario = state_.subject();
   const bool known = std::ranges::count(sweepableKeys(scenario, workspace_.catalogue()), key) > 0;
   if (known && !scenario[saved_].starts_with(key + "=")) {
     values_->setText(qString(suggestedValues(scenario, workspace_.catalogue(), key)));
@@ -68,7 +68,7 @@ void AxisEditor::chooseKey() {
 
 // Values that do not parse are kept too: the view says what is wrong, and nothing typed is lost.
 void AxisEditor::commit() {
-  Scenario scenario = workspace_.state<TuneState>().subject();
+  Scenario scenario = state_.subject();
   const QString key = key_->currentData().toString();
   if (key.isEmpty()) {
     scenario.values.reset(saved_);

@@ -4,6 +4,7 @@
 #include <QLineEdit>
 
 #include "simulation/scenario/setting.h"
+#include "ui/experiments/tune_state.h"
 #include "ui/workspace/workspace.h"
 
 namespace idemsim {
@@ -11,7 +12,7 @@ namespace idemsim {
 // A setting and its values, which it keeps in `sweep.vary` or `sweep.against`.
 class AxisEditor : public QWidget {
  public:
-  AxisEditor(Workspace& workspace, const Setting<std::string>& saved);
+  AxisEditor(Workspace& workspace, const TuneState& state, const Setting<std::string>& saved);
 
  private:
   void refresh();
@@ -19,6 +20,7 @@ class AxisEditor : public QWidget {
   void commit();
 
   Workspace& workspace_;
+  const TuneState& state_;
   const Setting<std::string>& saved_;
   QComboBox* key_;
   QLineEdit* values_ = new QLineEdit;

@@ -27,8 +27,8 @@ QFont fontThatFits(QFont font, QSize room) {
 
 }  // namespace
 
-SweepCanvas::SweepCanvas(Workspace& workspace)
-    : catalogue_(workspace.catalogue()), state_(workspace.state<TuneState>()) {
+SweepCanvas::SweepCanvas(TuneState& state, const Catalogue& catalogue)
+    : catalogue_(catalogue), state_(state) {
   setObjectName("sweepCharts");
   setAccessibleName(Ui::tr("Sweep charts"));
   setAccessibleDescription(Ui::tr("The arrow keys select a point, and Enter shows an example."));

@@ -2,14 +2,14 @@
 
 #include <QWidget>
 
-#include "ui/tuning/tune_state.h"
+#include "ui/experiments/tune_state.h"
 
 namespace idemsim {
 
 // A sweep's charts. A click or the arrow keys select a point; a double click or Enter opens it.
 class SweepCanvas : public QWidget {
  public:
-  explicit SweepCanvas(Workspace& workspace);
+  SweepCanvas(TuneState& state, const Catalogue& catalogue);
 
   // As last painted.
   const std::vector<SweepSpot>& spots() const { return spots_; }

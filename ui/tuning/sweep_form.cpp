@@ -7,11 +7,11 @@
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
+#include "ui/settings/latency_dialog.h"
 #include "ui/settings/section_box.h"
 #include "ui/tuning/axis_editor.h"
 #include "ui/tuning/goal_editor.h"
-#include "ui/tuning/latency_dialog.h"
-#include "ui/window/file_actions.h"
+#include "ui/workspace/file_actions.h"
 
 namespace idemsim {
 namespace {
@@ -62,7 +62,7 @@ QStringList studyPaths() {
   return paths;
 }
 
-QWidget* sweepForm(Workspace& workspace) {
+QWidget* sweepForm(Workspace& workspace, const TuneState& state) {
   auto* page = new QWidget;
   QVBoxLayout* layout = column(page);
   layout->setContentsMargins(0, 0, 4, 0);
@@ -70,7 +70,7 @@ QWidget* sweepForm(Workspace& workspace) {
   addStudyChooser(*layout, workspace);
   for (const auto* saved : {&settings::sweep::kVary, &settings::sweep::kAgainst}) {
     layout->addWidget(headingLabel(shown(saved->label)));
-    layout->addWidget(new AxisEditor(workspace, *saved));
+    layout->addWidget(new AxisEditor(workspace, state, *saved));
   }
   layout->addWidget(headingLabel(Ui::tr("Traffic and runs")));
   addFieldFor(*layout, workspace, settings::traffic::kRate);

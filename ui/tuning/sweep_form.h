@@ -3,6 +3,7 @@
 #include <QStringList>
 #include <QWidget>
 
+#include "ui/experiments/tune_state.h"
 #include "ui/workspace/workspace.h"
 
 namespace idemsim {
@@ -11,6 +12,6 @@ namespace idemsim {
 QStringList studyPaths();
 
 // A study to start from, what to vary, the traffic and latency, and the goals.
-QWidget* sweepForm(Workspace& workspace);
+QWidget* sweepForm(Workspace& workspace, const TuneState& state);
 
 }  // namespace idemsim

@@ -5,28 +5,27 @@
 #include "ui/common/job_bar.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
-#include "ui/export/export_menu.h"
+#include "ui/export/sweep_export.h"
+#include "ui/exporter/export_menu.h"
 #include "ui/tuning/answer_panel.h"
 #include "ui/tuning/goal_editor.h"
 #include "ui/tuning/sweep_canvas.h"
-#include "ui/tuning/sweep_export.h"
 #include "ui/tuning/sweep_form.h"
 
 namespace idemsim {
 namespace {
 
-QComboBox* mapChooser(Workspace& workspace) {
-  auto& state = workspace.state<TuneState>();
+QComboBox* mapChooser(TuneState& state, const Catalogue& catalogue) {
   QComboBox* box = comboBox(Ui::tr("What the map shows"));
   box->setObjectName("mapped");
-  const auto refresh = [box, &state, &workspace, listed = std::weak_ptr<const Tuning>()]() mutable {
+  const auto refresh = [box, &state, &catalogue, listed = std::weak_ptr<const Tuning>()]() mutable {
     const std::shared_ptr<const Tuning> tuning = state.soFar();
     box->setVisible(tuning != nullptr && tuning->sweep.plan.axes.size() == 2);
     if (tuning == nullptr || listed.lock() == tuning) return;
     listed = tuning;
     box->clear();
     box->addItem(Ui::tr("Maps of the goals and harms"), QString());
-    addMetricItems(*box, tuning->sweep.plan.base, workspace.catalogue());
+    addMetricItems(*box, tuning->sweep.plan.base, catalogue);
     if (box->findData(qString(state.mapped)) < 0) state.mapped.clear();
     box->setCurrentIndex(std::max(0, box->findData(qString(state.mapped))));
   };
@@ -39,31 +38,30 @@ QComboBox* mapChooser(Workspace& workspace) {
   return box;
 }
 
-QWidget* sweepControls(Workspace& workspace, QWidget* exporter) {
-  auto& state = workspace.state<TuneState>();
+QWidget* sweepControls(Workspace& workspace, TuneState& state, QWidget* exports) {
   QHBoxLayout* buttons = row();
   buttons->addWidget(pushButton(Ui::tr("Run"), "runSweep", [&state] { state.run(); }));
-  buttons->addWidget(exporter);
+  buttons->addWidget(exports);
   auto* controls = new QWidget;
   QVBoxLayout* layout = column(controls);
-  layout->addWidget(sweepForm(workspace), 1);
-  layout->addWidget(mapChooser(workspace));
+  layout->addWidget(sweepForm(workspace, state), 1);
+  layout->addWidget(mapChooser(state, workspace.catalogue()));
   layout->addLayout(buttons);
   return controls;
 }
 
 }  // namespace
 
-TuneView::TuneView(Workspace& workspace, QWidget* parent) : QWidget(parent), workspace_(workspace) {
-  auto& state = workspace.state<TuneState>();
+TuneView::TuneView(Workspace& workspace, TuneState& state, Exporter& exporter, QWidget* parent)
+    : QWidget(parent), workspace_(workspace), state_(state) {
   const int line = fontMetrics().lineSpacing();
-  auto* canvas = new SweepCanvas(workspace);
+  auto* canvas = new SweepCanvas(state, workspace.catalogue());
   connect(&state, &TuneState::changed, canvas, qOverload<>(&QWidget::update));
 
   auto* answer = new QWidget;
   QVBoxLayout* answerLayout = column(answer);
   answerLayout->addWidget(new JobBar(state.job(), Ui::tr("Sweeping")));
-  answerLayout->addWidget(answerPanel(workspace), 1);
+  answerLayout->addWidget(answerPanel(state, workspace.catalogue()), 1);
   auto* rows = new QSplitter(Qt::Vertical);
   rows->addWidget(answer);
   rows->addWidget(canvas);
@@ -75,10 +73,10 @@ TuneView::TuneView(Workspace& workspace, QWidget* parent) : QWidget(parent), wor
   QVBoxLayout* resultsLayout = column(results);
   resultsLayout->setContentsMargins(4, 0, 0, 0);
   resultsLayout->addWidget(rows, 1);
-  resultsLayout->addWidget(pointPanel(workspace));
+  resultsLayout->addWidget(pointPanel(state, workspace.catalogue()));
   auto* columns = new QSplitter;
   columns->addWidget(
-      sweepControls(workspace, exportButton(workspace, [this] { return exportOffer(); })));
+      sweepControls(workspace, state, exportButton(exporter, [this] { return exportOffer(); })));
   columns->addWidget(results);
   columns->setStretchFactor(1, 1);
   columns->setSizes({std::min(line * 20, 340), 800});
@@ -92,17 +90,15 @@ TuneView::TuneView(Workspace& workspace, QWidget* parent) : QWidget(parent), wor
 }
 
 ExportOffer TuneView::exportOffer() const {
-  const auto& state = workspace_.state<TuneState>();
-  if (state.result() == nullptr) return noResultsYet();
-  return exportableSweep(state.result(), workspace_.catalogue(), state.mapped);
+  if (state_.result() == nullptr) return noResultsYet();
+  return exportableSweep(state_.result(), workspace_.catalogue(), state_.mapped);
 }
 
 void TuneView::showEvent(QShowEvent* event) {
   QWidget::showEvent(event);
-  auto& state = workspace_.state<TuneState>();
-  if (state.isShowingExample()) workspace_.leaveExample();
-  state.follow();
-  Q_EMIT state.changed();
+  if (state_.isShowingExample()) workspace_.leaveExample();
+  state_.follow();
+  Q_EMIT state_.changed();
 }
 
 }  // namespace idemsim

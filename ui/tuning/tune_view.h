@@ -2,7 +2,9 @@
 
 #include <QWidget>
 
+#include "ui/experiments/tune_state.h"
 #include "ui/export/export_offer.h"
+#include "ui/exporter/exporter.h"
 #include "ui/workspace/workspace.h"
 
 namespace idemsim {
@@ -11,7 +13,7 @@ namespace idemsim {
 // right. While it is on screen, it sweeps again after each edit.
 class TuneView : public QWidget {
  public:
-  explicit TuneView(Workspace& workspace, QWidget* parent = nullptr);
+  TuneView(Workspace& workspace, TuneState& state, Exporter& exporter, QWidget* parent = nullptr);
 
   ExportOffer exportOffer() const;
 
@@ -20,6 +22,7 @@ class TuneView : public QWidget {
 
  private:
   Workspace& workspace_;
+  TuneState& state_;
 };
 
 }  // namespace idemsim

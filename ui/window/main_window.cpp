@@ -31,20 +31,38 @@ int leastPresentingPixels(const QScreen& screen) {
 
 }  // namespace
 
-template <class Kind>
-MainWindow::View MainWindow::View::of(const QString& name, const QString& label) {
-  return {name, label, [](Workspace& workspace) { return new Kind(workspace); },
+template <class Make>
+MainWindow::View MainWindow::View::of(const QString& name, const QString& label, Make maker) {
+  using Kind = std::remove_pointer_t<std::invoke_result_t<Make, Workspace&, ViewStates&>>;
+  return {name, label, maker,
           [](const QWidget& view) { return dynamic_cast<const Kind&>(view).exportOffer(); }};
 }
 
 std::vector<MainWindow::View> MainWindow::views() {
   // The first is where a first launch opens.
   return {
-      View::of<LearnView>("learn", Ui::tr("Learn")),
-      View::of<ExploreView>("explore", Ui::tr("Explore")),
-      View::of<TuneView>("tune", Ui::tr("Tune")),
-      View::of<BreakingView>("break", Ui::tr("Break it")),
-      View::of<HistoryView>("history", Ui::tr("History")),
+      View::of("learn", Ui::tr("Learn"),
+               [](Workspace& workspace, ViewStates& states) {
+                 return new LearnView(workspace, states.learn(), states.exporter);
+               }),
+      View::of("explore", Ui::tr("Explore"),
+               [](Workspace& workspace, ViewStates& states) {
+                 return new ExploreView(workspace, states.explore, states.sweep, states.search,
+                                        states.exporter);
+               }),
+      View::of("tune", Ui::tr("Tune"),
+               [](Workspace& workspace, ViewStates& states) {
+                 return new TuneView(workspace, states.sweep, states.exporter);
+               }),
+      View::of("break", Ui::tr("Break it"),
+               [](Workspace& workspace, ViewStates& states) {
+                 return new BreakingView(workspace, states.breaking, states.search,
+                                         states.exporter);
+               }),
+      View::of("history", Ui::tr("History"),
+               [](Workspace& workspace, ViewStates& states) {
+                 return new HistoryView(workspace, states.history, states.sweep.job());
+               }),
   };
 }
 
@@ -70,7 +88,7 @@ MainWindow::MainWindow(const Catalogue& catalogue, std::optional<Language> langu
   rebuild();
 }
 
-// The widgets refer to the workspace, so they go first.
+// The widgets refer to the workspace and the states, so they go first.
 MainWindow::~MainWindow() {
   workspace_.disconnect(this);
   while (auto* child = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly)) delete child;
@@ -118,7 +136,7 @@ void MainWindow::showView(const QString& name) {
 QWidget& MainWindow::madeView(const QString& name) {
   if (!madeViews_.contains(name)) {
     const std::vector<View> all = views();
-    QWidget* widget = std::ranges::find(all, name, &View::name)->make(workspace_);
+    QWidget* widget = std::ranges::find(all, name, &View::name)->make(workspace_, states_);
     widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     madeViews_[name] = widget;
     stack_->addWidget(widget);
@@ -159,9 +177,9 @@ void MainWindow::refreshTitle() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-  if (!closing_ && (workspace_.hasUnsavedWork() || isExporting(workspace_))) {
+  if (!closing_ && (workspace_.hasUnsavedWork() || isExporting(states_))) {
     event->ignore();
-    return afterGivingUpExports(workspace_, *this, [this] {
+    return afterGivingUpExports(states_, *this, [this] {
       files_->afterConfirming([this] {
         closing_ = true;
         QTimer::singleShot(0, this, &QWidget::close);

@@ -7,8 +7,9 @@
 #include "ui/common/theme.h"
 #include "ui/common/words.h"
 #include "ui/export/export_offer.h"
-#include "ui/window/file_actions.h"
 #include "ui/window/file_follower.h"
+#include "ui/window/view_states.h"
+#include "ui/workspace/file_actions.h"
 
 namespace idemsim {
 
@@ -19,6 +20,7 @@ class MainWindow final : public QMainWindow {
   ~MainWindow() override;
 
   Workspace& workspace() { return workspace_; }
+  ViewStates& states() { return states_; }
   FileActions& files() { return *files_; }
   // By the name that `views()` gives it.
   void showView(const QString& name);
@@ -31,12 +33,12 @@ class MainWindow final : public QMainWindow {
 
  private:
   struct View {
-    template <class Kind>
-    static View of(const QString& name, const QString& label);
+    template <class Make>
+    static View of(const QString& name, const QString& label, Make maker);
 
     QString name;
     QString label;
-    std::function<QWidget*(Workspace&)> make;
+    std::function<QWidget*(Workspace&, ViewStates&)> make;
     std::function<ExportOffer(const QWidget&)> exportOffer;
   };
   struct Look {
@@ -46,7 +48,7 @@ class MainWindow final : public QMainWindow {
   };
 
   static std::vector<View> views();
-  // Makes every widget afresh; the workspace keeps all that they show.
+  // Makes every widget afresh; the workspace and the states keep all that they show.
   void rebuild();
   void setLook(const Look& look);
   void present(bool presenting);
@@ -61,6 +63,7 @@ class MainWindow final : public QMainWindow {
   void refreshTitle();
 
   Workspace workspace_;
+  ViewStates states_{workspace_};
   FileFollower follower_{workspace_};
   FileActions* files_;
   Look look_;

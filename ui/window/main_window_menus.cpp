@@ -4,8 +4,8 @@
 #include <QToolButton>
 
 #include "ui/common/widgets.h"
-#include "ui/export/export_menu.h"
-#include "ui/export/exporter.h"
+#include "ui/exporter/export_menu.h"
+#include "ui/exporter/exporter.h"
 #include "ui/history/history_view.h"
 #include "ui/window/help_dialogs.h"
 #include "ui/window/main_window.h"
@@ -56,10 +56,10 @@ QWidget* MainWindow::makeToolbar() {
   line->addWidget(switcher_);
   line->addSpacing(10);
   line->addWidget(presets, 1);
-  line->addWidget(exportStatus(workspace_));
+  line->addWidget(exportStatus(states_.exporter));
   line->addWidget(back);
   line->addWidget(pin);
-  QPushButton* exports = exportButton(workspace_, [this] { return exportOffer(); });
+  QPushButton* exports = exportButton(states_.exporter, [this] { return exportOffer(); });
   exports->setObjectName("export_run");
   line->addWidget(exports);
   QSizePolicy keepsRoom = presets->sizePolicy();

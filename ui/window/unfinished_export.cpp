@@ -4,27 +4,13 @@
 #include <QPushButton>
 
 #include "ui/common/words.h"
-#include "ui/export/exporter.h"
-#include "ui/lessons/learn_state.h"
-#include "ui/workspace/workspace.h"
 
 namespace idemsim {
-namespace {
 
-std::vector<const Job*> runningExports(Workspace& workspace) {
-  std::vector<const Job*> jobs{&workspace.state<Exporter>().job()};
-  if (auto* learn = workspace.stateIfMade<LearnState>()) jobs.push_back(&learn->handoutJob());
-  std::erase_if(jobs, [](const Job* job) { return !job->isRunning(); });
-  return jobs;
-}
+bool isExporting(ViewStates& states) { return !states.runningExports().empty(); }
 
-}  // namespace
-
-bool isExporting(Workspace& workspace) { return !runningExports(workspace).empty(); }
-
-void afterGivingUpExports(Workspace& workspace, QWidget& window,
-                          const std::function<void()>& then) {
-  if (!isExporting(workspace)) return then();
+void afterGivingUpExports(ViewStates& states, QWidget& window, const std::function<void()>& then) {
+  if (!isExporting(states)) return then();
   auto* box =
       new QMessageBox(QMessageBox::Question, "idemsim",
                       Ui::tr("An export is still running. If you quit now, it will not be saved."),
@@ -37,9 +23,9 @@ void afterGivingUpExports(Workspace& workspace, QWidget& window,
     if (box->clickedButton() == quit) then();
   });
   // The window then stays, to say where the export went or why it failed.
-  for (const Job* job : runningExports(workspace)) {
-    QObject::connect(job, &Job::changed, box, [stay, &workspace] {
-      if (!isExporting(workspace)) stay->click();
+  for (const Job* job : states.runningExports()) {
+    QObject::connect(job, &Job::changed, box, [stay, &states] {
+      if (!isExporting(states)) stay->click();
     });
   }
   box->open();

@@ -3,12 +3,12 @@
 #include <QWidget>
 #include <functional>
 
+#include "ui/window/view_states.h"
+
 namespace idemsim {
 
-class Workspace;
-
-bool isExporting(Workspace& workspace);
+bool isExporting(ViewStates& states);
 // Calls `then` at once if no export or handout is being written; else if the user gives it up.
-void afterGivingUpExports(Workspace& workspace, QWidget& window, const std::function<void()>& then);
+void afterGivingUpExports(ViewStates& states, QWidget& window, const std::function<void()>& then);
 
 }  // namespace idemsim

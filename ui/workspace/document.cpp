@@ -1,20 +1,15 @@
 #include "ui/workspace/document.h"
 
 #include <QDir>
-#include <QFile>
 #include <QFileInfo>
 
 #include "simulation/scenario/files.h"
 #include "simulation/scenario/rewrite.h"
 #include "simulation/scenario/settings.h"
+#include "ui/common/embedded_text.h"
 #include "ui/common/words.h"
 
 namespace idemsim {
-
-std::string embeddedText(const QString& path) {
-  QFile file(path);
-  return file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : std::string();
-}
 
 QString pathBeside(const QString& path, const QString& tag) {
   if (path.isEmpty()) return tag + ".toml";

@@ -29,7 +29,4 @@ struct Document {
 // "shop/orders-mine.toml" for "shop/orders.toml" and "mine"; "mine.toml" for no path.
 QString pathBeside(const QString& path, const QString& tag);
 
-// A built-in file's bytes.
-std::string embeddedText(const QString& path);
-
 }  // namespace idemsim

@@ -256,4 +256,11 @@ void Workspace::setPresenting(bool presenting) {
   if (std::exchange(presenting_, presenting) != presenting) Q_EMIT presentingChanged();
 }
 
+std::vector<Scenario> runsOnScreen(const Workspace& workspace) {
+  if (workspace.record() == nullptr) return {};
+  std::vector<Scenario> runs{workspace.record()->scenario};
+  if (const auto& pinned = workspace.pinned().record) runs.insert(runs.begin(), pinned->scenario);
+  return runs;
+}
+
 }  // namespace idemsim

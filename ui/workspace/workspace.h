@@ -1,9 +1,7 @@
 #pragma once
 
 #include <QUndoStack>
-#include <map>
 #include <memory>
-#include <typeindex>
 
 #include "simulation/replay/run_record.h"
 #include "ui/common/job.h"
@@ -22,8 +20,8 @@ enum class ExploreTab : std::uint8_t {
   data
 };
 
-// All that the window shows, apart from the widgets that show it: they are made afresh when the
-// language, the theme or the text size changes.
+// What every view shares: the scenario, its run and the intent on screen. It outlives the widgets,
+// which are made afresh when the language, the theme or the text size changes.
 class Workspace : public QObject {
   Q_OBJECT
 
@@ -89,26 +87,6 @@ class Workspace : public QObject {
   bool presenting() const { return presenting_; }
   void requestExplore(ExploreTab tab) { Q_EMIT exploreRequested(tab); }
 
-  // A view's own state, made on first use from `Workspace&` or from nothing.
-  template <class State>
-  State& state() {
-    std::shared_ptr<void>& slot = states_[typeid(State)];
-    if (slot == nullptr) {
-      if constexpr (std::is_constructible_v<State, Workspace&>) {
-        slot = std::make_shared<State>(*this);
-      } else {
-        slot = std::make_shared<State>();
-      }
-    }
-    return *static_cast<State*>(slot.get());
-  }
-  // Null if no view has needed it yet.
-  template <class State>
-  State* stateIfMade() {
-    const auto slot = states_.find(typeid(State));
-    return slot != states_.end() ? static_cast<State*>(slot->second.get()) : nullptr;
-  }
-
  Q_SIGNALS:
   // The scenario, its path or whether it is saved.
   void documentChanged();
@@ -141,7 +119,9 @@ class Workspace : public QObject {
   Job runJob_;
   Job replayJob_;
   Job pinJob_;
-  std::map<std::type_index, std::shared_ptr<void>> states_;
 };
+
+// The pinned run, if there is one, then the present one. None before the first has finished.
+std::vector<Scenario> runsOnScreen(const Workspace& workspace);
 
 }  // namespace idemsim

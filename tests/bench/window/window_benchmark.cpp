@@ -11,8 +11,8 @@
 
 #include "simulation/scenario/overrides.h"
 #include "strategies/catalogue.h"
-#include "ui/timeline/rows_canvas.h"
-#include "ui/timeline/timeline_view.h"
+#include "ui/player/rows_canvas.h"
+#include "ui/player/timeline_view.h"
 #include "ui/window/main_window.h"
 
 namespace idemsim {

@@ -1,0 +1,110 @@
+#include "ui/experiments/search_state.h"
+
+#include "simulation/scenario/validation.h"
+#include "ui/common/words.h"
+#include "ui/workspace/workspace.h"
+
+namespace idemsim {
+namespace {
+
+Scenario retitled(Scenario scenario, const Text& title) {
+  scenario.values.set(settings::kTitle, shown(title).toStdString());
+  return scenario;
+}
+
+}  // namespace
+
+SearchState::SearchState(Workspace& workspace) : workspace_(workspace) {}
+
+void SearchState::start() {
+  const Catalogue& catalogue = workspace_.catalogue();
+  asked_ = undisturbed(workspace_.scenario(), catalogue);
+  // An example's title tells of its faults, which are gone.
+  if (workspace_.document().shelved != nullptr)
+    asked_ = retitled(asked_, partsOfDesign(asked_, catalogue));
+  if (const std::vector<Problem> conflicts = conflictsIn(asked_, catalogue); !conflicts.empty()) {
+    searchJob_.cancel();
+    setResult(nullptr, conflicts.front().located());
+    return;
+  }
+  searchJob_.start(
+      [design = asked_, options = SearchOptions{faults, maxRuns},
+       &catalogue](const Control& control) mutable {
+        options.control = control;
+        return std::make_shared<const SearchResult>(searchDesign(design, catalogue, options));
+      },
+      [this](std::shared_ptr<const SearchResult> result) { setResult(std::move(result)); },
+      [this](const Text& why) { setResult(nullptr, why); });
+  setResult(nullptr);
+}
+
+void SearchState::startIfStale() {
+  const bool asked = (searchJob_.isRunning() || result_ != nullptr) &&
+                     isSameDesign(asked_, workspace_.scenario(), workspace_.catalogue());
+  if (!asked) start();
+}
+
+std::shared_ptr<const SearchResult> SearchState::resultFor(const Scenario& scenario) const {
+  const bool current =
+      result_ != nullptr && isSameDesign(result_->base, scenario, workspace_.catalogue());
+  return current ? result_ : nullptr;
+}
+
+void SearchState::setResult(std::shared_ptr<const SearchResult> result, Text failure) {
+  result_ = std::move(result);
+  failure_ = std::move(failure);
+  const bool found = result_ != nullptr && !result_->found.empty();
+  select(found ? result_->found.front().outcome : Outcome::correct);
+  Q_EMIT resultChanged();
+}
+
+void SearchState::select(Outcome outcome) {
+  selected_ = outcome;
+  repairs_.reset();
+  repairFailure_ = {};
+  if (const Finding* finding = selected()) {
+    repairJob_.start(
+        [finding = *finding, &catalogue = workspace_.catalogue()](const Control& control) {
+          return findRepairs(finding, catalogue, Jobs::all, control);
+        },
+        [this](std::vector<Repair> repairs) {
+          repairs_ = std::move(repairs);
+          Q_EMIT repairsChanged();
+        },
+        [this](const Text& why) {
+          repairFailure_ = why;
+          Q_EMIT repairsChanged();
+        });
+  } else {
+    repairJob_.cancel();
+  }
+  Q_EMIT repairsChanged();
+}
+
+const Finding* SearchState::selected() const {
+  return result_ != nullptr ? result_->finding(selected_) : nullptr;
+}
+
+void SearchState::apply(const Repair& repair) {
+  if (selected() == nullptr) return;
+  // Copies, since changing the scenario may start another search.
+  const Finding finding = *selected();
+  const DesignChange change = repair.change;
+  const Scenario after = retitled(repair.scenario, repair.title(finding));
+
+  const Document& document = workspace_.document();
+  const Scenario own = document.shelved != nullptr ? document.shelved->scenario : document.scenario;
+  workspace_.undoStack().beginMacro(shown(change.label));
+  if (resultFor(own) != nullptr) {
+    workspace_.leaveExample();
+    workspace_.edit(change.appliedTo(own, workspace_.catalogue()), shown(change.label));
+  }
+  workspace_.openComparison(retitled(finding.scenario, finding.title()), after, finding.intent);
+  workspace_.undoStack().endMacro();
+}
+
+void openFinding(Workspace& workspace, const Finding& finding) {
+  workspace.openExample(retitled(finding.scenario, finding.title()), finding.intent);
+}
+
+}  // namespace idemsim

@@ -1,0 +1,154 @@
+#include "ui/experiments/tune_state.h"
+
+#include "simulation/kernel/words.h"
+#include "simulation/scenario/settings.h"
+#include "ui/common/words.h"
+
+namespace idemsim {
+namespace {
+
+// A few seconds' work.
+constexpr double kMostIntentsUnasked = 5e6;
+
+std::string_view likeliestKey(const Scenario& scenario, const Catalogue& catalogue) {
+  for (const LayerId layer : catalogue.activeLayers(scenario)) {
+    for (const SettingSpec* setting : catalogue.defence(layer).settings) {
+      if (setting->timer) return setting->key;
+    }
+  }
+  return settings::client::kTimeout.key;
+}
+
+double intentsIn(const SweepPlan& plan, const Catalogue& catalogue) {
+  double intents = 0;
+  for (std::size_t cell = 0; cell < plan.cellCount(); ++cell) {
+    intents += static_cast<double>(intentCount(plan.scenarioOf(cell, 0, catalogue)));
+  }
+  return intents * static_cast<double>(plan.runs);
+}
+
+bool sweepsTheSame(const SweepPlan& plan, Scenario other, const Catalogue& catalogue) {
+  try {
+    Scenario swept = plan.base;
+    plan.applyCell(0, swept, catalogue);
+    plan.applyCell(0, other, catalogue);
+    return swept == other;
+  } catch (const BadInput&) {
+    return false;
+  }
+}
+
+}  // namespace
+
+TuneState::TuneState(Workspace& workspace) : workspace_(workspace) {
+  connect(&job_, &Job::changed, this, &TuneState::changed);
+}
+
+Scenario TuneState::subject() const {
+  Scenario scenario = workspace_.scenario();
+  if (!trimmed(scenario[settings::sweep::kVary]).empty()) return scenario;
+  const std::string key(likeliestKey(scenario, workspace_.catalogue()));
+  scenario.values.set(settings::sweep::kVary,
+                      key + "=" + suggestedValues(scenario, workspace_.catalogue(), key));
+  return scenario;
+}
+
+bool TuneState::isStale() const {
+  return soFar_ != nullptr && !sweepsTheSame(soFar_->sweep.plan, subject(), workspace_.catalogue());
+}
+
+void TuneState::run() {
+  tried_ = subject();
+  problem_ = {};
+  try {
+    start(planSweep(*tried_, workspace_.catalogue()));
+  } catch (const BadInput&) {
+    problem_ = messageOfCurrentException();
+    job_.cancel();
+    Q_EMIT changed();
+  }
+}
+
+void TuneState::follow() {
+  const Scenario scenario = subject();
+  if (tried_ == scenario) return;
+  tried_ = scenario;
+  problem_ = {};
+  if ((finished_ || job_.isRunning()) && !isStale()) return Q_EMIT changed();
+  job_.cancel();
+  try {
+    const SweepPlan plan = planSweep(scenario, workspace_.catalogue());
+    if (intentsIn(plan, workspace_.catalogue()) <= kMostIntentsUnasked) start(plan);
+  } catch (const BadInput&) {
+    problem_ = messageOfCurrentException();
+  }
+  Q_EMIT changed();
+}
+
+void TuneState::start(const SweepPlan& plan) {
+  const Catalogue& catalogue = workspace_.catalogue();
+  // New goals need no new runs, except to confirm the new ends.
+  Scenario withOldGoals = plan.base;
+  if (finished_) withOldGoals.goals = soFar_->sweep.plan.base.goals;
+  const bool onlyGoalsChanged = finished_ && withOldGoals != plan.base &&
+                                sweepsTheSame(soFar_->sweep.plan, withOldGoals, catalogue);
+  const std::shared_ptr<const Tuning> earlier = onlyGoalsChanged ? soFar_ : nullptr;
+
+  soFar_ = std::make_shared<Tuning>(Tuning{SweepResult(plan)});
+  source_ = workspace_.document();
+  finished_ = false;
+  selected_.reset();
+  job_.start(
+      [this, plan, earlier, &catalogue](const Control& control) {
+        const auto fillIn = [&](std::size_t cell, const SharedCell& result) {
+          job_.post(control, [this, cell, result] {
+            soFar_->sweep.cells[cell] = result;
+            Q_EMIT changed();
+          });
+        };
+        return runTuning(plan, catalogue, {.control = control, .onCell = fillIn}, earlier.get());
+      },
+      [this](Tuning tuning) { finish(std::move(tuning)); },
+      [this](const Text& why) { problem_ = why; });
+}
+
+void TuneState::finish(Tuning tuning) {
+  soFar_ = std::make_shared<Tuning>(std::move(tuning));
+  finished_ = true;
+  if (selected_) return;
+  const std::vector<GoodRange> ranges = goodRanges(soFar_->sweep);
+  selected_ = {ranges.empty() ? 0 : ranges[0].cells[ranges[0].cells.size() / 2]};
+}
+
+void TuneState::select(const SweepPoint& point) {
+  if (soFar_ == nullptr || soFar_->sweep.cells.at(point.cell) == nullptr) return;
+  selected_ = point;
+  Q_EMIT changed();
+}
+
+void TuneState::openExample() {
+  if (!selected_) return;
+  const SweepCell& cell = *soFar_->sweep.cells[selected_->cell];
+  SweepExample example = cell.estimate(selected_->metric).value_or(Estimate{}).example;
+  if (example.intent == IntentId::none) example = cell.worst;
+  example_ = soFar_->sweep.plan.scenarioOf(selected_->cell, example.run, workspace_.catalogue());
+  workspace_.openExample(*example_, example.intent);
+}
+
+bool TuneState::isShowingExample() const {
+  return workspace_.document().shelved != nullptr && example_ == workspace_.scenario();
+}
+
+void TuneState::adopt() {
+  if (!selected_) return;
+  Scenario scenario = subject();
+  try {
+    soFar_->sweep.plan.applyCell(selected_->cell, scenario, workspace_.catalogue());
+    workspace_.edit(scenario, qString(soFar_->sweep.plan.nameOf(selected_->cell)));
+  } catch (const BadInput&) {
+    problem_ = messageOfCurrentException();
+    Q_EMIT changed();
+  }
+}
+
+}  // namespace idemsim

@@ -1,0 +1,23 @@
+#include "ui/window/view_states.h"
+
+namespace idemsim {
+
+ViewStates::ViewStates(Workspace& workspace)
+    : exporter(workspace.catalogue()),
+      sweep(workspace),
+      search(workspace),
+      explore(workspace),
+      breaking(workspace.catalogue()),
+      history(workspace, sweep),
+      catalogue_(workspace.catalogue()) {}
+
+LearnState& ViewStates::learn() { return learn_ ? *learn_ : learn_.emplace(catalogue_); }
+
+std::vector<const Job*> ViewStates::runningExports() {
+  std::vector<const Job*> jobs{&exporter.job()};
+  if (learn_) jobs.push_back(&learn_->handoutJob());
+  std::erase_if(jobs, [](const Job* job) { return !job->isRunning(); });
+  return jobs;
+}
+
+}  // namespace idemsim
