@@ -1,6 +1,7 @@
 // Includes point one way: between the top folders, and between the folders within them.
 
 #include <QRegularExpression>
+#include <algorithm>
 #include <map>
 #include <ranges>
 #include <set>
@@ -28,6 +29,47 @@ std::vector<Include> includesIn(const std::string& folder) {
       found.push_back({file, match.captured(1)});
   }
   return found;
+}
+
+std::string folderOf(const std::string& file) { return file.substr(0, file.rfind('/')); }
+
+using Graph = std::map<std::string, std::set<std::string>>;
+
+// Each file of the program, with those of the program's headers that it includes.
+Graph includesOfFiles() {
+  Graph graph;
+  for (const char* top : {"simulation", "strategies", "ui", "app"}) {
+    for (const auto& [file, header] : includesIn(top)) {
+      if (std::filesystem::is_regular_file(sourcePath(header.toStdString())))
+        graph[file].insert(header.toStdString());
+    }
+  }
+  return graph;
+}
+
+Graph includesOfFolders() {
+  Graph graph;
+  for (const auto& [file, headers] : includesOfFiles()) {
+    for (const std::string& header : headers) {
+      if (folderOf(header) != folderOf(file)) graph[folderOf(file)].insert(folderOf(header));
+    }
+  }
+  return graph;
+}
+
+// In one step or more.
+std::set<std::string> reachedFrom(const std::string& start, const Graph& graph) {
+  std::set<std::string> reached;
+  std::vector<std::string> open{start};
+  while (!open.empty()) {
+    const auto steps = graph.find(open.back());
+    open.pop_back();
+    if (steps == graph.end()) continue;
+    for (const std::string& next : steps->second) {
+      if (reached.insert(next).second) open.push_back(next);
+    }
+  }
+  return reached;
 }
 
 // What each folder that is a library may include: itself, and all that it is linked to. A link
@@ -73,12 +115,47 @@ class LayeringTest : public QObject {
       QVERIFY2(!wrongWay.match(header).hasMatch(), qPrintable(qt(file) + ": " + header));
   }
 
+  // From the sources alone, so a build without the window checks ui too.
+  void noFoldersIncludeEachOther() {
+    const Graph graph = includesOfFolders();
+    QVERIFY(graph.contains("ui/window"));
+    for (const std::string& folder : graph | std::views::keys)
+      QVERIFY2(!reachedFrom(folder, graph).contains(folder), (folder + " is in a cycle.").c_str());
+  }
+
+  void documentsKnowNoWorkspaceAndViewsNoOtherView() {
+    const Graph graph = includesOfFolders();
+    for (const char* document :
+         {"ui/timeline", "ui/charts", "ui/report", "ui/export", "ui/handout"})
+      QVERIFY2(graph.contains(document) && !reachedFrom(document, graph).contains("ui/workspace"),
+               document);
+    const std::set<std::string> views{"ui/lessons", "ui/explore", "ui/tuning", "ui/breaking",
+                                      "ui/history"};
+    for (const std::string& view : views) {
+      QVERIFY2(graph.contains(view), view.c_str());
+      for (const std::string& folder : reachedFrom(view, graph))
+        QVERIFY2(!views.contains(folder), qPrintable(qt(view) + ": " + qt(folder)));
+    }
+  }
+
+  void aLibraryIncludesOnlyWhatItIsLinkedTo_data() {
+    QTest::addColumn<QString>("top");
+    QTest::newRow("simulation") << "simulation";
+    QTest::newRow("ui") << "ui";
+  }
+
   void aLibraryIncludesOnlyWhatItIsLinkedTo() {
+    QFETCH(QString, top);
     const auto reach = reachOfFolders();
-    for (const auto& [file, header] : includesIn("simulation")) {
-      const std::string folder = std::filesystem::path(file).parent_path().generic_string();
+    const auto isOfWindow = [](const auto& library) { return library.first.starts_with("ui/"); };
+    if (top == "ui" && std::ranges::none_of(reach, isOfWindow))
+      QSKIP("This build has no window, so ui has no links. Its cycles are checked all the same.");
+    for (const auto& [file, header] : includesIn(top.toStdString())) {
+      const std::string folder = folderOf(file);
       QVERIFY2(reach.contains(folder), (folder + " is no library.").c_str());
-      if (!header.startsWith("simulation/")) continue;
+      if (!header.startsWith("simulation/") && !header.startsWith("strategies/") &&
+          !header.startsWith("ui/"))
+        continue;
       QVERIFY2(reach.at(folder).contains(header.section('/', 0, -2).toStdString()),
                qPrintable(qt(file) + ": " + header));
     }
@@ -100,6 +177,18 @@ class LayeringTest : public QObject {
     const std::set<std::string> allowed{"simulation/kernel", "simulation/story",
                                         "simulation/trace"};
     QCOMPARE(reachOfFolders().at("simulation/story"), allowed);
+  }
+
+  // Not through another header either.
+  void theTimelineIsDrawnWithoutAScenario() {
+    const Graph graph = includesOfFiles();
+    QVERIFY(graph.contains("ui/timeline/scene.cpp"));
+    for (const std::string& file : graph | std::views::keys) {
+      if (folderOf(file) != "ui/timeline") continue;
+      for (const std::string& header : reachedFrom(file, graph))
+        QVERIFY2(folderOf(header) != "simulation/scenario",
+                 qPrintable(qt(file) + ": " + qt(header)));
+    }
   }
 };
 
