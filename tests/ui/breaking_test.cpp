@@ -1,6 +1,7 @@
 #include <QFileDialog>
 #include <QMenu>
 #include <QPushButton>
+#include <QSignalSpy>
 #include <QSpinBox>
 #include <QTemporaryDir>
 
@@ -97,6 +98,23 @@ class BreakingTest : public QObject {
     QTest::mouseClick(visibleCancel(), Qt::LeftButton);
     QVERIFY(!stage.search.searchJob().isRunning());
     QVERIFY(stage.search.result() == nullptr);
+  }
+
+  void aSearchOfThreeFaultsSaysHowLargeItIsWhileItRuns() {
+    Stage stage("[broker]\n[token]\n[lock]\n[marker]");
+    stage.find<QSpinBox>("faults")->setValue(3);
+    QTest::mouseClick(stage.find("search"), Qt::LeftButton);
+    QTRY_VERIFY_WITH_TIMEOUT(stage.coverage().startsWith("The search has about "), 60'000);
+    QVERIFY(stage.search.searchJob().isRunning());
+    stage.search.searchJob().cancel();
+    QVERIFY(stage.coverage().startsWith("Break it takes this design"));
+
+    const QSignalSpy forecasts(&stage.search, &SearchState::forecastMade);
+    stage.find<QSpinBox>("faults")->setValue(1);
+    QTest::mouseClick(stage.find("search"), Qt::LeftButton);
+    QVERIFY(stage.search.forecast().empty());
+    QTRY_VERIFY(stage.search.result() != nullptr);
+    QVERIFY(forecasts.isEmpty());
   }
 
   void aDesignThatCannotRunSaysWhy() {

@@ -70,6 +70,7 @@ SearchPage::SearchPage(Workspace& workspace, SearchState& state, Exporter& expor
   layout->addStretch();
 
   connect(&state_, &SearchState::resultChanged, this, &SearchPage::refresh);
+  connect(&state_, &SearchState::forecastMade, this, &SearchPage::refresh);
   connect(&state_.searchJob(), &Job::changed, this, &SearchPage::refresh);
   // Queued, so that a change which also turns to another view starts no search.
   connect(&workspace, &Workspace::documentChanged, this, &SearchPage::followScenario,
@@ -138,6 +139,8 @@ void SearchPage::refresh() {
     coverage_->setText(shown(result->coverage()));
   } else if (!state_.failure().empty()) {
     coverage_->setText(shown(state_.failure()));
+  } else if (!state_.forecast().empty()) {
+    coverage_->setText(shown(state_.forecast()));
   } else {
     coverage_->setText(
         Ui::tr("Break it takes this design with one intent and tries every combination of a few "

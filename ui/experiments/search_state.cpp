@@ -1,6 +1,7 @@
 #include "ui/experiments/search_state.h"
 
 #include "simulation/scenario/validation.h"
+#include "simulation/search/forecast.h"
 #include "ui/common/words.h"
 #include "ui/workspace/workspace.h"
 
@@ -27,10 +28,17 @@ void SearchState::start() {
     setResult(nullptr, conflicts.front().located());
     return;
   }
+  forecast_ = {};
   searchJob_.start(
-      [design = asked_, options = SearchOptions{faults, maxRuns},
+      [this, design = asked_, options = SearchOptions{faults, maxRuns},
        &catalogue](const Control& control) mutable {
         options.control = control;
+        if (options.faults > SearchOptions().faults) {
+          searchJob_.post(control, [this, size = forecastSearch(design, catalogue, options)] {
+            forecast_ = size.describe();
+            Q_EMIT forecastMade();
+          });
+        }
         return std::make_shared<const SearchResult>(searchDesign(design, catalogue, options));
       },
       [this](std::shared_ptr<const SearchResult> result) { setResult(std::move(result)); },

@@ -26,6 +26,8 @@ class SearchState : public QObject {
   const std::shared_ptr<const SearchResult>& result() const { return result_; }
   // Why there is no result, if the search could not run.
   const Text& failure() const { return failure_; }
+  // How large the running search is. Empty for one of the usual size, which is soon over.
+  Text forecast() const { return searchJob_.isRunning() ? forecast_ : Text(); }
 
   // Looks for its repairs, in the background.
   void select(Outcome outcome);
@@ -46,6 +48,7 @@ class SearchState : public QObject {
 
  Q_SIGNALS:
   void resultChanged();
+  void forecastMade();
   // The selection, or its repairs.
   void repairsChanged();
 
@@ -56,6 +59,7 @@ class SearchState : public QObject {
   Scenario asked_;
   std::shared_ptr<const SearchResult> result_;
   Text failure_;
+  Text forecast_;
   Outcome selected_ = Outcome::correct;
   std::optional<std::vector<Repair>> repairs_;
   Text repairFailure_;
