@@ -1,6 +1,7 @@
 #include <QFileDialog>
 #include <QMenu>
 #include <QPushButton>
+#include <QSignalSpy>
 #include <QSpinBox>
 #include <QTemporaryDir>
 
@@ -9,11 +10,11 @@
 #include "tests/support/suite.h"
 #include "ui/breaking/breaking_view.h"
 #include "ui/breaking/designs.h"
-#include "ui/breaking/exports.h"
 #include "ui/breaking/matrix_state.h"
-#include "ui/breaking/matrix_widget.h"
-#include "ui/breaking/search_state.h"
 #include "ui/common/words.h"
+#include "ui/experiments/search_state.h"
+#include "ui/export/search_exports.h"
+#include "ui/findings/matrix_widget.h"
 #include "ui/workspace/workspace.h"
 
 namespace idemsim {
@@ -38,8 +39,10 @@ class BreakingTest : public QObject {
     QString coverage() { return find<QLabel>("coverage")->text(); }
 
     Workspace workspace{standardCatalogue()};
-    SearchState& search = workspace.state<SearchState>();
-    BreakingView view{workspace};
+    BreakingState state{standardCatalogue()};
+    SearchState search{workspace};
+    Exporter exporter{standardCatalogue()};
+    BreakingView view{workspace, state, search, exporter};
   };
 
   static void clickCell(QTableWidget& table, int row, int column) {
@@ -95,6 +98,23 @@ class BreakingTest : public QObject {
     QTest::mouseClick(visibleCancel(), Qt::LeftButton);
     QVERIFY(!stage.search.searchJob().isRunning());
     QVERIFY(stage.search.result() == nullptr);
+  }
+
+  void aSearchOfThreeFaultsSaysHowLargeItIsWhileItRuns() {
+    Stage stage("[broker]\n[token]\n[lock]\n[marker]");
+    stage.find<QSpinBox>("faults")->setValue(3);
+    QTest::mouseClick(stage.find("search"), Qt::LeftButton);
+    QTRY_VERIFY_WITH_TIMEOUT(stage.coverage().startsWith("The search has about "), 60'000);
+    QVERIFY(stage.search.searchJob().isRunning());
+    stage.search.searchJob().cancel();
+    QVERIFY(stage.coverage().startsWith("Break it takes this design"));
+
+    const QSignalSpy forecasts(&stage.search, &SearchState::forecastMade);
+    stage.find<QSpinBox>("faults")->setValue(1);
+    QTest::mouseClick(stage.find("search"), Qt::LeftButton);
+    QVERIFY(stage.search.forecast().empty());
+    QTRY_VERIFY(stage.search.result() != nullptr);
+    QVERIFY(forecasts.isEmpty());
   }
 
   void aDesignThatCannotRunSaysWhy() {
