@@ -2,7 +2,8 @@ add_executable(pipeline_bare pipeline_bare.cpp)
 
 add_executable(benchmark benchmark.cpp)
 target_link_libraries(benchmark PRIVATE strategies sweep search)
-target_compile_definitions(benchmark PRIVATE IDEMSIM_BARE_LOOP="$<TARGET_FILE:pipeline_bare>")
+target_compile_definitions(benchmark PRIVATE IDEMSIM_BARE_LOOP="$<TARGET_FILE:pipeline_bare>"
+                           IDEMSIM_BUILD_DIR="${PROJECT_BINARY_DIR}")
 
 add_custom_target(benchmarks)
 add_dependencies(benchmarks benchmark pipeline_bare)

@@ -12,12 +12,14 @@
 #include <chrono>
 #include <cmath>
 #include <cstdio>
+#include <cstdlib>
 #include <functional>
 #include <optional>
 #include <string>
 
 #include "simulation/scenario/reader.h"
-#include "simulation/search/search.h"
+#include "simulation/kernel/words.h"
+#include "simulation/search/forecast.h"
 #include "simulation/sweep/sweep.h"
 #include "simulation/world/run.h"
 #include "strategies/catalogue.h"
@@ -26,6 +28,7 @@ namespace idemsim {
 namespace {
 
 constexpr std::int64_t kMillion = 1'000'000;
+constexpr const char* kFourLayers = IDEMSIM_SOURCE_DIR "/resources/designs/12-four-layers.toml";
 
 Scenario load(const std::string& path, const std::vector<std::string>& assignments = {}) {
   return loadScenario(IDEMSIM_SOURCE_DIR "/tests/" + path, standardCatalogue(), assignments)
@@ -67,7 +70,7 @@ void compareSpeed() {
   }
   row("Engine, one thread, full scoring", fmt::format("{:.0f} intents/s", engine));
   row("Plain C++ loop", fmt::format("{:.0f} intents/s", bare));
-  row("Engine / plain loop", fmt::format("{:.2f} x", engine / bare), "at least 0.5");
+  row("Engine / plain loop", fmt::format("{:.2f} x", engine / bare), "at least 0.7");
 
   const std::optional<double> simpy =
       rateOf("/usr/bin/python3 '" IDEMSIM_SOURCE_DIR "/tests/bench/pipeline_simpy.py'", 50'000);
@@ -124,30 +127,47 @@ void compareThreads() {
       "at least 1.7");
 }
 
-void measureSearch() {
-  constexpr int kRuns = 100'000;
-  const Scenario scenario = load("cases/core/four-layers.toml");
-  const double seconds = secondsOf([&] {
-    for (int run = 0; run < kRuns; ++run) runScenario(scenario, standardCatalogue());
+// Whole programs, so that the released one can be timed the same way. `./dev bench` builds both.
+double secondsOfSearch(const std::string& program) {
+  const std::string command = fmt::format("{} search {} --jobs 1 >/dev/null 2>&1", shellWord(program), shellWord(kFourLayers));
+  return secondsOf([&] {
+    // It finds a harm that corrupts data, for which the status is 1.
+    const int status = std::system(command.c_str());
+    if (!WIFEXITED(status) || WEXITSTATUS(status) != 1) throw std::runtime_error(command + " failed");
   });
-  row("One-intent run of four layers", fmt::format("{:.1f} us", seconds * 1e6 / kRuns));
+}
 
-  std::int64_t runs = 0;
-  const double searching =
-      secondsOf([&] { runs = searchDesign(scenario, standardCatalogue(), {.faults = 2}).runs; });
-  row(fmt::format("Two-fault search of it, {} runs", runs), fmt::format("{:.2f} s", searching),
-      "under 5");
+void measureSearch() {
+  double present = HUGE_VAL;
+  double released = HUGE_VAL;
+  for (int round = 0; round < 5; ++round) {
+    present = std::min(present, secondsOfSearch(IDEMSIM_BUILD_DIR "/idemsim"));
+    released = std::min(released, secondsOfSearch(IDEMSIM_BUILD_DIR "/../1.0/build/release/idemsim"));
+  }
+  row("Two-fault search of four layers, one thread", fmt::format("{:.2f} s", present));
+  row("The same search in 1.0 / now", fmt::format("{:.2f} x", released / present), "at least 1.6");
+}
+
+void checkForecast() {
+  const Scenario design = loadScenario(kFourLayers, standardCatalogue()).scenario;
+  const SearchOptions options{.faults = 3, .maxRuns = 5 * kMillion};
+  const SearchForecast forecast = forecastSearch(design, standardCatalogue(), options);
+  const double seconds = secondsOf([&] { searchDesign(design, standardCatalogue(), options); });
+  row("Three-fault search of it, forecast", fmt::format("{} runs", forecast.runs));
+  row("Its first 5 million runs", fmt::format("{:.1f} s", seconds));
+  row("That time / its forecast", fmt::format("{:.2f} x", seconds / (forecast.secondsPerRun * 5 * kMillion)), "about 1");
 }
 
 }  // namespace
 }  // namespace idemsim
 
 int main(int argc, char** argv) {
-  const std::array<std::pair<std::string_view, void (*)()>, 4> parts{
+  const std::array<std::pair<std::string_view, void (*)()>, 5> parts{
       {{"memory", idemsim::measureGrowth},
        {"speed", idemsim::compareSpeed},
        {"sweep", idemsim::compareThreads},
-       {"search", idemsim::measureSearch}}};
+       {"search", idemsim::measureSearch},
+{"forecast", idemsim::checkForecast}}};
   for (const auto& [name, measure] : parts) {
     if (argc == 1 || std::find(argv + 1, argv + argc, name) != argv + argc) measure();
   }
