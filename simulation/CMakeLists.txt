@@ -13,7 +13,9 @@ add_folder(plan PUBLIC scenario)
 add_folder(scoring PUBLIC plan)
 add_folder(world PUBLIC scoring)
 # The event loop is many small calls, which -O2 leaves as calls.
-target_compile_options(world PRIVATE $<$<AND:$<CXX_COMPILER_ID:GNU,Clang>,$<CONFIG:Release>>:-O3>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT CMAKE_CXX_FLAGS MATCHES "sanitize")
+  target_compile_options(world PRIVATE $<$<CONFIG:Release>:-O3 -finline-limit=1000>)
+endif()
 add_folder(story PUBLIC trace)
 add_folder(replay PUBLIC world)
 

@@ -100,7 +100,8 @@ class Compiler {
         legend_.layers.add({layer.name, kind.label, kind.noun, kind.verb, kind.exclusive});
     const PointId firstStep = legend_.points.nextId();
     for (PointSpec step : kind.steps) {
-      if (step.name.starts_with(kind.name)) step.name.replace(0, kind.name.size(), layer.name);
+      if (step.name.starts_with(kind.name))
+        step.name = layer.name + step.name.substr(kind.name.size());
       legend_.points.add(std::move(step));
     }
     LayerPlan& added = plan_.layers.emplace_back();

@@ -9,7 +9,7 @@
 #include "simulation/kernel/problem.h"
 #include "simulation/kernel/quantities.h"
 #include "simulation/kernel/words.h"
-#include "simulation/scoring/metric_table.h"
+#include "simulation/scenario/metric_table.h"
 
 namespace idemsim {
 namespace {

@@ -4,8 +4,8 @@
 #include <string_view>
 
 #include "simulation/scenario/catalogue.h"
+#include "simulation/scenario/metric_table.h"
 #include "simulation/scenario/raw_value.h"
-#include "simulation/scoring/metric_table.h"
 
 namespace idemsim {
 

@@ -7,9 +7,9 @@
 #include "simulation/kernel/words.h"
 #include "simulation/scenario/delay_format.h"
 #include "simulation/scenario/goal_format.h"
+#include "simulation/scenario/metric_table.h"
 #include "simulation/scenario/settings.h"
 #include "simulation/scenario/values.h"
-#include "simulation/scoring/metric_table.h"
 
 namespace idemsim {
 namespace {

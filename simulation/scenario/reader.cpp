@@ -7,12 +7,12 @@
 #include "simulation/kernel/quantities.h"
 #include "simulation/scenario/files.h"
 #include "simulation/scenario/goal_format.h"
+#include "simulation/scenario/metric_table.h"
 #include "simulation/scenario/overrides.h"
 #include "simulation/scenario/settings.h"
 #include "simulation/scenario/toml_input.h"
 #include "simulation/scenario/validation.h"
 #include "simulation/scenario/values.h"
-#include "simulation/scoring/metric_table.h"
 
 namespace idemsim {
 namespace {

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "simulation/scoring/metric_table.h"
+#include "simulation/scenario/metric_table.h"
 
 namespace idemsim {
 

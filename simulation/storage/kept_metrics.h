@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "simulation/scoring/metric_table.h"
+#include "simulation/scenario/metric_table.h"
 
 namespace idemsim {
 

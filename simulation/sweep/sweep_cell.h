@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "simulation/scoring/metric_table.h"
+#include "simulation/scenario/metric_table.h"
 #include "simulation/sweep/statistics.h"
 #include "simulation/world/run.h"
 

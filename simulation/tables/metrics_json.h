@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "simulation/scoring/metric_table.h"
+#include "simulation/scenario/metric_table.h"
 #include "simulation/tables/table.h"
 
 namespace idemsim {

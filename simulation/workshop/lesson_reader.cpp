@@ -2,9 +2,9 @@
 
 #include "simulation/kernel/quantities.h"
 #include "simulation/kernel/words.h"
+#include "simulation/scenario/metric_table.h"
 #include "simulation/scenario/overrides.h"
 #include "simulation/scenario/settings.h"
-#include "simulation/scoring/metric_table.h"
 #include "simulation/workshop/lesson_table.h"
 
 namespace idemsim {

@@ -10,8 +10,8 @@
 #include "simulation/kernel/control.h"
 #include "simulation/kernel/problem.h"
 #include "simulation/scenario/catalogue.h"
-#include "simulation/scoring/metrics.h"
 #include "simulation/trace/events.h"
+#include "simulation/trace/metrics.h"
 
 namespace idemsim {
 

@@ -17,8 +17,8 @@
 #include <optional>
 #include <string>
 
-#include "simulation/scenario/reader.h"
 #include "simulation/kernel/words.h"
+#include "simulation/scenario/reader.h"
 #include "simulation/search/forecast.h"
 #include "simulation/sweep/sweep.h"
 #include "simulation/world/run.h"
@@ -129,11 +129,13 @@ void compareThreads() {
 
 // Whole programs, so that the released one can be timed the same way. `./dev bench` builds both.
 double secondsOfSearch(const std::string& program) {
-  const std::string command = fmt::format("{} search {} --jobs 1 >/dev/null 2>&1", shellWord(program), shellWord(kFourLayers));
+  const std::string command = fmt::format("{} search {} --jobs 1 >/dev/null 2>&1",
+                                          shellWord(program), shellWord(kFourLayers));
   return secondsOf([&] {
     // It finds a harm that corrupts data, for which the status is 1.
     const int status = std::system(command.c_str());
-    if (!WIFEXITED(status) || WEXITSTATUS(status) != 1) throw std::runtime_error(command + " failed");
+    if (!WIFEXITED(status) || WEXITSTATUS(status) != 1)
+      throw std::runtime_error(command + " failed");
   });
 }
 
@@ -142,7 +144,8 @@ void measureSearch() {
   double released = HUGE_VAL;
   for (int round = 0; round < 5; ++round) {
     present = std::min(present, secondsOfSearch(IDEMSIM_BUILD_DIR "/idemsim"));
-    released = std::min(released, secondsOfSearch(IDEMSIM_BUILD_DIR "/../1.0/build/release/idemsim"));
+    released =
+        std::min(released, secondsOfSearch(IDEMSIM_BUILD_DIR "/../1.0/build/release/idemsim"));
   }
   row("Two-fault search of four layers, one thread", fmt::format("{:.2f} s", present));
   row("The same search in 1.0 / now", fmt::format("{:.2f} x", released / present), "at least 1.6");
@@ -155,7 +158,8 @@ void checkForecast() {
   const double seconds = secondsOf([&] { searchDesign(design, standardCatalogue(), options); });
   row("Three-fault search of it, forecast", fmt::format("{} runs", forecast.runs));
   row("Its first 5 million runs", fmt::format("{:.1f} s", seconds));
-  row("That time / its forecast", fmt::format("{:.2f} x", seconds / (forecast.secondsPerRun * 5 * kMillion)), "about 1");
+  row("That time / its forecast",
+      fmt::format("{:.2f} x", seconds / (forecast.secondsPerRun * 5 * kMillion)), "about 1");
 }
 
 }  // namespace
@@ -167,7 +171,7 @@ int main(int argc, char** argv) {
        {"speed", idemsim::compareSpeed},
        {"sweep", idemsim::compareThreads},
        {"search", idemsim::measureSearch},
-{"forecast", idemsim::checkForecast}}};
+       {"forecast", idemsim::checkForecast}}};
   for (const auto& [name, measure] : parts) {
     if (argc == 1 || std::find(argv + 1, argv + argc, name) != argv + argc) measure();
   }

@@ -3,8 +3,8 @@
 #include <map>
 #include <set>
 
+#include "simulation/scenario/metric_table.h"
 #include "simulation/scenario/settings.h"
-#include "simulation/scoring/metric_table.h"
 #include "tests/support/random_scenario.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"

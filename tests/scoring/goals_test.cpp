@@ -1,6 +1,6 @@
 #include "simulation/scoring/goals.h"
 
-#include "simulation/scoring/metric_table.h"
+#include "simulation/scenario/metric_table.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
 

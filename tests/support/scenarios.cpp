@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
+#include "simulation/scenario/metric_table.h"
 #include "simulation/scenario/overrides.h"
 #include "simulation/scenario/reader.h"
 #include "simulation/scoring/goals.h"
-#include "simulation/scoring/metric_table.h"
 
 namespace idemsim::test {
 

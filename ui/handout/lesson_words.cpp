@@ -3,7 +3,7 @@
 #include <QRegularExpression>
 
 #include "simulation/kernel/quantities.h"
-#include "simulation/scoring/metric_table.h"
+#include "simulation/scenario/metric_table.h"
 #include "ui/common/words.h"
 #include "ui/handout/markdown.h"
 

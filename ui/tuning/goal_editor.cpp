@@ -6,7 +6,7 @@
 #include "simulation/kernel/quantities.h"
 #include "simulation/kernel/words.h"
 #include "simulation/scenario/goal_format.h"
-#include "simulation/scoring/metric_table.h"
+#include "simulation/scenario/metric_table.h"
 #include "ui/common/marks.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"

@@ -1,4 +1,4 @@
-#include "simulation/scoring/metric_table.h"
+#include "simulation/scenario/metric_table.h"
 
 #include <fmt/format.h>
 

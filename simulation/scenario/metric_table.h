@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "simulation/scenario/catalogue.h"
-#include "simulation/scoring/metrics.h"
+#include "simulation/trace/metrics.h"
 
 namespace idemsim {
 

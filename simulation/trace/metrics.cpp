@@ -1,4 +1,4 @@
-#include "simulation/scoring/metrics.h"
+#include "simulation/trace/metrics.h"
 
 #include <algorithm>
 
