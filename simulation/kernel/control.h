@@ -1,10 +1,13 @@
 #pragma once
 
+#include <cstdint>
 #include <exception>
 #include <functional>
 #include <stop_token>
 
 namespace idemsim {
+
+enum class Proceed : std::uint8_t { yes, no };
 
 class Cancelled : public std::exception {
  public:

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "simulation/world/run.h"
+#include "simulation/kernel/control.h"
 
 namespace idemsim {
 

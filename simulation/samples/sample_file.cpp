@@ -144,7 +144,7 @@ std::string SampleFile::unitInName(std::size_t column) const {
   }
   for (const std::string_view bracket : {"（", "）"}) {
     const std::size_t at = spaced.find(bracket);
-    if (at != std::string::npos) spaced.replace(at, bracket.size(), " ");
+    if (at != std::string::npos) spaced.replace(at, bracket.size(), 1, ' ');
   }
   std::vector<std::string> words = split(spaced, " _-.,/()[]");
   std::erase(words, "");

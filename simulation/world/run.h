@@ -32,8 +32,6 @@ class LimitPassed : public std::exception {
   std::string english_;
 };
 
-enum class Proceed : std::uint8_t { yes, no };
-
 struct RunOptions {
   Control control{};
   // Asked as each intent arrives. Tracing changes nothing in the run.
