@@ -3,7 +3,7 @@ project(idemsim VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "Simulator and visualizer for idempotency strategies")
 
 option(IDEMSIM_WINDOW "Build the program; without it, only the engine" ON)
-option(IDEMSIM_ENGINE_ONLY "Build nothing that needs SQLite, CSV or Excel" OFF)
+option(IDEMSIM_ENGINE_ONLY "Build nothing that needs Qt, SQLite, CSV or Excel" OFF)
 option(IDEMSIM_TESTS "Build the tests and the benchmark" ON)
 option(IDEMSIM_SERVER_TESTS "Also build the tests that need real servers" OFF)
 
@@ -62,7 +62,7 @@ endfunction()
 
 add_subdirectory(simulation)
 add_subdirectory(strategies)
-if(IDEMSIM_WINDOW)
+if(IDEMSIM_WINDOW AND NOT IDEMSIM_ENGINE_ONLY)
   find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg LinguistTools)
   add_subdirectory(resources)
   add_subdirectory(ui)

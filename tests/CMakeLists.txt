@@ -9,6 +9,11 @@ if(IDEMSIM_FUZZ)
   return()
 endif()
 
+add_subdirectory(portable)
+if(IDEMSIM_ENGINE_ONLY)
+  return()
+endif()
+
 find_package(SQLite3 REQUIRED)
 add_subdirectory(bench)
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <optional>
 
+#include "simulation/kernel/paths.h"
 #include "simulation/kernel/problem.h"
 #include "simulation/kernel/words.h"
 #include "simulation/scenario/toml_input.h"
@@ -48,7 +49,7 @@ FileKind fileKindOf(std::string_view bytes, const std::filesystem::path& name) {
   if (trimmed(bytes).empty() || startsLikeOutput(bytes)) return FileKind::output;
   if (startsLikeHistory(bytes)) return FileKind::history;
   if (const std::optional<FileKind> kind = kindOfToml(bytes)) return *kind;
-  const std::string ending = canonicalName(name.extension().string());
+  const std::string ending = canonicalName(utf8Of(name.extension()));
   if (ending == ".toml") return FileKind::scenario;
   if (ending == ".md") return FileKind::appendix;
   const bool hasDigit = bytes.find_first_of("0123456789") != std::string_view::npos;

@@ -1,12 +1,10 @@
 #include "simulation/files/staged_file.h"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <unistd.h>
 
-#include <cerrno>
 #include <random>
 
+#include "simulation/kernel/paths.h"
 #include "simulation/scenario/files.h"
 
 namespace idemsim {
@@ -33,16 +31,14 @@ fs::path followLinks(const fs::path& named) {
 void requireReplaceable(const fs::path& path, fs::file_status status) {
   if (!fs::exists(status)) return;
   if (!fs::is_regular_file(status)) throw WriteFailed(path, Text::tr("it is not a regular file"));
-  if (!OpenFile(std::fopen(path.string().c_str(), "ab"))) {
-    throw WriteFailed(path, lastSystemError());
-  }
+  if (!openFile(path, "ab")) throw WriteFailed(path, lastSystemError());
 }
 
 // Nothing if there is no such file.
 std::optional<std::string> startOfFile(const fs::path& path, std::size_t mostBytes) {
   std::error_code absent;
   if (!fs::is_regular_file(path, absent)) return std::nullopt;
-  const OpenFile file(std::fopen(path.string().c_str(), "rb"));
+  const OpenFile file = openFile(path, "rb");
   if (!file) throw WriteFailed(path, lastSystemError());
   std::string bytes(mostBytes, '\0');
   bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file.get()));
@@ -50,21 +46,10 @@ std::optional<std::string> startOfFile(const fs::path& path, std::size_t mostByt
   return bytes;
 }
 
-// By name, since a library may have written the file through a descriptor of its own.
-std::error_code syncToDisk(const fs::path& path) {
-  const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
-  if (descriptor < 0) return lastSystemError();
-  // EINVAL comes from a file system that has no way to sync it.
-  const bool failed = ::fsync(descriptor) != 0 && errno != EINVAL;
-  const std::error_code error = failed ? lastSystemError() : std::error_code();
-  ::close(descriptor);
-  return error;
-}
-
 }  // namespace
 
 WriteFailed::WriteFailed(const fs::path& path, const Text& reason)
-    : WriteFailed(Text::tr("%1 cannot be written: %2.").arg(path.string()).arg(reason)) {}
+    : WriteFailed(Text::tr("%1 cannot be written: %2.").arg(utf8Of(path)).arg(reason)) {}
 
 WriteFailed::WriteFailed(const fs::path& path, std::error_code reason)
     : WriteFailed(path, Text::verbatim(reason.message())) {}
@@ -72,20 +57,18 @@ WriteFailed::WriteFailed(const fs::path& path, std::error_code reason)
 InputInTheWay::InputInTheWay(const fs::path& path, const Text& whatItHolds)
     : WriteFailed(Text::tr("%1 was not replaced, since it holds %2. Write somewhere else, or move "
                            "it away.")
-                      .arg(path.string())
+                      .arg(utf8Of(path))
                       .arg(whatItHolds)) {}
 
 ChangedOutside::ChangedOutside(const fs::path& path)
     : WriteFailed(
           Text::tr("%1 was not replaced, since it has changed on the disk after it was read.")
-              .arg(path.string())) {}
+              .arg(utf8Of(path))) {}
 
 bool changedSince(const fs::path& path, const AsRead& asRead) {
   const std::optional<std::string> now = startOfFile(path, asRead.bytes.size() + 1);
   return now && *now != asRead.bytes;
 }
-
-std::error_code lastSystemError() { return {errno, std::generic_category()}; }
 
 StagedFile::StagedFile(fs::path target, FileKind kind, std::optional<AsRead> asRead)
     : named_(std::move(target)),
@@ -98,7 +81,7 @@ StagedFile::StagedFile(fs::path target, FileKind kind, std::optional<AsRead> asR
   requireNothingLost();
   std::random_device random;
   temporary_ = resolved_.parent_path() / fmt::format(".idemsim-{:08x}{:08x}", random(), random());
-  file_.reset(std::fopen(temporary_.string().c_str(), "wbx"));
+  file_ = openFile(temporary_, "wbx");
   if (!file_) throw WriteFailed(named_, lastSystemError());
   // Some file systems have no permissions to keep.
   if (fs::exists(status)) fs::permissions(temporary_, status.permissions(), ignored);

@@ -5,15 +5,14 @@
 // - A user's input is replaced only by another of its kind.
 // - Given the file as it was read, a save does not discard what was changed since.
 
-#include <cstdio>
 #include <exception>
 #include <filesystem>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "simulation/files/file_kind.h"
+#include "simulation/kernel/platform.h"
 #include "simulation/kernel/text.h"
 
 namespace idemsim {
@@ -51,14 +50,6 @@ struct AsRead {
 
 // A file that is gone has not changed, since there is no edit to lose. Throws WriteFailed.
 bool changedSince(const std::filesystem::path& path, const AsRead& asRead);
-
-struct FileCloser {
-  void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
-};
-using OpenFile = std::unique_ptr<std::FILE, FileCloser>;
-
-// Why the last call of the C library failed.
-std::error_code lastSystemError();
 
 // A temporary sibling of the target, removed unless it is committed. A symbolic link is followed
 // and the target's permissions are kept. Everything here throws WriteFailed.

@@ -1,6 +1,7 @@
 #include "simulation/kernel/problem.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <numeric>

@@ -1,11 +1,13 @@
 #include "simulation/samples/sample_file.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
 #include <numeric>
 
+#include "simulation/kernel/paths.h"
 #include "simulation/kernel/words.h"
 #include "simulation/samples/written_number.h"
 
@@ -178,7 +180,7 @@ SampleFile parseSampleFile(std::string text, std::string fileName) {
 }
 
 SampleFile loadSampleFile(const std::filesystem::path& path) {
-  return parseSampleFile(readTextFile(path, kLargestSampleFile), path.string());
+  return parseSampleFile(readTextFile(path, kLargestSampleFile), utf8Of(path));
 }
 
 }  // namespace idemsim

@@ -4,6 +4,7 @@
 #include <cerrno>
 #include <fstream>
 
+#include "simulation/kernel/paths.h"
 #include "simulation/kernel/problem.h"
 #include "simulation/kernel/words.h"
 
@@ -20,9 +21,9 @@ std::string readTextFile(const std::filesystem::path& path, std::size_t mostByte
   }
   if (!file && !file.eof()) {
     const std::string reason = std::generic_category().message(errno);
-    throw BadInput({{Text::tr("The file cannot be read: %1.").arg(reason), "", path.string()}});
+    throw BadInput({{Text::tr("The file cannot be read: %1.").arg(reason), "", utf8Of(path)}});
   }
-  requireText(text, path.string(), mostBytes);
+  requireText(text, utf8Of(path), mostBytes);
   return text;
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "simulation/kernel/paths.h"
 #include "simulation/kernel/quantities.h"
 #include "simulation/scenario/files.h"
 #include "simulation/scenario/goal_format.h"
@@ -193,7 +194,7 @@ void requireRunnable(const ScenarioFile& file, const Catalogue& catalogue) {
 
 ScenarioFile loadScenario(const std::filesystem::path& path, const Catalogue& catalogue,
                           const std::vector<std::string>& assignments) {
-  ScenarioFile file = parseScenario(readTextFile(path), path.string(), catalogue);
+  ScenarioFile file = parseScenario(readTextFile(path), utf8Of(path), catalogue);
   for (const std::string& assignment : assignments) {
     applyAssignment(file.scenario, catalogue, assignment);
   }

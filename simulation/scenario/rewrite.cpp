@@ -141,7 +141,7 @@ std::optional<Scenario> scenarioIn(const std::string& text, const Catalogue& cat
 
 // The file's own order of goals wins.
 std::string canonicalText(Scenario scenario, const Catalogue& catalogue) {
-  std::ranges::sort(scenario.goals, {}, &Goal::metric);
+  std::ranges::stable_sort(scenario.goals, {}, &Goal::metric);
   return writeScenario(scenario, catalogue);
 }
 

@@ -1,6 +1,7 @@
 #include "simulation/scenario/validation.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "simulation/scenario/settings.h"
 #include "simulation/scenario/values.h"

@@ -1,6 +1,7 @@
 #include "simulation/scenario/values.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -7,6 +7,7 @@
 
 #include "simulation/files/staged_file.h"
 #include "simulation/files/well_formed.h"
+#include "simulation/kernel/paths.h"
 #include "simulation/storage/table_writer.h"
 
 namespace idemsim {
@@ -42,7 +43,7 @@ class ExcelWriter : public TableWriter {
     file_.close();
     lxw_workbook_options options{};
     options.constant_memory = LXW_TRUE;
-    workbook_.reset(workbook_new_opt(file_.path().string().c_str(), &options));
+    workbook_.reset(workbook_new_opt(utf8Of(file_.path()).c_str(), &options));
     if (!workbook_) check(LXW_ERROR_MEMORY_MALLOC_FAILED);
     // With a fixed date, the same run gives the same bytes.
     constexpr std::time_t kStartOf2000 = 946'684'800;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "simulation/kernel/paths.h"
 #include "simulation/kernel/version.h"
 #include "simulation/kernel/words.h"
 #include "simulation/scenario/settings.h"
@@ -70,7 +71,7 @@ void exportJson(const std::filesystem::path& path, const Sources& sources, const
 
 std::string endingOf(const std::filesystem::path& path) {
   if (!path.empty() && !path.has_filename()) return "/";
-  const std::string name = canonicalName(path.filename().string());
+  const std::string name = canonicalName(utf8Of(path.filename()));
   if (name.ends_with(".trace.json")) return ".trace.json";
   return name.substr(std::min(name.rfind('.'), name.size()));
 }
@@ -102,7 +103,7 @@ void exportTables(const std::filesystem::path& path, const Sources& sources,
   } else {
     throw BadInput(Text::tr("Expected a name that ends in one of these, not \"%2\": %1")
                        .arg("/ .csv .json .sqlite .xlsx")
-                       .arg(path.string()));
+                       .arg(utf8Of(path)));
   }
 }
 

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "simulation/files/staged_file.h"
+#include "simulation/kernel/paths.h"
 #include "simulation/kernel/version.h"
 #include "simulation/kernel/words.h"
 
@@ -65,7 +66,7 @@ std::string patternContaining(std::string_view word) {
 void History::refuse(const Text& reason) const {
   throw BadInput({{sentences({reason, Text::tr("It was left untouched. Move it away to start a "
                                                "new history.")}),
-                   "", path_.string()}});
+                   "", utf8Of(path_)}});
 }
 
 template <class Action>
@@ -77,7 +78,7 @@ auto History::reading(const Action& action) const {
       refuse(Text::tr("This history file is damaged."));
     }
     throw BadInput(
-        {{Text::tr("The file cannot be read: %1.").arg(error.what()), "", path_.string()}});
+        {{Text::tr("The file cannot be read: %1.").arg(error.what()), "", utf8Of(path_)}});
   } catch (const std::bad_variant_access&) {
     refuse(Text::tr("This history file is damaged."));
   }

@@ -3,6 +3,7 @@
 #include <sqlite3.h>
 
 #include "simulation/kernel/overloaded.h"
+#include "simulation/kernel/paths.h"
 
 namespace idemsim {
 
@@ -81,7 +82,7 @@ SqliteConnection::SqliteConnection(const std::filesystem::path& path, int flags)
     : connection_(nullptr, sqlite3_close_v2) {
   sqlite3* opened = nullptr;
   // Made absolute, a name that starts with "file:" is not taken for a URI.
-  const std::string name = path.empty() ? "" : std::filesystem::absolute(path).string();
+  const std::string name = path.empty() ? "" : utf8Of(std::filesystem::absolute(path));
   const int result = sqlite3_open_v2(name.c_str(), &opened, flags | SQLITE_OPEN_NOMUTEX, nullptr);
   connection_.reset(opened);
   if (result != SQLITE_OK) throw SqliteError(opened);

@@ -1,6 +1,7 @@
 #include "simulation/storage/sqlite_writer.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <sqlite3.h>
 
 #include "simulation/files/staged_file.h"
@@ -14,7 +15,8 @@ class SqliteFileWriter : public TableWriter {
     // SQLite would apply the old file's journal to the new one.
     for (const char* journal : {"-wal", "-journal"}) {
       std::error_code absent;
-      if (std::filesystem::file_size(path.string() + journal, absent) > 0 && !absent) {
+      if (std::filesystem::file_size(std::filesystem::path(path) += journal, absent) > 0 &&
+          !absent) {
         throw WriteFailed(path, Text::tr("another program has unfinished changes in it"));
       }
     }

@@ -1,6 +1,7 @@
 #include "simulation/sweep/axis.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
@@ -195,8 +196,8 @@ std::vector<std::size_t> Axis::ascending() const {
   std::vector<std::size_t> order(values.size());
   std::iota(order.begin(), order.end(), 0);
   if (isOrdered()) {
-    std::ranges::sort(order, {},
-                      [&](std::size_t i) { return values[i].number.value_or(HUGE_VAL); });
+    std::ranges::stable_sort(order, {},
+                             [&](std::size_t i) { return values[i].number.value_or(HUGE_VAL); });
   }
   return order;
 }

@@ -1,6 +1,7 @@
 #include "simulation/sweep/sweep_plan.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <limits>
 

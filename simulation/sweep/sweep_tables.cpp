@@ -1,6 +1,7 @@
 #include "simulation/sweep/sweep_tables.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include "simulation/kernel/version.h"

@@ -1,6 +1,7 @@
 #include "simulation/workshop/course_check.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "simulation/scenario/goal_format.h"
 #include "simulation/scoring/goals.h"

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "simulation/kernel/paths.h"
 #include "simulation/kernel/quantities.h"
 #include "simulation/workshop/lesson_table.h"
 
@@ -39,7 +40,7 @@ Chapter readChapter(const LessonFolder& folder, const std::string& name,
   const toml::table root = parseToml(folder.read(name), source.file);
   const LessonTable file(source, root);
   requireLessonFormat(file);
-  Chapter chapter{std::filesystem::path(name).stem().string(), source.file, 1, {}, {}};
+  Chapter chapter{utf8Of(pathFromUtf8(name).stem()), source.file, 1, {}, {}};
   if (file.has("exercise")) {
     chapter.body = readExercise(file);
   } else {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "simulation/kernel/paths.h"
 #include "simulation/kernel/problem.h"
 #include "simulation/kernel/words.h"
 #include "simulation/scenario/files.h"
@@ -11,15 +12,17 @@ namespace idemsim {
 std::string DiskFolder::read(const std::string& name) const {
   std::error_code error;
   const auto root = std::filesystem::canonical(root_.empty() ? "." : root_, error);
-  const auto file = std::filesystem::weakly_canonical(root / name, error);
+  const auto file = std::filesystem::weakly_canonical(root / pathFromUtf8(name), error);
   if (std::ranges::mismatch(root, file).in1 != root.end()) {
     throw BadInput(
         Text::tr("Expected a file inside the lessons' folder, not \"%1\".").arg(excerpt(name)));
   }
-  return readTextFile(root_ / name);
+  return readTextFile(root_ / pathFromUtf8(name));
 }
 
-std::string DiskFolder::shownName(const std::string& name) const { return (root_ / name).string(); }
+std::string DiskFolder::shownName(const std::string& name) const {
+  return utf8Of(root_ / pathFromUtf8(name));
+}
 
 bool holdsCourse(const std::filesystem::path& folder) {
   std::error_code error;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "simulation/kernel/parallel.h"
+#include "simulation/kernel/paths.h"
 #include "simulation/kernel/quantities.h"
 #include "simulation/scenario/files.h"
 #include "simulation/scenario/reader.h"
@@ -25,18 +26,18 @@ const TableSpec kMarksTable{
 
 std::vector<Mark> unjudgedMarks(const std::filesystem::path& folder) {
   const auto refuse = [&](const Text& message) {
-    return BadInput({{message, "", folder.string()}});
+    return BadInput({{message, "", utf8Of(folder)}});
   };
   std::vector<Mark> marks;
   std::error_code error;
   using Walk = std::filesystem::recursive_directory_iterator;
   for (Walk walk(folder, error); !error && walk != Walk(); walk.increment(error)) {
-    const std::string name = walk->path().filename().string();
+    const std::string name = utf8Of(walk->path().filename());
     std::error_code unknown;
     if (name.starts_with('.') || name == "__MACOSX") {
       walk.disable_recursion_pending();
     } else if (!walk->is_directory(unknown)) {
-      marks.push_back({walk->path().lexically_relative(folder).generic_string()});
+      marks.push_back({utf8Of(walk->path().lexically_relative(folder).generic_u8string())});
     }
     if (marks.size() > kMostFilesMarked)
       throw refuse(Text::tr("Expected at most %1 files.").arg(groupedDigits(kMostFilesMarked)));
@@ -103,7 +104,8 @@ std::vector<Mark> markFolder(const Exercise& exercise, const std::filesystem::pa
   std::vector<Mark> marks = unjudgedMarks(folder);
   forEachIndex(marks.size(), Jobs::all, control, [&](std::size_t i) {
     try {
-      judgeFile(marks[i], folder / marks[i].file, exercise, catalogue, control.withoutProgress());
+      judgeFile(marks[i], folder / pathFromUtf8(marks[i].file), exercise, catalogue,
+                control.withoutProgress());
     } catch (const BadInput& bad) {
       Problem problem = bad.problems().front();
       problem.file = problem.line > 0 ? marks[i].file : "";

@@ -1,6 +1,7 @@
 #include "simulation/workshop/step_run.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

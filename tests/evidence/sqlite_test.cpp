@@ -247,4 +247,6 @@ IDEMSIM_SUITE(SqliteTest)
 
 }  // namespace idemsim::test
 
+#include <fmt/ranges.h>
+
 #include "sqlite_test.moc"

@@ -104,4 +104,6 @@ IDEMSIM_SUITE(AxisTest)
 
 }  // namespace idemsim::test
 
+#include <fmt/ranges.h>
+
 #include "axis_test.moc"

@@ -125,4 +125,6 @@ IDEMSIM_SUITE(LatencyFitTest)
 
 }  // namespace idemsim::test
 
+#include <fmt/ranges.h>
+
 #include "latency_fit_test.moc"

@@ -1,0 +1,2 @@
+add_executable(preset_results preset_results.cpp)
+target_link_libraries(preset_results PRIVATE strategies replay story)
