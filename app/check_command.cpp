@@ -8,6 +8,7 @@
 #include "app/junit.h"
 #include "app/scenario_arguments.h"
 #include "simulation/files/staged_file.h"
+#include "simulation/kernel/paths.h"
 #include "simulation/kernel/words.h"
 #include "simulation/scoring/goals.h"
 #include "strategies/catalogue.h"
@@ -25,12 +26,12 @@ struct CheckArguments {
 };
 
 bool isWorthChecking(const fs::directory_entry& entry) {
-  if (entry.path().filename().string().starts_with('.')) return false;
+  if (utf8Of(entry.path().filename()).starts_with('.')) return false;
   std::error_code unknown;
   if (entry.is_directory(unknown)) return !entry.is_symlink(unknown);
   // What cannot even be looked at may be a folder of scenarios, so it is tried, and reported.
   return unknown == std::errc::permission_denied ||
-         canonicalName(entry.path().extension().string()) == ".toml";
+         canonicalName(utf8Of(entry.path().extension())) == ".toml";
 }
 
 class Checker {
@@ -48,8 +49,8 @@ class Checker {
     }
     if (error) {
       const Problem unread{Text::tr("The folder cannot be read: %1.").arg(error.message()), "",
-                           path.string()};
-      add({path.string(), ExitCode::bad_input, {spoken(unread.located())}});
+                           utf8Of(path)};
+      add({utf8Of(path), ExitCode::bad_input, {spoken(unread.located())}});
     }
     std::ranges::sort(entries);
     for (const fs::path& entry : entries) checkPath(entry);
@@ -79,9 +80,9 @@ class Checker {
       const std::vector<std::string> misses = missesOf(file);
       add({file.name, misses.empty() ? ExitCode::done : ExitCode::failed, misses});
     } catch (const BadInput&) {
-      add({path.string(), ExitCode::bad_input, {spoken(messageOfCurrentException())}});
+      add({utf8Of(path), ExitCode::bad_input, {spoken(messageOfCurrentException())}});
     } catch (const LimitPassed& limit) {
-      add({path.string(), ExitCode::limit_passed, {spoken(limit.message())}});
+      add({utf8Of(path), ExitCode::limit_passed, {spoken(limit.message())}});
     }
   }
 
@@ -123,16 +124,16 @@ class Checker {
 };
 
 ExitCode check(const CheckArguments& arguments) {
-  if (arguments.junit) const StagedFile trial(*arguments.junit);
+  if (arguments.junit) const StagedFile trial(pathFromUtf8(*arguments.junit));
   Checker checker(arguments);
-  for (const std::string& path : arguments.paths) checker.checkPath(path);
+  for (const std::string& path : arguments.paths) checker.checkPath(pathFromUtf8(path));
   const std::vector<CheckedCase>& cases = checker.cases();
   if (cases.empty())
     throw BadInput(
         Text::tr("Found nothing to check: no scenario with an [expect], and no lesson."));
   const auto passed = std::ranges::count(cases, ExitCode::done, &CheckedCase::status);
   printLine(Text::tr("%1 passed, %2 failed.").arg(passed).arg(std::ssize(cases) - passed));
-  if (arguments.junit) writeFileAtomically(*arguments.junit, junitXml(cases));
+  if (arguments.junit) writeFileAtomically(pathFromUtf8(*arguments.junit), junitXml(cases));
   return std::ranges::max(cases, {}, &CheckedCase::status).status;
 }
 

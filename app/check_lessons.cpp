@@ -1,6 +1,7 @@
 #include "app/check_lessons.h"
 
 #include "app/console.h"
+#include "simulation/kernel/paths.h"
 #include "simulation/scenario/files.h"
 #include "simulation/workshop/course_check.h"
 #include "simulation/workshop/course_reader.h"
@@ -18,7 +19,7 @@ std::vector<Chapter> chaptersAt(const std::filesystem::path& path) {
   const DiskFolder folder(path.parent_path());
   if (path.filename() == kCourseFile) return readCourse(folder, standardCatalogue()).chapters;
   if (!isChapterText(readTextFile(path))) return {};
-  return {readChapter(folder, path.filename().string(), standardCatalogue())};
+  return {readChapter(folder, utf8Of(path.filename()), standardCatalogue())};
 }
 
 }  // namespace
@@ -28,7 +29,7 @@ bool checkLessons(const std::filesystem::path& path, const std::function<void(Ch
   try {
     chapters = chaptersAt(path);
   } catch (const BadInput&) {
-    add({path.string(), ExitCode::bad_input, {spoken(messageOfCurrentException())}});
+    add({utf8Of(path), ExitCode::bad_input, {spoken(messageOfCurrentException())}});
     return true;
   }
   for (const Chapter& chapter : chapters) {

@@ -2,21 +2,19 @@
 
 #include <QApplication>
 #include <array>
-#include <atomic>
 #include <chrono>
 #include <clocale>
-#include <csignal>
 #include <iostream>
 #include <mutex>
 #include <thread>
 
 #include "simulation/files/staged_file.h"
+#include "simulation/kernel/platform.h"
 #include "ui/common/theme.h"
 
 namespace idemsim {
 namespace {
 
-std::atomic<bool> interrupted = false;
 std::optional<Language> languageGiven;
 
 // Chinese characters take two columns.
@@ -27,27 +25,16 @@ std::size_t columnsOf(const std::string& text) {
   return columns;
 }
 
-void catchSignals() {
-  const auto interrupt = [](int /*signal*/) { interrupted = true; };
-  for (const int signal : {SIGINT, SIGTERM}) std::ignore = std::signal(signal, interrupt);
-  // Under nohup, a hangup stays ignored.
-  if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) std::ignore = std::signal(SIGHUP, interrupt);
-  // Past the limit on a file's size, the write then fails like any other.
-  std::ignore = std::signal(SIGXFSZ, SIG_IGN);
-}
-
 // That nobody reads the progress any more is no reason to die with a file half written.
 void printProgress(double share) {
-  const auto usual = std::signal(SIGPIPE, SIG_IGN);
-  printError(Text::tr("%1% done").arg(static_cast<int>(share * 100)));
-  std::ignore = std::signal(SIGPIPE, usual);
+  survivingClosedPipe([&] { printError(Text::tr("%1% done").arg(static_cast<int>(share * 100))); });
 }
 
 std::stop_token interruption() {
   // A signal handler may only set a flag, so a thread turns that into a request to stop.
   static std::stop_source source;
   static const std::jthread kWatcher([](const std::stop_token& exiting) {
-    while (!exiting.stop_requested() && !interrupted)
+    while (!exiting.stop_requested() && !wasInterrupted())
       std::this_thread::sleep_for(std::chrono::milliseconds(2));
     source.request_stop();
   });

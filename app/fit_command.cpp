@@ -1,5 +1,6 @@
 #include "app/commands.h"
 #include "app/console.h"
+#include "simulation/kernel/paths.h"
 #include "simulation/samples/latency_fit.h"
 #include "simulation/samples/sample_file.h"
 #include "simulation/scenario/settings.h"
@@ -15,7 +16,7 @@ struct FitArguments {
 };
 
 ExitCode fitAndPrint(const FitArguments& arguments) {
-  const SampleFile file = loadSampleFile(arguments.file);
+  const SampleFile file = loadSampleFile(pathFromUtf8(arguments.file));
   const std::size_t column = file.column(arguments.column.value_or(""));
   const Samples samples = readSamples(file, column, arguments.unit.value_or(""), consoleControl());
   for (const Text& note : samples.notes) printWarning(note);

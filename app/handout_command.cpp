@@ -1,5 +1,6 @@
 #include "app/commands.h"
 #include "app/console.h"
+#include "simulation/kernel/paths.h"
 #include "strategies/catalogue.h"
 #include "ui/lessons/course_source.h"
 #include "ui/lessons/handout.h"
@@ -14,13 +15,13 @@ struct HandoutArguments {
 };
 
 ExitCode handout(const HandoutArguments& arguments) {
-  requireHandoutTarget(arguments.file);
+  requireHandoutTarget(pathFromUtf8(arguments.file));
   const Catalogue& catalogue = standardCatalogue();
   const HandoutRuns runs = runForHandout(
       loadCourse(qString(arguments.lessons.value_or("")), catalogue),
       arguments.key ? Edition::answer_key : Edition::handout, catalogue, consoleControl());
   startGraphics();
-  saveHandout(handoutReport(runs, catalogue), arguments.file);
+  saveHandout(handoutReport(runs, catalogue), pathFromUtf8(arguments.file));
   return ExitCode::done;
 }
 

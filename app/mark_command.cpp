@@ -4,6 +4,7 @@
 
 #include "app/commands.h"
 #include "app/console.h"
+#include "simulation/kernel/paths.h"
 #include "simulation/kernel/words.h"
 #include "simulation/storage/export.h"
 #include "simulation/workshop/marking.h"
@@ -54,11 +55,12 @@ void printMarks(const std::vector<Mark>& marks) {
 }
 
 ExitCode mark(const MarkArguments& arguments) {
-  if (arguments.out && !isTableTarget(*arguments.out)) {
+  if (arguments.out && !isTableTarget(pathFromUtf8(*arguments.out))) {
     throw BadInput(Text::tr("Expected one of: %1.").arg("DIR/, .csv, .json, .sqlite, .xlsx"),
                    "--out");
   }
-  if (arguments.out && endingOf(*arguments.out) != "/") const StagedFile trial(*arguments.out);
+  if (arguments.out && endingOf(pathFromUtf8(*arguments.out)) != "/")
+    const StagedFile trial(pathFromUtf8(*arguments.out));
   const Catalogue& catalogue = standardCatalogue();
   const auto course = loadCourse(qString(arguments.lessons.value_or("")), catalogue);
   const Chapter& chapter = exerciseNamed(*course, arguments.exercise);
@@ -69,10 +71,10 @@ ExitCode mark(const MarkArguments& arguments) {
                          countOption("--runs", arguments.runs, usualRuns, 1, kMostSeedsMarked));
   }
   const std::vector<Mark> marks =
-      markFolder(exercise, arguments.folder, catalogue, consoleControl());
+      markFolder(exercise, pathFromUtf8(arguments.folder), catalogue, consoleControl());
   printMarks(marks);
   if (arguments.out)
-    exportTables(*arguments.out, {markTables(chapter, exercise, marks)}, catalogue);
+    exportTables(pathFromUtf8(*arguments.out), {markTables(chapter, exercise, marks)}, catalogue);
   return ExitCode::done;
 }
 

@@ -7,6 +7,7 @@
 #include "app/jobs_option.h"
 #include "app/outputs.h"
 #include "app/scenario_arguments.h"
+#include "simulation/kernel/paths.h"
 #include "simulation/kernel/version.h"
 #include "simulation/scenario/writer.h"
 #include "strategies/catalogue.h"
@@ -31,7 +32,7 @@ std::vector<Scenario> designsOf(const MatrixArguments& arguments) {
     throw BadInput(Text::tr("Name a design with --add FILE."), "--alone");
   std::vector<Scenario> designs;
   for (const std::string& file : arguments.files) {
-    Scenario& design = designs.emplace_back(arguments.overrides.load(file).scenario);
+    Scenario& design = designs.emplace_back(arguments.overrides.load(pathFromUtf8(file)).scenario);
     if (design[settings::kTitle].empty())
       design.values.set(settings::kTitle, spoken(partsOfDesign(design, standardCatalogue())));
   }

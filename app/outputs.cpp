@@ -4,6 +4,7 @@
 
 #include "app/console.h"
 #include "simulation/files/staged_file.h"
+#include "simulation/kernel/paths.h"
 #include "strategies/catalogue.h"
 
 namespace idemsim {
@@ -15,13 +16,14 @@ void Outputs::addTo(Command& command, ExportKinds kinds) {
 }
 
 ExportFormat Outputs::formatFor(const std::string& path) const {
-  if (const std::optional<ExportFormat> format = formatOf(path, kinds_)) return *format;
-  throw BadInput(wrongEnding(path, kinds_), "--out");
+  if (const std::optional<ExportFormat> format = formatOf(pathFromUtf8(path), kinds_))
+    return *format;
+  throw BadInput(wrongEnding(pathFromUtf8(path), kinds_), "--out");
 }
 
 void Outputs::check() const {
   for (const std::string& path : paths_) {
-    if (formatFor(path) != ExportFormat::csv_folder) const StagedFile trial(path);
+    if (formatFor(path) != ExportFormat::csv_folder) const StagedFile trial(pathFromUtf8(path));
   }
 }
 
@@ -40,7 +42,8 @@ void Outputs::write(const Exportable& what) const {
     };
   }
   for (const std::string& path : paths_) {
-    prepareExport(shared, formatFor(path), path, standardCatalogue(), consoleControl())();
+    prepareExport(shared, formatFor(path), pathFromUtf8(path), standardCatalogue(),
+                  consoleControl())();
   }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/command_line.h"
+#include "simulation/kernel/paths.h"
 #include "simulation/scenario/reader.h"
 
 namespace idemsim {
@@ -12,7 +13,7 @@ struct ScenarioArguments {
 
   std::vector<std::string> assignments() const;
   // Ready to run, with any warnings printed. Throws BadInput.
-  ScenarioFile load() const { return load(file); }
+  ScenarioFile load() const { return load(pathFromUtf8(file)); }
   ScenarioFile load(const std::filesystem::path& path) const;
 
   std::string file;

@@ -5,6 +5,7 @@
 #include "app/jobs_option.h"
 #include "app/outputs.h"
 #include "app/scenario_arguments.h"
+#include "simulation/kernel/paths.h"
 #include "simulation/kernel/version.h"
 #include "simulation/kernel/words.h"
 #include "simulation/scenario/writer.h"
@@ -103,7 +104,7 @@ ExitCode runSearch(const SearchArguments& arguments) {
   std::vector<std::string> folders;
   std::vector<std::string> files;
   for (const std::string& path : arguments.out)
-    (namesFolder(path) ? folders : files).push_back(path);
+    (namesFolder(pathFromUtf8(path)) ? folders : files).push_back(path);
   const Outputs outputs({ExportKind::tables, ExportKind::report, ExportKind::picture}, files);
   outputs.check();
 
@@ -117,10 +118,10 @@ ExitCode runSearch(const SearchArguments& arguments) {
       repairs.push_back(findRepairs(finding, catalogue, options.jobs, options.control));
   }
   for (const std::string& folder : folders) {
-    for (const auto& stale :
-         saveFindings(result.found, folder, catalogue, arguments.scenario.file)) {
+    for (const auto& stale : saveFindings(result.found, pathFromUtf8(folder), catalogue,
+                                          pathFromUtf8(arguments.scenario.file))) {
       printWarning(Text::tr("%1 is left from an earlier search. This one did not find that harm.")
-                       .arg(stale.string()));
+                       .arg(utf8Of(stale)));
     }
   }
   outputs.write(exportableSearch(result, catalogue));

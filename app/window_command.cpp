@@ -3,6 +3,7 @@
 #include "app/commands.h"
 #include "app/console.h"
 #include "app/scenario_arguments.h"
+#include "simulation/kernel/platform.h"
 #include "simulation/scenario/overrides.h"
 #include "strategies/catalogue.h"
 #include "ui/history/recovery.h"
@@ -14,14 +15,11 @@ namespace {
 
 // Qt would abort, with a message about plugins.
 void requireDisplay() {
-#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
-  if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
-                          qEnvironmentVariableIsEmpty)) {
+  if (!hasDisplay()) {
     throw BadInput(
         Text::tr("The window needs a display, and there is none. \"idemsim --help\" lists the "
                  "commands that do not."));
   }
-#endif
 }
 
 ExitCode openWindow(const ScenarioArguments& arguments) {

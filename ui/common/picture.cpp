@@ -9,6 +9,7 @@
 
 #include "simulation/files/staged_file.h"
 #include "simulation/files/well_formed.h"
+#include "simulation/kernel/paths.h"
 #include "simulation/kernel/words.h"
 
 namespace idemsim {
@@ -25,7 +26,7 @@ void paintOn(QPaintDevice& device, const Picture& picture) {
 }
 
 std::string endingOf(const std::filesystem::path& path) {
-  return canonicalName(path.extension().string());
+  return canonicalName(utf8Of(path.extension()));
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <QStringList>
 #include <algorithm>
 
+#include "simulation/kernel/paths.h"
 #include "simulation/storage/export.h"
 #include "ui/common/words.h"
 
@@ -59,7 +60,7 @@ std::string endingsOf(const ExportKinds& kinds) {
 Text wrongEnding(const std::filesystem::path& path, const ExportKinds& kinds) {
   return Text::tr("Expected a name that ends in one of these, not \"%2\": %1")
       .arg(endingsOf(kinds))
-      .arg(path.string());
+      .arg(utf8Of(path));
 }
 
 }  // namespace idemsim

@@ -1,5 +1,6 @@
 #include "ui/lessons/handout.h"
 
+#include "simulation/kernel/paths.h"
 #include "simulation/kernel/version.h"
 #include "simulation/replay/replay.h"
 #include "simulation/storage/export.h"
@@ -73,7 +74,7 @@ Report handoutReport(const HandoutRuns& runs, const Catalogue& catalogue) {
 
 void requireHandoutTarget(const std::filesystem::path& path) {
   if (endingOf(path) == ".html" || endingOf(path) == ".pdf") return;
-  throw BadInput({{Text::tr("Expected a name that ends in .html or .pdf."), "", path.string()}});
+  throw BadInput({{Text::tr("Expected a name that ends in .html or .pdf."), "", utf8Of(path)}});
 }
 
 void saveHandout(const Report& report, const std::filesystem::path& path) {

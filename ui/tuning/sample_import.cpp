@@ -3,6 +3,7 @@
 #include <QFileDialog>
 #include <QHeaderView>
 
+#include "simulation/kernel/paths.h"
 #include "simulation/kernel/words.h"
 #include "simulation/samples/written_number.h"
 #include "ui/common/job_bar.h"
@@ -59,7 +60,7 @@ void SampleImport::load(const QString& path) {
   Q_EMIT withdrawn();
   job_.start([path = pathOf(path)](const Control& /*control*/) { return loadSampleFile(path); },
              [this](SampleFile file) {
-               file.name = std::filesystem::path(file.name).filename().string();
+               file.name = utf8Of(pathFromUtf8(file.name).filename());
                file_ = std::make_shared<const SampleFile>(std::move(file));
                showFile();
              },
