@@ -2,6 +2,7 @@
 
 // A thin face on CLI11, whose header is slow to compile, so that only one file includes it.
 
+#include <cstdint>
 #include <functional>
 #include <list>
 #include <memory>

@@ -1,6 +1,7 @@
 // Transactions and the defences' own guards, beside the SQL that they stand for on a real SQLite.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <QTemporaryDir>
 #include <map>
@@ -246,7 +247,5 @@ class SqliteTest : public QObject {
 IDEMSIM_SUITE(SqliteTest)
 
 }  // namespace idemsim::test
-
-#include <fmt/ranges.h>
 
 #include "sqlite_test.moc"

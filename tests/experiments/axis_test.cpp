@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "simulation/scenario/overrides.h"
 #include "simulation/scenario/reader.h"
@@ -103,7 +104,5 @@ class AxisTest : public QObject {
 IDEMSIM_SUITE(AxisTest)
 
 }  // namespace idemsim::test
-
-#include <fmt/ranges.h>
 
 #include "axis_test.moc"

@@ -1,6 +1,7 @@
 #include "simulation/samples/latency_fit.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 
@@ -124,7 +125,5 @@ class LatencyFitTest : public QObject {
 IDEMSIM_SUITE(LatencyFitTest)
 
 }  // namespace idemsim::test
-
-#include <fmt/ranges.h>
 
 #include "latency_fit_test.moc"
