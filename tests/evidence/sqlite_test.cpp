@@ -1,6 +1,7 @@
 // Transactions and the defences' own guards, beside the SQL that they stand for on a real SQLite.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <QTemporaryDir>
 #include <map>

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "simulation/scenario/overrides.h"
 #include "simulation/scenario/reader.h"

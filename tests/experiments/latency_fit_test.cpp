@@ -1,6 +1,7 @@
 #include "simulation/samples/latency_fit.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 
