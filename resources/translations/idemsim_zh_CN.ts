@@ -20,6 +20,10 @@
       <translation>没有任何取值满足“%1”。</translation>
     </message>
     <message>
+      <source>"%1" is no step of this system.</source>
+      <translation>“%1”不是这个系统的步骤。</translation>
+    </message>
+    <message>
       <source>"%1" is not known here.</source>
       <translation>无法识别“%1”。</translation>
     </message>
@@ -1011,6 +1015,10 @@ misses a goal</source>
     <message>
       <source>A sweep varies one setting or two, not more.</source>
       <translation>一次扫描只能改变一项或两项设置。</translation>
+    </message>
+    <message>
+      <source>A system can have %1 layers at most.</source>
+      <translation>一个系统最多只能有 %1 个防护层。</translation>
     </message>
     <message>
       <source>A temporary file cannot be written: %1.</source>
@@ -2791,6 +2799,10 @@ misses a goal</source>
       <translation>文件未作改动。把它移走即可开始新的历史记录。</translation>
     </message>
     <message>
+      <source>It will stop unfinished at its limit of %1 runs, after some %2.</source>
+      <translation>它会在约 %2 后达到 %1 次运行的上限，未搜完即停止。</translation>
+    </message>
+    <message>
       <source>Item</source>
       <translation>商品</translation>
     </message>
@@ -3417,6 +3429,10 @@ misses a goal</source>
     <message>
       <source>Only some effects</source>
       <translation>只有部分效果</translation>
+    </message>
+    <message>
+      <source>Only the service can publish.</source>
+      <translation>只有服务可以发布消息。</translation>
     </message>
     <message>
       <source>Open</source>
@@ -4773,6 +4789,10 @@ misses a goal</source>
     <message>
       <source>The scenario was not saved.</source>
       <translation>未能保存场景。</translation>
+    </message>
+    <message>
+      <source>The search has about %1 runs, which take some %2 here.</source>
+      <translation>这次搜索约有 %1 次运行，在本机上大约需要 %2。</translation>
     </message>
     <message>
       <source>The second scenario; by default FILE again</source>

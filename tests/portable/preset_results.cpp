@@ -7,8 +7,8 @@
 
 #include "simulation/kernel/paths.h"
 #include "simulation/replay/replay.h"
+#include "simulation/scenario/metric_table.h"
 #include "simulation/scenario/reader.h"
-#include "simulation/scoring/metric_table.h"
 #include "simulation/story/narration.h"
 #include "simulation/story/story.h"
 #include "strategies/catalogue.h"
