@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <memory>
 
+#include "simulation/kernel/problem.h"
 #include "simulation/kernel/quantities.h"
 #include "simulation/kernel/words.h"
 
