@@ -364,7 +364,7 @@ class LearnViewTest : public QObject {
 
   void aCancelledJudgementLeavesNoEarlierVerdict() {
     goTo("design-review");
-    QCOMPARE(find<TimelineView>("timeline").scene().episodes.size(), 1U);
+    QCOMPARE(dynamic_cast<TimelineView&>(find<QWidget>("timeline")).scene().episodes.size(), 1U);
     find<QAbstractButton>("token.enabled").click();
     exercise().job().cancel();
     QCOMPARE(wordsOf("verdict") + ": " + wordsOf("misses"),
