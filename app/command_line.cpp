@@ -83,7 +83,11 @@ Command& CommandLine::add(const std::string& name, const Text& help) {
 }
 
 void CommandLine::putHelpIntoWords() {
-  if (language_) setLanguage(*language_ == "zh" ? Language::chinese : Language::english);
+  // Newer CLI11 asks for help before it has stored the options, so this reads them as typed.
+  for (const Command& command : commands_) {
+    for (const std::string& typed : command.app_.get_option("--language")->results())
+      setLanguage(typed == "zh" ? Language::chinese : Language::english);
+  }
   for (const Command& command : commands_) command.putHelpIntoWords();
 }
 

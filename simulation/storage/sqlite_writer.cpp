@@ -15,8 +15,8 @@ class SqliteFileWriter : public TableWriter {
     // SQLite would apply the old file's journal to the new one.
     for (const char* journal : {"-wal", "-journal"}) {
       std::error_code absent;
-      if (std::filesystem::file_size(std::filesystem::path(path) += journal, absent) > 0 &&
-          !absent) {
+      const std::filesystem::path beside = std::filesystem::path(path).concat(journal);
+      if (std::filesystem::file_size(beside, absent) > 0 && !absent) {
         throw WriteFailed(path, Text::tr("another program has unfinished changes in it"));
       }
     }
