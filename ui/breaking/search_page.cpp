@@ -1,6 +1,7 @@
 #include "ui/breaking/search_page.h"
 
 #include <QFileDialog>
+#include <QShowEvent>
 #include <QSpinBox>
 
 #include "simulation/files/staged_file.h"
