@@ -5,6 +5,10 @@
 namespace idemsim {
 namespace {
 
+Text rebalanceClause() {
+  return Text::tr("a rebalance took the message from a consumer that had not committed it");
+}
+
 Text whyClickedAgain(const Event& event, ClickReason reason) {
   switch (reason) {
     case ClickReason::first: break;
@@ -50,9 +54,7 @@ Reason whyRedelivered(const Episode& episode, const Event& event, SendReason rea
     why.tells.push_back(&cause);
     return why;
   }
-  if (reason == SendReason::after_rebalance)
-    return {Text::tr("a rebalance took the message from a consumer that had not committed it"),
-            {&cause}};
+  if (reason == SendReason::after_rebalance) return {rebalanceClause(), {&cause}};
   if (message != nullptr) return {setbackClause(*message), {&cause}};
   if (const auto* ended = cause.as<event::Ended>()) {
     if (ended->crashed) return crashClause(episode, cause);
@@ -64,8 +66,7 @@ Reason whyRedelivered(const Episode& episode, const Event& event, SendReason rea
 }
 
 Text setbackClause(const event::MessageChanged& message) {
-  if (message.reason == SendReason::after_rebalance)
-    return Text::tr("a rebalance took the message from a consumer that had not committed it");
+  if (message.reason == SendReason::after_rebalance) return rebalanceClause();
   if (message.state == MessageState::ack_undone)
     return Text::tr("a consumer was killed before it had committed its ack");
   return message.reason == SendReason::after_crash

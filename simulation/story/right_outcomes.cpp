@@ -1,0 +1,86 @@
+#include "simulation/story/right_outcomes.h"
+
+#include "simulation/story/blame.h"
+#include "simulation/story/own_events.h"
+#include "simulation/story/repeats.h"
+
+namespace idemsim {
+namespace {
+
+constexpr std::size_t kMostSentences = 4;
+
+void sayCaught(Telling& telling, const Event& caught) {
+  const Episode& episode = telling.episode();
+  telling.say(Text::tr("%1 was rightly stopped by %2.")
+                  .arg(episode.nameOf(caught.actor))
+                  .arg(nounOf(episode, caught)),
+              &caught);
+  const Events reads =
+      ownEvents<event::StepLanded>(episode, [&](const Event& event, const event::StepLanded& step) {
+        return event.actor == caught.actor && &event > &caught &&
+               step.result == StepResult::found &&
+               episode.point(step.point).kind == PointKind::read;
+      });
+  if (reads.empty()) return;
+  telling.say(Text::tr("Its “%1” then found what had been committed.")
+                  .arg(episode.point(reads.front()->as<event::StepLanded>()->point).label));
+}
+
+}  // namespace
+
+Text whyUnwanted(const Episode& episode) {
+  switch (episode.summary.due) {
+    case Due::once: break;
+    case Due::cancelled: return Text::tr("The order had been cancelled.");
+    case Due::stolen_token: return Text::tr("The token was another user's.");
+  }
+  return {};
+}
+
+void explainCorrect(Telling& telling) {
+  const Episode& episode = telling.episode();
+  const Events caught = verdictsIn(episode, Verdict::caught);
+  const Events idle =
+      ownEvents<event::Effect>(episode, [](const Event&, const event::Effect& effect) {
+        return effect.state == EffectState::no_change;
+      });
+  const Event& write = *effectsIn(episode, EffectId::write).front();
+  if (!caught.empty()) {
+    EnumSet<LayerId> told;
+    for (const Event* each : caught) {
+      const LayerId layer = each->as<event::Judged>()->layer;
+      if (told.contains(layer) || telling.sentenceCount() >= kMostSentences) continue;
+      told.insert(layer);
+      const Reason why = whyRepeated(episode, *each);
+      telling.say(why.empty() ? whyRepeated(episode, write) : why);
+      sayCaught(telling, *each);
+    }
+    if (!whyRepeated(episode, write).empty() && write.actor > caught.front()->actor)
+      telling.say(Text::tr("%1 did the work.").arg(episode.nameOf(write.actor)));
+    telling.decideAt(caught.front());
+    return;
+  }
+  if (!idle.empty()) {
+    telling.say(whyRepeated(episode, *idle.front()));
+    return telling.say(Text::tr("%1 set the same value again, which changed nothing.")
+                           .arg(episode.nameOf(idle.front()->actor)),
+                       idle.front());
+  }
+  const Reason why = whyRepeated(episode, write);
+  telling.say(why);
+  telling.say(
+      (why.empty() ? Text::tr("%1 did the work once, and no duplicate got as far as a write.")
+                   : Text::tr("Only %1 got as far as a write."))
+          .arg(episode.nameOf(write.actor)),
+      &write);
+}
+
+void explainRefusal(Telling& telling) {
+  const Episode& episode = telling.episode();
+  telling.say(whyUnwanted(episode));
+  const Events caught = verdictsIn(episode, Verdict::caught);
+  if (caught.empty()) return telling.say(Text::tr("No request got as far as a write."));
+  sayCaught(telling, *caught.front());
+}
+
+}  // namespace idemsim
