@@ -24,7 +24,7 @@ class DrivenWindow {
     window_.resize(1366, 768);
     window_.showView("explore");
     window_.show();
-    QApplication::setActiveWindow(&window_);
+    activate();
     if (!file.empty()) window_.files().open(qString(sourcePath(file).string()));
     settle();
   }
@@ -72,7 +72,7 @@ class DrivenWindow {
     QTest::keyClick(&field, Qt::Key_Return);
   }
   void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
-    QApplication::setActiveWindow(&window_);
+    activate();
     QTest::keyClick(window_.focusWidget() != nullptr ? window_.focusWidget() : &window_, key,
                     modifiers);
     settle();
@@ -118,6 +118,13 @@ class DrivenWindow {
   }
 
  private:
+  void activate() {
+    if (QApplication::activeWindow() == &window_) return;
+    window_.activateWindow();
+    if (!QTest::qWaitFor([this] { return QApplication::activeWindow() == &window_; }))
+      throw std::runtime_error("the window did not become active");
+  }
+
   template <class Dialog>
   Dialog* visible() {
     for (Dialog* dialog : window_.findChildren<Dialog*>()) {
