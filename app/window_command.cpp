@@ -7,6 +7,7 @@
 #include "simulation/scenario/overrides.h"
 #include "strategies/catalogue.h"
 #include "ui/history/recovery.h"
+#include "ui/window/event_loop.h"
 #include "ui/window/main_window.h"
 #include "ui/window/screen_fit.h"
 
@@ -41,10 +42,10 @@ ExitCode openWindow(const ScenarioArguments& arguments) {
     window.showView("explore");
   }
   showWithinScreen(window);
+  catchSignals();
   Recovery recovery(window.workspace());
   recovery.offer(&window);
-  QApplication::exec();
-  return ExitCode::done;
+  return runEventLoop(recovery) == LoopEnd::interrupted ? ExitCode::interrupted : ExitCode::done;
 }
 
 }  // namespace

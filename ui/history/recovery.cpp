@@ -52,7 +52,17 @@ Recovery::Recovery(Workspace& workspace)
   update();
 }
 
-Recovery::~Recovery() { QFile::remove(path_); }
+Recovery::~Recovery() {
+  if (!left_) QFile::remove(path_);
+}
+
+void Recovery::leaveForNextLaunch() {
+  // This end is no crash, so it casts no suspicion on work that was restored.
+  restored_.reset();
+  pause_.stop();
+  update();
+  left_ = true;
+}
 
 void Recovery::update() {
   behind_ = workspace_.hasUnsavedWork() && pause_.isActive();

@@ -19,6 +19,8 @@ class Recovery : public QObject {
 
   // If a crash left work behind, asks whether to restore the newest of it or only save its text.
   void offer(QWidget* window);
+  // For an end that the user was not asked about: the copy is brought up to date, and stays.
+  void leaveForNextLaunch();
 
  private:
   void update();
@@ -33,6 +35,7 @@ class Recovery : public QObject {
   QTimer pause_;
   bool behind_ = false;
   bool warned_ = false;
+  bool left_ = false;
 };
 
 }  // namespace idemsim
