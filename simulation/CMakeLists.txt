@@ -36,4 +36,8 @@ add_folder(sweep PUBLIC tables)
 add_folder(search PUBLIC tables)
 
 add_folder(storage PUBLIC sweep PRIVATE SQLite::SQLite3 ${CSV_LIBRARY} ${XLSXWRITER_LIBRARY})
+# g++ 16 warns falsely that fmt's table of digits is at address zero.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 16)
+  target_compile_options(storage PRIVATE -Wno-array-bounds)
+endif()
 add_folder(workshop PUBLIC search replay)
