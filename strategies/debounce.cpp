@@ -27,7 +27,7 @@ const Setting<Duration> kDebounceWindow(
 class Debounce final : public Defence {
  public:
   explicit Debounce(const DefenceSetup& setup)
-      : Defence(setup, {.onPage = true}),
+      : Defence(setup),
         byWindow_(setup[kDebounceMode] == DebounceMode::window),
         window_(setup[kDebounceWindow]) {}
 
@@ -50,6 +50,10 @@ class Debounce final : public Defence {
   Duration window_;
 };
 
+Placement placeDebounce(const LayerSettings& /*layer*/) {
+return {.onPage = true};
+}
+
 }  // namespace
 
 extern const DefenceSpec kDebounce{
@@ -61,6 +65,7 @@ extern const DefenceSpec kDebounce{
     .verb = Text::tr("started"),
     .settings = {&kDebounceMode, &kDebounceWindow},
     .forPeopleOnly = true,
+    .place = placeDebounce,
     .make = makeDefence<Debounce>};
 
 }  // namespace idemsim

@@ -5,13 +5,15 @@
 namespace idemsim {
 namespace {
 
+const Setting<std::string> kFencingOn = settings::guardedEffect("fencing.on", kWriteEffect);
+
 const CauseSpec kNewerGrant{"newer_grant", Text::tr("newer grant"),
                             Text::tr("%1 got past %2, because its grant was newer than that of %3. "
                                      "Fencing stops a stale holder, not a repeat.")};
 
 class Fencing final : public Defence {
  public:
-  explicit Fencing(const DefenceSetup& setup) : Defence(setup, {.guards = EffectId::write}) {}
+  using Defence::Defence;
 
   std::optional<Ruling> guard(const Request& /*request*/, std::span<const Grant> grants,
                               Transaction& transaction) const override {
@@ -31,12 +33,8 @@ class Fencing final : public Defence {
   }
 };
 
-Text fencingNeeds(const Scenario& scenario) {
-  if (!scenario.isOn("lock")) return Text::tr("Fencing needs a lock. Switch [lock] on.");
-  if (!scenario.isOn(settings::broker::kPart) || scenario.values.isChosen("lock.place", "consumer"))
-    return {};
-  return Text::tr(
-      "Fencing needs the lock around the business. With a broker, set lock.place to \"consumer\".");
+Placement placeFencing(const LayerSettings& layer) {
+return {.guards = layer[kFencingOn], .needsLock = true};
 }
 
 }  // namespace
@@ -49,8 +47,9 @@ extern const DefenceSpec kFencing{
                      "cache would restart after a wipe."),
     .noun = Text::tr("the fence"),
     .verb = Text::tr("raised"),
+    .settings = {&kFencingOn},
     .causes = {&kNewerGrant},
-    .unmetNeed = fencingNeeds,
+    .place = placeFencing,
     .make = makeDefence<Fencing>};
 
 }  // namespace idemsim

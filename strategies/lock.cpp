@@ -64,11 +64,13 @@ const Setting<bool> kLockWatchdog(
      .rare = true});
 const Setting<LockPlace> kLockPlace({.key = "lock.place",
                                      .label = Text::tr("Place"),
-                                     .help = Text::tr("Which handler takes the lock."),
+                                     .help = Text::tr("Which handler takes the lock, unless a list of steps has it."),
                                      .initial = "service",
                                      .choices = {{"service", Text::tr("Service")},
                                                  {"consumer", Text::tr("Consumer")}},
                                      .rare = true});
+
+const Setting<KeyStore> kLockStore = settings::keyStore("lock.store");
 
 const PointSpec kCheckLock{"lock.check", PointKind::cache, Text::tr("check lock")};
 const PointSpec kAcquireLock{"lock.acquire", PointKind::cache, Text::tr("take lock")};
@@ -81,8 +83,7 @@ constexpr Duration kLockPollInterval = 50_ms;
 class Lock final : public Defence {
  public:
   explicit Lock(const DefenceSetup& setup)
-      : Defence(setup, {.wraps = setup[kLockPlace] == LockPlace::service ? Site::service
-                                                                         : Site::consumer}),
+      : Defence(setup),
         ttl_(setup[kLockTtl]),
         wait_(setup[kLockWait]),
         keyedBy_(setup[kLockKey]),
@@ -188,10 +189,14 @@ class Lock final : public Defence {
   PointId release_;
 };
 
-Text lockNeeds(const Scenario& scenario) {
-  if (scenario[kLockPlace] == LockPlace::service || scenario.isOn(settings::broker::kPart))
+Text lockNeeds(const LayerSettings& layer) {
+  if (layer[kLockPlace] == LockPlace::service || layer.scenario.isOn(settings::broker::kPart))
     return {};
   return Text::tr("A lock in the consumer needs a broker. Switch [broker] on.");
+}
+
+Placement placeLock(const LayerSettings& layer) {
+return {.wraps = layer[kLockPlace] == LockPlace::service ? Site::service : Site::consumer, .store = storeOf(layer[kLockStore])};
 }
 
 }  // namespace
@@ -204,9 +209,10 @@ extern const DefenceSpec kLock{
     .noun = Text::tr("the lock"),
     .verb = Text::tr("taken"),
     .settings = {&kLockTtl, &kLockKey, &kLockAcquire, &kLockRelease, &kLockWait, &kLockWatchdog,
-                 &kLockPlace},
+                 &kLockPlace, &kLockStore},
     .steps = {kCheckLock, kAcquireLock, kRenewLock, kGetLockOwner, kReleaseLock},
     .exclusive = true,
+    .place = placeLock,
     .unmetNeed = lockNeeds,
     .make = makeDefence<Lock>};
 

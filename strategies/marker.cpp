@@ -1,4 +1,4 @@
-// A consumer marks a message in the cache before it works, and skips one that is marked.
+// A consumer marks a message, and skips one that is marked.
 
 #include <fmt/format.h>
 
@@ -9,7 +9,7 @@ namespace idemsim {
 namespace {
 
 enum class MarkerKey : std::uint8_t { request_id, message_id };
-enum class MarkerMode : std::uint8_t { one_state, two_state };
+enum class MarkerMode : std::uint8_t { one_state, two_state, after_work };
 enum class MarkerOnError : std::uint8_t { erase, keep };
 
 const Setting<Duration> kMarkerTtl({.key = "marker.ttl",
@@ -27,9 +27,9 @@ const Setting<MarkerKey> kMarkerKey(
 const Setting<MarkerMode> kMarkerMode(
     {.key = "marker.mode",
      .label = Text::tr("Mode"),
-     .help = Text::tr("Two states tell \"in progress\" from \"done\"."),
+     .help = Text::tr("Two states tell \"in progress\" from \"done\". Set after the work, it holds nothing while the work lasts."),
      .initial = "one_state",
-     .choices = {{"one_state", Text::tr("One state")}, {"two_state", Text::tr("Two states")}}});
+     .choices = {{"one_state", Text::tr("One state")}, {"two_state", Text::tr("Two states")}, {"after_work", Text::tr("Set after the work")}}});
 const Setting<Duration> kMarkerLease(
     {.key = "marker.lease",
      .label = Text::tr("Lease"),
@@ -44,19 +44,23 @@ const Setting<MarkerOnError> kMarkerOnError(
      .initial = "delete",
      .choices = {{"delete", Text::tr("Delete")}, {"keep", Text::tr("Keep")}}});
 
+const Setting<KeyStore> kMarkerStore = settings::keyStore("marker.store");
+
+const PointSpec kCheckMarker{"marker.check", PointKind::cache, Text::tr("check marker")};
 const PointSpec kClaimMarker{"marker.claim", PointKind::cache, Text::tr("set marker")};
 const PointSpec kFinishMarker{"marker.finish", PointKind::cache, Text::tr("finish marker")};
 
 class Marker final : public Defence {
  public:
   explicit Marker(const DefenceSetup& setup)
-      : Defence(setup, {.wraps = Site::consumer}),
+      : Defence(setup),
         twoStates_(setup[kMarkerMode] == MarkerMode::two_state),
+        afterWork_(setup[kMarkerMode] == MarkerMode::after_work),
         byMessage_(setup[kMarkerKey] == MarkerKey::message_id),
         keeps_(setup[kMarkerOnError] == MarkerOnError::keep),
         ttl_(setup[kMarkerTtl]),
         claimTtl_(twoStates_ ? setup[kMarkerLease] : ttl_),
-        claim_(setup.step(kClaimMarker)),
+        claim_(setup.step(afterWork_ ? kCheckMarker : kClaimMarker)),
         finish_(setup.step(kFinishMarker)) {}
 
   Task handle(const Context& run) const override {
@@ -64,8 +68,8 @@ class Marker final : public Defence {
     if (key.isNone()) co_return co_await run.bypass(*this);
     const CacheValue claim{.state = twoStates_ ? CacheValue::State::in_progress
                                                : CacheValue::State::plain};
-    const CacheReply reply =
-        co_await run.cache(claim_, CacheCommand::setIfAbsent(key, claim, claimTtl_));
+    const CacheCommand ask = afterWork_ ? CacheCommand::get(key) : CacheCommand::setIfAbsent(key, claim, claimTtl_);
+    const CacheReply reply = co_await run.cache(claim_, ask);
     if (reply.down()) co_return co_await run.cacheIsDown(*this, key);
     if (reply.found()) {
       const bool inProgress = reply.value.state == CacheValue::State::in_progress;
@@ -76,29 +80,29 @@ class Marker final : public Defence {
 
     const Answer answer = co_await run.next();
     const CacheValue done{.state = CacheValue::State::finished, .answer = answer};
-    if (isAcknowledged(answer) && twoStates_)
+    if (isAcknowledged(answer) && (twoStates_ || afterWork_))
       co_await run.cache(finish_, CacheCommand::set(key, done, ttl_));
-    if (!isAcknowledged(answer) && !keeps_) co_await run.cache(finish_, CacheCommand::erase(key));
+    if (!isAcknowledged(answer) && !keeps_ && !afterWork_) co_await run.cache(finish_, CacheCommand::erase(key));
     co_return answer;
   }
 
   int usualSteps(const Request& request) const override {
     if (keyFor(request).isNone()) return 0;
-    return twoStates_ ? 2 : 1;
+    return twoStates_ || afterWork_ ? 2 : 1;
   }
 
   void list(const Listing& code) const override {
     const char* key = byMessage_ ? "message_id" : "request_id";
-    code.line(fmt::format("old = cache.set_if_absent({}, {})", key, formatDuration(claimTtl_)),
+    code.line(afterWork_ ? fmt::format("old = cache.get({})", key) : fmt::format("old = cache.set_if_absent({}, {})", key, formatDuration(claimTtl_)),
               claim_);
     if (twoStates_) code.line("if old is in progress: return BUSY");
     code.line("if old: return SUCCESS");
-    if (!twoStates_ && keeps_) return code.rest();
+    if (!twoStates_ && !afterWork_ && keeps_) return code.rest();
     code.restThenFinally();
-    if (twoStates_)
+    if (twoStates_ || afterWork_)
       code.line(fmt::format("  if acking: cache.set({}, DONE, {})", key, formatDuration(ttl_)),
                 finish_);
-    if (!keeps_) code.line(fmt::format("  if not acking: cache.delete({})", key), finish_);
+    if (!keeps_ && !afterWork_) code.line(fmt::format("  if not acking: cache.delete({})", key), finish_);
   }
 
  private:
@@ -107,6 +111,7 @@ class Marker final : public Defence {
   }
 
   bool twoStates_;
+  bool afterWork_;
   bool byMessage_;
   bool keeps_;
   Duration ttl_;
@@ -115,10 +120,14 @@ class Marker final : public Defence {
   PointId finish_;
 };
 
-Text markerNeeds(const Scenario& scenario) {
-  return scenario.isOn(settings::broker::kPart)
+Text markerNeeds(const LayerSettings& layer) {
+  return layer.scenario.isOn(settings::broker::kPart)
              ? Text()
              : Text::tr("A marker needs a broker. Switch [broker] on.");
+}
+
+Placement placeMarker(const LayerSettings& layer) {
+return {.wraps = Site::consumer, .onlyThere = true, .store = storeOf(layer[kMarkerStore])};
 }
 
 }  // namespace
@@ -127,11 +136,12 @@ extern const DefenceSpec kMarker{
     .name = "marker",
     .label = Text::tr("Marker"),
     .help = Text::tr(
-        "The consumer marks each message in the cache, and skips one that is already marked."),
+        "The consumer marks each message, and skips one that is already marked."),
     .noun = Text::tr("the marker"),
     .verb = Text::tr("set"),
-    .settings = {&kMarkerTtl, &kMarkerKey, &kMarkerMode, &kMarkerLease, &kMarkerOnError},
-    .steps = {kClaimMarker, kFinishMarker},
+    .settings = {&kMarkerTtl, &kMarkerKey, &kMarkerMode, &kMarkerLease, &kMarkerOnError, &kMarkerStore},
+    .steps = {kCheckMarker, kClaimMarker, kFinishMarker},
+    .place = placeMarker,
     .unmetNeed = markerNeeds,
     .make = makeDefence<Marker>};
 

@@ -8,6 +8,7 @@
 namespace idemsim {
 namespace {
 
+enum class RecordClaim : std::uint8_t { atomic, check_then_set };
 enum class RecordOnError : std::uint8_t { erase, store };
 
 const Setting<Duration> kRecordTtl({.key = "record.ttl",
@@ -37,17 +38,29 @@ const Setting<bool> kRecordFingerprint(
      .help = Text::tr("Reject a key that comes back for another item."),
      .initial = "true"});
 
+const Setting<RecordClaim> kRecordClaim(
+    {.key = "record.claim",
+     .label = Text::tr("Claim"),
+     .help = Text::tr("Whether looking for the record and claiming it are one step or two."),
+     .initial = "atomic",
+     .choices = {{"atomic", Text::tr("Atomic")}, {"check_then_set", Text::tr("Check, then set")}},
+     .rare = true});
+const Setting<KeyStore> kRecordStore = settings::keyStore("record.store");
+
+const PointSpec kCheckRecord{"record.check", PointKind::cache, Text::tr("check record")};
 const PointSpec kClaimRecord{"record.claim", PointKind::cache, Text::tr("claim record")};
 const PointSpec kFinishRecord{"record.finish", PointKind::cache, Text::tr("finish record")};
 
 class Record final : public Defence {
  public:
   explicit Record(const DefenceSetup& setup)
-      : Defence(setup, {.wraps = Site::service}),
+      : Defence(setup),
         ttl_(setup[kRecordTtl]),
         lease_(setup[kRecordLease].value_or(ttl_)),
         storesErrors_(setup[kRecordOnError] == RecordOnError::store),
         fingerprints_(setup[kRecordFingerprint]),
+        atomic_(setup[kRecordClaim] == RecordClaim::atomic),
+        check_(setup.step(kCheckRecord)),
         claim_(setup.step(kClaimRecord)),
         finish_(setup.step(kFinishRecord)) {}
 
@@ -55,11 +68,15 @@ class Record final : public Defence {
     const Key key = keyOf(run.request().id, run.request().user);
     if (key.isNone()) co_return co_await run.bypass(*this);
     const CacheValue claim{run.request().item.bits(), CacheValue::State::in_progress};
-    const CacheReply reply =
-        co_await run.cache(claim_, CacheCommand::setIfAbsent(key, claim, lease_));
+    const CacheCommand ask = atomic_ ? CacheCommand::setIfAbsent(key, claim, lease_) : CacheCommand::get(key);
+    const CacheReply reply = co_await run.cache(atomic_ ? claim_ : check_, ask);
     if (reply.down()) co_return co_await run.cacheIsDown(*this, key);
     if (reply.found()) co_return turnAway(run, key, claim, reply.value);
     run.pass(*this, key);
+    if (!atomic_) {
+      const CacheReply set = co_await run.cache(claim_, CacheCommand::set(key, claim, lease_));
+      if (set.down()) co_return co_await run.cacheFailedAfterPass(*this, key);
+    }
 
     const Answer answer = co_await run.next();
     const bool keeps = answer == Answer::success || (storesErrors_ && answer != Answer::busy);
@@ -70,13 +87,18 @@ class Record final : public Defence {
     co_return answer;
   }
 
-  int usualSteps(const Request& request) const override { return request.id.isNone() ? 0 : 2; }
+  int usualSteps(const Request& request) const override {
+    if (request.id.isNone()) return 0;
+    return atomic_ ? 2 : 3;
+  }
 
   void list(const Listing& code) const override {
-    code.line(fmt::format("old = cache.set_if_absent(record, {})", formatDuration(lease_)), claim_);
+    const std::string lease = formatDuration(lease_);
+    code.line(atomic_ ? fmt::format("old = cache.set_if_absent(record, {})", lease) : "old = cache.get(record)", atomic_ ? claim_ : check_);
     if (fingerprints_) code.line("if old.item != item: return REJECTED");
     code.line("if old is in progress: return BUSY");
     code.line("if old: return old.answer");
+    if (!atomic_) code.line(fmt::format("cache.set(record, IN_PROGRESS, {})", lease), claim_);
     code.restThenFinally();
     code.line(fmt::format("  if {}: cache.set(record, {})",
                           storesErrors_ ? "not busy" : "succeeded", formatDuration(ttl_)),
@@ -100,9 +122,15 @@ class Record final : public Defence {
   Duration lease_;
   bool storesErrors_;
   bool fingerprints_;
+  bool atomic_;
+  PointId check_;
   PointId claim_;
   PointId finish_;
 };
+
+Placement placeRecord(const LayerSettings& layer) {
+return {.wraps = Site::service, .store = storeOf(layer[kRecordStore])};
+}
 
 }  // namespace
 
@@ -113,8 +141,9 @@ extern const DefenceSpec kRecord{
         "The Idempotency-Key header: busy while the first run lasts, then its answer again."),
     .noun = Text::tr("the record"),
     .verb = Text::tr("claimed"),
-    .settings = {&kRecordTtl, &kRecordLease, &kRecordOnError, &kRecordFingerprint},
-    .steps = {kClaimRecord, kFinishRecord},
+    .settings = {&kRecordTtl, &kRecordLease, &kRecordOnError, &kRecordFingerprint, &kRecordClaim, &kRecordStore},
+    .steps = {kCheckRecord, kClaimRecord, kFinishRecord},
+    .place = placeRecord,
     .make = makeDefence<Record>};
 
 }  // namespace idemsim

@@ -24,16 +24,17 @@ const Setting<ResultPosition> kResultPosition(
      .choices = {{"after_token", Text::tr("After the token")},
                  {"before_token", Text::tr("Before the token")}}});
 
+const Setting<KeyStore> kResultStore = settings::keyStore("result_cache.store");
+
 const PointSpec kGetResult{"result_cache.get", PointKind::cache, Text::tr("get result")};
 const PointSpec kPutResult{"result_cache.put", PointKind::cache, Text::tr("store result")};
 
 class ResultCache final : public Defence {
  public:
   explicit ResultCache(const DefenceSetup& setup)
-      : Defence(setup, {.wraps = Site::service,
-                        .outermost = setup[kResultPosition] == ResultPosition::before_token}),
+      : Defence(setup),
         ttl_(setup[kResultTtl]),
-        byToken_(setup.scenario.isOn("token") && !setup.scenario.isOn(settings::scheduler::kPart)),
+        byToken_(setup.hasLayer("token")),
         get_(setup.step(kGetResult)),
         put_(setup.step(kPutResult)) {}
 
@@ -73,6 +74,10 @@ class ResultCache final : public Defence {
   PointId put_;
 };
 
+Placement placeResultCache(const LayerSettings& layer) {
+return {.wraps = Site::service, .outermost = layer[kResultPosition] == ResultPosition::before_token, .store = storeOf(layer[kResultStore])};
+}
+
 }  // namespace
 
 extern const DefenceSpec kResultCache{
@@ -82,8 +87,9 @@ extern const DefenceSpec kResultCache{
                      "is no token layer."),
     .noun = Text::tr("the result cache"),
     .verb = Text::tr("filled"),
-    .settings = {&kResultTtl, &kResultPosition},
+    .settings = {&kResultTtl, &kResultPosition, &kResultStore},
     .steps = {kGetResult, kPutResult},
+    .place = placeResultCache,
     .make = makeDefence<ResultCache>};
 
 }  // namespace idemsim

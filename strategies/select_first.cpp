@@ -5,12 +5,14 @@
 namespace idemsim {
 namespace {
 
+const Setting<std::string> kSelectOn = settings::guardedEffect("select_first.on", kWriteEffect);
+
 const PointSpec kSelectOrder{"select_first.read", PointKind::read, Text::tr("look for it")};
 
 class SelectFirst final : public Defence {
  public:
   explicit SelectFirst(const DefenceSetup& setup)
-      : Defence(setup, {.wraps = Site::business, .guards = EffectId::write}),
+      : Defence(setup),
         read_(setup.step(kSelectOrder)) {}
 
   Task handle(const Context& run) const override {
@@ -45,6 +47,10 @@ class SelectFirst final : public Defence {
   PointId read_;
 };
 
+Placement placeSelectFirst(const LayerSettings& layer) {
+return {.wraps = Site::business, .guards = layer[kSelectOn]};
+}
+
 }  // namespace
 
 extern const DefenceSpec kSelectFirst{
@@ -54,7 +60,9 @@ extern const DefenceSpec kSelectFirst{
         "Looks for a committed write with this user and request id before doing the work."),
     .noun = Text::tr("the look-up"),
     .verb = Text::tr("made"),
+    .settings = {&kSelectOn},
     .steps = {kSelectOrder},
+    .place = placeSelectFirst,
     .make = makeDefence<SelectFirst>};
 
 }  // namespace idemsim

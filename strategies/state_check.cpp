@@ -15,6 +15,8 @@ const Setting<OnZeroRows> kOnZeroRows(
      .choices = {{"success", Text::tr("Answer success")},
                  {"read_status", Text::tr("Read the status")}}});
 
+const Setting<std::string> kStateOn = settings::guardedEffect("state_check.on", kWriteEffect);
+
 const PointSpec kReadStatus{"state_check.read_back", PointKind::read, Text::tr("read status")};
 
 OrderStatus statusOf(std::optional<std::int64_t> row) {
@@ -24,22 +26,24 @@ OrderStatus statusOf(std::optional<std::int64_t> row) {
 class StateCheck final : public Defence {
  public:
   explicit StateCheck(const DefenceSetup& setup)
-      : Defence(setup, {.guards = EffectId::write}),
+      : Defence(setup),
+        hasOwnStatus_(setup[kStateOn] != kWriteEffect),
         readsStatus_(setup[kOnZeroRows] == OnZeroRows::read_status),
         readBack_(setup.step(kReadStatus)) {}
 
   std::optional<Ruling> guard(const Request& request, std::span<const Grant> /*grants*/,
                               Transaction& transaction) const override {
-    const OrderStatus status = statusOf(transaction.readForUpdate(request.orderRow()));
-    if (status == OrderStatus::unpaid) return Ruling::pass(request.orderRow());
-    return Ruling::stop(request.orderRow(), readsStatus_ && status == OrderStatus::cancelled
-                                                ? Action::reject
-                                                : Action::replay);
+    const Key key = rowFor(request);
+    const OrderStatus status = statusOf(transaction.readForUpdate(key));
+    if (status != OrderStatus::unpaid)
+      return Ruling::stop(key, readsStatus_ && status == OrderStatus::cancelled ? Action::reject : Action::replay);
+    if (hasOwnStatus_) transaction.put(key, static_cast<std::int64_t>(OrderStatus::paid));
+    return Ruling::pass(key);
   }
 
   Task afterRefusal(const Context& run) const override {
     if (!readsStatus_) co_return Answer::success;
-    const std::optional<std::int64_t> row = co_await run.read(readBack_, run.request().orderRow());
+    const std::optional<std::int64_t> row = co_await run.read(readBack_, rowFor(run.request()));
     co_return statusOf(row) == OrderStatus::paid ? Answer::success : Answer::rejected;
   }
 
@@ -51,13 +55,20 @@ class StateCheck final : public Defence {
   }
 
  private:
+  Key rowFor(const Request& request) const { return hasOwnStatus_ ? keyOf(request.order) : request.orderRow(); }
+
+  bool hasOwnStatus_;  // An effect other than the write has a status column of its own.
   bool readsStatus_;
   PointId readBack_;
 };
 
-Text stateCheckNeeds(const Scenario& scenario) {
-  if (scenario[settings::traffic::kOperation] == Operation::pay_order) return {};
+Text stateCheckNeeds(const LayerSettings& layer) {
+  if (layer[kStateOn] != kWriteEffect || layer.scenario[settings::traffic::kOperation] == Operation::pay_order) return {};
   return Text::tr("A state check needs an order to pay. Set traffic.operation to \"pay_order\".");
+}
+
+Placement placeStateCheck(const LayerSettings& layer) {
+return {.guards = layer[kStateOn]};
 }
 
 }  // namespace
@@ -67,9 +78,10 @@ extern const DefenceSpec kStateCheck{.name = "state_check",
                                      .help = Text::tr("The write changes only an unpaid order."),
                                      .noun = Text::tr("the state check"),
                                      .verb = Text::tr("passed"),
-                                     .settings = {&kOnZeroRows},
+                                     .settings = {&kOnZeroRows, &kStateOn},
                                      .steps = {kReadStatus},
-                                     .unmetNeed = stateCheckNeeds,
+                                     .place = placeStateCheck,
+    .unmetNeed = stateCheckNeeds,
                                      .make = makeDefence<StateCheck>};
 
 }  // namespace idemsim

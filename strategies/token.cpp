@@ -39,7 +39,7 @@ const PointSpec kDeleteToken{"token.delete", PointKind::cache, Text::tr("delete 
 class Token final : public Defence {
  public:
   explicit Token(const DefenceSetup& setup)
-      : Defence(setup, {.wraps = Site::service, .onPage = true}),
+      : Defence(setup),
         ttl_(setup[kTokenTtl]),
         issue_(setup[kTokenIssue]),
         mode_(setup[kTokenCheck]),
@@ -111,6 +111,10 @@ class Token final : public Defence {
   PointId delete_;
 };
 
+Placement placeToken(const LayerSettings& /*layer*/) {
+return {.wraps = Site::service, .onPage = true};
+}
+
 }  // namespace
 
 extern const DefenceSpec kToken{
@@ -122,6 +126,8 @@ extern const DefenceSpec kToken{
     .settings = {&kTokenTtl, &kTokenIssue, &kTokenCheck},
     .steps = {kCheckToken, kDeleteToken},
     .forPeopleOnly = true,
+    .oneOfAKind = true,
+    .place = placeToken,
     .make = makeDefence<Token>};
 
 }  // namespace idemsim

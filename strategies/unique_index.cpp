@@ -31,16 +31,18 @@ const Setting<ReadBack> kReadBack(
      .choices = {{"same_transaction", Text::tr("The same transaction")},
                  {"new_transaction", Text::tr("A new transaction")}}});
 
+const Setting<std::string> kIndexOn = settings::guardedEffect("unique_index.on", kWriteEffect);
+
 const PointSpec kReadExisting{"unique_index.read_back", PointKind::read, Text::tr("read existing")};
 
 class UniqueIndex final : public Defence {
  public:
   explicit UniqueIndex(const DefenceSetup& setup)
-      : Defence(setup, {.guards = EffectId::write}),
+      : Defence(setup),
         withUser_(setup[kIndexKey] == IndexKey::user_request_id),
         replays_(setup[kOnConflict] == OnConflict::return_existing),
         rollsBackFirst_(setup[kReadBack] == ReadBack::new_transaction &&
-                        setup.scenario[settings::database::kCommit] == CommitTime::after_unlock),
+                        setup.guardsInTransaction),
         readBack_(setup.step(kReadExisting)) {}
 
   std::optional<Ruling> guard(const Request& request, std::span<const Grant> /*grants*/,
@@ -76,6 +78,10 @@ class UniqueIndex final : public Defence {
   PointId readBack_;
 };
 
+Placement placeUniqueIndex(const LayerSettings& layer) {
+return {.guards = layer[kIndexOn]};
+}
+
 }  // namespace
 
 extern const DefenceSpec kUniqueIndex{
@@ -85,8 +91,9 @@ extern const DefenceSpec kUniqueIndex{
         Text::tr("The write fails if its key is taken. It cannot undo a charge made before it."),
     .noun = Text::tr("the unique index"),
     .verb = Text::tr("written"),
-    .settings = {&kIndexKey, &kOnConflict, &kReadBack},
+    .settings = {&kIndexKey, &kOnConflict, &kReadBack, &kIndexOn},
     .steps = {kReadExisting},
+    .place = placeUniqueIndex,
     .make = makeDefence<UniqueIndex>};
 
 }  // namespace idemsim

@@ -5,16 +5,18 @@
 namespace idemsim {
 namespace {
 
-enum class VersionSource : std::uint8_t { reread, from_caller };
+enum class VersionSource : std::uint8_t { reread, from_caller, newer_only };
 
 const Setting<VersionSource> kVersionSource(
     {.key = "version_check.version",
      .label = Text::tr("Version"),
      .help = Text::tr(
-         "Read afresh by each execution, or sent by the caller as it was when the page opened."),
+         "Read afresh by each execution, or sent by the caller as it was when the page opened. Or the time of the first click, so that an older value never replaces a newer."),
      .initial = "reread",
      .choices = {{"reread", Text::tr("Read each time")},
-                 {"from_caller", Text::tr("From the caller")}}});
+                 {"from_caller", Text::tr("From the caller")}, {"newer_only", Text::tr("Newer values only")}}});
+
+const Setting<std::string> kVersionOn = settings::guardedEffect("version_check.on", kWriteEffect);
 
 const PointSpec kReadVersion{"version_check.read", PointKind::read, Text::tr("read version")};
 
@@ -25,23 +27,24 @@ const CauseSpec kReread{
 class VersionCheck final : public Defence {
  public:
   explicit VersionCheck(const DefenceSetup& setup)
-      : VersionCheck(setup, setup[kVersionSource] == VersionSource::reread) {}
+      : Defence(setup), hasOwnVersion_(setup[kVersionOn] != kWriteEffect), read_(setup.step(kReadVersion)) {}
 
   void pageOpened(Browser& browser) const override {
-    browser.request().version = browser.readRow(browser.request().stockRow()).value_or(0);
+    browser.request().version = browser.readRow(rowFor(browser.request())).value_or(0);
   }
 
   Task handle(const Context& run) const override {
-    const std::optional<std::int64_t> version = co_await run.read(read_, run.request().stockRow());
+    const std::optional<std::int64_t> version = co_await run.read(read_, rowFor(run.request()));
     run.request().version = version.value_or(0);
     co_return co_await run.next();
   }
 
   std::optional<Ruling> guard(const Request& request, std::span<const Grant> /*grants*/,
                               Transaction& transaction) const override {
-    const Key key = request.stockRow();
+    const Key key = rowFor(request);
     if (transaction.readForUpdate(key).value_or(0) != request.version)
       return Ruling::stop(key, Action::reject);
+    if (hasOwnVersion_) transaction.put(key, request.version + 1);
     return Ruling::pass(key, &kReread);
   }
 
@@ -64,17 +67,57 @@ class VersionCheck final : public Defence {
   }
 
  private:
-  VersionCheck(const DefenceSetup& setup, bool rereads)
-      : Defence(setup, {.wraps = rereads ? Site::business : Site::nowhere,
-                        .onPage = !rereads,
-                        .guards = EffectId::write}),
-        read_(setup.step(kReadVersion)) {}
+  Key rowFor(const Request& request) const { return hasOwnVersion_ ? keyOf(request.item) : request.stockRow(); }
 
+  bool hasOwnVersion_;  // An effect other than the write has a version column of its own.
   PointId read_;
 };
 
-Text versionCheckNeeds(const Scenario& scenario) {
-  if (scenario[settings::traffic::kOperation] == Operation::take_stock) return {};
+// UPDATE ... WHERE chosen_at <= the event's own time. The value itself tells a repeat from a tie.
+class NewerOnly final : public Defence {
+ public:
+  using Defence::Defence;
+
+  std::optional<Ruling> guardClick(Browser& browser) const override {
+    browser.request().version = browser.began().micros();
+    return std::nullopt;
+  }
+
+  std::optional<Ruling> guard(const Request& request, std::span<const Grant> /*grants*/,
+                              Transaction& transaction) const override {
+    const Key key = keyOf(request.item);
+    if (transaction.readForUpdate(key) > request.version) return Ruling::stop(key, Action::skip);
+    if (transaction.readForUpdate(request.valueRow()) == request.value()) return Ruling::stop(key, Action::replay);
+    transaction.put(key, request.version);
+    return Ruling::pass(key);
+  }
+
+  Task afterRefusal(const Context& /*run*/) const override { co_return Answer::success; }
+
+  void listGuard(const Listing& code) const override {
+    code.line("if item.chosen_at > chosen_at: return SUCCESS");
+    code.line("if item.value == value: return SUCCESS");
+  }
+};
+
+std::unique_ptr<Defence> makeVersionCheck(const DefenceSetup& setup) {
+  if (setup[kVersionSource] == VersionSource::newer_only) return makeDefence<NewerOnly>(setup);
+  return makeDefence<VersionCheck>(setup);
+}
+
+Placement placeVersionCheck(const LayerSettings& layer) {
+  const bool rereads = layer[kVersionSource] == VersionSource::reread;
+  return {.wraps = rereads ? Site::business : Site::nowhere, .onPage = !rereads, .guards = layer[kVersionOn]};
+}
+
+Text versionCheckNeeds(const LayerSettings& layer) {
+  const Operation operation = layer.scenario[settings::traffic::kOperation];
+  const bool onWrite = layer[kVersionOn] == kWriteEffect;
+  if (layer[kVersionSource] == VersionSource::newer_only) {
+    if (operation == Operation::set_value && onWrite) return {};
+    return Text::tr(R"(Only a value can be newer. Set traffic.operation to "set_value", and guard "write".)");
+  }
+  if (operation == Operation::take_stock || !onWrite) return {};
   return Text::tr("A version check needs stock to take. Set traffic.operation to \"take_stock\".");
 }
 
@@ -86,10 +129,12 @@ extern const DefenceSpec kVersionCheck{
     .help = Text::tr("An optimistic lock: the write fails if the stock's version has changed."),
     .noun = Text::tr("the version check"),
     .verb = Text::tr("passed"),
-    .settings = {&kVersionSource},
+    .settings = {&kVersionSource, &kVersionOn},
     .steps = {kReadVersion},
     .causes = {&kReread},
+    .oneOfAKind = true,
+    .place = placeVersionCheck,
     .unmetNeed = versionCheckNeeds,
-    .make = makeDefence<VersionCheck>};
+    .make = makeVersionCheck};
 
 }  // namespace idemsim

@@ -53,6 +53,7 @@ class EnumSet {
 
   constexpr bool contains(Enum value) const { return (bits_ & bit(value)) != 0; }
   constexpr bool empty() const { return bits_ == 0; }
+  constexpr std::uint32_t bits() const { return bits_; }
   constexpr void insert(Enum value) { bits_ |= bit(value); }
   constexpr void erase(Enum value) { bits_ &= ~bit(value); }
   bool operator==(const EnumSet&) const = default;

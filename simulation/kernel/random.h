@@ -29,6 +29,8 @@ enum class Purpose : std::uint8_t {
   crash_place,
   pause,
   pause_length,
+  node,
+  replica_lag,
 };
 
 struct Chance {

@@ -38,6 +38,14 @@ class TimeQueue {
   T& first() const { return *top().item; }
   Instant firstTime() const { return top().at; }
 
+  // In no order.
+  std::vector<T*> items() const {
+    std::vector<T*> all;
+    for (std::size_t i = 0; i < inFront_; ++i) all.push_back(front_[i].item);
+    for (const Entry& entry : heap_) all.push_back(entry.item);
+    return all;
+  }
+
   // Its items must not be used again.
   void clear() {
     heap_.clear();

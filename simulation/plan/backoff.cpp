@@ -5,6 +5,7 @@
 namespace idemsim {
 
 Duration Backoff::before(std::int64_t retry, Duration previous, double uniform) const {
+  if (!schedule.empty()) return schedule.at(static_cast<std::size_t>(retry - 1));
   constexpr std::int64_t kMostDoublings = 62;
   const Duration grown =
       std::min(cap, base * (std::int64_t{1} << std::min(retry - 1, kMostDoublings)));

@@ -8,6 +8,7 @@ struct Backoff {
   BackoffKind kind;
   Duration base;
   Duration cap;
+  std::vector<Duration> schedule{};  // If there is one, it gives every wait.
 
   // The wait before retry `retry`, from 1. `previous` is the last wait, or `base` before the first.
   Duration before(std::int64_t retry, Duration previous, double uniform) const;

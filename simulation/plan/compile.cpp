@@ -5,6 +5,7 @@
 #include "simulation/kernel/problem.h"
 #include "simulation/plan/handlers.h"
 #include "simulation/plan/names.h"
+#include "simulation/plan/pseudocode.h"
 
 namespace idemsim {
 namespace {
@@ -12,20 +13,26 @@ namespace {
 class Compiler {
  public:
   Compiler(const Scenario& scenario, const Catalogue& catalogue)
-      : scenario_(scenario), legend_(namesOfWorld(scenario, catalogue)), plan_(scenario) {}
+      : scenario_(scenario),
+        catalogue_(catalogue),
+        outline_(outlineOf(scenario, catalogue)),
+        legend_(legendOf(scenario, catalogue, outline_)),
+        plan_(scenario) {}
 
-  Plan compile(const Outline& outline) && {
+  Plan compile() && {
+    if (!outline_.problems.empty()) throw BadInput(outline_.problems);
     addStores();
     addCallers();
     addService();
-    if (outline.layers.size() > EnumSet<LayerId>::kCapacity)
-      throw BadInput(
-          Text::tr("A system can have %1 layers at most.").arg(EnumSet<LayerId>::kCapacity));
-    for (const Outline::Layer& layer : outline.layers) addLayer(layer);
-    for (Node& node : plan_.nodes) addSteps(node, outline);
+    auto firstStep = static_cast<PointId>(worldPoints().size());
+    for (const LayerId layer : catalogue_.layers()) {
+      addLayer(layer, firstStep);
+      firstStep = static_cast<PointId>(indexOf(firstStep) + catalogue_.defence(layer).steps.size());
+    }
+    findWhatLayersGuard(plan_);
     for (const PointSpec& point : legend_.points) plan_.pointHashes.add(hashName(point.name));
     legend_.layersInOrder = layersInOrder(plan_);
-    legend_.listing = listingOf(plan_);
+    legend_.listing = listingOf(plan_, legend_);
     plan_.script = scriptOf(scenario_, legend_);
     plan_.seed = static_cast<Seed>(scenario_[settings::kSeed]);
     plan_.legend = std::make_shared<const Legend>(std::move(legend_));
@@ -43,9 +50,18 @@ class Compiler {
     for (const auto* latency : {&settings::cache::kLatency, &settings::database::kLatency,
                                 &settings::broker::kLatency, &settings::payment::kLatency})
       plan_.latencies.emplace_back(scenario_[*latency]);
-    for (const Legend::Effect& effect : legend_.effects)
-      plan_.effects.add(
-          {legend_.pointNamed(effect.name).value_or(PointId::write), effect.store, effect.needed});
+    plan_.latencies.resize(legend_.stores.size(), Distribution(Delay{}));
+    for (const EffectSpec& spec : catalogue_.effects()) {
+      using namespace settings::payment;
+      const Legend::Effect& named = legend_.effects[plan_.effects.nextId()];
+      Provider provider{Distribution(Delay{}), Duration::forever(), {}};
+      if (named.store != StoreId::database) {
+        const TableValues table{scenario_.values, spec.settings};
+        plan_.latencies[named.store] = Distribution(table[kLatency]);
+        provider = {Distribution(table[kTakes]), table[kTimeout].value_or(Duration::forever()), table[kError]};
+      }
+      plan_.effects.add({spec.point, named.store, named.needed, provider});
+    }
   }
 
   // Adds a node, with the links between it and the next one to be added.
@@ -61,9 +77,10 @@ class Compiler {
 
   void addCallers() {
     using namespace settings;
+    const std::int64_t waits = std::ssize(plan_.rules.clients.backoff.schedule);
     addCaller(
         {.role = Role::click,
-         .retries = {scenario_[client::kTimeout], scenario_[client::kTries],
+         .retries = {scenario_[client::kTimeout], waits > 0 ? waits + 1 : scenario_[client::kTries],
                      scenario_[client::kRetryOn]}},
         Leg::request, Distribution(scenario_[network::kLatency]),
         {PointId::request, scenario_[network::kRequestLoss], scenario_[network::kDuplication]},
@@ -83,80 +100,71 @@ class Compiler {
 
   void addService() {
     using namespace settings::broker;
-    Node service{.role = Role::service, .lastAct = PointId::service_answer};
+    Node service{.role = Role::service,
+                 .steps = handlerSteps(outline_.service, plan_),
+                 .lastAct = PointId::service_answer,
+                 .work = Distribution(scenario_[settings::service::kWork])};
     if (!scenario_.isOn(kPart)) return plan_.nodes.push_back(service);
     service.retries = {scenario_[kPublishTimeout], scenario_[kPublishTries], {}};
     const Distribution& latency = plan_.latencies[StoreId::queue];
+    const NodeId publisher = plan_.nodes.nextId();
     addCaller(service, Leg::publish, latency, {PointId::publish},
               {PointId::publish_ack, scenario_[kPublishAckLoss]});
     addCaller({Role::message}, Leg::delivery, latency, {PointId::delivery},
               {PointId::ack, scenario_[kAckLoss]});
-    plan_.nodes.add({.role = Role::consumer, .lastAct = PointId::consumer_ack});
+    addConsumer();
+    if (outline_.handlerWith(kOutboxStep) != nullptr) addRelay(plan_.nodes[publisher]);
   }
 
-  void addLayer(const Outline::Layer& layer) {
-    const DefenceSpec& kind = *layer.kind;
-    const LayerId id =
-        legend_.layers.add({layer.name, kind.label, kind.noun, kind.verb, kind.exclusive});
-    const PointId firstStep = legend_.points.nextId();
-    for (PointSpec step : kind.steps) {
-      if (step.name.starts_with(kind.name))
-        step.name = layer.name + step.name.substr(kind.name.size());
-      legend_.points.add(std::move(step));
-    }
+  void addConsumer() {
+    std::vector<HandlerStep> steps = handlerSteps(outline_.consumer, plan_);
+    if (plan_.rules.broker.acksFirst)
+      steps.insert(steps.begin(), {StepKind::ack, PointId::consumer_ack});
+    plan_.nodes.add({.role = Role::consumer,
+                     .steps = std::move(steps),
+                     .lastAct = PointId::consumer_ack,
+                     .work = Distribution(scenario_[settings::consumer::kWork])});
+  }
+
+  // It publishes on the service's links.
+  void addRelay(Node relay) {
+    relay.role = Role::relay;
+    relay.steps = {{StepKind::publish, PointId::outbox_publish}, {StepKind::mark, PointId::outbox_mark}};
+    relay.lastAct = PointId::outbox_mark;
+    plan_.nodes.add(std::move(relay));
+  }
+
+  bool isInTransaction(std::string_view effect) const {
+    const ListedSteps* steps = outline_.handlerWith(effect);
+    return steps != nullptr && std::ranges::find(*steps, StepKind::transaction, &ListedStep::kind) <
+                                   std::ranges::find(*steps, effect, &ListedStep::name);
+  }
+
+  void addLayer(LayerId id, PointId firstStep) {
     LayerPlan& added = plan_.layers.emplace_back();
-    if (!layer.on) return;
-    added.defence = kind.make({scenario_, kind, *layer.values, id, firstStep, legend_});
-    added.isLock = kind.exclusive;
-    const Placement& placement = added.defence->placement();
-    if (placement.onPage) plan_.onPage.push_back(added.defence.get());
-    if (placement.guards) {
-      plan_.effects[*placement.guards].guards.push_back(added.defence.get());
-      added.guarded.effect = *placement.guards;
-    } else if (placement.wraps == Site::nowhere) {
-      added.guarded.kind = Guarded::Kind::click;
-    }
-  }
-
-  void addSteps(Node& node, const Outline& outline) {
-    if (node.role != Role::service && node.role != Role::consumer) return;
-    const std::vector<std::string>& listed =
-        node.role == Role::service ? outline.service : outline.consumer;
-    node.steps = stepsNamed(
-        outline.service.empty() ? usualHandler(node.role, scenario_, plan_, legend_) : listed,
-        plan_, legend_);
-    if (std::ranges::count(node.steps, HandlerStep::Kind::publish, &HandlerStep::kind) == 0) return;
-    if (node.role != Role::service) throw BadInput(Text::tr("Only the service can publish."));
-    for (const HandlerStep& step : node.steps) {
-      if (step.kind == HandlerStep::Kind::layer)
-        plan_.layers[step.layer].guarded.kind = Guarded::Kind::publish;
-    }
+    const std::optional<Placement>& place = outline_.placements[id];
+    if (!place) return;
+    const DefenceSpec& spec = catalogue_.defence(id);
+    added.defence = spec.make({{scenario_, spec}, catalogue_, spec, isInTransaction(place->guards), id, firstStep, legend_});
+    added.isLock = spec.exclusive;
+    added.store = place->store;
+    plan_.hasOtherKeyStores |= place->store != StoreId::cache;
+    if (place->onPage) plan_.onPage.push_back(added.defence.get());
+    if (const std::optional<EffectId> effect = catalogue_.effect(place->guards))
+      plan_.effects[*effect].guards.push_back(added.defence.get());
   }
 
   const Scenario& scenario_;
+  const Catalogue& catalogue_;
+  Outline outline_;
   Legend legend_;
   Plan plan_;
 };
 
 }  // namespace
 
-Outline outlineOf(const Scenario& scenario, const Catalogue& catalogue) {
-  Outline outline;
-  const std::vector<LayerId> active = catalogue.activeLayers(scenario);
-  for (const LayerId layer : catalogue.layers()) {
-    const DefenceSpec& kind = catalogue.defence(layer);
-    outline.layers.push_back(
-        {std::string(kind.name), &kind, &scenario.values, std::ranges::count(active, layer) > 0});
-  }
-  return outline;
-}
-
-Plan compile(const Scenario& scenario, const Catalogue& catalogue, const Outline& outline) {
-  return Compiler(scenario, catalogue).compile(outline);
-}
-
 Plan compile(const Scenario& scenario, const Catalogue& catalogue) {
-  return compile(scenario, catalogue, outlineOf(scenario, catalogue));
+  return Compiler(scenario, catalogue.of(scenario)).compile();
 }
 
 }  // namespace idemsim

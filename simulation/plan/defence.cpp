@@ -14,13 +14,25 @@ Task Defence::handle(const Context& /*run*/) const {
 
 Task Defence::afterRefusal(const Context& /*run*/) const { co_return Answer::rejected; }
 
+StoreId storeOf(KeyStore store) {
+  if (store == KeyStore::cache) return StoreId::cache;
+  return store == KeyStore::database ? StoreId::database : StoreId::memory;
+}
+
+bool DefenceSetup::hasLayer(std::string_view kind) const {
+  return std::ranges::any_of(catalogue.activeLayers(scenario), [&](LayerId each) {
+    return catalogue.defence(each).kind().name == kind;
+  });
+}
+
 PointId DefenceSetup::step(const PointSpec& wanted) const {
-  const auto found = std::ranges::find(spec.steps, wanted.name, &PointSpec::name);
-  if (found == spec.steps.end())
+  const std::vector<PointSpec>& steps = spec.kind().steps;
+  const auto found = std::ranges::find(steps, wanted.name, &PointSpec::name);
+  if (found == steps.end())
     throw BrokenRule(
         fmt::format(R"(The step "{}" is not among those of "{}".)", wanted.name, spec.name));
   return static_cast<PointId>(static_cast<std::ptrdiff_t>(firstStep) +
-                              (found - spec.steps.begin()));
+                              (found - steps.begin()));
 }
 
 IdKind DefenceSetup::idKind(std::string_view name) const {

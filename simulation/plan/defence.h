@@ -13,6 +13,7 @@
 #include "simulation/plan/ruling.h"
 #include "simulation/plan/task.h"
 #include "simulation/scenario/catalogue.h"
+#include "simulation/scenario/settings.h"
 
 namespace idemsim {
 
@@ -21,31 +22,19 @@ class Browser;
 class Context;
 class Transaction;
 
-// A layer's usual place, in a handler whose steps are not listed.
-enum class Site : std::uint8_t { nowhere, service, consumer, business };
-
-struct Placement {
-  Site wraps = Site::nowhere;  // Where `handle` runs.
-  bool outermost = false;      // There, before the layers that precede it in the catalogue.
-  bool onPage = false;
-  std::optional<EffectId> guards{};
-};
-
 // What one layer is made from.
-struct DefenceSetup {
-  // One of the layer's own settings.
-  template <class T>
-  T operator[](const Setting<T>& setting) const {
-    return values[setting];
-  }
+struct DefenceSetup : LayerSettings {
   // Throws BrokenRule unless the step is in the defence's spec.
   PointId step(const PointSpec& wanted) const;
   // A kind of id, which is added if it is new. Throws BrokenRule if there are too many.
   IdKind idKind(std::string_view name) const;
 
-  const Scenario& scenario;
+  // Whether a layer of this built-in kind is in use.
+  bool hasLayer(std::string_view kind) const;
+
+  const Catalogue& catalogue;
   const DefenceSpec& spec;
-  const Fields& values;
+  bool guardsInTransaction;
   LayerId layer;
   PointId firstStep;
   Legend& legend;
@@ -54,12 +43,10 @@ struct DefenceSetup {
 // One layer. It holds only settings, so every execution on every thread shares it.
 class Defence {
  public:
-  Defence(const DefenceSetup& setup, const Placement& placement)
-      : layer_(setup.layer), placement_(placement) {}
+  explicit Defence(const DefenceSetup& setup) : layer_(setup.layer) {}
   virtual ~Defence() = default;
 
   LayerId layer() const { return layer_; }
-  const Placement& placement() const { return placement_; }
 
   // Only of a layer that wraps.
   virtual Task handle(const Context& run) const;
@@ -88,8 +75,9 @@ class Defence {
 
  private:
   LayerId layer_;
-  Placement placement_;
 };
+
+StoreId storeOf(KeyStore store);
 
 template <class Kind>
 std::unique_ptr<Defence> makeDefence(const DefenceSetup& setup) {

@@ -18,8 +18,16 @@ class Listing {
 
   void line(std::string_view text, std::optional<PointId> step = {}) const {
     const std::size_t spaces = text.find_first_not_of(' ');
-    lines_.push_back(
-        {depth_ + static_cast<int>(spaces / 2), std::string(text.substr(spaces)), step});
+    std::string code(text.substr(spaces));
+    if (const std::size_t call = code.find("cache."); call != std::string::npos && store_ != "cache")
+      code.replace(call, code.find('.', call) - call, store_);
+    lines_.push_back({depth_ + static_cast<int>(spaces / 2), std::move(code), step});
+  }
+  // The same, with "cache." spelt as this store.
+  Listing keptIn(StoreId store) const {
+    Listing kept = *this;
+    if (store != StoreId::cache) kept.store_ = store == StoreId::database ? "db" : "memory";
+    return kept;
   }
   void rest() const { inner_(depth_); }
   // The rest, then whatever lines follow, however the rest ends.
@@ -33,6 +41,7 @@ class Listing {
  private:
   std::vector<CodeLine>& lines_;
   int depth_;
+  std::string_view store_ = "cache";
   std::function<void(int)> inner_;
 };
 

@@ -1,64 +1,133 @@
 #include "simulation/plan/names.h"
 
+#include "simulation/scenario/changes.h"
 #include "simulation/scenario/settings.h"
-#include "simulation/scenario/values.h"
 
 namespace idemsim {
 namespace {
 
-Legend::Effect namesOfWrite(Operation operation) {
-  const auto named = [](const Text& one, const Text& many) {
-    return Legend::Effect{"write", StoreId::database, one, many, true};
-  };
+std::pair<Text, Text> countsOfWrite(Operation operation) {
   switch (operation) {
     case Operation::create_order: break;
-    case Operation::pay_order: return named(Text::tr("1 payment"), Text::tr("%1 payments"));
-    case Operation::take_stock: return named(Text::tr("1 item taken"), Text::tr("%1 items taken"));
-    case Operation::set_value: return named(Text::tr("1 change"), Text::tr("%1 changes"));
+    case Operation::pay_order: return {Text::tr("1 payment"), Text::tr("%1 payments")};
+    case Operation::take_stock: return {Text::tr("1 item taken"), Text::tr("%1 items taken")};
+    case Operation::set_value: return {Text::tr("1 change"), Text::tr("%1 changes")};
   }
-  return named(Text::tr("1 order"), Text::tr("%1 orders"));
+  return {Text::tr("1 order"), Text::tr("%1 orders")};
 }
 
-void nameLanes(Legend& legend, bool areJobs) {
-  const auto name = [&](Role role, const Text& each, const Text& sender = {},
-                        const Text& waiter = {}) {
-    legend.lanes[role] = {each, each, sender, waiter, role == Role::gateway || role == Role::rpc};
-  };
-  name(Role::nobody, Text::tr("an earlier request"));
-  name(Role::page, Text::tr("Page %1"));
-  name(Role::click, Text::tr("Click %1"), Text::tr("The client"), Text::tr("the client"));
-  name(Role::gateway, Text::tr("Gateway"), Text::tr("The gateway"), Text::tr("the gateway"));
-  name(Role::rpc, Text::tr("RPC"), Text::tr("The RPC hop"), Text::tr("the RPC hop"));
-  name(Role::service, Text::tr("Execution %1"), Text::tr("The publisher"),
-       Text::tr("the publisher"));
-  name(Role::message, Text::tr("Message %1"));
-  name(Role::consumer, Text::tr("Consumer %1"));
-  if (areJobs) legend.lanes[Role::click].title = Text::tr("Instance %1");
-}
+class Namer {
+ public:
+  Namer(const Scenario& scenario, const Catalogue& whole, const Outline& outline)
+      : scenario_(scenario), whole_(whole), outline_(outline) {}
+
+  Legend legend() && {
+    const std::vector<PointSpec> points = pointsOf(scenario_, whole_);
+    legend_.points.assign(points.begin(), points.end());
+    legend_.pointStores.resize(points.size());
+    for (const PointId point : {PointId::commit, PointId::outbox, PointId::outbox_mark})
+      legend_.pointStores[point] = StoreId::database;
+    legend_.stores = {wordOr("cache", Text::tr("Cache")), wordOr("database", Text::tr("Database")),
+                      wordOr("broker", Text::tr("Queue")), wordOr("provider", Text::tr("Provider")),
+                      wordOr("memory", Text::tr("Memory"))};
+    legend_.idKinds = {"", "user", "item", "request", "token", "message", "page", "order"};
+    nameLanes();
+    for (const EffectSpec& effect : whole_.effects()) nameEffect(effect);
+    nameLayers();
+    nameScript();
+    return std::move(legend_);
+  }
+
+ private:
+  std::string wordFor(std::string_view part) const { return whole_.nameGiven(scenario_, part); }
+  Text wordOr(std::string_view part, const Text& usual) const {
+    const std::string word = wordFor(part);
+    return word.empty() ? usual : Text::verbatim(word);
+  }
+
+  void nameLane(Role role, std::string_view part, const Text& each, const Text& sender = {}, const Text& waiter = {}) {
+    const bool isHop = role == Role::gateway || role == Role::rpc;
+    legend_.lanes[role] = {each, each, sender, waiter, isHop};
+    const std::string word = wordFor(part);
+    if (word.empty()) return;
+    const Text own = Text::verbatim(word);
+    const Text numbered = isHop ? own : Text::tr("%1 %2").arg(own);
+    legend_.lanes[role] = {numbered, numbered, own, own, isHop};
+  }
+
+  void nameLanes() {
+    nameLane(Role::nobody, "", Text::tr("an earlier request"));
+    nameLane(Role::page, "", Text::tr("Page %1"));
+    nameLane(Role::click, "client", Text::tr("Click %1"), Text::tr("The client"), Text::tr("the client"));
+    nameLane(Role::gateway, "gateway", Text::tr("Gateway"), Text::tr("The gateway"), Text::tr("the gateway"));
+    nameLane(Role::rpc, "rpc", Text::tr("RPC"), Text::tr("The RPC hop"), Text::tr("the RPC hop"));
+    nameLane(Role::service, "service", Text::tr("Execution %1"), Text::tr("The publisher"), Text::tr("the publisher"));
+    nameLane(Role::message, "", Text::tr("Message %1"));
+    nameLane(Role::consumer, "consumer", Text::tr("Consumer %1"));
+    nameLane(Role::relay, "relay", Text::tr("Relay %1"), Text::tr("The relay"), Text::tr("the relay"));
+    if (scenario_.isOn(settings::scheduler::kPart) && wordFor("client").empty())
+      legend_.lanes[Role::click].title = Text::tr("Instance %1");
+  }
+
+  void nameEffect(const EffectSpec& spec) {
+    const EffectId id = legend_.effects.nextId();
+    const Text label = wordOr(spec.name, spec.label);
+    const Text counted = Text::tr("%2 × %1").arg(label);
+    Legend::Effect effect{std::string(spec.name), StoreId::database, label, counted, counted,
+                          outline_.handlerWith(spec.name) != nullptr,
+                          id <= EffectId::charge && wordFor(spec.name).empty()};
+    if (spec.isOutside(scenario_)) effect.store = id == EffectId::charge ? StoreId::provider : legend_.stores.add(label);
+    if (effect.isUsual) {
+      std::tie(effect.one, effect.many) = id == EffectId::write
+              ? countsOfWrite(scenario_[settings::traffic::kOperation])
+              : std::pair(Text::tr("1 charge"), Text::tr("%1 charges"));
+    }
+    legend_.points[spec.point].label = label;
+    legend_.pointStores[spec.point] = effect.store;
+    legend_.effects.add(std::move(effect));
+  }
+
+  void nameLayers() {
+    std::size_t point = worldPoints().size();
+    for (const LayerId layer : whole_.layers()) {
+      const DefenceSpec& spec = whole_.defence(layer);
+      const std::string word = wordFor(spec.name);
+      StoreId keys = StoreId::database;
+      if (const auto& place = outline_.placements[layer]; place && place->guardsOutside)
+        keys = legend_.effects[whole_.effect(place->guards).value_or(EffectId::charge)].store;
+      for (const PointSpec& step : spec.steps) {
+        if (step.kind != PointKind::read) keys = outline_.placements[layer].value_or(Placement{}).store;
+        legend_.pointStores[static_cast<PointId>(point++)] = step.kind == PointKind::read ? StoreId::database : keys;
+      }
+      legend_.layers.add({std::string(spec.name), wordOr(spec.name, spec.label),
+                          word.empty() ? spec.noun : Text::tr("the %1").arg(word), spec.verb, spec.exclusive, keys});
+    }
+  }
+
+  void nameScript() {
+    namespace incident = settings::incident;
+    for (const Fields& intent : scenario_.intents())
+      legend_.requestIds.push_back(intent[settings::intent::kRequestId]);
+    for (const Fields& each : scenario_.incidents()) {
+      const Instant at(each[incident::kAt]);
+      legend_.incidents.push_back({at, at + each[incident::kFor], incidentName(each)});
+    }
+    legend_.timers = whole_.timers(scenario_);
+    legend_.intents = intentCount(scenario_);
+    legend_.pods = scenario_[settings::service::kNodes];
+    legend_.partitioned = scenario_.isOn(settings::broker::kPart) && scenario_[settings::broker::kPartitions];
+  }
+
+  const Scenario& scenario_;
+  const Catalogue& whole_;
+  const Outline& outline_;
+  Legend legend_;
+};
 
 }  // namespace
 
-Legend namesOfWorld(const Scenario& scenario, const Catalogue& catalogue) {
-  namespace incident = settings::incident;
-  Legend legend;
-  nameLanes(legend, scenario.isOn(settings::scheduler::kPart));
-  legend.points.assign(worldPoints().begin(), worldPoints().end());
-  legend.stores = {Text::tr("Cache"), Text::tr("Database"), Text::tr("Queue"),
-                   Text::tr("Provider")};
-  legend.effects = {namesOfWrite(scenario[settings::traffic::kOperation]),
-                    {"charge", StoreId::provider, Text::tr("1 charge"), Text::tr("%1 charges"),
-                     scenario.isOn(settings::payment::kPart)}};
-  legend.idKinds = {"", "user", "item", "request", "token", "message", "page", "order"};
-  for (const Fields& intent : scenario.intents())
-    legend.requestIds.push_back(intent[settings::intent::kRequestId]);
-  for (const Fields& each : scenario.incidents()) {
-    const Instant at(each[incident::kAt]);
-    legend.incidents.push_back({at, at + each[incident::kFor],
-                                describeValue(incident::kKind, each.valueOf(incident::kKind))});
-  }
-  legend.timers = catalogue.timers(scenario);
-  legend.intents = intentCount(scenario);
-  return legend;
+Legend legendOf(const Scenario& scenario, const Catalogue& whole, const Outline& outline) {
+  return Namer(scenario, whole, outline).legend();
 }
 
 }  // namespace idemsim

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "simulation/scenario/catalogue.h"
+#include "simulation/scenario/outline.h"
 #include "simulation/trace/legend.h"
 
 namespace idemsim {
 
-// The words for all of a scenario's system but its layers.
-Legend namesOfWorld(const Scenario& scenario, const Catalogue& catalogue);
+// The words for a scenario's system, the user's own where there are any. `whole` is `of` it.
+Legend legendOf(const Scenario& scenario, const Catalogue& whole, const Outline& outline);
 
 }  // namespace idemsim

@@ -3,9 +3,10 @@
 namespace idemsim {
 
 int Plan::usualSteps(const Node& handler, const Request& request) const {
-  int count = 1;
+  // The relay's last act is one of its steps.
+  int count = handler.role == Role::relay ? 0 : 1;
   for (const HandlerStep& step : handler.steps) {
-    const bool isLayer = step.kind == HandlerStep::Kind::layer;
+    const bool isLayer = step.kind == StepKind::layer;
     count += isLayer ? layers[step.layer].defence->usualSteps(request) : 1;
   }
   return count;

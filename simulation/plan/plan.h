@@ -9,6 +9,7 @@
 #include "simulation/plan/defence.h"
 #include "simulation/plan/rules.h"
 #include "simulation/plan/script.h"
+#include "simulation/scenario/outline.h"
 #include "simulation/trace/legend.h"
 
 namespace idemsim {
@@ -27,16 +28,15 @@ struct Link {
   bool isClients = false;  // A network outage cuts it.
 };
 
-// One entry in a handler's list. A layer or a transaction wraps the entries after it.
+// One entry in a handler's list.
 struct HandlerStep {
-  enum class Kind : std::uint8_t { layer, transaction, work, effect, publish };
+  bool wraps() const { return kind <= StepKind::transaction; }
 
-  bool wraps() const { return kind <= Kind::transaction; }
-
-  Kind kind;
+  StepKind kind;
   PointId point{};  // Of an act, or of a transaction's commit.
   LayerId layer{};
   EffectId effect{};
+  bool withOutbox = false;  // This write stores the message too.
 };
 
 // Something that takes requests, or sends them on, or both.
@@ -46,15 +46,17 @@ struct Node {
   LinkId back{};
   RetryPolicy retries{};
   CallerGone onCallerGone = CallerGone::go_on;
-  std::vector<HandlerStep> steps{};  // Of a service or a consumer.
+  std::vector<HandlerStep> steps{};  // Of a service, a consumer or the relay.
   PointId lastAct{};
+  Distribution work{Delay{}};
 };
 
 // What a layer is there to keep from happening twice.
 struct Guarded {
-  enum class Kind : std::uint8_t { click, publish, effect };
+  // `pass` is for a handler with no effect, where one execution is as good as another.
+  enum class Kind : std::uint8_t { click, message, effect, pass };
 
-  Kind kind = Kind::effect;
+  Kind kind = Kind::click;
   EffectId effect = EffectId::write;
 };
 
@@ -62,12 +64,21 @@ struct LayerPlan {
   std::unique_ptr<const Defence> defence;  // Null if it is switched off.
   Guarded guarded{};
   bool isLock = false;
+  StoreId store = StoreId::cache;
+};
+
+// Whoever does an effect outside the database.
+struct Provider {
+  Distribution takes;
+  Duration timeout;
+  Chance refusal;
 };
 
 struct EffectPlan {
   PointId point;
   StoreId store;
   bool needed;
+  Provider provider;
   std::vector<const Defence*> guards{};
 };
 
@@ -78,7 +89,7 @@ struct Plan {
   // The steps of an execution that meets no trouble, its last act included.
   int usualSteps(const Node& handler, const Request& request) const;
 
-  IdTable<NodeId, Node> nodes;
+  IdTable<NodeId, Node> nodes;  // In the order that a request meets them, and then the relay.
   IdTable<LinkId, Link> links;
   IdTable<StoreId, Distribution> latencies;  // One way.
   IdTable<EffectId, EffectPlan> effects;
@@ -86,6 +97,7 @@ struct Plan {
   // Draws follow a point's name, so they stay the same when points are added.
   IdTable<PointId, std::uint64_t> pointHashes;
   std::vector<const Defence*> onPage;
+  bool hasOtherKeyStores = false;  // Than the cache.
   Rules rules;
   std::shared_ptr<const Legend> legend;
 

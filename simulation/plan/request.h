@@ -12,10 +12,12 @@ struct Request {
   Id id{};
   Id token{};
   Id message{};
-  std::int64_t version = 0;  // Of the item's stock, as last read.
+  std::int64_t version = 0;  // Of the item's stock, as last read; or when its value was chosen.
 
   Key orderRow() const { return {KeySpace::orders, order}; }
   Key stockRow() const { return {KeySpace::stock, item}; }
+  // What `set_value` sets, which differs for each intent.
+  std::int64_t value() const { return static_cast<std::int64_t>(order.owner()); }
   Key valueRow() const { return {KeySpace::values, item}; }
 };
 

@@ -11,7 +11,7 @@ Rules::Traffic trafficRules(const Scenario& of) {
 Rules::Clients clientRules(const Scenario& of) {
   using namespace settings::client;
   using namespace settings::scheduler;
-  return {{of[kBackoffKind], of[kBackoff], of[kBackoffCap]},
+  return {{of[kBackoffKind], of[kBackoff], of[kBackoffCap], of[kSchedule]},
           of[kRequestId],
           Distribution(of[kOnPage]),
           Distribution(of[kClickGap]),
@@ -24,14 +24,13 @@ Rules::Clients clientRules(const Scenario& of) {
 
 Rules::Service serviceRules(const Scenario& of) {
   using namespace settings::service;
-  return {Distribution(of[kWork]),
-          Distribution(of[kPauseFor]),
+  return {Distribution(of[kPauseFor]),
           of[kDeadline].value_or(Duration::forever()),
           of[kError],
           of[kCrash],
           of[kPause],
           of[kCrashNoticed],
-          of[kWorkers]};
+          of[kWorkers], of[kNodes], of[kRouting]};
 }
 
 Rules::Cache cacheRules(const Scenario& of) {
@@ -40,19 +39,26 @@ Rules::Cache cacheRules(const Scenario& of) {
           of[kTimeout],  of[kTries],    of[kBytesPerKey]};
 }
 
+Rules::Database databaseRules(const Scenario& of) {
+  using namespace settings::database;
+  Rules::Database rules{of[kKind], {}, of[settings::outbox::kPoll]};
+  if (of[kReads] == ReadsFrom::replica) rules.replicaLag.emplace(of[kReplicaLag]);
+  return rules;
+}
+
 Rules::Broker brokerRules(const Scenario& of) {
   using namespace settings::broker;
   return {of[kAckTimeout].value_or(Duration::forever()),
           of[kCrashNoticed].value_or(Duration::forever()),
-          of[kCommitInterval],
+          of[kCommitInterval], of[kDedupWindow],
           of[kMaxDeliveries],
           of[kConsumers],
-          of[kPrefetch],
+          of[kPrefetch], of.isOn(kPart) ? of[kPartitions] : Limit(), of[kBatch],
           of[kOnError],
           of[kStaleAck],
           of[kResendId],
           of[kKind] != BrokerKind::sqs,
-          of[kKind] == BrokerKind::rabbitmq};
+          of[kKind] == BrokerKind::rabbitmq, of[kAck] == AckTime::before_work};
 }
 
 Rules::Limits limitRules(const Scenario& of) {
@@ -67,7 +73,7 @@ Rules::Rules(const Scenario& scenario)
       clients(clientRules(scenario)),
       service(serviceRules(scenario)),
       cache(cacheRules(scenario)),
-      database(scenario[settings::database::kKind]),
+      database(databaseRules(scenario)),
       broker(brokerRules(scenario)),
       limits(limitRules(scenario)) {}
 

@@ -42,11 +42,13 @@ struct Rules {
   } clients;
 
   struct Service {
-    Distribution work, pauseFor;
+    Distribution pauseFor;
     Duration deadline;
     Chance error, crash, pause;
     std::optional<Duration> crashNoticed;
     Limit workers;
+    std::int64_t nodes;
+    Routing routing;
   } service;
 
   struct Cache {
@@ -58,12 +60,17 @@ struct Rules {
     std::int64_t tries, bytesPerKey;
   } cache;
 
-  DatabaseKind database;
+  struct Database {
+    DatabaseKind kind;
+    std::optional<Distribution> replicaLag;  // None if reads go to the primary.
+    Duration outboxPoll;
+  } database;
 
   // What never happens takes for ever.
   struct Broker {
-    Duration ackTimeout, crashNoticed, commitInterval;
-    Limit maxDeliveries, consumers, prefetch;
+    Duration ackTimeout, crashNoticed, commitInterval, dedupWindow;
+    Limit maxDeliveries, consumers, prefetch, partitions;
+    std::int64_t batch;
     BrokerOnError onError;
     StaleAck staleAck;
     ResendId resendId;
@@ -71,6 +78,7 @@ struct Rules {
     bool timeoutVoidsDelivery;
     // On RabbitMQ the consumer loses all that it holds.
     bool timeoutClosesChannel;
+    bool acksFirst;
   } broker;
 
   struct Limits {

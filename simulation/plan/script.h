@@ -34,6 +34,7 @@ struct ScriptedIncident {
   Instant at;
   Duration length;
   Duration loseLast;
+  Pod pod = Pod::none;  // That a kill strikes; none for all.
 };
 
 struct Script {

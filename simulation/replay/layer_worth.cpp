@@ -2,6 +2,7 @@
 
 #include "simulation/kernel/parallel.h"
 #include "simulation/plan/compile.h"
+#include "simulation/scenario/validation.h"
 
 namespace idemsim {
 namespace {
@@ -15,7 +16,7 @@ std::optional<std::uint64_t> endingsOf(const Scenario& scenario, const Catalogue
     if (indexOf(intent.id) > last) return Proceed::yes;
     std::uint64_t hash = 0;
     for (const std::size_t part : {indexOf(intent.id), indexOf(intent.outcome),
-                                   std::size_t{intent.writes}, std::size_t{intent.charges}})
+                                   std::size_t{intent.writes}, std::size_t{intent.charges}, std::size_t{intent.duplicated.bits()}, std::size_t{intent.missing.bits()}})
       hash = scramble(hash + part + 1);
     sum += hash;
     return --left > 0 ? Proceed::yes : Proceed::no;
@@ -35,12 +36,10 @@ std::vector<LayerId> layersInOrder(const Scenario& scenario, const Catalogue& ca
 }
 
 Scenario withoutLayer(Scenario scenario, const Catalogue& catalogue, LayerId layer) {
-  scenario.switchPart(catalogue.defence(layer).name, false);
-  for (const LayerId other : catalogue.layers()) {
-    const DefenceSpec& spec = catalogue.defence(other);
-    if (spec.unmetNeed != nullptr && !spec.unmetNeed(scenario).empty())
-      scenario.switchPart(spec.name, false);
-  }
+  const Catalogue& whole = catalogue.of(scenario);
+  scenario.switchPart(whole.defence(layer).table(), false);
+  // A layer that depended on it is named by its conflict.
+  for (const Problem& conflict : conflictsIn(scenario, whole)) scenario.switchPart(conflict.key, false);
   return scenario;
 }
 
@@ -51,7 +50,7 @@ EnumSet<LayerId> idleAmong(EnumSet<LayerId> layers, const Scenario& scenario,
   if (layers.empty()) return idle;
   const std::size_t last = std::max(indexOf(intent), kFewestCompared);
   const std::optional<std::uint64_t> with = endingsOf(scenario, catalogue, last, control);
-  for (const LayerId layer : catalogue.layers()) {
+  for (const LayerId layer : catalogue.of(scenario).layers()) {
     if (with && layers.contains(layer) &&
         endingsOf(withoutLayer(scenario, catalogue, layer), catalogue, last, control) == with)
       idle.insert(layer);

@@ -1,26 +1,100 @@
 #include "simulation/scenario/catalogue.h"
 
 #include <algorithm>
+#include <map>
+#include <mutex>
 #include <stdexcept>
 
+#include "simulation/kernel/require.h"
+#include "simulation/scenario/own_specs.h"
 #include "simulation/scenario/settings.h"
 
 namespace idemsim {
 
+struct Catalogue::Extensions {
+  using OwnParts = std::pair<std::vector<std::string>, std::vector<OwnLayer>>;
+
+  std::mutex mutex;
+  OwnSpecs specs;
+  std::map<OwnParts, std::unique_ptr<const Catalogue>> catalogues;
+};
+
+bool EffectSpec::isOutside(const Scenario& scenario) const {
+  if (name == kWriteEffect || name == kChargeEffect) return name == kChargeEffect;
+  return TableValues{scenario.values, settings}[settings::effect::kAt] == EffectPlace::outside;
+}
+
 Catalogue::Catalogue(std::vector<const DefenceSpec*> defences)
-    : defences_(std::move(defences)), points_(worldPoints()) {
-  if (defences_.size() > EnumSet<LayerId>::kCapacity) throw std::length_error("too many defences");
-  const auto append = [&](const std::vector<Section>& more) {
+    : builtIn_(this), extensions_(std::make_unique<Extensions>()), points_(worldPoints()) {
+  if (defences.size() > EnumSet<LayerId>::kCapacity) throw std::length_error("too many defences");
+  for (const auto& more : {settings::trafficSections(), settings::systemSections(), settings::messagingSections()})
     sections_.insert(sections_.end(), more.begin(), more.end());
-  };
-  append(settings::trafficSections());
-  append(settings::systemSections());
-  for (const DefenceSpec* spec : defences_) {
-    layers_.push_back(static_cast<LayerId>(layers_.size()));
-    sections_.push_back({spec->name, spec->label, spec->help, spec->settings, true});
-    points_.insert(points_.end(), spec->steps.begin(), spec->steps.end());
+  effects_.add({kWriteEffect, point(PointId::write).label, {}, PointId::write});
+  effects_.add({kChargeEffect, point(PointId::charge).label, section(settings::payment::kPart)->settings, PointId::charge});
+  for (const DefenceSpec* spec : defences) addLayer(*spec);
+  addClosingSections();
+}
+
+Catalogue::Catalogue(const Catalogue& builtIn, const Scenario& scenario)
+    : builtIn_(&builtIn),
+      effects_(builtIn.effects_),
+      defences_(builtIn.defences_),
+      layers_(builtIn.layers_),
+      sections_(builtIn.sections_.begin(), std::ranges::find(builtIn.sections_, kNamesTable, &Section::name)),
+      points_(builtIn.points_) {
+  OwnSpecs& specs = builtIn.extensions_->specs;
+  for (const OwnLayer& own : scenario.ownLayers) {
+    const std::optional<LayerId> kind = builtIn.layer(own.kind);
+    require(kind.has_value(), "A layer is of a kind that the catalogue lacks.");
+    if (kind) addLayer(specs.layer(own.name, builtIn.defence(*kind)));
   }
-  append(settings::troubleSections());
+  for (const std::string& name : scenario.ownEffects) {
+    const Section& table = sections_.emplace_back(specs.effectTable(name));
+    effects_.add({table.ownName, table.label, table.settings, static_cast<PointId>(points_.size())});
+    // Whatever strikes a write can strike an outside effect, so one kind serves until it is placed.
+    points_.push_back({name, PointKind::charge, table.label});
+  }
+  addClosingSections();
+}
+
+Catalogue::~Catalogue() = default;
+
+void Catalogue::addLayer(const DefenceSpec& spec) {
+  const bool isOwn = spec.copyOf != nullptr;
+  layers_.push_back(static_cast<LayerId>(layers_.size()));
+  defences_.push_back(&spec);
+  sections_.push_back({spec.table(), spec.label, spec.help, spec.settings, true, {}, isOwn ? spec.name : "", isOwn ? spec.kind().name : ""});
+  points_.insert(points_.end(), spec.steps.begin(), spec.steps.end());
+}
+
+void Catalogue::addClosingSections() {
+  OwnSpecs& specs = builtIn_->extensions_->specs;
+  Section& names = sections_.emplace_back(specs.namesTable());
+  for (const EffectSpec& each : effects_) names.settings.push_back(&specs.wordFor(each.name, each.label));
+  for (const DefenceSpec* each : defences_) names.settings.push_back(&specs.wordFor(each->name, each->label));
+  for (const Section& each : settings::troubleSections()) sections_.push_back(each);
+}
+
+const Catalogue& Catalogue::of(const Scenario& scenario) const {
+  if (scenario.ownEffects.empty() && scenario.ownLayers.empty()) return *builtIn_;
+  Extensions& all = *builtIn_->extensions_;
+  const std::scoped_lock alone(all.mutex);
+  std::unique_ptr<const Catalogue>& found = all.catalogues[{scenario.ownEffects, scenario.ownLayers}];
+  if (found == nullptr) found.reset(new Catalogue(*builtIn_, scenario));
+  return *found;
+}
+
+std::optional<EffectId> Catalogue::effect(std::string_view name) const {
+  const auto found = std::ranges::find(effects_, name, &EffectSpec::name);
+  if (found == effects_.end()) return std::nullopt;
+  return static_cast<EffectId>(found - effects_.begin());
+}
+
+std::string Catalogue::nameGiven(const Scenario& scenario, std::string_view part) const {
+  for (const SettingSpec* word : of(scenario).section(kNamesTable)->settings) {
+    if (word->name() == part) return std::get<std::string>(scenario.values.valueOf(*word));
+  }
+  return {};
 }
 
 const Section* Catalogue::section(std::string_view name) const {
@@ -51,9 +125,10 @@ std::optional<LayerId> Catalogue::layer(std::string_view name) const {
 std::vector<LayerId> Catalogue::activeLayers(const Scenario& scenario) const {
   const bool jobs = scenario.isOn(settings::scheduler::kPart);
   std::vector<LayerId> active;
-  for (const LayerId each : layers_) {
-    const DefenceSpec& spec = defence(each);
-    if (scenario.isOn(spec.name) && !(jobs && spec.forPeopleOnly)) active.push_back(each);
+  const Catalogue& whole = of(scenario);
+  for (const LayerId each : whole.layers_) {
+    const DefenceSpec& spec = whole.defence(each);
+    if (scenario.isOn(spec.table()) && !(jobs && spec.forPeopleOnly)) active.push_back(each);
   }
   return active;
 }
@@ -66,7 +141,7 @@ std::vector<Cause> Catalogue::causes(LayerId layer) const {
 
 std::vector<Duration> Catalogue::timers(const Scenario& scenario) const {
   std::vector<Duration> found;
-  for (const Section& each : sections_) {
+  for (const Section& each : of(scenario).sections_) {
     if (each.list || (each.optional && !scenario.isOn(each.name))) continue;
     for (const SettingSpec* spec : each.settings) {
       const auto* timer =
@@ -81,6 +156,15 @@ std::optional<PointId> Catalogue::pointNamed(std::string_view name) const {
   const auto found = std::ranges::find(points_, name, &PointSpec::name);
   if (found == points_.end()) return std::nullopt;
   return static_cast<PointId>(found - points_.begin());
+}
+
+std::vector<PointSpec> pointsOf(const Scenario& scenario, const Catalogue& catalogue) {
+  const Catalogue& whole = catalogue.of(scenario);
+  std::vector<PointSpec> points = whole.points();
+  for (const EffectSpec& effect : whole.effects()) {
+    if (!effect.isOutside(scenario)) points[indexOf(effect.point)].kind = PointKind::write;
+  }
+  return points;
 }
 
 }  // namespace idemsim

@@ -6,38 +6,36 @@
 #include <string_view>
 #include <vector>
 
+#include "simulation/scenario/defence_spec.h"
 #include "simulation/scenario/section.h"
-#include "simulation/trace/causes.h"
-#include "simulation/trace/points.h"
-#include "simulation/trace/vocabulary.h"
 
 namespace idemsim {
 
-class Defence;
-struct DefenceSetup;
+inline constexpr std::string_view kWriteEffect = "write";
+inline constexpr std::string_view kChargeEffect = "charge";
 
-// All that the simulator knows of a defence.
-struct DefenceSpec {
+struct EffectSpec {
+  bool isOutside(const Scenario& scenario) const;
+
   std::string_view name{};
   Text label{};
-  Text help{};
-  Text noun{};  // As a sentence names it: "the lock".
-  Text verb{};  // What an execution has done to its key once it is past: "taken".
   std::vector<const SettingSpec*> settings{};
-  std::vector<PointSpec> steps{};
-  std::vector<Cause> causes{};  // Beyond the common ones.
-  bool exclusive = false;       // Its keys are locks, so overlaps and foreign unlocks are counted.
-  bool forPeopleOnly = false;   // It does not apply to a scheduler's jobs.
-  // Says what the scenario lacks for this defence, or nothing.
-  Text (*unmetNeed)(const Scenario&) = nullptr;
-  std::unique_ptr<Defence> (*make)(const DefenceSetup&) = nullptr;
+  PointId point{};
 };
 
-// Every table, setting, point and defence that a scenario can name.
+// Every table, setting, point, effect and defence that a scenario can name.
 class Catalogue {
  public:
   // The defences in the order that an execution meets them.
   explicit Catalogue(std::vector<const DefenceSpec*> defences);
+  Catalogue(const Catalogue&) = delete;
+  Catalogue& operator=(const Catalogue&) = delete;
+  ~Catalogue();
+
+  // The catalogue with the scenario's own effects and layers after the built-in ones, and no other
+  // scenario's. It, and all that it declares, lasts as long as the built-in one.
+  const Catalogue& of(const Scenario& scenario) const;
+  const Catalogue& builtIn() const { return *builtIn_; }
 
   const std::vector<Section>& sections() const { return sections_; }
   const Section* section(std::string_view name) const;
@@ -53,15 +51,32 @@ class Catalogue {
   // The timeouts, leases and TTLs that the scenario uses.
   std::vector<Duration> timers(const Scenario& scenario) const;
 
+  const IdTable<EffectId, EffectSpec>& effects() const { return effects_; }
+  std::optional<EffectId> effect(std::string_view name) const;
+  // The user's word for an actor, a store, a layer or an effect; empty if there is none.
+  std::string nameGiven(const Scenario& scenario, std::string_view part) const;
+
   const std::vector<PointSpec>& points() const { return points_; }
   const PointSpec& point(PointId id) const { return points_[indexOf(id)]; }
   std::optional<PointId> pointNamed(std::string_view name) const;
 
  private:
+  struct Extensions;
+
+  Catalogue(const Catalogue& builtIn, const Scenario& scenario);
+  void addLayer(const DefenceSpec& spec);
+  void addClosingSections();
+
+  const Catalogue* builtIn_;
+  std::unique_ptr<Extensions> extensions_;  // Of the built-in one.
+  IdTable<EffectId, EffectSpec> effects_;
   std::vector<const DefenceSpec*> defences_;
   std::vector<LayerId> layers_;
   std::vector<Section> sections_;
   std::vector<PointSpec> points_;
 };
+
+// The points of `Catalogue::of`, with each of the scenario's own effects of the kind that it is.
+std::vector<PointSpec> pointsOf(const Scenario& scenario, const Catalogue& catalogue);
 
 }  // namespace idemsim

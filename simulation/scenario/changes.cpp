@@ -18,8 +18,9 @@ void addListChanges(const Section& section, ListKind list, const Scenario& befor
                     std::vector<SettingChange>& changes) {
   const std::vector<Fields>& old = before.lists[list];
   const std::vector<Fields>& now = after.lists[list];
-  const auto text = [&](const std::vector<Fields>& entries, std::size_t index) {
-    return index < entries.size() ? describeEntry(list, entries[index], catalogue)
+  const auto text = [&](const Scenario& of, std::size_t index) {
+    const std::vector<Fields>& entries = of.lists[list];
+    return index < entries.size() ? describeEntry(list, entries[index], catalogue.of(of))
                                   : Text::tr("none");
   };
   for (std::size_t i = 0; i < std::max(old.size(), now.size()); ++i) {
@@ -29,7 +30,7 @@ void addListChanges(const Section& section, ListKind list, const Scenario& befor
                        });
     if (!alike)
       changes.push_back(
-          {fmt::format("{}.{}", section.name, i + 1), section.label, text(old, i), text(now, i)});
+          {fmt::format("{}.{}", section.name, i + 1), section.label, text(before, i), text(after, i)});
   }
 }
 
@@ -42,7 +43,15 @@ Text SettingChange::describe() const {
 std::vector<SettingChange> changesBetween(const Scenario& before, const Scenario& after,
                                           const Catalogue& catalogue) {
   std::vector<SettingChange> changes;
-  for (const Section& section : catalogue.sections()) {
+  const Catalogue& whole = catalogue.of(after);
+  for (const OwnLayer& layer : before.ownLayers) {
+    const std::string table = fmt::format("{}.{}", kLayerTables, layer.name);
+    const Section* now = whole.section(table);
+    if (!before.isOn(table) || (now != nullptr && now->kind == layer.kind)) continue;
+    changes.push_back({table + ".kind", Text::verbatim(layer.name), Text::verbatim(layer.kind),
+                       now == nullptr ? Text::tr("none") : Text::verbatim(now->kind)});
+  }
+  for (const Section& section : whole.sections()) {
     if (section.list) {
       addListChanges(section, *section.list, before, after, catalogue, changes);
       continue;
@@ -57,12 +66,20 @@ std::vector<SettingChange> changesBetween(const Scenario& before, const Scenario
     for (const SettingSpec* setting : section.settings) {
       const Value& old = before.values.valueOf(*setting);
       const Value& now = after.values.valueOf(*setting);
-      if (old == now || setting->type == ValueType::text) continue;
-      changes.push_back({std::string(setting->key), describeKey(catalogue, setting->key),
+      const bool follows = setting->initialFrom != nullptr && !before.values.isGiven(*setting) && !after.values.isGiven(*setting);
+      if (old == now || follows || setting->type == ValueType::text) continue;
+      changes.push_back({std::string(setting->key), describeKey(whole, setting->key),
                          describeValue(*setting, old), describeValue(*setting, now)});
     }
   }
   return changes;
+}
+
+Text incidentName(const Fields& incident) {
+  using namespace settings::incident;
+  const std::optional<std::int64_t> node = incident[kNode];
+  if (node && incident[kKind] == IncidentKind::kill) return Text::tr("Node %1 killed").arg(*node);
+  return describeValue(kKind, incident.valueOf(kKind));
 }
 
 Text describeEntry(ListKind list, const Fields& entry, const Catalogue& catalogue) {
@@ -83,7 +100,7 @@ Text describeEntry(ListKind list, const Fields& entry, const Catalogue& catalogu
     const Duration length = entry[settings::incident::kFor] + entry[settings::incident::kLoseLast];
     const Text pattern = length.isZero() ? Text::tr("%1 at %2") : Text::tr("%1 at %2 (%3)");
     return pattern
-        .arg(describeValue(settings::incident::kKind, entry.valueOf(settings::incident::kKind)))
+        .arg(incidentName(entry))
         .arg(roundedDuration(entry[settings::incident::kAt], 4))
         .arg(roundedDuration(length));
   }

@@ -21,6 +21,8 @@ struct SettingChange {
 std::vector<SettingChange> changesBetween(const Scenario& before, const Scenario& after,
                                           const Catalogue& catalogue);
 
+// "Cache down", "Node 2 killed"
+Text incidentName(const Fields& incident);
 // One entry of a list, in a few words: "Crash before “write”", "Cache down at 2 s for 5 s".
 Text describeEntry(ListKind list, const Fields& entry, const Catalogue& catalogue);
 

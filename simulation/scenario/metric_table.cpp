@@ -13,6 +13,10 @@ namespace {
 
 Reading readingOf(const Tally& tally) { return {static_cast<double>(tally.count), tally.example}; }
 
+Reading shareOf(const Tally& tally, const Metrics& run) {
+  return {static_cast<double>(tally.count) / static_cast<double>(run.intents), tally.example};
+}
+
 void addOutcomes(std::vector<MetricSpec>& table) {
   for (const Outcome outcome : kOutcomes) {
     table.push_back({fmt::format("outcomes.{}", describe(outcome).name), describe(outcome).label,
@@ -22,12 +26,26 @@ void addOutcomes(std::vector<MetricSpec>& table) {
   for (const Outcome outcome : kOutcomes) {
     table.push_back({fmt::format("shares.{}", describe(outcome).name),
                      Text::tr("%1 (share)").arg(describe(outcome).label), MetricUnit::share,
-                     [=](const Metrics& run) {
-                       const Tally& tally = run.outcomes[outcome];
-                       return Reading{
-                           static_cast<double>(tally.count) / static_cast<double>(run.intents),
-                           tally.example};
-                     }});
+                     [=](const Metrics& run) { return shareOf(run.outcomes[outcome], run); }});
+  }
+}
+
+void addEffects(const Catalogue& catalogue, std::vector<MetricSpec>& table) {
+  for (const MetricUnit unit : {MetricUnit::count, MetricUnit::share}) {
+    const bool isShare = unit == MetricUnit::share;
+    for (std::size_t i = 0; i < catalogue.effects().size(); ++i) {
+      const auto effect = static_cast<EffectId>(i);
+      const EffectSpec& spec = catalogue.effects()[effect];
+      for (const Doneness doneness : enumeratorsThrough<Doneness::missing>()) {
+        const Text label = Text::tr("%1: %2").arg(spec.label).arg(describe(doneness).label);
+        table.push_back({fmt::format("{}.{}.{}", isShare ? "effect_shares" : "effects", spec.name, describe(doneness).name),
+                         isShare ? Text::tr("%1 (share)").arg(label) : label, unit,
+                         [=](const Metrics& run) {
+                           const Tally tally = run.effect(effect, doneness);
+                           return isShare ? shareOf(tally, run) : readingOf(tally);
+                         }});
+      }
+    }
   }
 }
 
@@ -146,6 +164,7 @@ std::vector<MetricSpec> standardMetrics(const Catalogue& catalogue) {
                      [=](const Metrics& run) { return readingOf(run.counts[counter]); }});
   }
   addCosts(table);
+  addEffects(catalogue, table);
   return table;
 }
 

@@ -8,6 +8,7 @@
 #include "simulation/scenario/delay_format.h"
 #include "simulation/scenario/goal_format.h"
 #include "simulation/scenario/metric_table.h"
+#include "simulation/scenario/own_parts.h"
 #include "simulation/scenario/settings.h"
 #include "simulation/scenario/values.h"
 
@@ -99,6 +100,12 @@ void overrideSetting(Scenario& scenario, const SettingAddress& address, std::str
   if (address.section->optional) scenario.switchPart(address.section->name, true);
 }
 
+// "inbox" of "layer.inbox.kind"; empty for a key of another form.
+std::string ownNameIn(std::string_view key, std::string_view tables, std::string_view setting) {
+  const std::vector<std::string> parts = split(key, ".");
+  return parts.size() == 3 && parts[0] == tables && parts[2] == setting ? parts[1] : "";
+}
+
 }  // namespace
 
 const Setting<bool>& enabledSetting() {
@@ -113,7 +120,7 @@ const SettingSpec& settingIn(const Section& section, std::string_view name) {
   std::vector<std::string> valid;
   const std::string wanted = canonicalName(name);
   for (const SettingSpec* setting : section.settings) {
-    if (setting->name() == wanted) return *setting;
+    if (setting->isCalled(wanted)) return *setting;
     valid.emplace_back(setting->name());
   }
   if (section.optional) valid.emplace_back(enabledSetting().key);
@@ -130,6 +137,14 @@ SettingAddress resolveKey(const Catalogue& catalogue, std::string_view key) {
   std::vector<std::string> parts = split(key, ".");
   std::ranges::transform(parts, parts.begin(), canonicalName);
   if (parts.size() == 1) parts.insert(parts.begin(), "");
+  if (parts.size() > 2 && (parts[0] == kEffectTables || parts[0] == kLayerTables)) {
+    parts[0] += "." + parts[1];
+    if (catalogue.section(parts[0]) == nullptr) {
+      throw BadInput(Text::tr("There is no [%1]. Set its \"%2\" first, which adds it.")
+                         .arg(excerpt(parts[0])).arg(parts[0].starts_with(kLayerTables) ? "kind" : "at"));
+    }
+    parts.erase(parts.begin() + 1);
+  }
   const auto unknown = [&] { return BadInput(unknownName(key, everyKey(catalogue))); };
 
   SettingAddress address{catalogue.section(parts[0])};
@@ -145,7 +160,7 @@ SettingAddress resolveKey(const Catalogue& catalogue, std::string_view key) {
     return address;
   }
   const auto& settings = address.section->settings;
-  const auto found = std::ranges::find(settings, parts[1], &SettingSpec::name);
+  const auto found = std::ranges::find_if(settings, [&](const SettingSpec* each) { return each->isCalled(parts[1]); });
   if (found == settings.end()) throw unknown();
   address.setting = *found;
   if (parts.size() > (address.setting->type == ValueType::delay ? 3 : 2)) throw unknown();
@@ -159,9 +174,15 @@ void applyOverride(Scenario& scenario, const Catalogue& catalogue, std::string_v
   try {
     const std::string name = canonicalName(key);
     if (name.starts_with(kGoalPrefix)) {
-      overrideGoal(scenario, catalogue, name.substr(kGoalPrefix.size()), typed);
+      overrideGoal(scenario, catalogue.of(scenario), name.substr(kGoalPrefix.size()), typed);
+    } else if (const std::string layer = ownNameIn(name, kLayerTables, "kind"); !layer.empty()) {
+      addOwnLayer(scenario, catalogue, layer, typed);
+    } else if (const std::string effect = ownNameIn(name, kEffectTables, "at"); !effect.empty() && std::ranges::count(scenario.ownEffects, effect) == 0) {
+      parseValue(settings::effect::kAt, typed);  // A bad value must add nothing.
+      addOwnEffect(scenario, catalogue, effect);
+      overrideSetting(scenario, resolveKey(catalogue.of(scenario), key), typed);
     } else {
-      overrideSetting(scenario, resolveKey(catalogue, key), typed);
+      overrideSetting(scenario, resolveKey(catalogue.of(scenario), key), typed);
     }
   } catch (const BadInput& bad) {
     throw BadInput(bad.problems().front().message, std::string(trimmed(key)));
@@ -178,7 +199,7 @@ void applyAssignment(Scenario& scenario, const Catalogue& catalogue, std::string
 }
 
 std::string typedValue(const Scenario& scenario, const Catalogue& catalogue, std::string_view key) {
-  const SettingAddress address = resolveKey(catalogue, key);
+  const SettingAddress address = resolveKey(catalogue.of(scenario), key);
   if (address.setting == nullptr) return scenario.isOn(address.section->name) ? "true" : "false";
   const Value value = fieldsAt(scenario, address).valueOf(*address.setting);
   if (address.delayPart.empty()) return formatValue(*address.setting, value);

@@ -18,10 +18,11 @@ struct SettingAddress {
   std::string delayPart{};               // One entry of a delay's table, or empty.
 };
 
+// The user's own tables are known only to `Catalogue::of` their scenario.
 SettingAddress resolveKey(const Catalogue& catalogue, std::string_view key);
 
 // Setting a key of an optional part switches the part on. "fault.N" may name one past the last.
-// "expect.METRIC" sets a goal.
+// "expect.METRIC" sets a goal. "layer.NAME.kind" and "effect.NAME.at" add what is not yet there.
 void applyOverride(Scenario& scenario, const Catalogue& catalogue, std::string_view key,
                    std::string_view typed);
 

@@ -10,6 +10,7 @@
 #include "simulation/scenario/goal_format.h"
 #include "simulation/scenario/metric_table.h"
 #include "simulation/scenario/overrides.h"
+#include "simulation/scenario/own_parts.h"
 #include "simulation/scenario/settings.h"
 #include "simulation/scenario/toml_input.h"
 #include "simulation/scenario/validation.h"
@@ -37,8 +38,12 @@ class ScenarioReader {
       // The other keys of a newer format would only bury that one message.
       if (!problems_.empty()) throw BadInput(problems_);
     }
+    // The user's own parts come first, since [names] and [expect] may name them.
     for (const TomlEntry& entry : entries) {
-      if (entry.name != "format") attempt(entry.name, entry.line, [&] { readTopLevel(entry); });
+      if (declaresParts(entry)) attempt(entry.name, entry.line, [&] { readOwnParts(entry); });
+    }
+    for (const TomlEntry& entry : entries) {
+      if (entry.name != "format" && !declaresParts(entry)) attempt(entry.name, entry.line, [&] { readTopLevel(entry); });
     }
     if (!problems_.empty()) throw BadInput(problems_);
     std::ranges::stable_sort(file_.scenario.goals, {}, [&](const Goal& goal) {
@@ -47,6 +52,8 @@ class ScenarioReader {
   }
 
  private:
+  const Catalogue& catalogue() const { return catalogue_.of(file_.scenario); }
+
   template <class Action>
   void attempt(const std::string& key, int line, const Action& action) {
     if (problems_.size() >= kMostProblems) return;
@@ -73,8 +80,51 @@ class ScenarioReader {
     if (format < 1) throw BadInput(Text::tr("Expected format = %1.").arg(kFormat));
   }
 
+  static bool declaresParts(const TomlEntry& entry) {
+    return entry.name == kEffectTables || entry.name == kLayerTables;
+  }
+
+  void readOwnParts(const TomlEntry& all) {
+    const auto misshapen = [&] {
+      return BadInput(Text::tr("Expected a table for each, headed with its name: [%1.NAME].").arg(all.name));
+    };
+    if (!all.node->is_table()) throw misshapen();
+    for (const TomlEntry& part : entriesOf(*all.node->as_table())) {
+      const std::string key = all.name + "." + part.name;
+      attempt(key, part.line, [&] {
+        const toml::table* table = part.node->as_table();
+        if (table == nullptr) throw misshapen();
+        if (all.name == kLayerTables) {
+          declareLayer(key, part.name, *table);
+        } else {
+          declareEffect(part.name, *table);
+        }
+        if (const Section* section = catalogue().section(key)) readFields(*section, *table, key, file_.scenario.values);
+      });
+    }
+  }
+
+  void declareEffect(const std::string& name, const toml::table& table) {
+    addOwnEffect(file_.scenario, catalogue_, name);
+    if (std::ranges::count(entriesOf(table), "at", &TomlEntry::name) == 0)
+      throw BadInput(Text::tr(R"(Expected at = "database" or at = "outside".)"));
+  }
+
+  void declareLayer(const std::string& key, const std::string& name, const toml::table& table) {
+    const std::vector<TomlEntry> entries = entriesOf(table);
+    if (std::ranges::count(entries, "kind", &TomlEntry::name) == 0)
+      throw BadInput(Text::tr("Expected a \"%1\".").arg("kind"));
+    for (const TomlEntry& entry : entries) {
+      if (entry.name != "kind") continue;
+      attempt(key + ".kind", entry.line, [&] {
+        addOwnLayer(file_.scenario, catalogue_, name, entry.node->value_or(std::string()));
+      });
+    }
+  }
+
   void readTopLevel(const TomlEntry& entry) {
-    const Section* section = entry.name.empty() ? nullptr : catalogue_.section(entry.name);
+    const bool isPlain = !entry.name.empty() && entry.name.find('.') == std::string::npos;
+    const Section* section = !isPlain ? nullptr : catalogue().section(entry.name);
     if (entry.name == "expect") {
       readGoals(tableOf(entry), "");
     } else if (section != nullptr && section->list) {
@@ -83,7 +133,7 @@ class ScenarioReader {
       const toml::table& table = tableOf(entry);
       if (section->optional) file_.scenario.switchPart(section->name, true);
       readFields(*section, table, entry.name, file_.scenario.values);
-    } else if (const SettingSpec* setting = catalogue_.setting(entry.name);
+    } else if (const SettingSpec* setting = catalogue().setting(entry.name);
                setting != nullptr && setting->name() == entry.name) {
       store(file_.scenario.values, *setting, rawFromToml(*entry.node));
     } else {
@@ -92,11 +142,11 @@ class ScenarioReader {
   }
 
   std::vector<std::string> topLevelNames() const {
-    std::vector<std::string> names{"format", "expect"};
-    for (const Section& section : catalogue_.sections()) {
-      if (!section.name.empty()) names.emplace_back(section.name);
+    std::vector<std::string> names{"format", "expect", std::string(kEffectTables), std::string(kLayerTables)};
+    for (const Section& section : catalogue().sections()) {
+      if (!section.name.empty() && section.ownName.empty()) names.emplace_back(section.name);
     }
-    for (const SettingSpec* setting : catalogue_.section("")->settings) {
+    for (const SettingSpec* setting : catalogue().section("")->settings) {
       names.emplace_back(setting->key);
     }
     return names;
@@ -132,6 +182,7 @@ class ScenarioReader {
   void readFields(const Section& section, const toml::table& table, const std::string& prefix,
                   Fields& fields) {
     for (const TomlEntry& entry : entriesOf(table)) {
+      if (!section.kind.empty() && entry.name == "kind") continue;
       attempt(prefix + "." + entry.name, entry.line, [&] {
         if (section.optional && entry.name == enabledSetting().key) {
           const Value on = parseRawValue(enabledSetting(), rawFromToml(*entry.node));
@@ -149,14 +200,14 @@ class ScenarioReader {
     for (const TomlEntry& entry : entriesOf(table)) {
       const std::string path = prefix + entry.name;
       const toml::table* inner = entry.node->as_table();
-      const bool branch = inner != nullptr && !inner->empty() && !findMetric(catalogue_, path) &&
+      const bool branch = inner != nullptr && !inner->empty() && !findMetric(catalogue(), path) &&
                           std::ranges::count(path, '.') < kDeepestMetric;
       if (branch) {
         readGoals(*inner, path + ".");
         continue;
       }
       attempt("expect." + path, entry.line, [&] {
-        putGoal(file_.scenario, parseGoal(catalogue_, path, rawFromToml(*entry.node)));
+        putGoal(file_.scenario, parseGoal(catalogue(), path, rawFromToml(*entry.node)));
       });
     }
   }

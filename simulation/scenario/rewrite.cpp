@@ -117,7 +117,11 @@ std::string editedText(const std::string& text, const Scenario& original, const 
   const Blocks after = scenarioBlocks(changed, catalogue);
   TomlDocument document(text);
   Rewriter rewriter(document);
-  for (const Section& section : catalogue.sections()) {
+  const Catalogue& whole = catalogue.of(changed);
+  for (const Section& section : catalogue.of(original).sections()) {
+    if (whole.section(section.name) == nullptr) document.remove(std::string(section.name));
+  }
+  for (const Section& section : whole.sections()) {
     const std::string name(section.name);
     if (section.list) {
       rewriter.changeList(name, blocksWithin(before, name), blocksWithin(after, name));
@@ -139,9 +143,10 @@ std::optional<Scenario> scenarioIn(const std::string& text, const Catalogue& cat
   }
 }
 
-// The file's own order of goals wins.
+// The file's own order of goals and effects wins.
 std::string canonicalText(Scenario scenario, const Catalogue& catalogue) {
   std::ranges::stable_sort(scenario.goals, {}, &Goal::metric);
+  std::ranges::sort(scenario.ownEffects);
   return writeScenario(scenario, catalogue);
 }
 

@@ -24,6 +24,14 @@ struct Goal {
 enum class ListKind : std::uint8_t { intent, fault, incident };
 inline constexpr auto kListKinds = enumeratorsThrough<ListKind::incident>();
 
+// A `[layer.NAME]` table.
+struct OwnLayer {
+  std::string name;
+  std::string kind;
+
+  auto operator<=>(const OwnLayer&) const = default;
+};
+
 // Everything that decides a run, as a plain value.
 struct Scenario {
   template <class T>
@@ -50,6 +58,9 @@ struct Scenario {
   std::set<std::string, std::less<>> partsOn;  // The optional parts that are switched on.
   EnumArray<ListKind::incident, std::vector<Fields>> lists;
   std::vector<Goal> goals;
+  // Their settings are in `values`, and are declared by `Catalogue::of`.
+  std::vector<std::string> ownEffects;
+  std::vector<OwnLayer> ownLayers;
 };
 
 }  // namespace idemsim

@@ -8,6 +8,10 @@
 
 namespace idemsim {
 
+inline constexpr std::string_view kEffectTables = "effect";
+inline constexpr std::string_view kLayerTables = "layer";
+inline constexpr std::string_view kNamesTable = "names";
+
 // One table of a scenario file, and one group of the form.
 struct Section {
   std::string_view name{};  // Empty for the keys above the first table.
@@ -16,6 +20,8 @@ struct Section {
   std::vector<const SettingSpec*> settings{};
   bool optional = false;  // Switched on by being present.
   std::optional<ListKind> list{};
+  std::string_view ownName{};  // Of an effect or a layer that the user declares.
+  std::string_view kind{};     // Of such a layer.
 };
 
 }  // namespace idemsim

@@ -30,6 +30,8 @@ enum class ValueType : std::uint8_t {
   choices,
   text,
   durations,
+  name,  // Of a part of the system.
+  names,
 };
 
 // The setting's own word in place of a quantity: "unlimited", "none", "never", "own" or "all".
@@ -65,6 +67,9 @@ struct SettingDeclaration {
   Choice word{};                  // For an optional<T>: what stands for "no value".
   std::vector<Choice> choices{};  // For an enum: in the order of its enumerators.
   DefaultsBy initialBy{};
+  const SettingSpec* initialFrom = nullptr;  // Its default is this other setting's value.
+  std::string_view alias{};  // Another name that a file may use for it.
+  bool isName = false;  // Text that names a part of the system.
   bool rare = false;      // Starts folded in the form.
   bool required = false;  // A file must give it.
   bool timer = false;     // A timeout, lease or TTL: behaviour changes on either side of it.
@@ -74,7 +79,8 @@ struct SettingSpec : SettingDeclaration {
   SettingSpec(SettingDeclaration declaration, ValueType valueType);
 
   // "ttl" of "lock.ttl".
-  std::string_view name() const { return key.substr(key.find('.') + 1); }
+  std::string_view name() const { return key.substr(key.rfind('.') + 1); }
+  bool isCalled(std::string_view typed) const { return typed == name() || (!alias.empty() && typed == alias); }
   std::size_t choiceIndex(std::string_view choice) const;
 
   ValueType type;
@@ -98,6 +104,7 @@ struct Setting : SettingSpec {
   static ValueType typeOf(const Delay& /*sample*/) { return ValueType::delay; }
   static ValueType typeOf(const std::string& /*sample*/) { return ValueType::text; }
   static ValueType typeOf(const std::vector<Duration>& /*sample*/) { return ValueType::durations; }
+  static ValueType typeOf(const std::vector<std::string>& /*sample*/) { return ValueType::names; }
   template <class Enum>
     requires std::is_enum_v<Enum>
   static ValueType typeOf(Enum /*sample*/) {
@@ -173,8 +180,6 @@ class Fields {
   bool isDefault(const SettingSpec& setting) const {
     return valueOf(setting) == defaultOf(setting);
   }
-  // For a setting that another part declares: whether it was given this choice.
-  bool isChosen(std::string_view key, std::string_view choice) const;
   void setValue(const SettingSpec& setting, Value value);
   void reset(const SettingSpec& setting) { given_.erase(&setting); }
 
@@ -182,6 +187,20 @@ class Fields {
 
  private:
   std::map<const SettingSpec*, Value> given_;
+};
+
+// The values of one table, read through any setting of the same name and type. The user's own
+// layers and effects have copies of their kind's settings.
+struct TableValues {
+  template <class T>
+  T operator[](const Setting<T>& like) const {
+    return like.decode(values.valueOf(counterpartOf(like)));
+  }
+  // Throws BrokenRule if the table has none.
+  const SettingSpec& counterpartOf(const SettingSpec& like) const;
+
+  const Fields& values;
+  const std::vector<const SettingSpec*>& settings;
 };
 
 }  // namespace idemsim

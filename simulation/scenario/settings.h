@@ -34,6 +34,11 @@ enum class IdPolicy : std::uint8_t {
   body_hash
 };
 enum class CallerGone : std::uint8_t { go_on, stop };
+enum class Routing : std::uint8_t { round_robin, sticky, random };
+enum class ReadsFrom : std::uint8_t { primary, replica };
+enum class EffectPlace : std::uint8_t { database, outside };
+enum class KeyStore : std::uint8_t { cache, database, memory };
+enum class AckTime : std::uint8_t { after_work, before_work };
 enum class WhenFull : std::uint8_t { refuse, evict };
 enum class WhenDown : std::uint8_t { fail_closed, fail_open };
 enum class DatabaseKind : std::uint8_t { generic, postgresql, mysql };
@@ -60,6 +65,7 @@ namespace settings {
 using Count = Setting<std::int64_t>;
 using CountOrWord = Setting<std::optional<std::int64_t>>;
 using DurationOrWord = Setting<std::optional<Duration>>;
+using Names = Setting<std::vector<std::string>>;
 
 extern const Setting<std::string> kTitle, kNotes;
 extern const Count kSeed;
@@ -89,6 +95,7 @@ extern const Setting<EnumSet<Answer>> kRetryOn;
 extern const Setting<BackoffKind> kBackoffKind;
 extern const Setting<IdPolicy> kRequestId;
 extern const Setting<Chance> kDoubleClick, kResubmit;
+extern const Setting<std::vector<Duration>> kSchedule;
 }  // namespace client
 
 namespace scheduler {
@@ -119,7 +126,19 @@ extern const Setting<Delay> kWork, kPauseFor;
 extern const CountOrWord kWorkers;
 extern const DurationOrWord kDeadline, kCrashNoticed;
 extern const Setting<Chance> kError, kCrash, kPause;
+extern const Names kSteps;
+extern const Count kNodes;
+extern const Setting<Routing> kRouting;
 }  // namespace service
+
+namespace consumer {
+extern const Names kSteps;
+extern const Setting<Delay> kWork;
+}  // namespace consumer
+
+namespace outbox {
+extern const Setting<Duration> kPoll;
+}
 
 namespace cache {
 extern const Setting<Delay> kLatency;
@@ -135,12 +154,25 @@ namespace database {
 extern const Setting<Delay> kLatency;
 extern const Setting<DatabaseKind> kKind;
 extern const Setting<CommitTime> kCommit;
+extern const Setting<ReadsFrom> kReads;
+extern const Setting<Delay> kReplicaLag;
 }  // namespace database
 
 namespace payment {
 inline constexpr std::string_view kPart = "payment";
-extern const Setting<Delay> kLatency;
+extern const Setting<Delay> kLatency, kTakes;
+extern const DurationOrWord kTimeout;
+extern const Setting<Chance> kError;
 }  // namespace payment
+
+// Each `[effect.NAME]` has copies of this and of the payment's settings.
+namespace effect {
+extern const Setting<EffectPlace> kAt;
+}
+
+// What several defences declare alike. `key` must outlive the setting.
+Setting<KeyStore> keyStore(std::string_view key);
+Setting<std::string> guardedEffect(std::string_view key, std::string_view usual);
 
 namespace broker {
 inline constexpr std::string_view kPart = "broker";
@@ -154,6 +186,10 @@ extern const Setting<StaleAck> kStaleAck;
 extern const Setting<BrokerOnError> kOnError;
 extern const DurationOrWord kAckTimeout, kCrashNoticed;
 extern const Setting<ResendId> kResendId;
+extern const Setting<Duration> kDedupWindow;
+extern const Setting<AckTime> kAck;
+extern const CountOrWord kPartitions;
+extern const Count kBatch;
 }  // namespace broker
 
 namespace fault {
@@ -167,6 +203,8 @@ extern const Setting<Duration> kFor;
 namespace incident {
 extern const Setting<IncidentKind> kKind;
 extern const Setting<Duration> kAt, kFor, kLoseLast;
+extern const CountOrWord kNode;
+extern const DurationOrWord kEvery;
 }  // namespace incident
 
 namespace limits {
@@ -185,6 +223,7 @@ std::vector<Choice> retryChoices();
 
 std::vector<Section> trafficSections();
 std::vector<Section> systemSections();
+std::vector<Section> messagingSections();
 std::vector<Section> troubleSections();
 
 }  // namespace settings

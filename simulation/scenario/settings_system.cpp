@@ -2,8 +2,7 @@
 
 #include "simulation/scenario/settings.h"
 
-namespace idemsim {
-namespace settings {
+namespace idemsim::settings {
 namespace {
 
 Hop hop(std::string_view part, const std::array<std::string_view, 7>& keys) {
@@ -144,6 +143,23 @@ const Setting<Delay> kPauseFor({.key = "service.pause_for",
                                 .help = Text::tr("How long such a pause lasts."),
                                 .initial = "10s",
                                 .rare = true});
+const Names kSteps({.key = "service.steps",
+                    .label = Text::tr("Steps"),
+                    .help = Text::tr("What the handler does, in order. A layer or a transaction wraps the steps after it. With none listed, it does the usual.")});
+const Count kNodes({.key = "service.nodes",
+                    .label = Text::tr("Nodes"),
+                    .help = Text::tr("How many pods run the handlers. Intent n starts on node n, counting round."),
+                    .initial = "1",
+                    .least = "1",
+                    .most = "10000",
+                    .rare = true});
+const Setting<Routing> kRouting(
+    {.key = "service.routing",
+     .label = Text::tr("Routing"),
+     .help = Text::tr("Where an intent's further executions go."),
+     .initial = "round_robin",
+     .choices = {{"round_robin", Text::tr("To the next node")}, {"sticky", Text::tr("To the same node")}, {"random", Text::tr("To any node")}},
+     .rare = true});
 }  // namespace service
 
 namespace cache {
@@ -222,134 +238,71 @@ const Setting<CommitTime> kCommit(
      .initial = "with_write",
      .choices = {{"with_write", Text::tr("With the write")},
                  {"after_unlock", Text::tr("After unlocking")}}});
+const Setting<ReadsFrom> kReads(
+    {.key = "database.reads",
+     .label = Text::tr("Reads go to"),
+     .help = Text::tr("Where a plain read outside a transaction goes."),
+     .initial = "primary",
+     .choices = {{"primary", Text::tr("The primary")}, {"replica", Text::tr("A replica")}},
+     .rare = true});
+const Setting<Delay> kReplicaLag({.key = "database.replica_lag",
+                                  .label = Text::tr("Replica lag"),
+                                  .help = Text::tr("How long after a commit the replica has it."),
+                                  .initial = "100ms",
+                                  .rare = true});
 }  // namespace database
 
 namespace payment {
 const Setting<Delay> kLatency({.key = "payment.latency",
                                .label = Text::tr("Latency"),
-                               .help = Text::tr("One way, to the payment provider."),
+                               .help = Text::tr("One way, to the provider."),
                                .initial = "20ms"});
+const Setting<Delay> kTakes({.key = "payment.takes",
+                             .label = Text::tr("Takes"),
+                             .help = Text::tr("The provider's own time for a call. The effect lands at its end."),
+                             .initial = "0"});
+const DurationOrWord kTimeout(
+    {.key = "payment.timeout",
+     .label = Text::tr("Timeout"),
+     .help = Text::tr("After this long the handler gives up and throws. The effect still lands."),
+     .initial = "never",
+     .least = "1us",
+     .word = {"never", Text::tr("never")},
+     .timer = true});
+const Setting<Chance> kError({.key = "payment.error",
+                              .label = Text::tr("Refusal"),
+                              .help = Text::tr("The chance that the provider refuses, so that nothing lands and the handler throws."),
+                              .initial = "0"});
 }  // namespace payment
 
-namespace broker {
-const Setting<BrokerKind> kKind(
-    {.key = "broker.kind",
-     .label = Text::tr("Kind"),
-     .help = Text::tr("Chooses the defaults for redelivery: those of SQS with a redrive policy, a "
-                      "RabbitMQ quorum queue, Kafka with auto commit and Spring's limit of tries, "
-                      "or a RocketMQ push consumer."),
-     .initial = "sqs",
-     .choices = {{"sqs", Text::verbatim("SQS")},
-                 {"rabbitmq", Text::verbatim("RabbitMQ")},
-                 {"kafka", Text::verbatim("Kafka")},
-                 {"rocketmq", Text::verbatim("RocketMQ")}}});
-const DurationOrWord kAckTimeout(
-    {.key = "broker.ack_timeout",
-     .label = Text::tr("Ack timeout"),
-     .help = Text::tr("A message with no acknowledgement is delivered again this long after its "
-                      "latest delivery."),
-     .least = "1us",
-     .word = {"never", Text::tr("never")},
-     .initialBy = {&kKind, {"30s", "30min", "5min", "15min"}},
-     .timer = true});
-const CountOrWord kMaxDeliveries(
-    {.key = "broker.max_deliveries",
-     .label = Text::tr("Most deliveries"),
-     .help = Text::tr("Past this, the message goes to the dead-letter queue."),
-     .least = "1",
-     .most = "1000000000",
-     .word = {"unlimited", Text::tr("unlimited")},
-     .initialBy = {&kKind, {"10", "21", "10", "17"}},
-     .rare = true});
-const Setting<BrokerOnError> kOnError(
-    {.key = "broker.on_error",
-     .label = Text::tr("After a failure"),
-     .help = Text::tr("When a message comes back after its consumer failed or was busy."),
-     .choices = {{"wait", Text::tr("At the ack timeout")},
-                 {"requeue", Text::tr("At once")},
-                 {"ladder", Text::tr("After growing waits")}},
-     .initialBy = {&kKind, {"wait", "requeue", "requeue", "ladder"}},
-     .rare = true});
-const DurationOrWord kCrashNoticed(
-    {.key = "broker.crash_noticed",
-     .label = Text::tr("Crash noticed"),
-     .help = Text::tr(
-         "How soon after a consumer's crash the messages that it held are delivered again."),
-     .word = {"never", Text::tr("never")},
-     .initialBy = {&kKind, {"never", "0", "45s", "0"}},
-     .rare = true});
-const Setting<Duration> kCommitInterval(
-    {.key = "broker.commit_interval",
-     .label = Text::tr("Commit interval"),
-     .help = Text::tr("An acknowledgement is committed at the next multiple of this. Until then a "
-                      "kill or a rebalance undoes it."),
-     .initialBy = {&kKind, {"0", "0", "5s", "5s"}},
-     .rare = true});
-const Setting<ResendId> kResendId(
-    {.key = "broker.resend_id",
-     .label = Text::tr("Id of a resend"),
-     .help = Text::tr("Whether a message that is published again keeps its message id."),
-     .choices = {{"new", Text::tr("New")}, {"same", Text::tr("The same")}},
-     .initialBy = {&kKind, {"new", "new", "new", "same"}},
-     .rare = true});
-const Setting<Delay> kLatency({.key = "broker.latency",
-                               .label = Text::tr("Latency"),
-                               .help = Text::tr("One way, to or from the broker."),
-                               .initial = "5ms",
+namespace effect {
+const Setting<EffectPlace> kAt(
+    {.key = "effect.at",
+     .label = Text::tr("Happens"),
+     .help = Text::tr("A row in the database can be rolled back. What is done outside cannot."),
+     .initial = "database",
+     .choices = {{"database", Text::tr("In the database")}, {"outside", Text::tr("Outside")}},
+     .required = true});
+}
+
+Setting<KeyStore> keyStore(std::string_view key) {
+  return Setting<KeyStore>(
+      {.key = key,
+       .label = Text::tr("Kept in"),
+       .help = Text::tr("A row in the database joins an open transaction. A node's memory is its own, and goes with a kill."),
+       .initial = "cache",
+       .choices = {{"cache", Text::tr("The cache")}, {"database", Text::tr("The database")}, {"memory", Text::tr("A node's memory")}},
+       .rare = true});
+}
+
+Setting<std::string> guardedEffect(std::string_view key, std::string_view usual) {
+  return Setting<std::string>({.key = key,
+                               .label = Text::tr("Guards"),
+                               .help = Text::tr("The effect that it protects."),
+                               .initial = usual,
+                               .isName = true,
                                .rare = true});
-const CountOrWord kConsumers(
-    {.key = "broker.consumers",
-     .label = Text::tr("Consumers"),
-     .help = Text::tr("How many messages are handled at once. The backlog waits in the broker."),
-     .initial = "unlimited",
-     .least = "1",
-     .most = "1000000000",
-     .word = {"unlimited", Text::tr("unlimited")},
-     .rare = true});
-const CountOrWord kPrefetch(
-    {.key = "broker.prefetch",
-     .label = Text::tr("Prefetch"),
-     .help = Text::tr("How many messages one consumer holds, the one at work included. The ack "
-                      "timeout runs for all of them."),
-     .initial = "1",
-     .least = "1",
-     .most = "1000000000",
-     .word = {"unlimited", Text::tr("unlimited")},
-     .rare = true});
-const Setting<Chance> kAckLoss(
-    {.key = "broker.ack_loss",
-     .label = Text::tr("Ack loss"),
-     .help = Text::tr("The chance that a consumer's acknowledgement is lost."),
-     .initial = "0"});
-const Setting<Chance> kPublishAckLoss(
-    {.key = "broker.publish_ack_loss",
-     .label = Text::tr("Receipt loss"),
-     .help = Text::tr("The chance that the broker's receipt for a publish is lost."),
-     .initial = "0",
-     .rare = true});
-const Setting<Duration> kPublishTimeout(
-    {.key = "broker.publish_timeout",
-     .label = Text::tr("Publish timeout"),
-     .help = Text::tr("How long the service waits for that receipt before it publishes again."),
-     .initial = "500ms",
-     .least = "1us",
-     .rare = true,
-     .timer = true});
-const Count kPublishTries({.key = "broker.publish_tries",
-                           .label = Text::tr("Publish tries"),
-                           .help = Text::tr("After this many, the service throws."),
-                           .initial = "3",
-                           .least = "1",
-                           .most = "1000000000",
-                           .rare = true});
-const Setting<StaleAck> kStaleAck(
-    {.key = "broker.stale_ack",
-     .label = Text::tr("Stale ack"),
-     .help = Text::tr("What becomes of an acknowledgement for a delivery that is not the latest."),
-     .initial = "ignored",
-     .choices = {{"ignored", Text::tr("Ignored")}, {"honoured", Text::tr("Honoured")}},
-     .rare = true});
-}  // namespace broker
+}
 
 std::vector<Section> systemSections() {
   return {
@@ -364,9 +317,9 @@ std::vector<Section> systemSections() {
                  Text::tr("A second retrying hop, just before the service.")),
       {"service",
        Text::tr("Service"),
-       Text::tr("The handler. All but the workers and the noticing of a crash holds for a consumer "
+       Text::tr("The handler. All but the steps, the workers and the noticing of a crash holds for a consumer "
                 "too."),
-       {&service::kWork, &service::kWorkers, &service::kDeadline, &service::kError,
+       {&service::kSteps, &service::kWork, &service::kWorkers, &service::kNodes, &service::kRouting, &service::kDeadline, &service::kError,
         &service::kCrash, &service::kCrashNoticed, &service::kPause, &service::kPauseFor}},
       {"cache",
        Text::tr("Cache"),
@@ -376,29 +329,12 @@ std::vector<Section> systemSections() {
       {"database",
        Text::tr("Database"),
        Text::tr("Where the write goes. An uncommitted write is invisible to reads."),
-       {&database::kKind, &database::kLatency, &database::kCommit}},
+       {&database::kKind, &database::kLatency, &database::kCommit, &database::kReads, &database::kReplicaLag}},
       {payment::kPart,
        Text::tr("Payment"),
        Text::tr("A charge at an outside provider before the write. It never rolls back."),
-       {&payment::kLatency},
-       true},
-      {broker::kPart,
-       Text::tr("Broker"),
-       Text::tr(
-           "The service publishes a message and answers success. A consumer does the business."),
-       {&broker::kKind, &broker::kAckTimeout, &broker::kMaxDeliveries, &broker::kOnError,
-        &broker::kCrashNoticed, &broker::kCommitInterval, &broker::kResendId, &broker::kLatency,
-        &broker::kConsumers, &broker::kPrefetch, &broker::kAckLoss, &broker::kPublishAckLoss,
-        &broker::kPublishTimeout, &broker::kPublishTries, &broker::kStaleAck},
+       {&payment::kLatency, &payment::kTakes, &payment::kTimeout, &payment::kError},
        true}};
 }
 
-}  // namespace settings
-
-bool canRebalance(const Scenario& scenario) {
-  const BrokerKind kind = scenario[settings::broker::kKind];
-  return scenario.isOn(settings::broker::kPart) &&
-         (kind == BrokerKind::kafka || kind == BrokerKind::rocketmq);
-}
-
-}  // namespace idemsim
+}  // namespace idemsim::settings

@@ -209,6 +209,11 @@ const Setting<Delay> kResubmitAfter({.key = "client.resubmit_after",
                                      .help = Text::tr("How long that user waits first."),
                                      .initial = "3s",
                                      .rare = true});
+const Setting<std::vector<Duration>> kSchedule(
+    {.key = "client.schedule",
+     .label = Text::tr("Schedule"),
+     .help = Text::tr("The waits between tries, as a webhook's sender has them. They take the place of the tries and the backoff."),
+     .rare = true});
 }  // namespace client
 
 namespace scheduler {
@@ -240,7 +245,7 @@ std::vector<Section> trafficSections() {
        Text::tr("Client"),
        Text::tr("How people and their browsers click, wait and retry."),
        {&client::kOnPage, &client::kTimeout, &client::kTries, &client::kRetryOn, &client::kBackoff,
-        &client::kBackoffKind, &client::kBackoffCap, &client::kRequestId, &client::kDoubleClick,
+        &client::kBackoffKind, &client::kBackoffCap, &client::kSchedule, &client::kRequestId, &client::kDoubleClick,
         &client::kClickGap, &client::kResubmit, &client::kResubmitAfter}},
       {scheduler::kPart,
        Text::tr("Scheduler"),

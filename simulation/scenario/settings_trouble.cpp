@@ -67,6 +67,20 @@ const Setting<Duration> kLoseLast(
      .label = Text::tr("Loses the last"),
      .help = Text::tr("A failover undoes the changes of this much time before it."),
      .initial = "0"});
+const CountOrWord kNode({.key = "incident.node",
+                         .label = Text::tr("Node"),
+                         .help = Text::tr("Which node a kill strikes."),
+                         .initial = "all",
+                         .least = "1",
+                         .most = "10000",
+                         .word = {"all", Text::tr("all")}});
+const DurationOrWord kEvery({.key = "incident.every",
+                             .label = Text::tr("Happens every"),
+                             .help = Text::tr("How often it really happens, for figures a day. It still strikes once in a run."),
+                             .initial = "unknown",
+                             .least = "1ms",
+                             .word = {"unknown", Text::tr("unknown")},
+                             .rare = true});
 }  // namespace incident
 
 namespace limits {
@@ -135,7 +149,7 @@ std::vector<Section> troubleSections() {
           {"incident",
            Text::tr("Incidents"),
            Text::tr("An incident strikes everything at a time."),
-           {&incident::kKind, &incident::kAt, &incident::kFor, &incident::kLoseLast},
+           {&incident::kKind, &incident::kAt, &incident::kFor, &incident::kLoseLast, &incident::kNode, &incident::kEvery},
            false,
            ListKind::incident},
           {"limits",

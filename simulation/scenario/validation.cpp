@@ -3,23 +3,26 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
+
 #include "simulation/scenario/settings.h"
+#include "simulation/scenario/system_checks.h"
 #include "simulation/scenario/values.h"
 
 namespace idemsim {
 namespace {
 
-Text faultConflict(const Fields& fault, const Catalogue& catalogue) {
+Text faultConflict(const Fields& fault, const std::vector<PointSpec>& points) {
   const FaultKind kind = fault[settings::fault::kKind];
   const std::string name = fault[settings::fault::kPoint];
-  const std::optional<PointId> point = catalogue.pointNamed(name);
-  if (point && canStrike(kind, catalogue.point(*point).kind)) return {};
+  const auto point = std::ranges::find(points, name, &PointSpec::name);
+  if (point != points.end() && canStrike(kind, point->kind)) return {};
 
   std::vector<std::string> valid;
-  for (const PointSpec& each : catalogue.points()) {
+  for (const PointSpec& each : points) {
     if (canStrike(kind, each.kind)) valid.emplace_back(each.name);
   }
-  if (!point) return unknownName(name, valid);
+  if (point == points.end()) return unknownName(name, valid);
   return sentences({Text::tr(R"(A "%1" fault cannot strike at "%2".)")
                         .arg(settings::fault::kKind.choices[indexOf(kind)].name)
                         .arg(name),
@@ -31,14 +34,13 @@ void addEntryOversights(const Scenario& scenario, const Section& section, ListKi
   const std::vector<Fields>& entries = scenario.lists[list];
   for (std::size_t i = 0; i < entries.size(); ++i) {
     for (const SettingSpec* setting : section.settings) {
-      const bool isLength = setting->type == ValueType::duration && setting->name() != "at";
-      if (!isLength) continue;
+      const bool isLength = setting->name() == "for" || setting == &settings::incident::kLoseLast;
       const bool zero = entries[i].isDefault(*setting);
       const bool copyAtOnce =
           list == ListKind::fault && (entries[i][settings::fault::kKind] == FaultKind::duplicate);
       if (!appliesTo(*setting, entries[i])) {
         if (!zero) found.push_back({Text::tr("This kind ignores it."), entryKey(*setting, i)});
-      } else if (zero && !copyAtOnce) {
+      } else if (isLength && zero && !copyAtOnce) {
         found.push_back({Text::tr("It is 0, so this takes no time."), entryKey(*setting, i)});
       }
     }
@@ -55,38 +57,42 @@ std::string entryKey(const SettingSpec& setting, std::size_t index) {
 bool appliesTo(const SettingSpec& setting, const Fields& entry) {
   if (&setting == &settings::fault::kFor) return takesTime(entry[settings::fault::kKind]);
   const IncidentKind kind = entry[settings::incident::kKind];
+  if (&setting == &settings::incident::kNode) return kind == IncidentKind::kill;
   if (&setting == &settings::incident::kLoseLast) return kind == IncidentKind::cache_failover;
   return &setting != &settings::incident::kFor || kind == IncidentKind::cache_down ||
          kind == IncidentKind::database_stall || kind == IncidentKind::network_down;
 }
 
 std::vector<Problem> conflictsIn(const Scenario& scenario, const Catalogue& catalogue) {
-  std::vector<Problem> found;
-  for (const LayerId layer : catalogue.layers()) {
-    const DefenceSpec& spec = catalogue.defence(layer);
-    if (!scenario.isOn(spec.name) || spec.unmetNeed == nullptr) continue;
-    const Text need = spec.unmetNeed(scenario);
-    if (!need.empty()) found.push_back({need, std::string(spec.name)});
+  const Catalogue& whole = catalogue.of(scenario);
+  std::vector<Problem> found = conflictsInSystem(scenario, whole);
+  const std::int64_t nodes = scenario[settings::service::kNodes];
+  for (std::size_t i = 0; i < scenario.incidents().size(); ++i) {
+    const Fields& incident = scenario.incidents()[i];
+    if (appliesTo(settings::incident::kNode, incident) && incident[settings::incident::kNode] > nodes)
+      found.push_back({Text::tr("There is no such node: service.nodes is %1.").arg(nodes), entryKey(settings::incident::kNode, i)});
   }
+  const std::vector<PointSpec> points = pointsOf(scenario, whole);
   for (std::size_t i = 0; i < scenario.faults().size(); ++i) {
-    const Text conflict = faultConflict(scenario.faults()[i], catalogue);
+    const Text conflict = faultConflict(scenario.faults()[i], points);
     if (!conflict.empty()) found.push_back({conflict, entryKey(settings::fault::kPoint, i)});
   }
   return found;
 }
 
 std::vector<Problem> oversightsIn(const Scenario& scenario, const Catalogue& catalogue) {
-  std::vector<Problem> found;
+  const Catalogue& whole = catalogue.of(scenario);
+  std::vector<Problem> found = oversightsInSystem(scenario, whole);
   if (!scenario.intents().empty() && !scenario.values.isDefault(settings::traffic::kIntents)) {
     found.push_back({Text::tr("Scripted intents take the place of generated ones."),
                      std::string(settings::traffic::kIntents.key)});
   }
-  for (const LayerId layer : catalogue.layers()) {
-    const DefenceSpec& spec = catalogue.defence(layer);
-    if (spec.forPeopleOnly && scenario.isOn(spec.name) &&
+  for (const LayerId layer : whole.layers()) {
+    const DefenceSpec& spec = whole.defence(layer);
+    if (spec.forPeopleOnly && scenario.isOn(spec.table()) &&
         scenario.isOn(settings::scheduler::kPart)) {
       found.push_back(
-          {Text::tr("It does not apply to a scheduler's jobs."), std::string(spec.name)});
+          {Text::tr("It does not apply to a scheduler's jobs."), std::string(spec.table())});
     }
   }
   for (std::size_t i = 0;

@@ -35,6 +35,11 @@ bool parseFlag(std::string_view text) {
   throw BadInput(Text::tr("Expected true or false, not \"%1\".").arg(excerpt(text)));
 }
 
+std::string parseName(std::string_view text) {
+  if (!isUtf8(text)) throw BadInput(Text::tr("Expected text in UTF-8."));
+  return canonicalName(text);
+}
+
 Value parseItems(const SettingSpec& setting, const RawList& items) {
   if (items.size() > kLongestList) {
     throw BadInput(Text::tr("Expected at most %1 items.").arg(kLongestList));
@@ -44,6 +49,11 @@ Value parseItems(const SettingSpec& setting, const RawList& items) {
     for (const std::string& item : items) durations.push_back(parseDuration(item));
     return durations;
   }
+  if (setting.type == ValueType::names) {
+    RawList names;
+    for (const std::string& item : items) names.push_back(parseName(item));
+    return names;
+  }
   std::vector<bool> chosen(setting.choices.size());
   for (const std::string& item : items) chosen[parseChoice(setting.choices, item)] = true;
   std::vector<std::string> names;
@@ -51,6 +61,13 @@ Value parseItems(const SettingSpec& setting, const RawList& items) {
     if (chosen[i]) names.emplace_back(setting.choices[i].name);
   }
   return names;
+}
+
+void requireShortLine(std::string_view text, std::int64_t mostCharacters) {
+  const auto startsCharacter = [](unsigned char code) { return (code & 0xc0U) != 0x80; };
+  const auto isControl = [](unsigned char code) { return code < 0x20 || code == 0x7f; };
+  if (std::ranges::count_if(text, startsCharacter) > mostCharacters || std::ranges::any_of(text, isControl))
+    throw BadInput(Text::tr("Expected one line of at most %1 characters.").arg(mostCharacters));
 }
 
 Value parseSingle(const SettingSpec& setting, const std::string& text) {
@@ -63,12 +80,15 @@ Value parseSingle(const SettingSpec& setting, const std::string& text) {
     case ValueType::delay: return Delay::fixed(parseDuration(text));
     case ValueType::choice:
       return std::string(setting.choices[parseChoice(setting.choices, text)].name);
+    case ValueType::name: return parseName(text);
     case ValueType::choices:
     case ValueType::durations:
+    case ValueType::names:
       return parseItems(setting, std::get<RawList>(rawFromTyped("[" + text + "]")));
     case ValueType::text: break;
   }
   if (!isUtf8(text)) throw BadInput(Text::tr("Expected text in UTF-8."));
+  if (!setting.most.empty()) requireShortLine(text, parseCount(setting.most));
   return text;
 }
 
@@ -120,7 +140,7 @@ std::string formatDelay(const Delay& delay) {
 }
 
 bool takesList(const SettingSpec& setting) {
-  return setting.type == ValueType::choices || setting.type == ValueType::durations;
+  return setting.type == ValueType::choices || setting.type == ValueType::durations || setting.type == ValueType::names;
 }
 
 }  // namespace
@@ -189,7 +209,8 @@ Text describeValue(const SettingSpec& setting, const Value& value) {
   if (std::holds_alternative<Word>(value)) return setting.word.label;
   if (const bool* on = std::get_if<bool>(&value)) return *on ? Text::tr("on") : Text::tr("off");
   if (setting.type == ValueType::choice) return label(std::get<std::string>(value));
-  if (takesList(setting) && itemsAsText(value).empty()) return Text::tr("none");
+  if (takesList(setting) && itemsAsText(value).empty())
+    return setting.type == ValueType::names ? Text::tr("as usual") : Text::tr("none");
   if (setting.type != ValueType::choices) return Text::verbatim(formatValue(setting, value));
   std::vector<Text> labels;
   for (const std::string& name : std::get<RawList>(value)) labels.push_back(label(name));

@@ -27,7 +27,7 @@ std::string TomlBlock::text() const {
 
 std::vector<TomlBlock> scenarioBlocks(const Scenario& scenario, const Catalogue& catalogue) {
   std::vector<TomlBlock> blocks;
-  for (const Section& section : catalogue.sections()) {
+  for (const Section& section : catalogue.of(scenario).sections()) {
     if (section.list) {
       std::size_t number = 0;
       for (const Fields& entry : scenario.lists[*section.list]) {
@@ -40,6 +40,7 @@ std::vector<TomlBlock> scenarioBlocks(const Scenario& scenario, const Catalogue&
     }
     TomlBlock block{std::string(section.name), fmt::format("[{}]", section.name), {}};
     if (section.name.empty()) block = {"", "", {{"format", std::to_string(kFormat)}}};
+    if (!section.kind.empty()) block.lines.push_back({"kind", fmt::format("\"{}\"", section.kind)});
     addLines(block, section, scenario.values);
     const bool on = scenario.isOn(section.name);
     if (block.lines.empty() && !on) continue;

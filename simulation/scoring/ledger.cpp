@@ -1,5 +1,6 @@
 #include "simulation/scoring/ledger.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace idemsim {
@@ -43,16 +44,21 @@ void Ledger::executionEnded(EnumSet<LayerId> past) {
   }
 }
 
-bool Ledger::isDone(Guarded guarded) const {
-  if (guarded.kind == Guarded::Kind::effect) return effects_[guarded.effect] > 0;
-  return guarded.kind == Guarded::Kind::click ? clicked_ : published_;
+bool Ledger::isDone(Guarded guarded, const LayerRecord& record) const {
+  switch (guarded.kind) {
+    case Guarded::Kind::click: return clicked_;
+    case Guarded::Kind::message: return published_ || superseded_;
+    case Guarded::Kind::pass: return record.lastPast != Actor{};
+    case Guarded::Kind::effect: break;
+  }
+  return effects_[guarded.effect] > 0 || superseded_;
 }
 
 event::Judged Ledger::judge(Actor actor, bool stays, LayerId layer, const Ruling& ruling,
                             const Evidence& evidence, KeyHistory* history) {
   const LayerPlan& role = plan_->layers[layer];
   LayerRecord& record = layers_[layer];
-  const bool needed = needsEffect() && !isDone(role.guarded) && record.executionsPast == 0;
+  const bool needed = needsEffect() && !isDone(role.guarded, record) && record.executionsPast == 0;
   event::Judged judged{layer,   Verdict::bypassed, ruling.action,
                        nullptr, ruling.key,        {summary_.id, record.lastPast}};
 
@@ -102,6 +108,7 @@ void Ledger::noteTrouble(const Trouble& trouble) {
 // A second write needs only a repeat. Any other harm is best explained by what cut the work short.
 Cause Ledger::troubleBehind(Outcome outcome) const {
   if (!needsEffect()) return &cause::kUnchecked;
+  if (outcome == Outcome::stale) return &cause::kOutOfOrder;
   const bool wroteTwice = outcome == Outcome::duplicated && effects_[EffectId::write] > 1;
   for (const auto kind : {Trouble::Kind::fatal, Trouble::Kind::fault}) {
     if (firstTrouble_[kind] != nullptr && (kind != Trouble::Kind::fatal || !wroteTwice))
@@ -114,9 +121,11 @@ Cause Ledger::leakCause(const LayerRecord& record, const Ruling& ruling, const E
                         const KeyHistory* history) const {
   if (!needsEffect()) return &cause::kUnchecked;
   if (history == nullptr || !history->passedBefore) {
+    if (evidence.otherNode) return &cause::kOtherNode;
     return record.bypassed ? &cause::kCacheDown : &cause::kKeyChanged;
   }
   if (evidence.restored) return &cause::kCacheLost;
+  if (evidence.staleRead) return &cause::kStaleRead;
   if (explainsLeak(evidence.fate.cause)) return evidence.fate.cause;
   if (ruling.ifLeaked != nullptr) return ruling.ifLeaked;
   if (evidence.readRows && uncommitted_ > 0) return &cause::kUncommitted;
@@ -127,27 +136,22 @@ Cause Ledger::wrongfulCause(const Ruling& ruling, const Evidence& evidence) cons
   if (evidence.cacheDown) return &cause::kCacheDown;
   if (ruling.key.isNone()) return &cause::kMissing;
   if (evidence.restored) return &cause::kCacheLost;
+  if (evidence.staleRead) return &cause::kStaleRead;
   const IntentId holder = evidence.holder.intent;
   if (holder != IntentId::none && holder != summary_.id) return &cause::kKeyShared;
   return explainsStop(evidence.fate.cause) ? evidence.fate.cause : &cause::kBurnt;
 }
 
-Outcome Ledger::outcome(Told told) const {
-  bool anyDone = false;
-  bool anyMissing = false;
-  for (std::size_t i = 0; i < effects_.size(); ++i) {
-    const auto effect = static_cast<EffectId>(i);
-    const std::uint32_t needed = needsEffect() && plan_->effects[effect].needed ? 1 : 0;
-    if (effects_[effect] > needed) return Outcome::duplicated;
-    anyDone = anyDone || effects_[effect] > 0;
-    anyMissing = anyMissing || effects_[effect] < needed;
-  }
-  if (!anyDone) {
+Outcome Ledger::outcome(const IntentSummary& summary) const {
+  if (!summary.duplicated.empty()) return Outcome::duplicated;
+  const Told told = summary.told;
+  if (!superseded_ && std::ranges::all_of(effects_, [](std::uint32_t count) { return count == 0; })) {
     if (told == Told::success) return Outcome::lost;
     if (!needsEffect()) return Outcome::refused;
     return firstWrongful_.cause != nullptr ? Outcome::blocked : Outcome::failed;
   }
-  if (anyMissing) return Outcome::partial;
+  if (!summary.missing.empty()) return Outcome::partial;
+  if (overwroteNewer_) return Outcome::stale;
   if (told == Told::success) return Outcome::correct;
   return told == Told::failure ? Outcome::false_failure : Outcome::unconfirmed;
 }
@@ -156,7 +160,14 @@ IntentSummary Ledger::close(Instant now) const {
   IntentSummary summary = summary_;
   const Told withoutSuccess = isFailure(lastAnswer_) ? Told::failure : Told::unknown;
   summary.told = succeeded_ ? Told::success : withoutSuccess;
-  summary.outcome = outcome(summary.told);
+  for (std::size_t i = 0; i < effects_.size(); ++i) {
+    const auto effect = static_cast<EffectId>(i);
+    const std::uint32_t needed = needsEffect() && plan_->effects[effect].needed ? 1 : 0;
+    if (effects_[effect] > needed) summary.duplicated.insert(effect);
+    if (effects_[effect] < needed && !superseded_) summary.missing.insert(effect);
+  }
+  summary.outcome = outcome(summary);
+  if (superseded_ && needsEffect()) summary.due = Due::superseded;
   summary.writes = effects_[EffectId::write];
   summary.charges = effects_[EffectId::charge];
   summary.answerTime = answeredAt_ - summary.firstClick;

@@ -28,6 +28,8 @@ struct Evidence {
   bool cacheDown = false;
   bool restored = false;  // A failover brought it back.
   bool readRows = false;
+  bool staleRead = false;  // The replica lacked the latest change.
+  bool otherNode = false;  // The intent has been past the layer in another node's memory.
 };
 
 struct Mistake {
@@ -48,6 +50,8 @@ class LedgerState {
   std::uint32_t uncommitted_ = 0;
   bool clicked_ = false;
   bool published_ = false;
+  bool superseded_ = false;
+  bool overwroteNewer_ = false;
   bool succeeded_ = false;
   bool refusedOnce_ = false;
 };
@@ -68,6 +72,11 @@ class Ledger : LedgerState {
     if (trouble.kind != Trouble::Kind::none) noteTrouble(trouble);
   }
   void published() { published_ = true; }
+  // A newer value is there, and its write was stopped.
+  void superseded() { superseded_ = superseded_ || effects_[EffectId::write] == 0; }
+  void overwroteNewer() { overwroteNewer_ = true; }
+  // Its first click, which may be about to be sent.
+  Instant began(Instant now) const { return clicked_ ? summary_.firstClick : now; }
   void transactionOpened() { ++uncommitted_; }
   void transactionClosed() { --uncommitted_; }
   // Returns how many there have now been.
@@ -93,11 +102,11 @@ class Ledger : LedgerState {
   void noteTrouble(const Trouble& trouble);
   void noteLeak(const Mistake& leak, bool byLock);
   Cause troubleBehind(Outcome outcome) const;
-  bool isDone(Guarded guarded) const;
+  bool isDone(Guarded guarded, const LayerRecord& record) const;
   Cause leakCause(const LayerRecord& record, const Ruling& ruling, const Evidence& evidence,
                   const KeyHistory* history) const;
   Cause wrongfulCause(const Ruling& ruling, const Evidence& evidence) const;
-  Outcome outcome(Told told) const;
+  Outcome outcome(const IntentSummary& summary) const;
 
   const Plan* plan_ = nullptr;
   IdTable<LayerId, LayerRecord> layers_;

@@ -83,6 +83,15 @@ const CauseSpec kUnchecked{
     "unchecked", Text::tr("not its check"),
     Text::tr("%1 should never have been served, but that is not what %2 checks.")};
 
+const CauseSpec kOtherNode{
+    "other_node", Text::tr("other node"),
+    Text::tr("%1 got past %2, because %3 had run on another node, and each node has its own memory.")};
+
+const CauseSpec kStaleRead{
+    "stale_read", Text::tr("stale read"),
+    Text::tr("%1 got past %2, because it read a replica that did not yet have the write of %3."),
+    Text::tr("%1 was stopped by %2, because it read a replica that was behind.")};
+
 const CauseSpec kClickedAgain{"clicked_again", Text::tr("clicked again")};
 const CauseSpec kFiredTwice{"fired_twice", Text::tr("job fired twice")};
 const CauseSpec kMessageLost{"message_lost", Text::tr("message lost")};
@@ -93,6 +102,9 @@ const CauseSpec kException{"exception", Text::tr("exception")};
 const CauseSpec kRebalance{"rebalance", Text::tr("rebalance")};
 const CauseSpec kAbortedTransaction{"aborted_transaction", Text::tr("aborted transaction")};
 const CauseSpec kOldSnapshot{"old_snapshot", Text::tr("old snapshot")};
+const CauseSpec kProviderRefused{"provider_refused", Text::tr("refused by the provider")};
+const CauseSpec kDeadlock{"deadlock", Text::tr("deadlock")};
+const CauseSpec kOutOfOrder{"out_of_order", Text::tr("out of order")};
 
 }  // namespace cause
 
@@ -101,7 +113,7 @@ const std::vector<Cause>& troubleCauses() {
       &cause::kClickedAgain,  &cause::kFiredTwice, &cause::kMessageLost,
       &cause::kMessageCopied, &cause::kTooSlow,    &cause::kCrash,
       &cause::kException,     &cause::kRebalance,  &cause::kAbortedTransaction,
-      &cause::kOldSnapshot,   &cause::kCacheDown,  &cause::kUnchecked};
+      &cause::kOldSnapshot,   &cause::kCacheDown,  &cause::kUnchecked, &cause::kStaleRead, &cause::kProviderRefused, &cause::kDeadlock, &cause::kOutOfOrder};
   return kAll;
 }
 
@@ -110,7 +122,7 @@ const std::vector<Cause>& commonCauses() {
       &cause::kReleased,   &cause::kExpired,     &cause::kForeignUnlock, &cause::kRace,
       &cause::kKeyChanged, &cause::kKeyShared,   &cause::kOrphaned,      &cause::kBurnt,
       &cause::kOwnKey,     &cause::kMissing,     &cause::kEvicted,       &cause::kCacheLost,
-      &cause::kCacheDown,  &cause::kUncommitted, &cause::kNotRecorded,   &cause::kUnchecked};
+      &cause::kCacheDown,  &cause::kUncommitted, &cause::kNotRecorded,   &cause::kUnchecked, &cause::kOtherNode, &cause::kStaleRead};
   return kAll;
 }
 

@@ -22,10 +22,10 @@ using Cause = const CauseSpec*;
 namespace cause {
 extern const CauseSpec kReleased, kExpired, kForeignUnlock, kRace, kKeyChanged, kKeyShared,
     kOrphaned, kBurnt, kOwnKey, kMissing, kEvicted, kCacheLost, kCacheDown, kUncommitted,
-    kNotRecorded, kUnchecked;
+    kNotRecorded, kUnchecked, kOtherNode, kStaleRead;
 // Behind harm that is no layer's mistake. They have no sentences.
 extern const CauseSpec kClickedAgain, kFiredTwice, kMessageLost, kMessageCopied, kTooSlow, kCrash,
-    kException, kRebalance, kAbortedTransaction, kOldSnapshot;
+    kException, kRebalance, kAbortedTransaction, kOldSnapshot, kProviderRefused, kDeadlock, kOutOfOrder;
 }  // namespace cause
 
 // Of any layer's mistakes.

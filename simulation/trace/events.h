@@ -15,14 +15,14 @@
 
 namespace idemsim {
 
-enum class Role : std::uint8_t { nobody, page, click, gateway, rpc, service, message, consumer };
+enum class Role : std::uint8_t { nobody, page, click, gateway, rpc, service, message, consumer, relay };
 
 // The nth of its role within one intent, from 1.
 struct Actor {
   Role role = Role::nobody;
   std::uint32_t number = 0;
 
-  bool isExecution() const { return role == Role::service || role == Role::consumer; }
+  bool isExecution() const { return role == Role::service || role == Role::consumer || role == Role::relay; }
   auto operator<=>(const Actor&) const = default;
 };
 
@@ -63,6 +63,9 @@ enum class StepResult : std::uint8_t {
   too_late,
   aborted,  // A read in a transaction that a duplicate key has ended.
   stale,    // A read of a snapshot, since which the row has changed.
+  lagging,   // A read of a replica that lacks the row's latest change.
+  failed,    // The provider refuses, and does nothing.
+  deadlock,  // It would wait for a transaction that waits for its own.
 };
 
 enum class KeyChange : std::uint8_t {
@@ -73,7 +76,9 @@ enum class KeyChange : std::uint8_t {
   evicted,
   lost,
   restored,
-  refused
+  refused,
+  committed,    // These two are of a key that a transaction had changed.
+  rolled_back,  // The event shows what is there again; a deadline of 0 stands for nothing.
 };
 
 // What a cache entry holds, as far as any defence needs.
@@ -97,10 +102,17 @@ enum class MessageState : std::uint8_t {
   dropped,   // By a consumer that held it and had not begun it.
   returned,  // To the backlog, where it waits for a consumer with room.
   stuck,     // Unacknowledged, and nothing will deliver it again.
+  deduplicated,  // A second publish of it was confirmed and not stored.
+  committed,  // Its partition's offset has moved past it.
 };
 
 // Whether an intent is due its effects, and if not, why.
-enum class Due : std::uint8_t { once, cancelled, stolen_token };
+enum class Due : std::uint8_t {
+  once,
+  cancelled,
+  stolen_token,
+  superseded,  // A newer value was there, and a guard kept it.
+};
 
 namespace event {
 
@@ -137,6 +149,7 @@ struct Abandoned {};
 struct Began {
   Duration queued;
   Id request;
+  Pod pod = Pod::none;
 };
 
 struct StepStarted {
@@ -173,6 +186,7 @@ struct KeyChanged {
   CacheValue value;
   Instant deadline;
   Author owner;  // Who had set it.
+  bool uncommitted = false;
 };
 
 struct RowChanged {
@@ -185,6 +199,7 @@ struct Effect {
   EffectId effect;
   EffectState state;
   std::uint32_t count;  // The intent's effects of this kind so far.
+  Author overNewer{};  // Whose newer value it replaced, if it did.
 };
 
 struct Judged {
@@ -234,6 +249,8 @@ struct IntentSummary {
   std::uint32_t executions = 0;
   std::uint32_t writes = 0;
   std::uint32_t charges = 0;
+  EnumSet<EffectId> duplicated{};
+  EnumSet<EffectId> missing{};
   Instant firstClick;
   Duration answerTime;
   Instant end;

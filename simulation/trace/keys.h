@@ -54,11 +54,16 @@ class Id {
 inline constexpr std::int64_t kFirstBodyHash = std::int64_t{1} << 40;
 
 // Whose keys these are: a layer's (by its LayerId), or one of the business's own tables.
-enum class KeySpace : std::uint8_t { orders = EnumSet<LayerId>::kCapacity, stock, values };
+enum class KeySpace : std::uint8_t { orders = EnumSet<LayerId>::kCapacity, stock, values, outbox };
 
 // Names a cache entry or a database row.
 struct Key {
+  constexpr Key() = default;
+  constexpr Key(KeySpace within, Id firstPart, Id secondPart = {})
+      : space(within), first(firstPart), second(secondPart) {}
+
   KeySpace space{};
+  Pod pod = Pod::none;  // Whose memory it is in, if it is in any.
   Id first{};
   Id second{};
 
@@ -72,7 +77,7 @@ struct Key {
 
 struct KeyHash {
   std::size_t operator()(const Key& key) const noexcept {
-    return scramble(key.first.bits() + indexOf(key.space)) + key.second.bits();
+    return scramble(key.first.bits() + indexOf(key.space)) + key.second.bits() + (indexOf(key.pod) << 32U);
   }
 };
 

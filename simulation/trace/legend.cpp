@@ -22,13 +22,15 @@ std::string Legend::nameOf(Id id) const {
 }
 
 std::string Legend::nameOf(const Key& key) const {
-  constexpr std::array<std::string_view, 3> kTables{"orders", "stock", "values"};
+  constexpr std::array<std::string_view, 4> kTables{"orders", "stock", "values", "outbox"};
   if (key.isNone()) return {};
   const std::string_view space = key.belongsToLayer()
                                      ? std::string_view(layers[key.layer()].name)
                                      : kTables.at(indexOf(key.space) - indexOf(KeySpace::orders));
-  const std::string name = fmt::format("{}:{}", space, nameOf(key.first));
-  return key.second.isNone() ? name : name + ":" + nameOf(key.second);
+  std::string name = fmt::format("{}:{}", space, nameOf(key.first));
+  if (!key.second.isNone()) name += ":" + nameOf(key.second);
+  if (key.pod != Pod::none && pods > 1) name += fmt::format("@{}", indexOf(key.pod));
+  return name;
 }
 
 std::optional<PointId> Legend::pointNamed(std::string_view name) const {
@@ -38,8 +40,8 @@ std::optional<PointId> Legend::pointNamed(std::string_view name) const {
 }
 
 std::string actorCode(Actor actor) {
-  constexpr std::array<std::string_view, 8> kRoles{"",    "page",    "click",   "gateway",
-                                                   "rpc", "service", "message", "consumer"};
+  constexpr std::array<std::string_view, 9> kRoles{"",    "page",    "click",   "gateway",
+                                                   "rpc", "service", "message", "consumer", "relay"};
   return actor.role == Role::nobody
              ? std::string()
              : fmt::format("{}.{}", kRoles.at(indexOf(actor.role)), actor.number);

@@ -31,15 +31,18 @@ struct Legend {
     Text noun;
     Text verb;
     bool isLock = false;
+    StoreId store = StoreId::database;  // Where its keys are.
   };
   struct Effect {
     Text counted(std::int64_t count) const { return (count == 1 ? one : many).arg(count); }
 
     std::string name;
     StoreId store{};
+    Text label;  // As a step: "write", or the user's word.
     Text one;   // "1 order"
     Text many;  // "%1 orders"
     bool needed = false;
+    bool isUsual = true;  // `write` or `charge`, under that name.
   };
   struct Incident {
     Instant from;
@@ -50,12 +53,14 @@ struct Legend {
   Text nameOf(Actor actor) const { return lanes[actor.role].name.arg(actor.number); }
   // An intent's own ids carry its number: "u3", "r3.1". Shared ones are spelt out: "item7".
   std::string nameOf(Id id) const;
-  // "lock:u3:item7"
+  // "lock:u3:item7", with "@2" if it is in the memory of one node of several.
   std::string nameOf(const Key& key) const;
   std::optional<PointId> pointNamed(std::string_view name) const;
 
-  EnumArray<Role::consumer, Lane> lanes;
+  EnumArray<Role::relay, Lane> lanes;
   IdTable<PointId, PointSpec> points;
+  // What each step talks to. None for a link, work, a publish and a last act.
+  IdTable<PointId, std::optional<StoreId>> pointStores;
   IdTable<LayerId, Layer> layers;
   IdTable<StoreId, Text> stores;
   IdTable<EffectId, Effect> effects;
@@ -66,6 +71,8 @@ struct Legend {
   std::vector<Duration> timers;   // Each timeout, lease and TTL in use.
   std::vector<CodeLine> listing;  // Pseudocode of the page and the handlers.
   std::int64_t intents = 0;
+  std::int64_t pods = 1;
+  bool partitioned = false;
 };
 
 // For tables, in any language: "service.2".

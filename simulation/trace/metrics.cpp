@@ -23,17 +23,28 @@ void LayerTally::add(Verdict verdict, Cause cause, IntentId intent) {
   causes.push_back({verdict, cause, {1, intent}});
 }
 
-void Metrics::clear(std::size_t layerCount) {
+void Metrics::clear(std::size_t layerCount, std::size_t effectCount) {
   Metrics fresh;
   fresh.layers = std::move(layers);
+  fresh.effects = std::move(effects);
   fresh.harms = std::move(harms);
   *this = std::move(fresh);
   harms.clear();
+  effects.assign(effectCount, {});
   layers.resize(layerCount);
   for (LayerTally& each : layers) {
     each.verdicts = {};
     each.causes.clear();
   }
+}
+
+const LayerTally& Metrics::layer(LayerId id) const {
+  static const LayerTally kNothing;
+  return indexOf(id) < layers.size() ? layers[indexOf(id)] : kNothing;
+}
+
+Tally Metrics::effect(EffectId id, Doneness doneness) const {
+  return indexOf(id) < effects.size() ? effects[id][doneness] : Tally{};
 }
 
 Tally Metrics::harm(Outcome outcome, Cause cause) const {

@@ -61,6 +61,7 @@ struct Metrics {
   std::int64_t intents = 0;
   EnumArray<Outcome::lost, Tally> outcomes;
   std::vector<LayerTally> layers;  // By LayerId.
+  IdTable<EffectId, EnumArray<Doneness::missing, Tally>> effects;
   std::vector<HarmTally> harms;    // The worst first.
   EnumArray<Counter::database_calls, Tally> counts;
   std::int64_t peakKeys = 0;
@@ -72,8 +73,10 @@ struct Metrics {
   IntentId slowest = IntentId::none;
 
   // Back to nothing, keeping its memory.
-  void clear(std::size_t layerCount);
-  const LayerTally& layer(LayerId id) const { return layers[indexOf(id)]; }
+  void clear(std::size_t layerCount, std::size_t effectCount);
+  // Nothing, for a layer or an effect that the run did not have.
+  const LayerTally& layer(LayerId id) const;
+  Tally effect(EffectId id, Doneness doneness) const;
   Tally harm(Outcome outcome, Cause cause) const;
   void addHarm(Outcome outcome, Cause cause, IntentId intent);
   Outcome worstOutcome() const;

@@ -20,7 +20,10 @@ const std::vector<PointSpec>& worldPoints() {
       {"commit", PointKind::commit, Text::tr("commit")},
       {"service.publish", PointKind::publish, Text::tr("publish")},
       {"service.answer", PointKind::last_act, Text::tr("answer")},
-      {"consumer.ack", PointKind::last_act, Text::tr("acknowledge")}};
+      {"consumer.ack", PointKind::last_act, Text::tr("acknowledge")},
+      {"outbox", PointKind::statement, Text::tr("store message")},
+      {"outbox.publish", PointKind::publish, Text::tr("relay message")},
+      {"outbox.mark", PointKind::statement, Text::tr("mark as sent")}};
   return kPoints;
 }
 
@@ -36,7 +39,7 @@ bool canStrike(FaultKind fault, PointKind point) {
     case FaultKind::pause: return point != PointKind::link && point != PointKind::renewal;
     case FaultKind::slow: break;
   }
-  return point == PointKind::work;
+  return point == PointKind::work || point == PointKind::charge;
 }
 
 bool takesTime(FaultKind fault) {

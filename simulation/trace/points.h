@@ -10,7 +10,7 @@
 
 namespace idemsim {
 
-// A point's place in a plan. The world's own come first; the layers' steps follow.
+// A point's place in a plan. The world's own come first; the layers' steps and the user's effects follow.
 enum class PointId : std::uint16_t {
   request,
   response,
@@ -29,16 +29,20 @@ enum class PointId : std::uint16_t {
   service_publish,
   service_answer,
   consumer_ack,
+  outbox,
+  outbox_publish,
+  outbox_mark,
 };
 
 enum class PointKind : std::uint8_t {
   link,
-  cache,
+  cache,  // A command on a key, in whichever store.
   renewal,  // A cache call made beside the execution, which does not wait for it.
   read,
   work,
-  charge,
+  charge,  // Or any other effect outside the database.
   write,
+  statement,  // Of the outbox.
   commit,
   publish,
   last_act,

@@ -77,6 +77,9 @@ inline Trouble troubleIn(Actor /*actor*/, const event::StepLanded& step) {
     case StepResult::too_late: return {Trouble::Kind::fatal, &cause::kTooSlow};
     case StepResult::aborted: return {Trouble::Kind::fatal, &cause::kAbortedTransaction};
     case StepResult::stale: return {Trouble::Kind::fatal, &cause::kOldSnapshot};
+    case StepResult::lagging: return {Trouble::Kind::fault, &cause::kStaleRead};
+    case StepResult::failed: return {Trouble::Kind::fatal, &cause::kProviderRefused};
+    case StepResult::deadlock: return {Trouble::Kind::fatal, &cause::kDeadlock};
     default: return {};
   }
 }

@@ -28,9 +28,10 @@ const Term& describe(Outcome outcome) {
       {"failed", Text::tr("Failed"), Text::tr("Not done, through no fault of a defence.")},
       {"false_failure", Text::tr("False failure"),
        Text::tr("Done once, but the caller was told that it failed.")},
+      {"stale", Text::tr("Stale"), Text::tr("Done once, but over a newer value.")},
       {"blocked", Text::tr("Blocked"), Text::tr("Not done, because a defence wrongly stopped it.")},
       {"partial", Text::tr("Partial"),
-       Text::tr("Charged but never written, or written but never charged.")},
+       Text::tr("Some of its effects happened, and some never did.")},
       {"duplicated", Text::tr("Duplicated"), Text::tr("Done more often than was wanted.")},
       {"lost", Text::tr("Lost"), Text::tr("The caller was told success, but it was never done.")}};
   return kTerms[indexOf(outcome)];
@@ -54,6 +55,13 @@ const Term& describe(Action action) {
                                         {"busy", Text::tr("busy")},
                                         {"skip", Text::tr("skip")}};
   return kTerms[indexOf(action)];
+}
+
+const Term& describe(Doneness doneness) {
+  static const std::vector<Term> kTerms{{"once", Text::tr("once")},
+                                        {"duplicated", Text::tr("duplicated")},
+                                        {"missing", Text::tr("missing")}};
+  return kTerms[indexOf(doneness)];
 }
 
 }  // namespace idemsim

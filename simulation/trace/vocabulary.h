@@ -14,8 +14,11 @@ namespace idemsim {
 enum class IntentId : std::uint32_t { none };
 // Places in a plan's tables. Those that every plan has come first, and layers follow the catalogue.
 enum class LayerId : std::uint8_t {};
-enum class StoreId : std::uint8_t { cache, database, queue, provider };
+// Each outside effect of the user's own has a store after these.
+enum class StoreId : std::uint8_t { cache, database, queue, provider, memory };
 enum class EffectId : std::uint8_t { write, charge };
+// One of `service.nodes`, from 1.
+enum class Pod : std::uint16_t { none };
 
 // How a try ended. A handler never answers `timeout`; it is what a caller makes of silence.
 enum class Answer : std::uint8_t { timeout, busy, error, conflict, rejected, success };
@@ -31,6 +34,7 @@ enum class Outcome : std::uint8_t {
   unconfirmed,
   failed,
   false_failure,
+  stale,
   blocked,
   partial,
   duplicated,
@@ -38,6 +42,9 @@ enum class Outcome : std::uint8_t {
 };
 
 enum class Verdict : std::uint8_t { passed, caught, leaked, wrongful, bypassed };
+
+// How often an intent had one effect, against how often it was due.
+enum class Doneness : std::uint8_t { once, duplicated, missing };
 
 // What a layer does with an execution that it stops.
 enum class Action : std::uint8_t { none, replay, reject, busy, skip };
@@ -47,7 +54,7 @@ inline constexpr auto kVerdicts = enumeratorsThrough<Verdict::bypassed>();
 
 constexpr bool isHarm(Outcome outcome) { return outcome > Outcome::refused; }
 // The stored data is wrong, not only what the caller was told.
-constexpr bool corruptsData(Outcome outcome) { return outcome >= Outcome::partial; }
+constexpr bool corruptsData(Outcome outcome) { return outcome >= Outcome::partial || outcome == Outcome::stale; }
 constexpr bool isMistake(Verdict verdict) {
   return verdict == Verdict::leaked || verdict == Verdict::wrongful;
 }
@@ -67,5 +74,6 @@ const Term& describe(Told told);
 const Term& describe(Outcome outcome);
 const Term& describe(Verdict verdict);
 const Term& describe(Action action);
+const Term& describe(Doneness doneness);
 
 }  // namespace idemsim

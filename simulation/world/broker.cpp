@@ -30,8 +30,28 @@ class Broker::Vacancy final : public Activity {
 
 const Rules::Broker& Broker::rules() const { return world_.rules().broker; }
 
+void Broker::start() {
+  room_ = {rules().consumers, rules().prefetch};
+  partitions_.start();
+}
+
+bool Broker::isRepeat(Intent& intent, const Parcel& published, EventIndex sent) {
+  const Id id = published.request.message;
+  if (rules().dedupWindow.isZero() || id.isNone()) return false;
+  for (const StoredMessage& stored : intent.messages) {
+    if (stored.id != id || world_.now() > stored.at + rules().dedupWindow) continue;
+    const EventIndex dropped = world_.record(intent, stored.actor, sent, event::MessageChanged{MessageState::deduplicated});
+    world_.network.reply(intent, stored.actor, dropped, published, Answer::success);
+    return true;
+  }
+  intent.messages.push_back({id, world_.now(), {Role::message, intent.actors[Role::message] + 1}});
+  return false;
+}
+
 void Broker::accept(Intent& intent, const Node& node, const Parcel& published, EventIndex sent) {
+  if (isRepeat(intent, published, sent)) return;
   intent.ledger.published();
+  if (rules().partitions) return partitions_.append(intent, node, published, sent);
   auto& message =
       world_.start<Message>(intent, node, published.request, static_cast<Offset>(++stored_));
   uncommitted_.push_back(message);
@@ -71,19 +91,26 @@ void Broker::roomMade(ConsumerId consumer) {
   if (next && !backlog_.empty()) deliver(*backlog_.extract(backlog_.begin()).mapped(), *next);
 }
 
+bool Broker::takesDelivery(Intent& intent, const Parcel& delivery) {
+  return !rules().partitions || partitions_.takesDelivery(intent, delivery);
+}
+
 void Broker::consumerAcknowledged(Intent& intent, const Parcel& delivery,
                                   const Network::Sending& ack) {
-  if (Message* message = messageOf(intent, delivery)) message->ackSent(ack);
+  if (rules().partitions) return partitions_.acknowledged(intent, delivery, ack);
+  if (Message* message = messageOf(intent, delivery)) message->ackSent(delivery.pod, ack);
   makeRoom(intent, delivery.consumer, ack.arrives);
 }
 
-void Broker::consumerFailed(Intent& intent, const Parcel& delivery, bool crashed,
-                            EventIndex ended) {
-  if (Message* message = messageOf(intent, delivery)) message->consumerFailed(crashed, ended);
+void Broker::consumerEnded(Intent& intent, const Parcel& delivery, const ConsumerEnd& end) {
+  if (rules().partitions) return partitions_.ended(intent, delivery, end);
+  if (end.acknowledged) return;
+  if (Message* message = messageOf(intent, delivery)) message->consumerFailed(delivery.pod, end);
   makeRoom(intent, delivery.consumer, world_.now());
 }
 
 void Broker::consumerDropped(Intent& intent, const Parcel& delivery, SendReason why) {
+  if (rules().partitions) return partitions_.dropped(intent, delivery);
   if (Message* message = messageOf(intent, delivery)) message->dropped(why);
   makeRoom(intent, delivery.consumer, world_.now());
 }
@@ -94,11 +121,13 @@ std::vector<Message*> Broker::everyMessage() {
   return messages;
 }
 
-void Broker::consumersKilled() {
-  for (Message* message : everyMessage()) message->consumersKilled();
+void Broker::consumersKilled(Pod pod) {
+  partitions_.killed(pod);
+  for (Message* message : everyMessage()) message->consumersKilled(pod);
 }
 
 void Broker::rebalance() {
+  partitions_.rebalance();
   for (Message* message : everyMessage()) message->rebalance();
 }
 

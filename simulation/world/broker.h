@@ -6,6 +6,7 @@
 #include "simulation/world/consumer_room.h"
 #include "simulation/world/intent.h"
 #include "simulation/world/network.h"
+#include "simulation/world/partitions.h"
 
 namespace idemsim {
 
@@ -17,18 +18,20 @@ class Broker {
   // Rises with each message stored.
   enum class Offset : std::uint64_t {};
 
-  explicit Broker(World& world) : world_(world) {}
-  void start() { room_ = {rules().consumers, rules().prefetch}; }
+  explicit Broker(World& world) : world_(world), partitions_(world) {}
+  void start();
 
   void accept(Intent& intent, const Node& node, const Parcel& published, EventIndex sent);
 
-  // Each delivery that arrives ends in one of these.
+  // False if the consumer that it was for has given it up already.
+  bool takesDelivery(Intent& intent, const Parcel& delivery);
   void consumerAcknowledged(Intent& intent, const Parcel& delivery, const Network::Sending& ack);
-  void consumerFailed(Intent& intent, const Parcel& delivery, bool crashed, EventIndex ended);
+  // Each delivery that is taken ends in one of these two.
+  void consumerEnded(Intent& intent, const Parcel& delivery, const ConsumerEnd& end);
   void consumerDropped(Intent& intent, const Parcel& delivery, SendReason why);
 
   // What they hold is left to their crashes; this concerns what they had finished with.
-  void consumersKilled();
+  void consumersKilled(Pod pod);
   void rebalance();
 
   // For its messages.
@@ -41,12 +44,14 @@ class Broker {
  private:
   class Vacancy;
 
+  bool isRepeat(Intent& intent, const Parcel& published, EventIndex sent);
   void deliver(Message& message, ConsumerId consumer);
   void makeRoom(Intent& intent, ConsumerId consumer, Instant at);
   void roomMade(ConsumerId consumer);
   std::vector<Message*> everyMessage();
 
   World& world_;
+  Partitions partitions_;  // With any, they take the place of all below.
   ConsumerRoom room_{{}, {}};
   IntrusiveList<Message> uncommitted_;
   std::map<Offset, Message*> backlog_;  // Empty while any consumer has room.

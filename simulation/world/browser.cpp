@@ -5,6 +5,7 @@
 namespace idemsim {
 
 Instant Browser::now() const { return world_.now(); }
+Instant Browser::began() const { return intent_.ledger.began(now()); }
 TokenKind Browser::tokenKind() const { return intent_.token; }
 Id Browser::freshId(IdKind kind) { return intent_.freshId(kind); }
 
@@ -13,7 +14,9 @@ void Browser::storeInCache(const Key& key, CacheValue value, Duration ttl) {
 }
 
 std::optional<std::int64_t> Browser::readRow(const Key& key) {
-  return world_.database.row(intent_, key).value;
+  Row& row = world_.database.row(intent_, key);
+  const OlderRow* older = world_.database.onReplica(row);
+  return older != nullptr ? older->value : row.value;
 }
 
 }  // namespace idemsim

@@ -14,6 +14,8 @@ class Browser {
   Browser(World& world, Intent& intent, Page& page) : world_(world), intent_(intent), page_(page) {}
 
   Instant now() const;
+  // When the user first clicked, on any page.
+  Instant began() const;
   Actor actor() const { return {Role::page, static_cast<std::uint32_t>(page_.id.serial())}; }
   const Page& page() const { return page_; }
   // What the page's clicks will send.

@@ -130,6 +130,12 @@ void Cache::wipe(Instant now) {
   for (; !retired_.empty(); retired_.pop()) own_.keySeconds -= (retired_.top() - now).seconds();
 }
 
+void Cache::wipeKeysOf(Pod pod, Instant now) {
+  for (CacheSlot* slot : deadlines_.items()) {
+    if (slot->key.pod == pod) drop(*slot, KeyChange::lost, now);
+  }
+}
+
 void Cache::journalFrom(Instant start) {
   journalStart_ = start;
   if (!journal_.empty() && journal_.back().at < start) dropJournal();

@@ -61,7 +61,10 @@ class Cache {
   }
   CacheReply apply(CacheSlot& slot, const CacheCommand& command, const Writer& writer, Instant now);
 
+  // Puts back what a rolled-back command had replaced.
+  void restore(CacheSlot& slot, const CacheEntry& entry, Instant now) { replace(slot, entry, now); }
   void wipe(Instant now);
+  void wipeKeysOf(Pod pod, Instant now);
   // Changes are journalled from this time on, so that a failover can undo them.
   void journalFrom(Instant start);
   void undoSince(Instant since, Instant now);

@@ -40,6 +40,7 @@ struct CacheCall {
   Occasion occasion{};
   Instant sentAt{};
   EventIndex last = EventIndex::none;
+  bool inTransaction = false;
 };
 
 struct CacheReply {

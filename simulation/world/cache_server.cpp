@@ -17,67 +17,114 @@ void letGo(CacheSlot& lock, Author holder) {
   if (lock.entry.writer.author == holder) lock.writerHolds = false;
 }
 
+void letGoIfHeld(CacheSlot& slot, Author holder, HeldLocks* held) {
+  if (held == nullptr) return;
+  if (const auto lock = std::ranges::find(*held, &slot); lock != held->end()) {
+    letGo(slot, holder);
+    held->erase(lock);
+  }
+}
+
+bool passedOnOtherNode(const Intent& intent, Key key) {
+  const Pod here = key.pod;
+  return here != Pod::none && std::ranges::any_of(intent.keys, [&](const KeyUse& use) {
+           key.pod = use.history.key.pod;
+           return key.pod != here && use.history.key == key && use.history.passedBefore;
+         });
+}
+
 }  // namespace
 
 CacheServer::CacheServer(World& world)
-    : world_(world),
-      cache_([this](CacheSlot& slot, const CacheEntry& before, KeyChange change, Instant at) {
-        changedByItself(slot, before, change, at);
-      }) {}
+    : world_(world), cache_(observer()), table_(observer()), memory_(observer()) {}
+
+Cache::Observer CacheServer::observer() {
+  return [this](CacheSlot& slot, const CacheEntry& before, KeyChange change, Instant at) {
+    changedByItself(slot, before, change, at);
+  };
+}
 
 void CacheServer::start() {
   cache_.start(world_.rules().cache.capacity, world_.rules().cache.whenFull);
+  hasOtherStores_ = world_.plan().hasOtherKeyStores;
+  if (!hasOtherStores_) return;
+  table_.start({}, {});
+  memory_.start({}, {});
+}
+
+StoreId CacheServer::storeOf(const Key& key) const {
+  return hasOtherStores_ ? world_.plan().layers[key.layer()].store : StoreId::cache;
+}
+
+Cache& CacheServer::storeFor(const Key& key) {
+  const StoreId store = storeOf(key);
+  if (store == StoreId::cache) return cache_;
+  return store == StoreId::database ? table_ : memory_;
+}
+
+void CacheServer::forgetMemoryOf(Pod pod) {
+  if (!hasOtherStores_) return;
+  if (pod == Pod::none) return memory_.wipe(world_.now());
+  memory_.wipeKeysOf(pod, world_.now());
 }
 
 bool CacheServer::failsOpen() const { return world_.rules().cache.whenDown == WhenDown::fail_open; }
 
 KeyUse& CacheServer::pinned(Intent& intent, const Key& key) {
   KeyUse& use = intent.use(key);
-  if (use.slot == nullptr) use.slot = &cache_.pin(key);
+  if (use.slot == nullptr) use.slot = &storeFor(key).pin(key);
   return use;
 }
 
 Instant CacheServer::send(Intent& intent, CacheCall& call, const Occasion& occasion,
                           EventIndex started) {
-  world_.count(Counter::cache_calls, intent.id);
+  const StoreId store = storeOf(call.command.key);
+  if (store != StoreId::memory)
+    world_.count(store == StoreId::cache ? Counter::cache_calls : Counter::database_calls, intent.id);
   ++call.sends;
   call.occasion = occasion;
   call.sentAt = world_.now();
   call.last = started;
-  return call.sentAt + world_.latencyOf(StoreId::cache).draw(occasion.dice, Purpose::latency);
+  return call.sentAt + world_.latencyOf(store).draw(occasion.dice, Purpose::latency);
 }
 
-CacheLanding CacheServer::land(Intent& intent, Actor actor, CacheCall& call, HeldLocks* held) {
+CacheLanding CacheServer::land(Intent& intent, Actor actor, CacheCall& call, HeldLocks* held, const OlderRow* older) {
   const Rules::Cache& rules = world_.rules().cache;
   const CacheCommand& command = call.command;
+  const StoreId store = storeOf(command.key);
   const Instant now = world_.now();
   const Author author{intent.id, actor};
   KeyUse& use = pinned(intent, command.key);
   CacheSlot& slot = *use.slot;
-  const CacheEntry before = slot.entry;
 
-  CacheLanding landing{
-      .at =
-          now + world_.latencyOf(StoreId::cache).draw(call.occasion.dice, Purpose::reply_latency)};
-  const bool reachable = !world_.incidents.isOn(IncidentKind::cache_down, now);
-  const bool restored = slot.restored;
-  if (reachable && held != nullptr && command.erases()) {
-    if (const auto lock = std::ranges::find(*held, &slot); lock != held->end()) {
-      letGo(slot, author);
-      held->erase(lock);
-    }
+  CacheLanding landing{.at = now + world_.latencyOf(store).draw(call.occasion.dice, Purpose::reply_latency),
+                       .before = slot.entry};
+  landing.evidence = {use.history.fate, slot.entry.writer.author, false, slot.restored,
+                      store == StoreId::database, false, passedOnOtherNode(intent, command.key)};
+  StepResult shown = StepResult::down;
+  if (older != nullptr) {
+    landing.reply = {older->keyDeadline >= now && older->value ? StepResult::found : StepResult::absent, older->keyValue};
+    landing.evidence.holder = older->writer;
+    landing.evidence.staleRead = older->isCommitted() && landing.reply.found() != slot.entry.present;
+    shown = landing.evidence.staleRead ? StepResult::lagging : landing.reply.result;
+  } else if (store != StoreId::cache || !world_.incidents.isOn(IncidentKind::cache_down, now)) {
+    if (command.erases()) letGoIfHeld(slot, author, held);
+    landing.reply = storeFor(command.key).apply(slot, command, {author, &intent}, now);
+    shown = landing.reply.result;
   }
-  if (reachable) landing.reply = cache_.apply(slot, command, {author, &intent}, now);
-  landing.evidence = {use.history.fate, before.writer.author, landing.reply.down(), restored};
+  landing.evidence.cacheDown = landing.reply.down();
 
-  const bool replyLost =
-      !landing.reply.down() && (world_.strike(intent, actor, call.occasion, FaultKind::drop) ||
-                                call.occasion.dice.happens(rules.replyLoss, Purpose::loss));
+  const bool replyLost = !landing.reply.down() && store != StoreId::memory &&
+                         (world_.strike(intent, actor, call.occasion, FaultKind::drop) ||
+                          (store == StoreId::cache && call.occasion.dice.happens(rules.replyLoss, Purpose::loss)));
+  // A database's driver does not send a statement again.
+  const bool throws = replyLost && store == StoreId::database;
   call.last = world_.record(intent, actor, call.last,
-                            event::StepLanded{call.occasion.point, landing.reply.result, replyLost,
-                                              landing.at, command.key});
-  if (landing.reply.done()) witness(intent, actor, call, use, before, replyLost);
-  if (replyLost) {
+                            event::StepLanded{call.occasion.point, shown, replyLost, landing.at, command.key, throws});
+  if (landing.reply.done()) witness(intent, actor, call, use, landing.before, replyLost);
+  if (throws) {
+    landing.next = CacheLanding::Next::fail;
+  } else if (replyLost) {
     landing.next =
         call.sends < rules.tries ? CacheLanding::Next::resend : CacheLanding::Next::give_up;
     landing.at = std::max(now, call.sentAt + rules.timeout);
@@ -86,6 +133,23 @@ CacheLanding CacheServer::land(Intent& intent, Actor actor, CacheCall& call, Hel
     grant(intent, slot, *held);
   }
   return landing;
+}
+
+void CacheServer::committed(Intent& intent, Actor actor, EventIndex cause, const Key& key) {
+  const CacheEntry& entry = pinned(intent, key).slot->entry;
+  world_.record(intent, actor, cause,
+                event::KeyChanged{key, KeyChange::committed, false, entry.value, entry.deadline, entry.writer.author});
+}
+
+void CacheServer::rolledBack(Intent& intent, Actor actor, EventIndex cause, const Key& key,
+                             const CacheEntry& before, HeldLocks* held) {
+  KeyUse& use = pinned(intent, key);
+  letGoIfHeld(*use.slot, {intent.id, actor}, held);
+  const CacheEntry entry = before.present && before.deadline >= world_.now() ? before : CacheEntry{};
+  table_.restore(*use.slot, entry, world_.now());
+  use.history.fate = {&cause::kNotRecorded, {intent.id, actor}};
+  world_.record(intent, actor, cause,
+                event::KeyChanged{key, KeyChange::rolled_back, false, entry.value, entry.deadline, entry.writer.author});
 }
 
 void CacheServer::grant(const Intent& intent, CacheSlot& slot, HeldLocks& held) {
@@ -130,7 +194,7 @@ void CacheServer::witness(Intent& intent, Actor actor, const CacheCall& call, Ke
               actor,
               call.last,
               event::KeyChanged{command.key, change, underHolder, shown.value, shown.deadline,
-                                shown.writer.author}};
+                                shown.writer.author, call.inTransaction}};
   if (intent.traced) world_.append(intent, event);
   event.cause = EventIndex::none;
   if (showsDisplaced) world_.append(*displaced, event);
@@ -139,7 +203,7 @@ void CacheServer::witness(Intent& intent, Actor actor, const CacheCall& call, Ke
 void CacheServer::issue(Intent& intent, Actor page, const CacheCommand& command) {
   const Author author{intent.id, page};
   const bool stored =
-      cache_.apply(*pinned(intent, command.key).slot, command, {author, &intent}, world_.now())
+      storeFor(command.key).apply(*pinned(intent, command.key).slot, command, {author, &intent}, world_.now())
           .done();
   if (!stored) markFailed(intent, page, command.key);
   world_.record(intent, page, EventIndex::none,

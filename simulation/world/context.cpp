@@ -10,9 +10,7 @@ Instant Context::now() const { return execution_.readyAt(); }
 std::int64_t Context::freshNumber() const { return execution_.world().service.freshNumber(); }
 Id Context::freshId(IdKind kind) const { return execution_.intent().freshId(kind); }
 void Context::holdGrant(const Grant& grant) const { execution_.holdGrant(grant); }
-void Context::rollBack() const {
-  execution_.session().rollBack(execution_.actor(), execution_.lastEvent());
-}
+void Context::rollBack() const { execution_.session().rollBack(execution_.origin()); }
 void Context::sleep(Duration length) const { execution_.sleep(length); }
 
 Call Context::next() const { return execution_.enterAt(execution_.place() + 1); }
@@ -22,18 +20,19 @@ Call Context::call(Task task) const {
   return Call(execution_);
 }
 
-void Context::keepRenewing(PointId step, const CacheCommand& command, Duration interval) const {
+void Context::keepRenewing(PointId step, CacheCommand command, Duration interval) const {
+  command.key = execution_.placed(command.key);
   execution_.startWatchdog(step, command, interval);
 }
 
-void Context::stopRenewing(const Key& key) const { execution_.stopWatchdogs(key); }
+void Context::stopRenewing(const Key& key) const { execution_.stopWatchdogs(execution_.placed(key)); }
 
 void Context::pass(const Defence& layer, const Key& key) const {
-  execution_.judge(layer, Ruling::pass(key));
+  execution_.judge(layer, Ruling::pass(execution_.placed(key)));
 }
 
 void Context::stop(const Defence& layer, const Key& key, Action action) const {
-  execution_.judge(layer, Ruling::stop(key, action));
+  execution_.judge(layer, Ruling::stop(execution_.placed(key), action));
 }
 
 Call Context::bypass(const Defence& layer) const {

@@ -28,6 +28,7 @@ class Context {
   Call next() const;
   Call call(Task task) const;
 
+  // A command on one of the layer's keys, in whichever store the layer keeps them.
   CacheStep cache(PointId step, const CacheCommand& command) const {
     return {execution_, step, command};
   }
@@ -38,7 +39,7 @@ class Context {
   void sleep(Duration length) const;
 
   // Sends the command at this interval, beside the execution, until it ends or stops the renewals.
-  void keepRenewing(PointId step, const CacheCommand& command, Duration interval) const;
+  void keepRenewing(PointId step, CacheCommand command, Duration interval) const;
   void stopRenewing(const Key& key) const;
 
   // A layer says one of these of each execution, straight after the deciding

@@ -30,96 +30,31 @@ void Database::keepForSnapshots(const Transaction& committing) {
     if (!touch.staged) continue;
     std::vector<RowVersion>& past = touch.row->past;
     past.erase(past.begin(),
-               std::ranges::upper_bound(past, snapshots_.front().snapshot_.value_or(commits_), {},
+               std::ranges::upper_bound(past, snapshots_.front().snapshot().value_or(commits_), {},
                                         &RowVersion::replacedAt));
     past.push_back({touch.row->value, touch.row->writer, commits_});
   }
 }
 
-Database::Reading Database::Session::read(const Key& key) {
-  if (aborted_) return {StepResult::aborted, {}};
-  if (begun_ && !snapshot_ && database_.world_.rules().database == DatabaseKind::mysql) {
-    snapshot_ = database_.commits_;
-    database_.snapshots_.push_back(*this);
-  }
-  const Row& now = row(key);
-  if (snapshot_) {
-    const auto then = std::ranges::upper_bound(now.past, *snapshot_, {}, &RowVersion::replacedAt);
-    if (then != now.past.end() && then->value != now.value) return {StepResult::stale, *then};
-  }
-  return {now.value ? StepResult::found : StepResult::absent, {now.value, now.writer}};
+CommitNumber Database::takeSnapshot(Session& session) {
+  snapshots_.push_back(session);
+  return commits_;
 }
 
-void Database::Session::writeRefused() {
-  aborted_ = begun_ && transaction_.metDuplicateKey() &&
-             database_.world_.rules().database == DatabaseKind::postgresql;
-  transaction_.rollBack();
+void Database::dropSnapshot(Session& session) { removeFrom(snapshots_, session); }
+
+const OlderRow* Database::onReplica(Row& row) const {
+  const Instant now = world_.now();
+  // A change that has arrived makes all before it void.
+  const auto arrived = std::ranges::find_if(row.older.rbegin(), row.older.rend(), [&](const OlderRow& each) { return each.until <= now; });
+  row.older.erase(row.older.begin(), arrived.base());
+  return row.older.empty() ? nullptr : &row.older.front();
 }
 
-void Database::Session::end() {
-  if (snapshot_) removeFrom(database_.snapshots_, *this);
-  snapshot_.reset();
-  begun_ = false;
-  aborted_ = false;
-}
-
-void Database::Session::traceRows(const Transaction& transaction, Actor actor, EventIndex cause,
-                                  EffectState state) {
-  if (!intent_.traced) return;
-  for (const Transaction::Touch& touch : transaction.touched()) {
-    if (touch.staged)
-      database_.world_.record(intent_, actor, cause,
-                              event::RowChanged{touch.row->key, *touch.staged, state});
-  }
-}
-
-void Database::Session::traceEffect(EffectId effect, EffectState state, Actor actor,
-                                    EventIndex cause) {
-  database_.world_.record(intent_, actor, cause,
-                          event::Effect{effect, state, intent_.ledger.effects(effect)});
-}
-
-void Database::Session::leaveUncommitted(EffectId effect, Actor actor, EventIndex cause) {
-  pending_ = effect;
-  transaction_.open();
-  intent_.ledger.transactionOpened();
-  traceRows(transaction_, actor, cause, EffectState::uncommitted);
-  traceEffect(effect, EffectState::uncommitted, actor, cause);
-}
-
-void Database::Session::commit(EffectId effect, const Request& request, Actor actor,
-                               EventIndex cause) {
-  World& world = database_.world_;
-  end();
-  const bool changes =
-      stageOperation(world.rules().traffic.operation, request, *this, transaction_);
-  close();
-  commitRows(transaction_, actor, cause);
-  if (changes) return world.applyEffect(intent_, effect, actor, cause);
-  traceEffect(effect, EffectState::no_change, actor, cause);
-}
-
-void Database::Session::commitRows(Transaction& transaction, Actor actor, EventIndex cause) {
-  traceRows(transaction, actor, cause, EffectState::applied);
-  database_.keepForSnapshots(transaction);
-  transaction.commit({intent_.id, actor});
-}
-
-void Database::Session::rollBack(Actor actor, EventIndex cause) {
-  end();
-  if (!transaction_.isOpen()) return;
-  traceRows(transaction_, actor, cause, EffectState::rolled_back);
-  traceEffect(pending_, EffectState::rolled_back, actor, cause);
-  close();
-  transaction_.rollBack();
-}
-
-void Database::Session::close() {
-  if (!transaction_.isOpen()) return;
-  intent_.ledger.transactionClosed();
-  World& world = database_.world_;
-  for (Alarm* waiter : transaction_.waiters()) world.agenda.set(*waiter, world.now());
-  transaction_.waiters().clear();
+Instant Database::replicatedAt(Intent& intent) const {
+  const std::optional<Distribution>& lag = world_.rules().database.replicaLag;
+  if (!lag) return world_.now();
+  return world_.now() + lag->draw(intent.dice.about(++intent.commits), Purpose::replica_lag);
 }
 
 }  // namespace idemsim

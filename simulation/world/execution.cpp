@@ -1,6 +1,7 @@
 #include "simulation/world/execution.h"
 
 #include "simulation/world/handler.h"
+#include "simulation/world/outbox.h"
 #include "simulation/world/watchdog.h"
 
 namespace idemsim {
@@ -12,7 +13,7 @@ Execution::Execution(World& world, Intent& intent, const Node& node, const Parce
       asked_(asked),
       actor_{node.role},
       context_(*this),
-      session_(world.database, intent),
+      session_(world, intent),
       began_(world.now()),
       last_(sent) {}
 
@@ -22,10 +23,12 @@ Execution::~Execution() {
 
 void Execution::begin() {
   actor_ = intent().freshActor(actor_.role);
-  intent().ledger.executionBegan();
-  world().count(Counter::executions, intent().id);
+  if (actor_.role != Role::relay) {
+    intent().ledger.executionBegan();
+    world().count(Counter::executions, intent().id);
+  }
   readyAt_ = world().now();
-  note(event::Began{readyAt_ - began_, asked_.request.id});
+  note(event::Began{readyAt_ - began_, asked_.request.id, asked_.pod});
   began_ = readyAt_;
   phase_ = Phase::starting;
   const Dice dice = world().faults.diceOf(intent(), node_.lastAct, actor_.number);
@@ -76,8 +79,13 @@ void Execution::resumeStages() {
   reachPoint();
 }
 
+bool Execution::hasLastAct() const {
+  if (actor_.role == Role::consumer) return !acknowledged_ && isAcknowledged(returned_);
+  return actor_.role == Role::service;
+}
+
 void Execution::reachPoint() {
-  if (step_ == nullptr && actor_.role == Role::consumer && !isAcknowledged(returned_)) {
+  if (step_ == nullptr && !hasLastAct()) {
     end(doom_.has_value());
     return dispose();
   }
@@ -88,6 +96,7 @@ void Execution::reachPoint() {
   if (pausesBeforeWrite_ && kindOfStep_ == PointKind::write) {
     note(event::Struck{FaultKind::pause, occasion_.point, occasion_.nth, *pausesBeforeWrite_});
     pause = pause.value_or(Duration{}) + *pausesBeforeWrite_;
+    pausesBeforeWrite_.reset();
   }
   if (pause) return schedule(Phase::paused, world().now() + *pause);
   passPoint();
@@ -109,7 +118,7 @@ bool Execution::suffers(FaultKind kind, bool byChance) {
 
 void Execution::passPoint() {
   phase_ = Phase::waiting;
-  if (suffers(FaultKind::crash, doom_ && doom_->strikes(occasion_, step_ == nullptr)))
+  if (suffers(FaultKind::crash, doom_ && doom_->strikes(occasion_, step_ == nullptr || occasion_.point == PointId::outbox_mark)))
     return crash();
   if (suffers(FaultKind::error, errsBeforeWork_ && kindOfStep_ == PointKind::work))
     return throwException();
@@ -119,7 +128,8 @@ void Execution::passPoint() {
 }
 
 void Execution::throwException() {
-  session_.rollBack(actor_, last_);
+  // In place of the commit, an exception leaves the transaction's code at once.
+  kindOfStep_ == PointKind::commit ? session_.rollBack(origin()) : session_.doom(origin());
   if (step_ == nullptr) {
     returned_ = Answer::error;
     return answer();
@@ -171,6 +181,11 @@ void Execution::stopWatchdogs(const Key& key) {
   for (Watchdog* watchdog : watchdogs_) watchdog->stopAt(readyAt_, key);
 }
 
+void Execution::acknowledge() {
+  acknowledged_ = true;
+  world().broker.consumerAcknowledged(intent(), asked_, world().network.reply(intent(), actor_, last_, asked_, Answer::success));
+}
+
 void Execution::answer() {
   if (actor_.role == Role::service || isAcknowledged(returned_)) {
     end(false, world().network.reply(intent(), actor_, last_, asked_, returned_));
@@ -183,7 +198,7 @@ void Execution::answer() {
 void Execution::crash() {
   end(true);
   if (phase_ != Phase::sending) return dispose();
-  if (kindOfStep_ != PointKind::commit) session_.rollBack(actor_, last_);
+  if (kindOfStep_ != PointKind::commit) session_.doom(origin());
 }
 
 void Execution::end(bool crashed, const std::optional<Network::Sending>& reply) {
@@ -195,17 +210,18 @@ void Execution::end(bool crashed, const std::optional<Network::Sending>& reply) 
   for (Watchdog* watchdog : watchdogs_) world().finish(*watchdog);
   if (actor_.role == Role::service) {
     if (crashed) world().service.resetConnection(*this, ended);
-  } else if (reply) {
-    world().broker.consumerAcknowledged(intent(), asked_, *reply);
+  } else if (actor_.role == Role::relay) {
+    if (crashed || returned_ != Answer::success) awaitRelay(world(), intent(), asked_.request, outboxRowOf(asked_.request), ended);
   } else {
-    world().broker.consumerFailed(intent(), asked_, crashed, ended);
+    if (reply) world().broker.consumerAcknowledged(intent(), asked_, *reply);
+    world().broker.consumerEnded(intent(), asked_, {reply || acknowledged_, crashed, ended});
     if (crashed) world().service.dropHeldBy(asked_.consumer, SendReason::after_crash);
   }
   world().service.workerFreed(*this);
 }
 
 void Execution::dispose() {
-  session_.rollBack(actor_, last_);
+  session_.rollBack(origin());
   // A command that landed after the crash has left a mark too.
   if (phase_ == Phase::sending) CacheServer::executionEnded(intent(), actor_, true, heldLocks_);
   world().finish(*this);

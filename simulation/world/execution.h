@@ -49,7 +49,17 @@ class Execution final : public Activity, public ListLink<Execution> {
 
   // For its steps.
   void take(Step& step) { step_ = &step; }
-  Database::Session& session() { return session_; }
+  Session& session() { return session_; }
+  Session::Origin origin() const { return {actor_, last_}; }
+  // The key as its store has it: in memory, each node has its own.
+  Key placed(Key key) const {
+    const Plan& plan = world().plan();
+    if (plan.hasOtherKeyStores && key.belongsToLayer() && plan.layers[key.layer()].store == StoreId::memory)
+      key.pod = asked_.pod;
+    return key;
+  }
+  // Before the work, after which nothing more is said to the broker.
+  void acknowledge();
   HeldLocks* heldLocks() { return alive_ ? &heldLocks_ : nullptr; }
   void setEvidence(const Evidence& evidence) { evidence_ = evidence; }
   EventIndex lastEvent() const { return last_; }
@@ -81,6 +91,7 @@ class Execution final : public Activity, public ListLink<Execution> {
   void passPoint();
   bool suffers(FaultKind kind, bool byChance);
   void throwException();
+  bool hasLastAct() const;
   void answer();
   void end(bool crashed, const std::optional<Network::Sending>& reply = {});
   void dispose();
@@ -89,7 +100,7 @@ class Execution final : public Activity, public ListLink<Execution> {
   Parcel asked_;
   Actor actor_;
   Context context_;
-  Database::Session session_;
+  Session session_;
   Task::Frame top_;
   Step* step_ = nullptr;  // Null once the stages have returned, when only the last act is left.
   boost::container::small_vector<Watchdog*, 1> watchdogs_;
@@ -105,6 +116,7 @@ class Execution final : public Activity, public ListLink<Execution> {
   PointKind kindOfStep_ = PointKind::last_act;
   Answer returned_ = Answer::error;
   bool alive_ = true;
+  bool acknowledged_ = false;
   std::optional<ChanceCrash> doom_;
   // What else chance has in store, drawn when the business starts.
   bool errsBeforeWork_ = false;

@@ -41,8 +41,9 @@ void Incidents::strike(const Incident& incident) {
       journalForNextFailover();
       break;
     case IncidentKind::kill:
-      world_.broker.consumersKilled();
-      world_.service.killAll();
+      world_.broker.consumersKilled(incident.pod);
+      world_.service.kill(incident.pod);
+      world_.cache.forgetMemoryOf(incident.pod);
       break;
     case IncidentKind::rebalance: world_.broker.rebalance(); break;
   }

@@ -50,6 +50,12 @@ struct KeyUse {
   Row* row = nullptr;
 };
 
+struct StoredMessage {
+  Id id;
+  Instant at;
+  Actor actor;
+};
+
 // What starts from nothing for each intent.
 struct IntentState {
   IntentId id = IntentId::none;
@@ -62,9 +68,11 @@ struct IntentState {
   std::span<ArmedFault> faults{};
   std::uint32_t openClicks = 0;
   std::uint32_t tickets = 0;
+  std::uint32_t routed = 0;  // Executions that have been given a node.
+  std::uint32_t commits = 0;
   std::int64_t eventCount = 0;
   std::int64_t activityCount = 0;
-  EnumArray<Role::consumer, std::uint32_t> actors{};
+  EnumArray<Role::relay, std::uint32_t> actors{};
 };
 
 struct Intent : IntentState {
@@ -96,6 +104,7 @@ struct Intent : IntentState {
   IdTable<IdKind, std::uint32_t> serials;
   std::vector<Page> pages;
   std::vector<KeyUse> keys;
+  std::vector<StoredMessage> messages;  // Kept only for a broker that deduplicates.
   std::vector<Event> events;
 };
 

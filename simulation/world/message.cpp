@@ -39,6 +39,7 @@ Network::Sending Message::deliverTo(ConsumerId consumer) {
   world().count(Counter::deliveries, intent().id);
   state_ = State::out;
   consumer_ = consumer;
+  pod_ = Pod::none;
   due_ = world().now() + broker_.rules().ackTimeout;
   held_ = true;
   voided_ = false;
@@ -120,23 +121,25 @@ void Message::hear(const Parcel& ack, EventIndex sent) {
   world().agenda.set(*this, world().now() + Duration::fromMicros(interval - past));
 }
 
-void Message::ackSent(const Network::Sending& ack) {
+void Message::ackSent(Pod by, const Network::Sending& ack) {
+  pod_ = by;
   held_ = false;
   if (ack.arrivals > 0) ackArrives_ = ack.arrives;
   if (due_ == Instant::never()) setAlarm();
 }
 
-void Message::consumerFailed(bool crashed, EventIndex ended) {
+void Message::consumerFailed(Pod on, const ConsumerEnd& end) {
+  pod_ = on;
   const Rules::Broker& rules = broker_.rules();
   const Instant now = world().now();
-  if (crashed) return comeAgainBy(now + rules.crashNoticed, SendReason::after_crash, ended);
+  if (end.crashed) return comeAgainBy(now + rules.crashNoticed, SendReason::after_crash, end.event);
   Duration wait = rules.onError == BrokerOnError::requeue ? Duration() : Duration::forever();
   if (rules.onError == BrokerOnError::ladder) {
     // The message moves to a retry queue, where no ack timeout runs.
     wait = ladderWait(deliveries_);
     due_ = Instant::never();
   }
-  comeAgainBy(now + wait, SendReason::after_answer, ended);
+  comeAgainBy(now + wait, SendReason::after_answer, end.event);
 }
 
 void Message::dropped(SendReason why) {
@@ -145,7 +148,8 @@ void Message::dropped(SendReason why) {
   comeAgainBy(world().now() + wait, why, last_);
 }
 
-void Message::consumersKilled() {
+void Message::consumersKilled(Pod pod) {
+  if (pod != Pod::none && pod != pod_) return;
   const Rules::Broker& rules = broker_.rules();
   const Instant noticed = world().now() + rules.crashNoticed;
   if (state_ == State::acknowledged) {

@@ -21,10 +21,10 @@ class Message final : public Activity, public ListLink<Message> {
   void ring() override;
   void hear(const Parcel& ack, EventIndex sent) override;
 
-  void ackSent(const Network::Sending& ack);
-  void consumerFailed(bool crashed, EventIndex ended);
+  void ackSent(Pod by, const Network::Sending& ack);
+  void consumerFailed(Pod on, const ConsumerEnd& end);
   void dropped(SendReason why);
-  void consumersKilled();
+  void consumersKilled(Pod pod);
   void rebalance();
 
  private:
@@ -46,6 +46,7 @@ class Message final : public Activity, public ListLink<Message> {
 
   // Of the latest delivery.
   ConsumerId consumer_ = ConsumerId::own;
+  Pod pod_ = Pod::none;  // That has finished with it.
   Instant due_;  // When the message comes again, unless it is acknowledged.
   SendReason why_ = SendReason::first;
   bool held_ = false;    // A consumer has it, or is about to.

@@ -76,13 +76,13 @@ bool Network::isCutOff(const Link& link) const {
 }
 
 Network::Sending Network::send(Intent& intent, LinkId id, Actor from, EventIndex cause,
-                               const Parcel& parcel) {
+                               const Parcel& parcel, Instant notBefore) {
   const Link& link = world_.plan().links[id];
   const Occasion occasion = world_.faults.reach(intent, link.point);
   const Instant now = world_.now();
   const bool lost = world_.strike(intent, from, occasion, FaultKind::drop) || isCutOff(link) ||
                     occasion.dice.happens(link.loss, Purpose::loss);
-  Instant arrives = now + link.latency.draw(occasion.dice, Purpose::latency);
+  Instant arrives = std::max(notBefore, now + link.latency.draw(occasion.dice, Purpose::latency));
   if (!lost)
     arrives =
         arrives + world_.strike(intent, from, occasion, FaultKind::delay).value_or(Duration{});

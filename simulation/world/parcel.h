@@ -24,6 +24,13 @@ struct Parcel {
   std::uint32_t attempt = 1;  // Which try or delivery.
   SendReason reason = SendReason::first;
   ConsumerId consumer = ConsumerId::own;  // Of a delivery.
+  Pod pod = Pod::none;  // Where it runs, once that is decided.
+};
+
+struct ConsumerEnd {
+  bool acknowledged;
+  bool crashed;
+  EventIndex event;
 };
 
 }  // namespace idemsim

@@ -23,7 +23,19 @@ Service::Pool& Service::poolOf(const Execution& execution) {
   return execution.actor().role == Role::service ? workers_ : poolOf(execution.asked().consumer);
 }
 
-void Service::accept(Intent& intent, const Node& node, const Parcel& parcel, EventIndex sent) {
+Pod Service::route(Intent& intent, Role role) const {
+  const Rules::Service& rules = world_.rules().service;
+  if (rules.nodes == 1 || role == Role::relay) return Pod{1};
+  const std::uint32_t earlier = intent.routed++;
+  std::int64_t place = static_cast<std::int64_t>(intent.id) - 1;
+  if (rules.routing == Routing::round_robin) place += earlier;
+  if (rules.routing == Routing::random && earlier > 0) place = intent.dice.about(earlier).below(rules.nodes, Purpose::node);
+  return static_cast<Pod>(place % rules.nodes + 1);
+}
+
+void Service::accept(Intent& intent, const Node& node, Parcel parcel, EventIndex sent) {
+  if (node.role == Role::consumer && !world_.broker.takesDelivery(intent, parcel)) return;
+  if (parcel.pod == Pod::none) parcel.pod = route(intent, node.role);
   auto& execution = world_.start<Execution>(intent, node, parcel, sent);
   if (world_.rules().clients.requestId == IdPolicy::server && node.role == Role::service &&
       !intent.hasScriptedId)
@@ -64,10 +76,10 @@ void Service::dropHeldBy(ConsumerId consumer, SendReason why) {
   }
 }
 
-void Service::killAll() {
+void Service::kill(Pod pod) {
   std::vector<Execution*> victims;
   for (Execution& execution : running_) {
-    if (execution.hasBegun()) victims.push_back(&execution);
+    if (execution.hasBegun() && (pod == Pod::none || pod == execution.asked().pod)) victims.push_back(&execution);
   }
   for (Execution* victim : victims) victim->crash();
 }

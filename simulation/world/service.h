@@ -16,13 +16,14 @@ class Service {
 
   std::int64_t freshNumber() { return ++number_; }
 
-  void accept(Intent& intent, const Node& node, const Parcel& parcel, EventIndex sent);
+  void accept(Intent& intent, const Node& node, Parcel parcel, EventIndex sent);
   void workerFreed(Execution& execution);
   // Tells the caller of a crashed execution, if crashes are noticed.
   void resetConnection(const Execution& crashed, EventIndex ended);
   // The consumer loses the deliveries that it holds and has not begun.
   void dropHeldBy(ConsumerId consumer, SendReason why);
-  void killAll();
+  // None stands for every node.
+  void kill(Pod pod);
 
  private:
   struct Pool {
@@ -30,6 +31,7 @@ class Service {
     IntrusiveList<Execution> waiting{};
   };
 
+  Pod route(Intent& intent, Role role) const;
   Pool& poolOf(ConsumerId consumer);
   Pool& poolOf(const Execution& execution);
 

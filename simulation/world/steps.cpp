@@ -1,31 +1,33 @@
 #include "simulation/world/steps.h"
 
-#include <algorithm>
-
 #include "simulation/world/execution.h"
-#include "simulation/world/guards.h"
 #include "simulation/world/world.h"
 
 // Completing a step resumes its stage, which destroys the step: that call always comes last.
 
 namespace idemsim {
-namespace {
-
-void judgeGuards(Execution& run, const GuardRulings& rulings) {
-  for (const auto& [guard, ruling] : rulings.all) {
-    const Author holder = ruling.key.isNone() ? Author{} : run.session().row(ruling.key).writer;
-    run.setEvidence({.holder = holder, .readRows = true});
-    run.judge(*guard, ruling);
-  }
-}
-
-bool losesReply(Execution& run, const Occasion& occasion) {
-  return run.world().strike(run.intent(), run.actor(), occasion, FaultKind::drop).has_value();
-}
-
-}  // namespace
 
 void Step::await_suspend(std::coroutine_handle<> /*frame*/) { execution_.take(*this); }
+
+bool Step::isStalled() const {
+  const World& world = execution_.world();
+  const bool stalled = world.incidents.isOn(IncidentKind::database_stall, world.now());
+  if (stalled) execution_.awaitLanding(world.incidents.end(IncidentKind::database_stall));
+  return stalled;
+}
+
+bool Step::isBlocked(Instant replyAt) const {
+  Execution& run = execution_;
+  Transaction& transaction = run.session().transaction();
+  if (transaction.blocker() == nullptr) return false;
+  if (transaction.waitForBlocker(run)) {
+    run.note(event::StepLanded{point_, StepResult::waiting, false, run.world().now(), {}});
+  } else {
+    run.note(event::StepLanded{point_, StepResult::deadlock, false, replyAt, {}, true});
+    run.failStep(replyAt);
+  }
+  return true;
+}
 
 Answer Call::await_resume() const {
   return execution_ != nullptr ? execution_->returned() : known_;
@@ -34,12 +36,15 @@ Answer Call::await_resume() const {
 void CacheStep::begin(const Occasion& occasion) {
   Execution& run = execution();
   require(run.kindOfStep() == PointKind::cache, "A cache call is made at a step of another kind.");
+  call_.command.key = run.placed(call_.command.key);
   run.awaitLanding(run.world().cache.send(run.intent(), call_, occasion, run.lastEvent()));
 }
 
 void CacheStep::proceed() {
   Execution& run = execution();
   if (gaveUp_) return finish(run.world().now(), {.cacheDown = true});
+  const Plan& plan = run.world().plan();
+  if (plan.hasOtherKeyStores && plan.layers[call_.command.key.layer()].store == StoreId::database) return landInDatabase();
   const CacheLanding landing =
       run.world().cache.land(run.intent(), run.actor(), call_, run.heldLocks());
   run.setLastEvent(call_.last);
@@ -50,6 +55,38 @@ void CacheStep::proceed() {
   if (landing.next == CacheLanding::Next::resend) return run.startStepAgain(landing.at);
   gaveUp_ = true;
   run.waitUntil(landing.at);
+}
+
+void CacheStep::landInDatabase() {
+  if (isStalled()) return;
+  Execution& run = execution();
+  World& world = run.world();
+  Session& session = run.session();
+  const Key key = call_.command.key;
+  const Instant replyAt = world.now() + world.latencyOf(StoreId::database).draw(call_.occasion.dice, Purpose::reply_latency);
+  if (session.isAborted() || session.isDoomed()) {
+    reply_ = {session.isAborted() ? StepResult::aborted : StepResult::refused};
+    run.note(event::StepLanded{point(), reply_.result, false, replyAt, key});
+    return session.isAborted() ? run.failStep(replyAt) : run.completeStep(replyAt);
+  }
+  const bool reads = call_.command.op == CacheCommand::Op::get;
+  session.transaction().beginStatement();
+  if (!reads) session.transaction().readForUpdate(key);
+  if (isBlocked(replyAt)) return;
+
+  call_.last = run.lastEvent();
+  call_.inTransaction = session.hasBegun();
+  const CacheLanding landing = world.cache.land(run.intent(), run.actor(), call_, run.heldLocks(), reads ? session.olderKey(key) : nullptr);
+  run.setLastEvent(call_.last);
+  if (landing.reply.done()) {
+    session.changedKey(key, landing.before, run.heldLocks());
+    session.settle(run.request(), run.origin());
+  } else {
+    session.transaction().undoStatement();
+  }
+  if (landing.next == CacheLanding::Next::fail) return run.failStep(replyAt);
+  reply_ = landing.reply;
+  finish(replyAt, landing.evidence);
 }
 
 void CacheStep::finish(Instant replyAt, const Evidence& evidence) {
@@ -70,10 +107,10 @@ void DatabaseStep::begin(const Occasion& occasion) {
 }
 
 void DatabaseStep::proceed() {
+  if (isStalled()) return;
   const World& world = execution().world();
-  if (world.incidents.isOn(IncidentKind::database_stall, world.now())) {
-    return execution().awaitLanding(world.incidents.end(IncidentKind::database_stall));
-  }
+  // The connection of a crashed execution is closed, and its transaction with it.
+  if (!execution().isAlive() && execution().session().isDoomed()) return execution().completeStep(world.now());
   land(occasion_,
        world.now() +
            world.latencyOf(StoreId::database).draw(occasion_.dice, Purpose::reply_latency));
@@ -85,133 +122,8 @@ void ReadStep::land(const Occasion& /*occasion*/, Instant replyAt) {
   value_ = seen.value;
   run.note(event::StepLanded{point(), result, false, replyAt, key_});
   if (result == StepResult::aborted) return run.failStep(replyAt);
-  run.setEvidence({.holder = seen.writer, .readRows = true});
+  run.setEvidence({.holder = seen.writer, .readRows = true, .staleRead = result == StepResult::lagging});
   run.completeStep(replyAt);
-}
-
-void WriteStep::land(const Occasion& occasion, Instant replyAt) {
-  Execution& run = execution();
-  Transaction& transaction = run.session().transaction();
-  require(!transaction.isOpen(), "A transaction can hold only one write.");
-  const GuardRulings rulings = askGuards(run.world().plan().effects[effect_].guards, run.request(),
-                                         run.grants(), transaction);
-  if (Transaction* blocker = transaction.blocker()) {
-    transaction.rollBack();
-    blocker->waiters().push_back(&run);
-    run.note(event::StepLanded{point(), StepResult::waiting, false, run.world().now(), {}});
-    return;
-  }
-  refusedBy_ = rulings.refusedBy();
-  const bool replyLost = losesReply(run, occasion);
-  run.note(event::StepLanded{point(),
-                             refusedBy_ != nullptr ? StepResult::refused : StepResult::done,
-                             replyLost,
-                             replyAt,
-                             {},
-                             replyLost});
-  judgeGuards(run, rulings);
-  if (refusedBy_ != nullptr) {
-    run.session().writeRefused();
-  } else if (!run.session().hasBegun()) {
-    run.session().commit(effect_, run.request(), run.actor(), run.lastEvent());
-  } else {
-    run.session().leaveUncommitted(effect_, run.actor(), run.lastEvent());
-  }
-  if (replyLost) return run.failStep(replyAt);
-  run.completeStep(replyAt);
-}
-
-void CommitStep::land(const Occasion& /*occasion*/, Instant replyAt) {
-  Execution& run = execution();
-  run.note(event::StepLanded{point(), StepResult::done, false, replyAt, {}});
-  run.session().commit(run.session().pending(), run.request(), run.actor(), run.lastEvent());
-  run.completeStep(replyAt);
-}
-
-void WorkStep::begin(const Occasion& occasion) {
-  Execution& run = execution();
-  World& world = run.world();
-  const Rules::Service& rules = world.rules().service;
-  const std::optional<Duration> slow =
-      world.strike(run.intent(), run.actor(), occasion, FaultKind::slow);
-  const Instant end = world.now() + (slow ? *slow : rules.work.draw(occasion.dice, Purpose::work));
-  const Instant deadline = run.began() + rules.deadline;
-  tooLate_ = end > deadline;
-  run.waitUntil(std::max(world.now(), std::min(end, deadline)));
-}
-
-void WorkStep::proceed() {
-  Execution& run = execution();
-  const Instant now = run.world().now();
-  run.note(event::StepLanded{
-      point(), tooLate_ ? StepResult::too_late : StepResult::done, false, now, {}});
-  if (tooLate_) return run.failStep(now);
-  run.completeStep(now);
-}
-
-const Distribution& ChargeStep::latency() const {
-  const World& world = execution().world();
-  return world.latencyOf(world.plan().effects[effect_].store);
-}
-
-void ChargeStep::begin(const Occasion& occasion) {
-  occasion_ = occasion;
-  execution().awaitLanding(execution().world().now() +
-                           latency().draw(occasion.dice, Purpose::latency));
-}
-
-void ChargeStep::proceed() {
-  Execution& run = execution();
-  World& world = run.world();
-  const Instant replyAt = world.now() + latency().draw(occasion_.dice, Purpose::reply_latency);
-  Transaction providers(run.session());
-  const GuardRulings rulings =
-      askGuards(world.plan().effects[effect_].guards, run.request(), run.grants(), providers);
-  const bool charges = rulings.refusedBy() == nullptr;
-  const bool replyLost = losesReply(run, occasion_);
-  run.note(event::StepLanded{
-      point(), charges ? StepResult::done : StepResult::found, replyLost, replyAt, {}, replyLost});
-  judgeGuards(run, rulings);
-  if (charges) {
-    run.session().commitRows(providers, run.actor(), run.lastEvent());
-    world.applyEffect(run.intent(), effect_, run.actor(), run.lastEvent());
-  }
-  if (replyLost) return run.failStep(replyAt);
-  run.completeStep(replyAt);
-}
-
-void PublishStep::begin(const Occasion& /*occasion*/) {
-  Execution& run = execution();
-  if (run.world().rules().broker.resendId == ResendId::same)
-    run.request().message = run.intent().freshId(IdKind::message);
-  send(SendReason::first);
-}
-
-void PublishStep::send(SendReason reason) {
-  Execution& run = execution();
-  World& world = run.world();
-  const ReturnAddress replyTo = run.awaitReceipt(world.now() + run.node().retries.timeout);
-  run.setLastEvent(
-      world.network
-          .send(
-              run.intent(), run.node().out, run.actor(), run.lastEvent(),
-              {.request = run.request(), .replyTo = replyTo, .attempt = ++sends_, .reason = reason})
-          .event);
-}
-
-void PublishStep::proceed() {
-  Execution& run = execution();
-  run.note(event::Heard{Answer::timeout, false});
-  if (sends_ < run.node().retries.tries) return send(SendReason::after_timeout);
-  run.note(event::StepLanded{point(), StepResult::too_late, false, run.world().now(), {}});
-  run.failStep(run.world().now());
-}
-
-void PublishStep::hearReceipt() {
-  Execution& run = execution();
-  run.note(event::Heard{Answer::success, false});
-  run.note(event::StepLanded{point(), StepResult::done, false, run.world().now(), {}});
-  run.completeStep(run.world().now());
 }
 
 }  // namespace idemsim

@@ -11,8 +11,6 @@
 
 namespace idemsim {
 
-class Defence;
-class Distribution;
 class Execution;
 struct Evidence;
 
@@ -37,6 +35,10 @@ class Step {
 
  protected:
   Execution& execution() const { return execution_; }
+  // For a statement that has reached the database. Each is true if it has to land again later, or
+  // has thrown; the step must then do nothing more.
+  bool isStalled() const;
+  bool isBlocked(Instant replyAt) const;
 
  private:
   Execution& execution_;
@@ -68,6 +70,7 @@ class CacheStep final : public Step {
   void proceed() override;
 
  private:
+  void landInDatabase();
   void finish(Instant replyAt, const Evidence& evidence);
 
   CacheCall call_;
@@ -104,69 +107,6 @@ class ReadStep final : public DatabaseStep {
   std::optional<std::int64_t> value_;
 };
 
-class WriteStep final : public DatabaseStep {
- public:
-  WriteStep(Execution& execution, PointId point, EffectId effect)
-      : DatabaseStep(execution, point), effect_(effect) {}
-
-  // The guard that stopped the write, if one did.
-  const Defence* await_resume() const { return refusedBy_; }
-
- private:
-  void land(const Occasion& occasion, Instant replyAt) override;
-
-  EffectId effect_;
-  const Defence* refusedBy_ = nullptr;
-};
 // NOLINTEND(readability-identifier-naming,readability-convert-member-functions-to-static)
-
-class CommitStep final : public DatabaseStep {
- public:
-  using DatabaseStep::DatabaseStep;
-
- private:
-  void land(const Occasion& occasion, Instant replyAt) override;
-};
-
-class WorkStep final : public Step {
- public:
-  using Step::Step;
-
-  void begin(const Occasion& occasion) override;
-  void proceed() override;
-
- private:
-  bool tooLate_ = false;
-};
-
-// An effect outside the database, which nothing rolls back.
-class ChargeStep final : public Step {
- public:
-  ChargeStep(Execution& execution, PointId point, EffectId effect)
-      : Step(execution, point), effect_(effect) {}
-
-  void begin(const Occasion& occasion) override;
-  void proceed() override;
-
- private:
-  const Distribution& latency() const;
-
-  EffectId effect_;
-  Occasion occasion_;
-};
-
-class PublishStep final : public Step {
- public:
-  using Step::Step;
-
-  void begin(const Occasion& occasion) override;
-  void proceed() override;
-  void hearReceipt() override;
-
- private:
-  void send(SendReason reason);
-
-  std::uint32_t sends_ = 0;
-};
 
 }  // namespace idemsim

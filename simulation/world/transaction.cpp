@@ -13,14 +13,42 @@ Transaction::Touch& Transaction::touch(const Key& key) {
 std::optional<std::int64_t> Transaction::readForUpdate(const Key& key) {
   Touch& touched = touch(key);
   touched.locks = true;
-  if (blocker_ == nullptr) blocker_ = touched.row->lockedBy;
-  return touched.row->value;
+  if (blocker_ == nullptr && touched.row->lockedBy != this) blocker_ = touched.row->lockedBy;
+  return touched.staged ? touched.staged : touched.row->value;
 }
 
 bool Transaction::insert(const Key& key) {
   metDuplicateKey_ = readForUpdate(key).has_value();
   if (!metDuplicateKey_) put(key, 1);
   return !metDuplicateKey_;
+}
+
+void Transaction::undoStatement() {
+  if (!open_) return rollBack();
+  touched_.assign(beforeStatement_.begin(), beforeStatement_.end());
+  blocker_ = nullptr;
+  metDuplicateKey_ = false;
+}
+
+bool Transaction::waitForBlocker(Alarm& alarm) {
+  Transaction* blocker = blocker_;
+  undoStatement();
+  for (const Transaction* ahead = blocker; ahead != nullptr; ahead = ahead->awaited_) {
+    if (ahead == this) return false;
+  }
+  awaited_ = blocker;
+  blocker->waiters_.emplace_back(this, &alarm);
+  return true;
+}
+
+std::vector<Alarm*> Transaction::takeWaiters() {
+  std::vector<Alarm*> alarms;
+  for (const auto& [waiter, alarm] : waiters_) {
+    waiter->awaited_ = nullptr;
+    alarms.push_back(alarm);
+  }
+  waiters_.clear();
+  return alarms;
 }
 
 void Transaction::open() {
@@ -35,6 +63,7 @@ void Transaction::commit(Author author) {
     if (!each.staged) continue;
     each.row->value = each.staged;
     each.row->writer = author;
+    each.row->writtenAt = rows_.now();
   }
   rollBack();
 }
@@ -45,6 +74,7 @@ void Transaction::rollBack() {
   }
   touched_.clear();
   blocker_ = nullptr;
+  awaited_ = nullptr;
   open_ = false;
   metDuplicateKey_ = false;
 }
@@ -59,12 +89,10 @@ bool stageOperation(Operation operation, const Request& request, Rows& rows,
     case Operation::take_stock:
       transaction.put(request.stockRow(), rows.row(request.stockRow()).value.value_or(0) + 1);
       break;
-    case Operation::set_value: {
-      const auto value = static_cast<std::int64_t>(request.order.owner());
-      if (rows.row(request.valueRow()).value == value) return false;
-      transaction.put(request.valueRow(), value);
+    case Operation::set_value:
+      if (rows.row(request.valueRow()).value == request.value()) return false;
+      transaction.put(request.valueRow(), request.value());
       break;
-    }
   }
   return true;
 }

@@ -7,6 +7,7 @@
 
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "simulation/plan/request.h"
@@ -27,12 +28,26 @@ struct RowVersion {
   CommitNumber replacedAt{};
 };
 
+// What a row was before a change that not every reader can see yet.
+struct OlderRow {
+  bool isCommitted() const { return until != Instant::never(); }
+
+  std::optional<std::int64_t> value{};
+  Author writer{};
+  Instant until = Instant::never();  // When the replica has the change.
+  CacheValue keyValue{};             // These two are of a layer's key.
+  Instant keyDeadline{};
+};
+
 // As last committed.
 struct Row {
   Key key{};
   std::optional<std::int64_t> value{};
   Author writer{};
+  Instant writtenAt{};
+  Instant chosenAt{};  // Of a value that was set: when its intent began.
   Transaction* lockedBy = nullptr;
+  std::vector<OlderRow> older{};  // Oldest first.
   std::vector<RowVersion> past{};  // Oldest first, for as long as a snapshot may need them.
 };
 
@@ -40,6 +55,7 @@ class Rows {
  public:
   virtual ~Rows() = default;
   virtual Row& row(const Key& key) = 0;
+  virtual Instant now() const { return {}; }
 };
 
 class Transaction {
@@ -52,8 +68,10 @@ class Transaction {
 
   explicit Transaction(Rows& rows) : rows_(rows) {}
 
-  // The committed value. The write will wait if another transaction has this row locked.
+  // As this transaction sees it. The write will wait if another has this row locked.
   std::optional<std::int64_t> readForUpdate(const Key& key);
+  // How long ago the row was committed.
+  Duration ageOf(const Key& key) { return rows_.now() - rows_.row(key).writtenAt; }
   // False on a duplicate key, which unlike an update of no rows is an error of the statement.
   bool insert(const Key& key);
   bool metDuplicateKey() const { return metDuplicateKey_; }
@@ -65,13 +83,21 @@ class Transaction {
   bool isOpen() const { return open_; }
   std::span<const Touch> touched() const { return {touched_.data(), touched_.size()}; }
 
+  // A statement that is refused, or has to wait, leaves the earlier ones as they were.
+  void beginStatement() {
+    if (open_) beforeStatement_.assign(touched_.begin(), touched_.end());
+  }
+  void undoStatement();
+
   // Holds the rows read for update until the commit or the rollback.
   void open();
   void commit(Author author);
   void rollBack();
 
-  // Woken when this transaction ends.
-  std::vector<Alarm*>& waiters() { return waiters_; }
+  // Undoes the statement, and has `alarm` wait for its blocker. False if that would be a deadlock.
+  bool waitForBlocker(Alarm& alarm);
+  // Lets go of those that wait for this one, and returns their alarms.
+  std::vector<Alarm*> takeWaiters();
 
  private:
   Touch& touch(const Key& key);
@@ -81,7 +107,9 @@ class Transaction {
   Transaction* blocker_ = nullptr;
   bool open_ = false;
   bool metDuplicateKey_ = false;
-  std::vector<Alarm*> waiters_;
+  Transaction* awaited_ = nullptr;
+  std::vector<Touch> beforeStatement_;
+  std::vector<std::pair<Transaction*, Alarm*>> waiters_;
 };
 
 // Stages the operation's own change, from the rows as they are now. False if it changes nothing.

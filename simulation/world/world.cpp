@@ -22,7 +22,7 @@ void World::destroy(Activity& activity) {
 void World::startParts(const Script& script) {
   agenda.rewind();
   order_ = 0;
-  metrics_.clear(plan_->layers.size());
+  metrics_.clear(plan_->layers.size(), plan_->effects.size());
   answerTimes_.clear();
   limits_.start(*plan_);
   faults.start(*plan_, script);
@@ -49,7 +49,7 @@ const Metrics& World::run(const Plan& plan, const Script& script, Seed seed,
     if (events % kEventsBetweenReports == 0)
       options.control.report(static_cast<double>(metrics_.intents) / total);
     Alarm& alarm = agenda.advance();
-    cache.store().expire(now());
+    cache.expire(now());
     if (Intent* intent = alarm.owner()) limits_.eventOf(*intent);
     alarm.ring();
     if (!finished_.empty()) buryFinished();
@@ -90,11 +90,21 @@ void World::buryFinished() {
   }
 }
 
+void World::tallyEffects(const Intent& intent, const IntentSummary& summary) {
+  for (std::size_t i = 0; i < metrics_.effects.size(); ++i) {
+    const auto effect = static_cast<EffectId>(i);
+    if (summary.missing.contains(effect)) metrics_.effects[effect][Doneness::missing].add(intent.id);
+    if (intent.ledger.effects(effect) == 0) continue;
+    metrics_.effects[effect][summary.duplicated.contains(effect) ? Doneness::duplicated : Doneness::once].add(intent.id);
+  }
+}
+
 void World::retire(Intent& intent) {
   const IntentSummary summary = intent.ledger.close(now());
   ++metrics_.intents;
   metrics_.outcomes[summary.outcome].add(intent.id);
   if (isHarm(summary.outcome)) metrics_.addHarm(summary.outcome, summary.cause, intent.id);
+  tallyEffects(intent, summary);
   if (intent.ledger.hasMixedAnswers()) count(Counter::mixed_answers, intent.id);
   answerTimes_.add(summary.answerTime);
   if (summary.answerTime > metrics_.answerMax || metrics_.slowest == IntentId::none) {
@@ -106,13 +116,14 @@ void World::retire(Intent& intent) {
     proceed_ = options_->onIntent(summary, intent.events);
 
   for (const KeyUse& use : intent.keys) {
-    if (use.slot != nullptr) cache.store().unpin(*use.slot);
+    if (use.slot != nullptr) cache.unpin(*use.slot);
     if (use.row != nullptr) database.release(*use.row);
   }
   limits_.intentClosed(intent);
   intent.id = IntentId::none;
   intent.keys.clear();
   intent.pages.clear();
+  intent.messages.clear();
   constexpr std::size_t kEventsWorthKeepingRoomFor = 256;
   if (intent.events.capacity() > kEventsWorthKeepingRoomFor) intent.events = std::vector<Event>();
   intent.events.clear();
@@ -170,11 +181,9 @@ EventIndex World::judge(Intent& intent, Actor actor, bool stays, const Defence& 
   return record(intent, actor, cause, judged);
 }
 
-void World::applyEffect(Intent& intent, EffectId effect, Actor actor, EventIndex cause) {
-  count(plan_->effects[effect].store == StoreId::database ? Counter::writes : Counter::charges,
-        intent.id);
-  record(intent, actor, cause,
-         event::Effect{effect, EffectState::applied, intent.ledger.addEffect(effect)});
+void World::applyEffect(Intent& intent, EffectId effect, Actor actor, EventIndex cause, Author overNewer) {
+  if (effect <= EffectId::charge) count(effect == EffectId::write ? Counter::writes : Counter::charges, intent.id);
+  record(intent, actor, cause, event::Effect{effect, EffectState::applied, intent.ledger.addEffect(effect), overNewer});
 }
 
 void World::finishMetrics(const Script& script) {

@@ -76,7 +76,7 @@ class World {
     return std::nullopt;
   }
 
-  void applyEffect(Intent& intent, EffectId effect, Actor actor, EventIndex cause);
+  void applyEffect(Intent& intent, EffectId effect, Actor actor, EventIndex cause, Author overNewer = {});
   // Scores one decision of a layer. See Ledger::judge.
   EventIndex judge(Intent& intent, Actor actor, bool stays, const Defence& defence,
                    const Ruling& ruling, const Evidence& evidence, EventIndex cause);
@@ -99,6 +99,7 @@ class World {
   void destroy(Activity& activity);
   void buryFinished();
   void retire(Intent& intent);
+  void tallyEffects(const Intent& intent, const IntentSummary& summary);
   void finishMetrics(const Script& script);
 
   const Plan* plan_ = nullptr;

@@ -1,0 +1,86 @@
+#include "simulation/scenario/own_parts.h"
+
+#include <algorithm>
+
+#include "simulation/kernel/problem.h"
+#include "simulation/kernel/words.h"
+#include "simulation/scenario/metric_table.h"
+#include "simulation/scenario/outline.h"
+#include "simulation/scenario/settings.h"
+
+namespace idemsim {
+namespace {
+
+void requireFreeName(const Catalogue& whole, std::string_view name) {
+  constexpr std::size_t kLongestName = 32;
+  if (name.empty() || name.size() > kLongestName || name.front() < 'a' ||
+      name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != std::string_view::npos) {
+    throw BadInput(Text::tr("Expected a name of up to %1 letters from a to z, digits and underscores, that starts with a letter. Any other words go in [names].").arg(kLongestName));
+  }
+  const auto isCalledSo = [&](const SettingSpec* word) { return word->isCalled(name); };
+  if (name == kTransactionStep || whole.pointNamed(name) ||
+      std::ranges::any_of(whole.section(kNamesTable)->settings, isCalledSo)) {
+    throw BadInput(Text::tr(R"("%1" already names a part of the system. Choose another name.)").arg(name));
+  }
+}
+
+void forgetSettings(Scenario& scenario, const Catalogue& whole, std::string_view name) {
+  const auto table = std::ranges::find(whole.sections(), name, &Section::ownName);
+  if (table == whole.sections().end()) return;
+  for (const SettingSpec* setting : table->settings) scenario.values.reset(*setting);
+  scenario.switchPart(table->name, false);
+}
+
+}  // namespace
+
+void addOwnEffect(Scenario& scenario, const Catalogue& catalogue, std::string_view name) {
+  requireFreeName(catalogue.of(scenario), name);
+  if (scenario.ownEffects.size() >= kMostOwnEffects)
+    throw BadInput(Text::tr("A system can have %1 effects of its own at most.").arg(kMostOwnEffects));
+  scenario.ownEffects.emplace_back(name);
+}
+
+void addOwnLayer(Scenario& scenario, const Catalogue& catalogue, std::string_view name,
+                 std::string_view kind) {
+  const Catalogue& builtIn = catalogue.builtIn();
+  const std::string wanted = canonicalName(kind);
+  if (!builtIn.layer(wanted)) {
+    std::vector<std::string> kinds;
+    for (const LayerId each : builtIn.layers()) kinds.emplace_back(builtIn.defence(each).name);
+    throw BadInput(unknownName(kind, kinds));
+  }
+  const auto same = std::ranges::find(scenario.ownLayers, name, &OwnLayer::name);
+  if (same == scenario.ownLayers.end()) {
+    requireFreeName(catalogue.of(scenario), name);
+    const std::size_t most = EnumSet<LayerId>::kCapacity - builtIn.layers().size();
+    if (scenario.ownLayers.size() >= most)
+      throw BadInput(Text::tr("A system can have %1 layers of its own at most.").arg(most));
+    scenario.ownLayers.push_back({std::string(name), wanted});
+  } else if (same->kind != wanted) {
+    forgetSettings(scenario, catalogue.of(scenario), name);
+    same->kind = wanted;
+  }
+  scenario.switchPart(std::string(kLayerTables) + "." + std::string(name), true);
+}
+
+void removeOwnPart(Scenario& scenario, const Catalogue& catalogue, std::string_view name) {
+  const std::string gone(name);
+  const Catalogue& before = catalogue.of(scenario);
+  if (std::erase(scenario.ownEffects, gone) +
+          std::erase_if(scenario.ownLayers, [&](const OwnLayer& each) { return each.name == gone; }) == 0)
+    return;
+  forgetSettings(scenario, before, gone);
+  scenario.values.reset(*before.setting(std::string(kNamesTable) + "." + gone));
+  for (const settings::Names* list : {&settings::service::kSteps, &settings::consumer::kSteps}) {
+    std::vector<std::string> steps = scenario[*list];
+    if (std::erase(steps, gone) > 0) scenario.values.set(*list, steps);
+  }
+  const Catalogue& after = catalogue.of(scenario);
+  std::erase_if(scenario.lists[ListKind::fault], [&](const Fields& fault) {
+    const std::string point = fault[settings::fault::kPoint];
+    return before.pointNamed(point) && !after.pointNamed(point);
+  });
+  std::erase_if(scenario.goals, [&](const Goal& goal) { return !findMetric(after, goal.metric); });
+}
+
+}  // namespace idemsim

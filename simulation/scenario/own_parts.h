@@ -1,0 +1,21 @@
+#pragma once
+
+// Adding and removing the effects and layers that a user declares. Throws BadInput.
+
+#include <string_view>
+
+#include "simulation/scenario/catalogue.h"
+
+namespace idemsim {
+
+inline constexpr std::size_t kMostOwnEffects = 30;
+
+// It is in the database until its `at` is set, and in no list of steps.
+void addOwnEffect(Scenario& scenario, const Catalogue& catalogue, std::string_view name);
+// Switched on. A layer of that name and another kind is replaced, and loses its settings.
+void addOwnLayer(Scenario& scenario, const Catalogue& catalogue, std::string_view name,
+                 std::string_view kind);
+// With its settings, its word, its places in lists, and the faults and goals that name it.
+void removeOwnPart(Scenario& scenario, const Catalogue& catalogue, std::string_view name);
+
+}  // namespace idemsim
