@@ -35,7 +35,8 @@ class Workspace : public QObject {
   explicit Workspace(const Catalogue& catalogue, QObject* parent = nullptr);
   ~Workspace() override;
 
-  const Catalogue& catalogue() const { return catalogue_; }
+  // With the present scenario's own effects and layers.
+  const Catalogue& catalogue() const { return catalogue_.of(scenario()); }
   const Document& document() const { return document_; }
   const Scenario& scenario() const { return document_.scenario; }
   QUndoStack& undoStack() { return undoStack_; }
