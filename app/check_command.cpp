@@ -92,7 +92,7 @@ class Checker {
     std::vector<std::string> misses;
     IntentId offender = IntentId::none;
     for (const GoalResult& goal :
-         judgeGoals(file.scenario.goals, result.metrics, standardCatalogue())) {
+         judgeGoals(file.scenario.goals, result.metrics, standardCatalogue().of(file.scenario))) {
       if (goal.met) continue;
       misses.push_back(spoken(goal.describe()));
       const bool tooMany = goal.goal.max && goal.reading.value > goal.goal.max;

@@ -45,7 +45,7 @@ SummaryRows harmRows(const Metrics& metrics) {
 }
 
 void printLayers(const Scenario& scenario, const Metrics& metrics) {
-  const Catalogue& catalogue = standardCatalogue();
+  const Catalogue& catalogue = standardCatalogue().of(scenario);
   SummaryRows rows{{""}};
   SummaryRows causes;
   for (const Verdict verdict : kVerdicts) rows.back().push_back(spoken(describe(verdict).label));
@@ -88,7 +88,8 @@ void printSummary(const ScenarioFile& file, const Metrics& metrics) {
   printLayers(scenario, metrics);
   printSection(Text::tr("Counts and costs"), costRows(metrics));
   SummaryRows missed;
-  for (const GoalResult& goal : judgeGoals(scenario.goals, metrics, standardCatalogue())) {
+  for (const GoalResult& goal :
+       judgeGoals(scenario.goals, metrics, standardCatalogue().of(scenario))) {
     if (!goal.met) missed.push_back({spoken(goal.describe())});
   }
   printSection(Text::tr("Goals missed"), missed);

@@ -99,7 +99,7 @@ IntentId RunRecord::nextHarmed(IntentId after) const {
 RunRecord recordRun(const Scenario& scenario, const Catalogue& catalogue, const Control& control) {
   RunRecord record;
   record.scenario = scenario;
-  record.catalogue = &catalogue;
+  record.catalogue = &catalogue.of(scenario);
   RunResult result =
       runScenario(scenario, catalogue,
                   {.control = control,

@@ -45,7 +45,7 @@ struct RunRecord {
   IntentId nextHarmed(IntentId after) const;
 
   Scenario scenario;
-  const Catalogue* catalogue = nullptr;
+  const Catalogue* catalogue = nullptr;  // With the scenario's own parts.
   Metrics metrics;
   std::vector<Problem> unfiredFaults;
   std::vector<IntentRow> rows;            // By id.

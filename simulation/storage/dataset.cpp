@@ -74,7 +74,7 @@ void writeSettingRows(const Section& section, const std::string& prefix, const F
 }
 
 void writeSettings(const Scenario& scenario, const Catalogue& catalogue, const RowOut& out) {
-  for (const Section& section : catalogue.sections()) {
+  for (const Section& section : catalogue.of(scenario).sections()) {
     if (section.list) {
       std::size_t number = 0;
       for (const Fields& entry : scenario.lists[*section.list]) {

@@ -12,17 +12,19 @@ constexpr NamesThrough<ClickReason::instance> kClickIds{
     {"first_click", "second_click", "reload", "resubmit", "job_instance"}};
 constexpr NamesThrough<SendReason::after_rebalance> kSendIds{
     {"first", "after_timeout", "after_answer", "after_crash", "after_rebalance"}};
-constexpr NamesThrough<StepResult::stale> kResultIds{
-    {"done", "found", "absent", "refused", "down", "waiting", "too_late", "aborted", "stale"}};
+constexpr NamesThrough<StepResult::deadlock> kResultIds{{"done", "found", "absent", "refused",
+                                                         "down", "waiting", "too_late", "aborted",
+                                                         "stale", "lagging", "failed", "deadlock"}};
 constexpr NamesThrough<FaultKind::slow> kFaultIds{
     {"drop", "delay", "duplicate", "crash", "error", "pause", "slow"}};
-constexpr NamesThrough<KeyChange::refused> kKeyChangeIds{
-    {"written", "renewed", "deleted", "expired", "evicted", "lost", "restored", "refused"}};
+constexpr NamesThrough<KeyChange::rolled_back> kKeyChangeIds{
+    {"written", "renewed", "deleted", "expired", "evicted", "lost", "restored", "refused",
+     "committed", "rolled_back"}};
 constexpr NamesThrough<EffectState::no_change> kEffectStateIds{
     {"applied", "uncommitted", "rolled_back", "no_change"}};
-constexpr NamesThrough<MessageState::stuck> kMessageStateIds{{"stored", "acknowledged", "stale_ack",
-                                                              "ack_undone", "dead_letter",
-                                                              "dropped", "returned", "stuck"}};
+constexpr NamesThrough<MessageState::committed> kMessageStateIds{
+    {"stored", "acknowledged", "stale_ack", "ack_undone", "dead_letter", "dropped", "returned",
+     "stuck", "deduplicated", "committed"}};
 
 std::string flagged(std::string_view word, bool flag, std::string_view flagWord) {
   return flag ? std::string(word).append(" ").append(flagWord) : std::string(word);
@@ -33,7 +35,8 @@ std::string_view resendBy(Role sender) {
     case Role::click: return "client_retry";
     case Role::gateway: return "gateway_retry";
     case Role::rpc: return "rpc_retry";
-    case Role::service: return "producer_resend";
+    case Role::service:
+    case Role::relay: return "producer_resend";
     default: return "redelivery";
   }
 }

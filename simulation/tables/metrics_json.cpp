@@ -36,7 +36,7 @@ std::string nestedJson(const Scenario& scenario, const MetricCells& metrics) {
 std::string metricsJson(const Scenario& scenario, const Catalogue& catalogue,
                         const Metrics& metrics) {
   MetricCells cells;
-  for (const MetricSpec& metric : metricsOf(catalogue, {&metrics})) {
+  for (const MetricSpec& metric : metricsOf(catalogue.of(scenario), {&metrics})) {
     cells.emplace_back(metric.path, metricCell(metric, metrics));
   }
   return nestedJson(scenario, cells);

@@ -123,7 +123,8 @@ TableSource runTables(const Scenario& scenario, const Catalogue& catalogue, bool
               rows.writeVerdictsAndEffects();
               if (withEvents) rows.writeEvents();
             };
-            writeMetricRows(forEachIntent(plan, Tracing::on, control, writeRows), catalogue, out);
+            writeMetricRows(forEachIntent(plan, Tracing::on, control, writeRows),
+                            catalogue.of(scenario), out);
           }};
 }
 

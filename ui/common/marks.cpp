@@ -51,6 +51,9 @@ Outline outlineOf(Glyph glyph) {
       line.addEllipse(round);
       addLine(line, {{0, -0.4}, {0, 0}, {0.35, 0.15}});
       break;
+    case Glyph::hourglass:
+      addLine(fill, {{-0.8, -0.9}, {0.8, -0.9}, {0.12, 0}, {0.8, 0.9}, {-0.8, 0.9}, {-0.12, 0}});
+      break;
     case Glyph::bolt:
       addLine(fill,
               {{0.45, -1.1}, {-0.75, 0.2}, {-0.1, 0.2}, {-0.45, 1.1}, {0.75, -0.25}, {0.1, -0.25}});
@@ -110,9 +113,10 @@ QIcon glyphIcon(Glyph glyph, const QColor& colour) {
 }
 
 Glyph glyphOf(Outcome outcome) {
-  constexpr std::array kGlyphs{Glyph::tick,          Glyph::stop,     Glyph::ring,
-                               Glyph::down_triangle, Glyph::triangle, Glyph::diamond,
-                               Glyph::half,          Glyph::twin,     Glyph::cross};
+  constexpr std::array kGlyphs{
+      Glyph::tick,      Glyph::stop,    Glyph::ring, Glyph::down_triangle, Glyph::triangle,
+      Glyph::hourglass, Glyph::diamond, Glyph::half, Glyph::twin,          Glyph::cross};
+  static_assert(kGlyphs.size() == kOutcomes.size());
   return kGlyphs.at(indexOf(outcome));
 }
 

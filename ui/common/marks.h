@@ -23,6 +23,7 @@ enum class Glyph : std::uint8_t {
   twin,
   half,
   clock,
+  hourglass,
   bolt,
   pause,
   play,

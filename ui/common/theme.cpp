@@ -47,9 +47,10 @@ class OutlinedFusion final : public QProxyStyle {
 }  // namespace
 
 Tone toneOf(Outcome outcome) {
-  constexpr std::array kTones{&Theme::good,    &Theme::accent,  &Theme::caution,
-                              &Theme::caution, &Theme::caution, &Theme::odd,
-                              &Theme::bad,     &Theme::bad,     &Theme::odd};
+  constexpr std::array kTones{&Theme::good,    &Theme::accent, &Theme::caution, &Theme::caution,
+                              &Theme::caution, &Theme::bad,    &Theme::odd,     &Theme::bad,
+                              &Theme::bad,     &Theme::odd};
+  static_assert(kTones.size() == kOutcomes.size());
   return kTones.at(indexOf(outcome));
 }
 
