@@ -27,7 +27,7 @@ class FaultClause {
   Reason operator()(const event::MessageChanged& message) const {
     if (message.state == MessageState::dead_letter || message.state == MessageState::returned)
       return gaveUp(message.reason);
-    return {setbackClause(message)};
+    return {setbackClause(episode_, message)};
   }
 
   Reason operator()(const event::Heard& /*timeout*/) const {
@@ -54,6 +54,9 @@ class FaultClause {
     if (step.result == StepResult::aborted)
       pattern = Text::tr("“%2” of %1 threw in a transaction that the duplicate key had aborted");
     if (step.result == StepResult::stale) pattern = Text::tr("“%2” of %1 saw an old snapshot");
+    if (step.result == StepResult::lagging) pattern = Text::tr("“%2” of %1 read a replica that was behind");
+    if (step.result == StepResult::failed) pattern = Text::tr("the provider refused “%2” of %1");
+    if (step.result == StepResult::deadlock) pattern = Text::tr("“%2” of %1 met a deadlock");
     if (step.replyLost) pattern = Text::tr("the reply to “%2” of %1 was lost");
     return {about(pattern, step.point)};
   }
@@ -67,6 +70,7 @@ class FaultClause {
   Reason gaveUp(SendReason reason) const {
     Reason why = whyRedelivered(episode_, event_, reason);
     if (reason != SendReason::after_timeout) return why;
+    if (episode_.legend->partitioned) return why;
     return why.within(Text::tr("the ack timeout ran out, because %1"), event_);
   }
 

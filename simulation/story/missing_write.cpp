@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "simulation/story/blame.h"
+#include "simulation/story/effects.h"
 #include "simulation/story/endings.h"
 #include "simulation/story/first_fault.h"
 #include "simulation/story/own_events.h"
@@ -42,6 +43,17 @@ void explainEarlyPromise(Telling& telling, const Event& caught) {
   telling.decideAt(&caught);
 }
 
+// The ack of a consumer that then failed, if no other consumer ran after it.
+const Event* ackBeforeFailure(const Episode& episode) {
+  const Events endings = ownEvents<event::Ended>(episode, [](const Event& event, const event::Ended&) { return event.actor.role == Role::consumer; });
+  if (endings.empty()) return nullptr;
+  const event::Ended& last = *endings.back()->as<event::Ended>();
+  const Events acks = ownEvents<event::Sent>(episode, [&](const Event& event, const event::Sent& sent) {
+    return event.actor == endings.back()->actor && sent.leg == Leg::ack && !sent.lost;
+  });
+  return acks.empty() || (!last.crashed && isAcknowledged(last.answer)) ? nullptr : acks.front();
+}
+
 }  // namespace
 
 void explainMissingWrite(Telling& telling) {
@@ -65,14 +77,21 @@ void explainMissingWrite(Telling& telling) {
     telling.say(whyUnwanted(episode));
     return telling.say(Text::tr("Nothing was written, yet the answer was “success”."),
                        caught.empty() ? nullptr : caught.back());
-  } else if (lost && !caught.empty() && dead.empty()) {
+  } else if (lost && !caught.empty() && dead.empty() && ackBeforeFailure(episode) == nullptr) {
     explainEarlyPromise(telling, *caught.back());
   } else if (!endings.empty() && episode.summary.outcome != Outcome::failed) {
-    sayHowExecutionEnded(telling, endings.back()->actor);
+    const auto failed = std::ranges::find_if(endings.rbegin(), endings.rend(), [](const Event* each) {
+      const event::Ended& ended = *each->as<event::Ended>();
+      return each->actor.role != Role::relay && (ended.crashed || ended.answer != Answer::success);
+    });
+    const bool byLast = failed == endings.rend() || isPlainBusiness(episode);
+    sayHowExecutionEnded(telling, (byLast ? endings.back() : *failed)->actor);
   } else if (!lost) {
     sayHowTryEnded(telling, lastHeard(episode));
   }
   sayWhatEndedTheWork(telling);
+  if (const Event* ack = ackBeforeFailure(episode))
+    telling.say(Text::tr("The message had been acknowledged before the work, so it never came again."), wrongful.empty() ? ack : nullptr);
   if (dead.empty()) return;
   const bool stuck = dead.back()->as<event::MessageChanged>()->state == MessageState::stuck;
   telling.say(stuck ? Text::tr("With no ack timeout, the message was never delivered again.")

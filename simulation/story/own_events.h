@@ -34,4 +34,17 @@ inline Events effectsIn(const Episode& episode, EffectId kind) {
   });
 }
 
+inline Events effectsIn(const Episode& episode) {
+  return ownEvents<event::Effect>(episode, [](const Event&, const event::Effect& effect) {
+    return effect.state == EffectState::applied;
+  });
+}
+
+// The write if there was one, else the last effect, else null.
+inline const Event* mainEffectIn(const Episode& episode) {
+  if (const Events writes = effectsIn(episode, EffectId::write); !writes.empty()) return writes.front();
+  const Events all = effectsIn(episode);
+  return all.empty() ? nullptr : all.back();
+}
+
 }  // namespace idemsim

@@ -9,6 +9,25 @@ Text rebalanceClause() {
   return Text::tr("a rebalance took the message from a consumer that had not committed it");
 }
 
+// Why a partition went back, when the message's own trace does not show it.
+Text logClause(SendReason reason) {
+  switch (reason) {
+    case SendReason::after_timeout:
+      return Text::tr("its consumer did not poll again in time, and was evicted with its offset uncommitted");
+    case SendReason::after_answer: return Text::tr("an earlier message of its batch failed");
+    case SendReason::after_crash: return Text::tr("its consumer died with its offset uncommitted");
+    default: return rebalanceClause();
+  }
+}
+
+Reason whyRelayedAgain(const Episode& episode, const Event& began) {
+  const Event* before = episode.causeOf(began);
+  const auto* ended = before != nullptr ? before->as<event::Ended>() : nullptr;
+  if (ended == nullptr) return {};
+  const Reason how = ended->crashed ? crashClause(episode, *before) : Reason{Text::tr("%1 failed").arg(episode.nameOf(before->actor))};
+  return how.within(Text::tr("The row was still unmarked at the relay's next look, because %1."), began);
+}
+
 Text whyClickedAgain(const Event& event, ClickReason reason) {
   switch (reason) {
     case ClickReason::first: break;
@@ -55,7 +74,10 @@ Reason whyRedelivered(const Episode& episode, const Event& event, SendReason rea
     return why;
   }
   if (reason == SendReason::after_rebalance) return {rebalanceClause(), {&cause}};
-  if (message != nullptr) return {setbackClause(*message), {&cause}};
+  const auto* lastDelivery = cause.as<event::Sent>();
+  if (episode.legend->partitioned && cause.as<event::Ended>() == nullptr && (lastDelivery == nullptr || !lastDelivery->lost))
+    return {logClause(reason), {&cause}};
+  if (message != nullptr) return {setbackClause(episode, *message), {&cause}};
   if (const auto* ended = cause.as<event::Ended>()) {
     if (ended->crashed) return crashClause(episode, cause);
     return {Text::tr("%1 did not acknowledge it").arg(episode.nameOf(cause.actor))};
@@ -65,7 +87,8 @@ Reason whyRedelivered(const Episode& episode, const Event& event, SendReason rea
   return whyUnanswered(episode, cause, event.at);
 }
 
-Text setbackClause(const event::MessageChanged& message) {
+Text setbackClause(const Episode& episode, const event::MessageChanged& message) {
+  if (episode.legend->partitioned && message.reason != SendReason::after_crash) return logClause(message.reason);
   if (message.reason == SendReason::after_rebalance) return rebalanceClause();
   if (message.state == MessageState::ack_undone)
     return Text::tr("a consumer was killed before it had committed its ack");
@@ -82,6 +105,7 @@ Reason whyRepeated(const Episode& episode, const Event& event) {
     if (const auto* sent = each->as<event::Sent>();
         sent != nullptr && (sent->copy || !isReply(sent->leg)))
       why = whySentAgain(episode, *each, *sent);
+    if (each->actor.role == Role::relay && each->as<event::Began>() != nullptr) why = whyRelayedAgain(episode, *each);
     if (!why.empty()) return why;
   }
   return {};

@@ -12,6 +12,6 @@ Reason whyRepeated(const Episode& episode, const Event& event);
 // Why the broker gave up on a delivery, as a clause. `event` is what it did next.
 Reason whyRedelivered(const Episode& episode, const Event& event, SendReason reason);
 // Why an ack was undone or a held message dropped, as a clause.
-Text setbackClause(const event::MessageChanged& message);
+Text setbackClause(const Episode& episode, const event::MessageChanged& message);
 
 }  // namespace idemsim

@@ -1,6 +1,7 @@
 #include "simulation/story/right_outcomes.h"
 
 #include "simulation/story/blame.h"
+#include "simulation/story/effects.h"
 #include "simulation/story/own_events.h"
 #include "simulation/story/repeats.h"
 
@@ -30,21 +31,40 @@ void sayCaught(Telling& telling, const Event& caught) {
 
 Text whyUnwanted(const Episode& episode) {
   switch (episode.summary.due) {
-    case Due::once: break;
+    case Due::once:
+    case Due::superseded: break;
     case Due::cancelled: return Text::tr("The order had been cancelled.");
     case Due::stolen_token: return Text::tr("The token was another user's.");
   }
   return {};
 }
 
+void explainSuperseded(Telling& telling) {
+  const Episode& episode = telling.episode();
+  const Events stops = ownEvents<event::Judged>(episode, [](const Event&, const event::Judged& judged) {
+    return judged.action == Action::skip && judged.key.second.isNone() && judged.key.first.kind() == IdKind::item;
+  });
+  telling.say(Text::tr("An intent that began later had already set its value, so this one was due no write."));
+  if (!stops.empty()) sayCaught(telling, *stops.front());
+}
+
 void explainCorrect(Telling& telling) {
   const Episode& episode = telling.episode();
+  const Event* main = mainEffectIn(episode);
+  if (episode.summary.due == Due::superseded || main == nullptr) return explainSuperseded(telling);
+  const Events dropped = ownEvents<event::MessageChanged>(episode, [](const Event&, const event::MessageChanged& message) {
+    return message.state == MessageState::deduplicated;
+  });
+  if (!dropped.empty()) {
+    telling.say(whyRepeated(episode, *dropped.front()));
+    telling.say(Text::tr("The broker knew the message's id, and dropped the repeat."), dropped.front());
+  }
   const Events caught = verdictsIn(episode, Verdict::caught);
   const Events idle =
       ownEvents<event::Effect>(episode, [](const Event&, const event::Effect& effect) {
         return effect.state == EffectState::no_change;
       });
-  const Event& write = *effectsIn(episode, EffectId::write).front();
+  const Event& write = *main;
   if (!caught.empty()) {
     EnumSet<LayerId> told;
     for (const Event* each : caught) {
@@ -68,6 +88,11 @@ void explainCorrect(Telling& telling) {
   }
   const Reason why = whyRepeated(episode, write);
   telling.say(why);
+  if (!isPlainBusiness(episode)) {
+    sayWhoDidWhat(telling);
+    if (dropped.empty()) telling.decideAt(effectsIn(episode).back());
+    return;
+  }
   telling.say(
       (why.empty() ? Text::tr("%1 did the work once, and no duplicate got as far as a write.")
                    : Text::tr("Only %1 got as far as a write."))

@@ -9,6 +9,7 @@ namespace idemsim {
 // Why the work should not have been done at all; empty if it should.
 Text whyUnwanted(const Episode& episode);
 
+void explainSuperseded(Telling& telling);
 void explainCorrect(Telling& telling);
 void explainRefusal(Telling& telling);
 

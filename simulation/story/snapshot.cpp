@@ -18,21 +18,21 @@ struct LastTouches {
       if (row->state == EffectState::applied) pendingRows.erase(row->key);
     }
     if (const auto* effect = event.as<event::Effect>()) {
-      if (effect->effect == EffectId::write) pendingWrites.erase(author);
-      if (effect->state == EffectState::uncommitted) pendingWrites[author] = &event;
-      if (effect->state == EffectState::applied)
-        (effect->effect == EffectId::write ? writes : charges)[event.intent] = &event;
+      pendingEffects.erase({author, effect->effect});
+      if (effect->state == EffectState::uncommitted) pendingEffects[{author, effect->effect}] = &event;
+      if (effect->state == EffectState::applied) effects[{effect->effect, event.intent}] = &event;
     }
     const auto* sent = event.as<event::Sent>();
     const auto* message = event.as<event::MessageChanged>();
-    if ((message != nullptr && message->state != MessageState::stale_ack) ||
+    if ((message != nullptr && message->state != MessageState::stale_ack && message->state != MessageState::deduplicated) ||
         (sent != nullptr && sent->leg == Leg::delivery))
       messages[author] = &event;
   }
 
   std::map<Key, const Event*> keys, rows, pendingRows;
-  std::map<IntentId, const Event*> writes, charges;
-  std::map<Author, const Event*> pendingWrites, messages;
+  std::map<std::pair<EffectId, IntentId>, const Event*> effects;
+  std::map<std::pair<Author, EffectId>, const Event*> pendingEffects;
+  std::map<Author, const Event*> messages;
 };
 
 class LineMaker {
@@ -42,19 +42,16 @@ class LineMaker {
       : episode_(episode), latest_(latest), now_(now), lines_(lines) {}
 
   void addAll(const LastTouches& touches) {
-    const Legend::Effect& writes = episode_.legend->effects[EffectId::write];
-    const Legend::Effect& charges = episode_.legend->effects[EffectId::charge];
+    const Legend& legend = *episode_.legend;
     for (const auto& [key, event] : touches.keys) addKey(*event, *event->as<event::KeyChanged>());
-    if (!touches.writes.contains(episode_.summary.id))
-      lines_.push_back({StoreId::database, writes.counted(0), {}});
-    for (const auto& [intent, event] : touches.writes)
-      add(StoreId::database, writes.counted(event->as<event::Effect>()->count), ofIntent(intent),
-          *event);
-    for (const auto& [author, event] : touches.pendingWrites)
-      add(StoreId::database, Text::tr("write by %1").arg(name(author)), Text::tr("uncommitted"),
-          *event);
+    addEffects(touches, true);
+    for (const auto& [whose, event] : touches.pendingEffects) {
+      const Legend::Effect& effect = legend.effects[whose.second];
+      const Text subject = effect.isUsual ? Text::tr("write by %1") : Text::tr("%2 by %1");
+      add(StoreId::database, subject.arg(name(whose.first)).arg(effect.label), Text::tr("uncommitted"), *event);
+    }
     for (const auto& [key, event] : touches.rows)
-      add(StoreId::database, name(key), rowValue(*event, *event->as<event::RowChanged>()), *event);
+      add(storeOf(key), name(key), rowValue(*event, *event->as<event::RowChanged>()), *event);
     for (const auto& [key, event] : touches.pendingRows) {
       const bool undone = event->as<event::RowChanged>()->state == EffectState::rolled_back;
       add(StoreId::database, name(key), undone ? Text::tr("rolled back") : Text::tr("uncommitted"),
@@ -62,14 +59,26 @@ class LineMaker {
     }
     for (const auto& [author, event] : touches.messages)
       add(StoreId::queue, name(author), messageState(*event), *event);
-    if (charges.needed && !touches.charges.contains(episode_.summary.id))
-      lines_.push_back({StoreId::provider, charges.counted(0), {}});
-    for (const auto& [intent, event] : touches.charges)
-      add(StoreId::provider, charges.counted(event->as<event::Effect>()->count), ofIntent(intent),
-          *event);
+    addEffects(touches, false);
+    std::ranges::stable_sort(lines_, {}, &Snapshot::Line::store);
   }
 
  private:
+  void addEffects(const LastTouches& touches, bool inDatabase) {
+    for (std::size_t i = 0; i < episode_.legend->effects.size(); ++i) {
+      const auto id = static_cast<EffectId>(i);
+      const Legend::Effect& effect = episode_.legend->effects[id];
+      if (!effect.needed || (effect.store == StoreId::database) != inDatabase) continue;
+      if (!touches.effects.contains({id, episode_.summary.id})) lines_.push_back({effect.store, effect.counted(0), {}});
+      for (const auto& [whose, event] : touches.effects) {
+        if (whose.first == id) add(effect.store, effect.counted(event->as<event::Effect>()->count), ofIntent(whose.second), *event);
+      }
+    }
+  }
+
+  StoreId storeOf(const Key& key) const {
+    return key.belongsToLayer() ? episode_.layer(key.layer()).store : StoreId::database;
+  }
   Text name(Author author) const { return episode_.nameOf(author); }
   Text name(const Key& key) const { return Text::verbatim(episode_.legend->nameOf(key)); }
   Text ofIntent(IntentId intent) const {
@@ -82,19 +91,21 @@ class LineMaker {
   }
 
   void addKey(const Event& event, const event::KeyChanged& key) {
+    const Text pending = key.uncommitted ? Text::tr("uncommitted") : Text();
     Text gone;
     if (key.change == KeyChange::expired || key.deadline < now_) gone = Text::tr("expired");
     if (key.change == KeyChange::deleted)
       gone = Text::tr("deleted by %1").arg(name({event.intent, event.actor}));
     if (key.change == KeyChange::evicted) gone = Text::tr("evicted");
-    if (key.change == KeyChange::lost) gone = Text::tr("lost by the cache");
+    if (key.change == KeyChange::lost) gone = key.key.pod == Pod::none ? Text::tr("lost by the cache") : Text::tr("lost with its node");
+    if (key.deadline == Instant()) gone = key.change == KeyChange::rolled_back ? Text::tr("rolled back") : Text::tr("deleted");
     if (key.change == KeyChange::refused) gone = Text::tr("refused by the full cache");
-    if (!gone.empty()) return add(StoreId::cache, name(key.key), gone, event, true);
+    if (!gone.empty()) return add(storeOf(key.key), name(key.key), commaList({gone, pending}), event, true);
     Text state;
     if (key.value.state == CacheValue::State::in_progress) state = Text::tr("in progress");
     if (key.value.state == CacheValue::State::finished) state = describe(key.value.answer).label;
-    add(StoreId::cache, name(key.key),
-        commaList({state, Text::tr("set by %1, %2 left")
+    add(storeOf(key.key), name(key.key),
+        commaList({state, pending, Text::tr("set by %1, %2 left")
                               .arg(name(key.owner))
                               .arg(roundedDuration(key.deadline - now_, 4))}),
         event);
@@ -104,6 +115,7 @@ class LineMaker {
     if (row.key.space == KeySpace::orders)
       return static_cast<OrderStatus>(row.value) == OrderStatus::paid ? Text::tr("paid")
                                                                       : Text::tr("cancelled");
+    if (row.key.space == KeySpace::outbox) return row.value == 0 ? Text::tr("unsent") : Text::tr("sent");
     if (row.key.space == KeySpace::stock) return Text::tr("version %1").arg(row.value);
     if (row.key.space == KeySpace::values) return Text::tr("the value of intent %1").arg(row.value);
     return Text::tr("written by %1").arg(name({event.intent, event.actor}));
@@ -114,6 +126,7 @@ class LineMaker {
       return Text::tr("delivery %1, not acknowledged").arg(sent->attempt);
     const MessageState state = event.as<event::MessageChanged>()->state;
     if (state == MessageState::acknowledged) return Text::tr("acknowledged");
+    if (state == MessageState::committed) return Text::tr("committed");
     if (state == MessageState::stuck) return Text::tr("stuck");
     return state == MessageState::dead_letter ? Text::tr("dead letter") : Text::tr("waiting");
   }

@@ -1,5 +1,6 @@
 #include "simulation/story/story.h"
 
+#include "simulation/story/effects.h"
 #include "simulation/story/endings.h"
 #include "simulation/story/first_fault.h"
 #include "simulation/story/missing_write.h"
@@ -15,8 +16,13 @@ namespace {
 
 void explainWrongNews(Telling& telling) {
   const Episode& episode = telling.episode();
-  const Event& write = *effectsIn(episode, EffectId::write).front();
-  telling.say(Text::tr("%1 did the work.").arg(episode.nameOf(write.actor)));
+  if (episode.summary.due == Due::superseded) {
+    explainSuperseded(telling);
+  } else if (isPlainBusiness(episode)) {
+    telling.say(Text::tr("%1 did the work.").arg(episode.nameOf(mainEffectIn(episode)->actor)));
+  } else {
+    sayWhoDidWhat(telling);
+  }
   const Event& heard = lastHeard(episode);
   if (heard.as<event::Heard>()->answer != Answer::timeout) telling.say(whyRepeated(episode, heard));
   sayHowTryEnded(telling, heard);
@@ -30,11 +36,8 @@ void explainOutcome(Telling& telling) {
     case Outcome::duplicated: explainSurplus(telling); break;
     case Outcome::false_failure:
     case Outcome::unconfirmed: explainWrongNews(telling); break;
-    case Outcome::partial:
-      telling.say(episode.summary.charges > 0
-                      ? Text::tr("The charge was made, and it cannot be rolled back.")
-                      : Text::tr("The write was made, but not the charge."));
-      [[fallthrough]];
+    case Outcome::stale: explainStale(telling); break;
+    case Outcome::partial: explainPartial(telling); break;
     case Outcome::failed:
     case Outcome::blocked:
     case Outcome::lost: explainMissingWrite(telling); break;
@@ -59,11 +62,7 @@ Story tellStory(const Episode& episode) {
   const IntentSummary& summary = episode.summary;
   Story story;
   story.outcome = summary.outcome;
-  const auto& effects = episode.legend->effects;
-  story.stored = commaList({effects[EffectId::write].counted(summary.writes),
-                            effects[EffectId::charge].needed
-                                ? effects[EffectId::charge].counted(summary.charges)
-                                : Text()});
+  story.stored = countEffects(episode);
   story.told = describe(summary.told).label;
   Telling telling(episode);
   explainOutcome(telling);

@@ -4,7 +4,7 @@
 
 namespace idemsim {
 
-// The story of a write or a charge too many.
+// The story of an effect too many.
 void explainSurplus(Telling& telling);
 
 }  // namespace idemsim

@@ -1,10 +1,12 @@
 #include "tests/support/random_scenario.h"
 
+#include <algorithm>
 #include <iostream>
 
 #include "simulation/kernel/problem.h"
 #include "simulation/plan/compile.h"
-#include "simulation/plan/handlers.h"
+#include "simulation/scenario/outline.h"
+#include "simulation/scenario/own_parts.h"
 #include "simulation/scenario/settings.h"
 #include "simulation/scenario/validation.h"
 #include "simulation/scenario/values.h"
@@ -52,6 +54,8 @@ std::string anyValue(const SettingSpec& setting, Picker& pick) {
       const std::string first = anyDuration(pick);
       return pick.oneIn(2) ? first : first + "," + anyDuration(pick);
     }
+    case ValueType::name:
+    case ValueType::names: return std::string(setting.initial);
     case ValueType::text: break;
   }
   return pick.from({"a", "\"quoted\" \\ 订单\n\ttwo lines"});
@@ -70,11 +74,11 @@ void fill(Fields& fields, const Section& section, Picker& pick) {
 
 // Among the points that this design has, so that most faults fire.
 void aimFaults(Scenario& scenario, Picker& pick) {
-  const Catalogue& catalogue = standardCatalogue();
   std::vector<PointId> points{PointId::request, PointId::response};
   Scenario design = scenario;
   design.lists[ListKind::fault].clear();
-  for (const CodeLine& line : listingOf(compile(design, catalogue))) {
+  const std::shared_ptr<const Legend> legend = compile(design, standardCatalogue()).legend;
+  for (const CodeLine& line : legend->listing) {
     if (line.step) points.push_back(*line.step);
   }
   if (scenario.isOn("gateway"))
@@ -86,20 +90,74 @@ void aimFaults(Scenario& scenario, Picker& pick) {
                   {PointId::publish, PointId::publish_ack, PointId::delivery, PointId::ack});
   }
   for (Fields& fault : scenario.lists[ListKind::fault]) {
+    const auto takesIt = [&](PointId each) { return canStrike(fault[settings::fault::kKind], legend->points[each].kind); };
+    if (std::ranges::none_of(points, takesIt)) fault.set(settings::fault::kKind, FaultKind::drop);
     const PointSpec* point = nullptr;
     do {
-      point = &catalogue.point(pick.from(points));
+      point = &legend->points[pick.from(points)];
     } while (!canStrike(fault[settings::fault::kKind], point->kind));
     fault.set(settings::fault::kPoint, std::string(point->name));
+    // A relay that always fails would never let the run end.
+    if (!scenario[settings::service::kSteps].empty() && !fault[settings::fault::kNth]) fault.set(settings::fault::kNth, 2);
   }
 }
 
 void dropUnsupportedLayers(Scenario& scenario) {
+  // One that goes may take the ground from under another.
+  for (int round = 0; round < 2; ++round) {
+    for (const Problem& conflict : conflictsIn(scenario, standardCatalogue())) scenario.switchPart(conflict.key, false);
+  }
+}
+
+void addOwnParts(Scenario& scenario, Picker& pick) {
   const Catalogue& catalogue = standardCatalogue();
-  for (const LayerId layer : catalogue.layers()) {
-    const DefenceSpec& spec = catalogue.defence(layer);
-    if (spec.unmetNeed != nullptr && !spec.unmetNeed(scenario).empty())
-      scenario.switchPart(spec.name, false);
+  std::vector<std::string> effects{"write", "charge"};
+  for (const char* name : {"email", "ship", "points"}) {
+    if (pick.oneIn(2)) addOwnEffect(scenario, catalogue, effects.emplace_back(name));
+  }
+  for (const char* name : {"inbox", "second", "third"}) {
+    if (pick.oneIn(2)) addOwnLayer(scenario, catalogue, name, catalogue.defence(pick.from(catalogue.layers())).name);
+  }
+  for (const Section& section : catalogue.of(scenario).sections()) {
+    if (!section.ownName.empty()) fill(scenario.values, section, pick);
+    for (const SettingSpec* setting : section.settings) {
+      if (setting->type == ValueType::name && pick.oneIn(2)) scenario.values.setValue(*setting, pick.from(effects));
+    }
+  }
+}
+
+// Each step goes to some place in some list, and stays there if the lists are still possible.
+void listSteps(Scenario& scenario, Picker& pick) {
+  const bool hasBroker = scenario.isOn("broker");
+  const auto tryToList = [&](const settings::Names& list, std::string_view name, bool atEnd) {
+    const std::vector<std::string> before = scenario[list];
+    std::vector<std::string> steps = before;
+    steps.emplace(atEnd ? steps.end() : steps.begin() + pick.between(0, std::ssize(steps)), name);
+    scenario.values.set(list, steps);
+    const bool fits = outlineOf(scenario, standardCatalogue()).problems.empty();
+    if (!fits) scenario.values.set(list, before);
+    return fits;
+  };
+  const auto anyList = [&]() -> const settings::Names& {
+    return hasBroker && pick.oneIn(2) ? settings::consumer::kSteps : settings::service::kSteps;
+  };
+  const ListedSteps all = listableSteps(scenario, standardCatalogue());
+  tryToList(anyList(), kWriteEffect, true);
+  for (const ListedStep& step : all) {
+    const bool isMessage = step.kind == StepKind::publish || step.kind == StepKind::outbox;
+    if (!step.wraps() && !isMessage && !pick.oneIn(5)) tryToList(anyList(), step.name, false);
+  }
+  if (hasBroker && (pick.oneIn(3) || !tryToList(settings::service::kSteps, kOutboxStep, true)))
+    tryToList(settings::service::kSteps, kPublishStep, false);
+  for (const ListedStep& step : all) {
+    if (!step.wraps() || pick.oneIn(3)) continue;
+    const settings::Names& list = anyList();
+    if (scenario[list].empty() || !tryToList(list, step.name, false) || pick.oneIn(3)) continue;
+    // Most wrappers stand at the front, where people put them.
+    std::vector<std::string> steps = scenario[list];
+    const auto added = std::ranges::find(steps, step.name);
+    std::rotate(steps.begin(), added, added + 1);
+    scenario.values.set(list, steps);
   }
 }
 
@@ -125,7 +183,24 @@ Scenario randomScenario(int seed) {
   // With no limit, a message that always fails would never let the run end.
   if (!scenario[settings::broker::kMaxDeliveries])
     scenario.values.set(settings::broker::kMaxDeliveries, 30);
+  for (Fields& incident : scenario.lists[ListKind::incident]) {
+    if (incident[settings::incident::kNode] > scenario[settings::service::kNodes]) incident.set(settings::incident::kNode, 1);
+  }
   dropUnsupportedLayers(scenario);
+  aimFaults(scenario, pick);
+  return scenario;
+}
+
+Scenario randomSystem(int seed) {
+  Picker pick(-seed);
+  Scenario scenario = randomScenario(seed);
+  const std::vector<Fields> faults = std::exchange(scenario.lists[ListKind::fault], {});
+  addOwnParts(scenario, pick);
+  listSteps(scenario, pick);
+  // A relay must be able to hear its receipt, or it publishes for ever.
+  scenario.values.set(settings::broker::kPublishTimeout, pick.from({1_h, 3_s}));
+  dropUnsupportedLayers(scenario);
+  scenario.lists[ListKind::fault] = faults;
   aimFaults(scenario, pick);
   return scenario;
 }
@@ -146,12 +221,19 @@ Scenario calmCopyOf(const Scenario& scenario) {
       "", {"network.latency=0", "cache.latency=0", "database.latency=0", "payment.latency=0",
            "broker.latency=0", "broker.publish_timeout=1h", "service.work=1ms"});
   calm.partsOn = scenario.partsOn;
+  calm.ownEffects = scenario.ownEffects;
+  calm.ownLayers = scenario.ownLayers;
+  const Catalogue& whole = standardCatalogue().of(scenario);
   calm.switchPart("gateway", false);
   calm.switchPart("rpc", false);
   std::vector<const SettingSpec*> kept{&settings::traffic::kOperation,
-                                       &settings::database::kCommit};
-  for (const LayerId layer : standardCatalogue().layers())
-    std::ranges::copy(standardCatalogue().defence(layer).settings, std::back_inserter(kept));
+                                       &settings::database::kCommit, &settings::service::kSteps, &settings::consumer::kSteps, &settings::broker::kAck, &settings::broker::kPartitions};
+  for (const std::string& effect : scenario.ownEffects) {
+    kept.push_back(whole.setting("effect." + effect + ".at"));
+    calm.values.setValue(*whole.setting("effect." + effect + ".latency"), Delay::fixed({}));
+  }
+  for (const LayerId layer : whole.layers())
+    std::ranges::copy(whole.defence(layer).settings, std::back_inserter(kept));
   for (const SettingSpec* setting : kept)
     calm.values.setValue(*setting, scenario.values.valueOf(*setting));
   return calm;

@@ -24,6 +24,8 @@ Scenario scenarioFrom(std::string_view toml, const std::vector<std::string>& ass
 Metrics metricsFrom(const Scenario& scenario);
 // Throws if there is no such metric, or if it has no value.
 double metric(const Metrics& metrics, std::string_view path);
+// Of a run of it, so its own layers and effects can be named too.
+double metric(const Scenario& scenario, std::string_view path);
 // Every metric to its last digit, for comparing two runs.
 std::string everyMetric(const Metrics& metrics);
 

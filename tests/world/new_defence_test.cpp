@@ -1,9 +1,8 @@
 // Systems and defences that the catalogue does not have. Each works, or fails with a message.
 
-#include <deque>
-
 #include "simulation/kernel/require.h"
 #include "simulation/plan/compile.h"
+#include "simulation/scenario/overrides.h"
 #include "simulation/story/story.h"
 #include "simulation/world/context.h"
 #include "tests/support/scenarios.h"
@@ -18,8 +17,7 @@ const PointSpec kUnlisted{"made_up.nose", PointKind::cache, Text::verbatim("nose
 // Runs the rest again after an exception.
 class Retrying final : public Defence {
  public:
-  explicit Retrying(const DefenceSetup& setup)
-      : Defence(setup, {.wraps = Site::service, .outermost = true}) {}
+  using Defence::Defence;
 
   Task handle(const Context& run) const override {
     const Answer first = co_await run.next();
@@ -30,7 +28,7 @@ class Retrying final : public Defence {
 
 class Doubling final : public Defence {
  public:
-  explicit Doubling(const DefenceSetup& setup) : Defence(setup, {.wraps = Site::business}) {}
+  using Defence::Defence;
 
   Task handle(const Context& run) const override {
     co_await run.next();
@@ -42,7 +40,7 @@ class Doubling final : public Defence {
 class Noncing final : public Defence {
  public:
   explicit Noncing(const DefenceSetup& setup)
-      : Defence(setup, {.wraps = Site::service}),
+      : Defence(setup),
         nonce_(setup.idKind("nonce")),
         note_(setup.step(kNoteNonce)) {}
 
@@ -59,40 +57,46 @@ class Noncing final : public Defence {
 
 class Greedy final : public Defence {
  public:
-  explicit Greedy(const DefenceSetup& setup) : Defence(setup, {}) {
+  explicit Greedy(const DefenceSetup& setup) : Defence(setup) {
     for (int kind = 0; kind < 100; ++kind) setup.idKind("kind" + std::to_string(kind));
   }
 };
 
 class Misnaming final : public Defence {
  public:
-  explicit Misnaming(const DefenceSetup& setup) : Defence(setup, {}) { setup.step(kUnlisted); }
+  explicit Misnaming(const DefenceSetup& setup) : Defence(setup) { setup.step(kUnlisted); }
 };
 
 class Handleless final : public Defence {
  public:
-  explicit Handleless(const DefenceSetup& setup) : Defence(setup, {.wraps = Site::service}) {}
+  using Defence::Defence;
 };
 
 // A scenario's system, with layers added and steps listed.
 class MadeUpSystem {
  public:
-  explicit MadeUpSystem(std::string_view toml)
-      : scenario_(scenarioFrom(toml)), outline(outlineOf(scenario_, standardCatalogue())) {}
+  explicit MadeUpSystem(std::string_view toml) : scenario_(scenarioFrom(toml)) {}
 
-  template <class Kind>
+  template <class Kind, Site Where = Site::service>
   void add() {
-    const DefenceSpec& spec = specs_.emplace_back(
-        DefenceSpec{.name = "made_up", .steps = {kNoteNonce}, .make = makeDefence<Kind>});
-    outline.layers.push_back({"made_up", &spec, &scenario_.values, true});
+    spec_ = {.name = "made_up",
+             .steps = {kNoteNonce},
+             .place = [](const LayerSettings&) { return Placement{.wraps = Where, .outermost = Where == Site::service}; },
+             .make = makeDefence<Kind>};
+    std::vector<const DefenceSpec*> defences;
+    for (const LayerId layer : standardCatalogue().layers()) defences.push_back(&standardCatalogue().defence(layer));
+    defences.push_back(&spec_);
+    catalogue_ = &own_.emplace(defences);
+    scenario_.switchPart(spec_.name, true);
   }
-  void addLock(const std::string& name, std::string_view toml) {
-    const Scenario& settings = others_.emplace_back(scenarioFrom(toml));
-    const auto lock = std::ranges::find(outline.layers, "lock", &Outline::Layer::name);
-    outline.layers.push_back({name, lock->kind, &settings.values, true});
+  void addLock(const std::string& name, const std::vector<std::string>& settings = {}) {
+    const std::string table = "layer." + name + ".";
+    set(table + "kind=lock");
+    for (const std::string& setting : settings) set(table + setting);
   }
+  void set(std::string_view assignment) { applyAssignment(scenario_, *catalogue_, assignment); }
 
-  Plan plan() const { return compile(scenario_, standardCatalogue(), outline); }
+  Plan plan() const { return compile(scenario_, *catalogue_); }
   Metrics metrics() const { return runPlan(plan()).metrics; }
   Episode episode() const {
     const Plan compiled = plan();
@@ -117,11 +121,9 @@ class MadeUpSystem {
 
  private:
   Scenario scenario_;
-  std::deque<DefenceSpec> specs_;
-  std::deque<Scenario> others_;
-
- public:
-  Outline outline;
+  DefenceSpec spec_;
+  std::optional<Catalogue> own_;
+  const Catalogue* catalogue_ = &standardCatalogue();
 };
 
 int timesStarted(const Episode& episode, std::string_view point) {
@@ -140,7 +142,7 @@ class NewDefenceTest : public QObject {
   void twoLocksAreHeldAndReleasedApart() {
     // The second click comes when both have been released, so neither has a holder left.
     MadeUpSystem system("intent = [{ clicks = ['1s'] }]\n[lock]");
-    system.addLock("item_lock", "lock.key = 'item'");
+    system.addLock("item_lock", {"key=item"});
     const Metrics metrics = system.metrics();
     QCOMPARE(metrics.counts[Counter::overlaps].count, 0);
     QCOMPARE(metrics.counts[Counter::cache_calls].count, 8);
@@ -149,7 +151,7 @@ class NewDefenceTest : public QObject {
 
   void anOuterLockThatExpiresIsSeenBehindAnInnerOne() {
     MadeUpSystem system("intent = [{ clicks = ['150ms'] }]\nclient.tries = 1\nlock.ttl = '100ms'");
-    system.addLock("item_lock", "lock.key = 'item'");
+    system.addLock("item_lock", {"key=item"});
     const Metrics metrics = system.metrics();
     QCOMPARE(metrics.counts[Counter::expired_locks].count, 1);
     QCOMPARE(metrics.counts[Counter::overlaps].count, 1);
@@ -163,13 +165,13 @@ class NewDefenceTest : public QObject {
         "intent = [{ item = 1 }, { item = 1, at = '200ms' }]\nclient.tries = 1\n"
         "fault = [{ kind = 'pause', point = 'write', for = '500ms' }]\nlock = { ttl = '100ms', key "
         "= 'item' }\n[fencing]");
-    system.addLock("own_lock", "lock.key = 'request_id'");
+    system.addLock("own_lock", {"key=request_id"});
     QCOMPARE(system.metrics().counts[Counter::writes].count, 1);
   }
 
   void twoWatchdogsEachRenewTheirOwnLock() {
     MadeUpSystem system("service.work = '950ms'\nlock = { ttl = '300ms', watchdog = true }");
-    system.addLock("item_lock", "lock = { key = 'item', ttl = '600ms', watchdog = true }");
+    system.addLock("item_lock", {"key=item", "ttl=600ms", "watchdog=true"});
     // Each is held for some 960 ms, and renewed every third of its TTL.
     QCOMPARE(timesStarted(system.episode(), "lock.renew"), 9);
     QCOMPARE(timesStarted(system.episode(), "item_lock.renew"), 4);
@@ -180,7 +182,7 @@ class NewDefenceTest : public QObject {
     MadeUpSystem system(
         "client.tries = 1\nfault = [{ kind = 'crash', point = 'write' }]\nlock = { ttl = '450ms', "
         "watchdog = true }");
-    system.addLock("item_lock", "lock = { key = 'item', ttl = '450ms', watchdog = true }");
+    system.addLock("item_lock", {"key=item", "ttl=450ms", "watchdog=true"});
     QCOMPARE(timesStarted(system.episode(), "lock.renew"), 1);
     QCOMPARE(timesStarted(system.episode(), "item_lock.renew"), 1);
   }
@@ -194,12 +196,12 @@ class NewDefenceTest : public QObject {
     QCOMPARE(timesStarted(episode, "lock.release"), 2);
   }
 
-  void aSecondWriteCountsUnlessATransactionIsOpen() {
+  void aSecondWriteCountsInATransactionToo() {
     MadeUpSystem system("");
-    system.add<Doubling>();
+    system.add<Doubling, Site::business>();
     QCOMPARE(system.metrics().outcomes[Outcome::duplicated].count, 1);
-    system.outline.service = {"transaction", "made_up", "write"};
-    VERIFY_CONTAINS(system.failure(), "only one write");
+    system.set("service.steps=transaction,made_up,write");
+    QCOMPARE(system.metrics().counts[Counter::writes].count, 2);
   }
 
   void aNinthKindOfIdIsNamedInTheTrace() {
@@ -224,11 +226,8 @@ class NewDefenceTest : public QObject {
     MadeUpSystem handleless("");
     handleless.add<Handleless>();
     VERIFY_CONTAINS(handleless.failure(), "no `handle`");
-    MadeUpSystem crowded("");
-    for (int lock = 0; lock < 30; ++lock) crowded.addLock("lock" + std::to_string(lock), "");
-    VERIFY_CONTAINS(crowded.failure(), "32 layers");
     MadeUpSystem brokerless("");
-    brokerless.outline.service = {"work", "publish"};
+    brokerless.set("service.steps=work,publish");
     VERIFY_CONTAINS(brokerless.failure(), "publish");
   }
 
@@ -237,7 +236,7 @@ class NewDefenceTest : public QObject {
     MadeUpSystem system(
         "fault = [{ kind = 'drop', point = 'response' }]\n[payment]\n[unique_index]");
     QCOMPARE(system.metrics().counts[Counter::charges].count, 2);
-    system.outline.service = {"work", "write", "charge"};
+    system.set("service.steps=work,write,charge");
     QCOMPARE(system.metrics().counts[Counter::charges].count, 1);
     VERIFY_CONTAINS(tellStory(system.episode()).why.english(),
                     "rightly stopped by the unique index");
@@ -245,9 +244,9 @@ class NewDefenceTest : public QObject {
 
   void aStoryNamesALayerFromTheTraceAlone() {
     MadeUpSystem system("intent = [{ clicks = ['50ms'] }]\nclient.tries = 1");
-    system.addLock("item_lock", "lock.key = 'item'");
+    system.addLock("item_lock", {"key=item"});
     VERIFY_CONTAINS(tellStory(system.episode()).why.english(),
-                    "Execution 2 was rightly stopped by the lock");
+                    "Execution 2 was rightly stopped by the item_lock");
   }
 };
 
