@@ -4,6 +4,7 @@
 #include <set>
 
 #include "simulation/scenario/metric_table.h"
+#include "simulation/scenario/overrides.h"
 #include "simulation/scenario/settings.h"
 #include "tests/support/random_scenario.h"
 #include "tests/support/scenarios.h"
@@ -11,6 +12,8 @@
 
 namespace idemsim::test {
 namespace {
+
+Scenario scenarioOrSystem(int seed) { return seed % 2 == 0 ? randomScenario(seed) : randomSystem(seed); }
 
 std::vector<std::pair<Instant, bool>> firstRequests(const Scenario& scenario) {
   std::vector<std::pair<Instant, bool>> requests;
@@ -42,23 +45,24 @@ class PropertiesTest : public QObject {
 
  private Q_SLOTS:
   void everyRunDrainsAndClassesEachIntentOnce() {
-    for (const Scenario& scenario : RandomScenarios(3000)) {
+    for (const Scenario& scenario : RandomScenarios(5000, scenarioOrSystem)) {
       const TracedRun run = traceEverything(scenario);
       std::int64_t classed = 0;
       for (const Outcome outcome : kOutcomes) classed += run.metrics.outcomes[outcome].count;
       QCOMPARE(classed, intentCount(scenario));
       for (const IntentTrace& intent : run.intents) {
         const auto ended = std::ranges::count_if(
-            intent.events, [](const Event& each) { return each.as<event::Ended>(); });
+            intent.events, [](const Event& each) { return each.as<event::Ended>() && each.actor.role != Role::relay; });
         QCOMPARE(ended, intent.summary.executions);
         QVERIFY(intent.summary.requests > 0);
+        QCOMPARE(intent.summary.cause != nullptr, isHarm(intent.summary.outcome));
         COMPARE_TEXT(flawInOrder(intent), "");
       }
     }
   }
 
   void theSameSeedGivesTheSameResultsTracedOrNot() {
-    for (const Scenario& scenario : RandomScenarios(500)) {
+    for (const Scenario& scenario : RandomScenarios(1000, scenarioOrSystem)) {
       const std::string first = everyMetric(metricsFrom(scenario));
       COMPARE_TEXT(everyMetric(metricsFrom(scenario)), first);
       COMPARE_TEXT(everyMetric(traceEverything(scenario).metrics), first);
@@ -99,7 +103,7 @@ class PropertiesTest : public QObject {
   void aProviderKeyOnAStableIdNeverAllowsTwoCharges() {
     for (Scenario& scenario : RandomScenarios(1000)) {
       scenario.switchPart("payment", true);
-      scenario.switchPart("provider_key", true);
+      applyAssignment(scenario, standardCatalogue(), "provider_key.ttl=never");
       scenario.values.set(settings::client::kRequestId, IdPolicy::per_intent);
       for (const IntentTrace& intent : traceEverything(scenario).intents)
         QVERIFY(intent.summary.charges <= 1);
@@ -113,7 +117,7 @@ class PropertiesTest : public QObject {
     std::set<IncidentKind> incidents;
     std::set<Outcome> outcomes;
     std::set<Cause> causes;
-    for (const Scenario& scenario : RandomScenarios(3000)) {
+    for (const Scenario& scenario : RandomScenarios(5000, scenarioOrSystem)) {
       for (const Fields& incident : scenario.incidents())
         incidents.insert(incident[settings::incident::kKind]);
       for (const IntentTrace& intent : traceEverything(scenario).intents) {
@@ -126,7 +130,8 @@ class PropertiesTest : public QObject {
         }
       }
     }
-    QCOMPARE(points.size(), standardCatalogue().points().size());
+    for (std::size_t i = 0; i < standardCatalogue().points().size(); ++i)
+      QVERIFY2(points.contains(static_cast<PointId>(i)), standardCatalogue().points()[i].name.c_str());
     QCOMPARE(faults.size(), settings::fault::kKind.choices.size());
     QCOMPARE(incidents.size(), settings::incident::kKind.choices.size());
     QCOMPARE(outcomes.size(), kOutcomes.size());

@@ -70,6 +70,17 @@ class WholeStoryTest : public QObject {
     std::set<Outcome> seen;
     for (const Scenario& scenario : RandomScenarios(300))
       COMPARE_TEXT(flawInAnyStory(scenario, seen), "");
+    QVERIFY(seen.size() >= kOutcomes.size() - 1);
+  }
+
+  void inRandomSystems() {
+    std::set<Outcome> seen;
+    for (const Scenario& scenario : RandomScenarios(500, randomSystem))
+      COMPARE_TEXT(flawInAnyStory(scenario, seen), "");
+    for (Scenario& scenario : RandomScenarios(60, randomSystem)) {
+      scenario = crowded(scenario);
+      COMPARE_TEXT(flawInAnyStory(scenario, seen), "");
+    }
     QCOMPARE(seen.size(), kOutcomes.size());
   }
 
@@ -84,7 +95,7 @@ class WholeStoryTest : public QObject {
 
   void inEveryShippedScenarioOfUpTo200Intents() {
     std::set<Outcome> seen;
-    for (const char* folder : {"resources/scenarios", "resources/studies", "tests/story/inputs"}) {
+    for (const char* folder : {"resources/scenarios", "resources/studies", "tests/story/inputs", "tests/cases/system"}) {
       for (const std::filesystem::path& path : scenarioFilesIn(folder)) {
         const Scenario scenario = loadScenario(path, standardCatalogue()).scenario;
         if (intentCount(scenario) > 200) continue;

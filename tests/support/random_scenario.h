@@ -9,6 +9,8 @@ namespace idemsim::test {
 // A small scenario that can run, crowded with trouble. It is made from the settings table, so a new
 // part, defence, fault or incident appears in it unasked.
 Scenario randomScenario(int seed);
+// The same, with effects and layers of its own, and its steps in any possible order.
+Scenario randomSystem(int seed);
 
 // The same with more than a dozen intents, which share users, items, workers and consumers.
 Scenario crowded(Scenario scenario);
@@ -19,13 +21,13 @@ Scenario calmCopyOf(const Scenario& scenario);
 // prints the one that it had reached, ready to save and open.
 class RandomScenarios {
  public:
-  explicit RandomScenarios(int count) : count_(count) {}
+  explicit RandomScenarios(int count, Scenario (*make)(int seed) = randomScenario) : count_(count), make_(make) {}
   RandomScenarios(const RandomScenarios&) = delete;
   RandomScenarios& operator=(const RandomScenarios&) = delete;
   ~RandomScenarios();
 
   struct Iterator {
-    Scenario& operator*() const { return all->current_ = randomScenario(all->seed_); }
+    Scenario& operator*() const { return all->current_ = all->make_(all->seed_); }
     void operator++() const { ++all->seed_; }
     bool operator==(std::default_sentinel_t /*end*/) const { return all->seed_ > all->count_; }
 
@@ -36,6 +38,7 @@ class RandomScenarios {
 
  private:
   int count_;
+  Scenario (*make_)(int seed);
   int seed_ = 1;
   Scenario current_;
 };
