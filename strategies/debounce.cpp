@@ -50,9 +50,7 @@ class Debounce final : public Defence {
   Duration window_;
 };
 
-Placement placeDebounce(const LayerSettings& /*layer*/) {
-return {.onPage = true};
-}
+Placement placeDebounce(const LayerSettings& /*layer*/) { return {.onPage = true}; }
 
 }  // namespace
 

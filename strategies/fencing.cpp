@@ -34,7 +34,7 @@ class Fencing final : public Defence {
 };
 
 Placement placeFencing(const LayerSettings& layer) {
-return {.guards = layer[kFencingOn], .needsLock = true};
+  return {.guards = layer[kFencingOn], .needsLock = true};
 }
 
 }  // namespace

@@ -62,13 +62,13 @@ const Setting<bool> kLockWatchdog(
          "Renew the lock every third of its TTL while the execution is alive and not paused."),
      .initial = "false",
      .rare = true});
-const Setting<LockPlace> kLockPlace({.key = "lock.place",
-                                     .label = Text::tr("Place"),
-                                     .help = Text::tr("Which handler takes the lock, unless a list of steps has it."),
-                                     .initial = "service",
-                                     .choices = {{"service", Text::tr("Service")},
-                                                 {"consumer", Text::tr("Consumer")}},
-                                     .rare = true});
+const Setting<LockPlace> kLockPlace(
+    {.key = "lock.place",
+     .label = Text::tr("Place"),
+     .help = Text::tr("Which handler takes the lock, unless a list of steps has it."),
+     .initial = "service",
+     .choices = {{"service", Text::tr("Service")}, {"consumer", Text::tr("Consumer")}},
+     .rare = true});
 
 const Setting<KeyStore> kLockStore = settings::keyStore("lock.store");
 
@@ -196,7 +196,8 @@ Text lockNeeds(const LayerSettings& layer) {
 }
 
 Placement placeLock(const LayerSettings& layer) {
-return {.wraps = layer[kLockPlace] == LockPlace::service ? Site::service : Site::consumer, .store = storeOf(layer[kLockStore])};
+  return {.wraps = layer[kLockPlace] == LockPlace::service ? Site::service : Site::consumer,
+          .store = storeOf(layer[kLockStore])};
 }
 
 }  // namespace

@@ -27,9 +27,12 @@ const Setting<MarkerKey> kMarkerKey(
 const Setting<MarkerMode> kMarkerMode(
     {.key = "marker.mode",
      .label = Text::tr("Mode"),
-     .help = Text::tr("Two states tell \"in progress\" from \"done\". Set after the work, it holds nothing while the work lasts."),
+     .help = Text::tr("Two states tell \"in progress\" from \"done\". Set after the work, it holds "
+                      "nothing while the work lasts."),
      .initial = "one_state",
-     .choices = {{"one_state", Text::tr("One state")}, {"two_state", Text::tr("Two states")}, {"after_work", Text::tr("Set after the work")}}});
+     .choices = {{"one_state", Text::tr("One state")},
+                 {"two_state", Text::tr("Two states")},
+                 {"after_work", Text::tr("Set after the work")}}});
 const Setting<Duration> kMarkerLease(
     {.key = "marker.lease",
      .label = Text::tr("Lease"),
@@ -68,7 +71,8 @@ class Marker final : public Defence {
     if (key.isNone()) co_return co_await run.bypass(*this);
     const CacheValue claim{.state = twoStates_ ? CacheValue::State::in_progress
                                                : CacheValue::State::plain};
-    const CacheCommand ask = afterWork_ ? CacheCommand::get(key) : CacheCommand::setIfAbsent(key, claim, claimTtl_);
+    const CacheCommand ask =
+        afterWork_ ? CacheCommand::get(key) : CacheCommand::setIfAbsent(key, claim, claimTtl_);
     const CacheReply reply = co_await run.cache(claim_, ask);
     if (reply.down()) co_return co_await run.cacheIsDown(*this, key);
     if (reply.found()) {
@@ -82,7 +86,8 @@ class Marker final : public Defence {
     const CacheValue done{.state = CacheValue::State::finished, .answer = answer};
     if (isAcknowledged(answer) && (twoStates_ || afterWork_))
       co_await run.cache(finish_, CacheCommand::set(key, done, ttl_));
-    if (!isAcknowledged(answer) && !keeps_ && !afterWork_) co_await run.cache(finish_, CacheCommand::erase(key));
+    if (!isAcknowledged(answer) && !keeps_ && !afterWork_)
+      co_await run.cache(finish_, CacheCommand::erase(key));
     co_return answer;
   }
 
@@ -93,7 +98,9 @@ class Marker final : public Defence {
 
   void list(const Listing& code) const override {
     const char* key = byMessage_ ? "message_id" : "request_id";
-    code.line(afterWork_ ? fmt::format("old = cache.get({})", key) : fmt::format("old = cache.set_if_absent({}, {})", key, formatDuration(claimTtl_)),
+    code.line(afterWork_ ? fmt::format("old = cache.get({})", key)
+                         : fmt::format("old = cache.set_if_absent({}, {})", key,
+                                       formatDuration(claimTtl_)),
               claim_);
     if (twoStates_) code.line("if old is in progress: return BUSY");
     code.line("if old: return SUCCESS");
@@ -102,7 +109,8 @@ class Marker final : public Defence {
     if (twoStates_ || afterWork_)
       code.line(fmt::format("  if acking: cache.set({}, DONE, {})", key, formatDuration(ttl_)),
                 finish_);
-    if (!keeps_ && !afterWork_) code.line(fmt::format("  if not acking: cache.delete({})", key), finish_);
+    if (!keeps_ && !afterWork_)
+      code.line(fmt::format("  if not acking: cache.delete({})", key), finish_);
   }
 
  private:
@@ -127,7 +135,7 @@ Text markerNeeds(const LayerSettings& layer) {
 }
 
 Placement placeMarker(const LayerSettings& layer) {
-return {.wraps = Site::consumer, .onlyThere = true, .store = storeOf(layer[kMarkerStore])};
+  return {.wraps = Site::consumer, .onlyThere = true, .store = storeOf(layer[kMarkerStore])};
 }
 
 }  // namespace
@@ -135,11 +143,11 @@ return {.wraps = Site::consumer, .onlyThere = true, .store = storeOf(layer[kMark
 extern const DefenceSpec kMarker{
     .name = "marker",
     .label = Text::tr("Marker"),
-    .help = Text::tr(
-        "The consumer marks each message, and skips one that is already marked."),
+    .help = Text::tr("The consumer marks each message, and skips one that is already marked."),
     .noun = Text::tr("the marker"),
     .verb = Text::tr("set"),
-    .settings = {&kMarkerTtl, &kMarkerKey, &kMarkerMode, &kMarkerLease, &kMarkerOnError, &kMarkerStore},
+    .settings = {&kMarkerTtl, &kMarkerKey, &kMarkerMode, &kMarkerLease, &kMarkerOnError,
+                 &kMarkerStore},
     .steps = {kCheckMarker, kClaimMarker, kFinishMarker},
     .place = placeMarker,
     .unmetNeed = markerNeeds,

@@ -6,7 +6,8 @@
 namespace idemsim {
 namespace {
 
-const settings::DurationOrWord kProviderKeyTtl({.key = "provider_key.ttl",
+const settings::DurationOrWord kProviderKeyTtl(
+    {.key = "provider_key.ttl",
      .label = Text::tr("TTL"),
      .help = Text::tr("How long the provider remembers a key."),
      .initial = "never",
@@ -14,11 +15,13 @@ const settings::DurationOrWord kProviderKeyTtl({.key = "provider_key.ttl",
      .word = {"never", Text::tr("never")},
      .timer = true});
 
-const Setting<std::string> kProviderKeyOn = settings::guardedEffect("provider_key.on", kChargeEffect);
+const Setting<std::string> kProviderKeyOn =
+    settings::guardedEffect("provider_key.on", kChargeEffect);
 
 class ProviderKey final : public Defence {
  public:
-  explicit ProviderKey(const DefenceSetup& setup) : Defence(setup), ttl_(setup[kProviderKeyTtl].value_or(Duration::forever())) {}
+  explicit ProviderKey(const DefenceSetup& setup)
+      : Defence(setup), ttl_(setup[kProviderKeyTtl].value_or(Duration::forever())) {}
 
   std::optional<Ruling> guard(const Request& request, std::span<const Grant> /*grants*/,
                               Transaction& charges) const override {
@@ -31,7 +34,9 @@ class ProviderKey final : public Defence {
   }
 
   void listGuard(const Listing& code) const override {
-    code.line(ttl_ == Duration::forever() ? "once for each request_id" : "once for each request_id within " + formatDuration(ttl_));
+    code.line(ttl_ == Duration::forever()
+                  ? "once for each request_id"
+                  : "once for each request_id within " + formatDuration(ttl_));
   }
 
  private:
@@ -45,7 +50,7 @@ Text providerKeyNeeds(const LayerSettings& layer) {
 }
 
 Placement placeProviderKey(const LayerSettings& layer) {
-return {.guards = layer[kProviderKeyOn], .guardsOutside = true};
+  return {.guards = layer[kProviderKeyOn], .guardsOutside = true};
 }
 
 }  // namespace

@@ -68,7 +68,8 @@ class Record final : public Defence {
     const Key key = keyOf(run.request().id, run.request().user);
     if (key.isNone()) co_return co_await run.bypass(*this);
     const CacheValue claim{run.request().item.bits(), CacheValue::State::in_progress};
-    const CacheCommand ask = atomic_ ? CacheCommand::setIfAbsent(key, claim, lease_) : CacheCommand::get(key);
+    const CacheCommand ask =
+        atomic_ ? CacheCommand::setIfAbsent(key, claim, lease_) : CacheCommand::get(key);
     const CacheReply reply = co_await run.cache(atomic_ ? claim_ : check_, ask);
     if (reply.down()) co_return co_await run.cacheIsDown(*this, key);
     if (reply.found()) co_return turnAway(run, key, claim, reply.value);
@@ -94,7 +95,9 @@ class Record final : public Defence {
 
   void list(const Listing& code) const override {
     const std::string lease = formatDuration(lease_);
-    code.line(atomic_ ? fmt::format("old = cache.set_if_absent(record, {})", lease) : "old = cache.get(record)", atomic_ ? claim_ : check_);
+    code.line(atomic_ ? fmt::format("old = cache.set_if_absent(record, {})", lease)
+                      : "old = cache.get(record)",
+              atomic_ ? claim_ : check_);
     if (fingerprints_) code.line("if old.item != item: return REJECTED");
     code.line("if old is in progress: return BUSY");
     code.line("if old: return old.answer");
@@ -129,7 +132,7 @@ class Record final : public Defence {
 };
 
 Placement placeRecord(const LayerSettings& layer) {
-return {.wraps = Site::service, .store = storeOf(layer[kRecordStore])};
+  return {.wraps = Site::service, .store = storeOf(layer[kRecordStore])};
 }
 
 }  // namespace
@@ -141,7 +144,8 @@ extern const DefenceSpec kRecord{
         "The Idempotency-Key header: busy while the first run lasts, then its answer again."),
     .noun = Text::tr("the record"),
     .verb = Text::tr("claimed"),
-    .settings = {&kRecordTtl, &kRecordLease, &kRecordOnError, &kRecordFingerprint, &kRecordClaim, &kRecordStore},
+    .settings = {&kRecordTtl, &kRecordLease, &kRecordOnError, &kRecordFingerprint, &kRecordClaim,
+                 &kRecordStore},
     .steps = {kCheckRecord, kClaimRecord, kFinishRecord},
     .place = placeRecord,
     .make = makeDefence<Record>};

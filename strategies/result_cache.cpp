@@ -75,7 +75,9 @@ class ResultCache final : public Defence {
 };
 
 Placement placeResultCache(const LayerSettings& layer) {
-return {.wraps = Site::service, .outermost = layer[kResultPosition] == ResultPosition::before_token, .store = storeOf(layer[kResultStore])};
+  return {.wraps = Site::service,
+          .outermost = layer[kResultPosition] == ResultPosition::before_token,
+          .store = storeOf(layer[kResultStore])};
 }
 
 }  // namespace

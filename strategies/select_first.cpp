@@ -12,8 +12,7 @@ const PointSpec kSelectOrder{"select_first.read", PointKind::read, Text::tr("loo
 class SelectFirst final : public Defence {
  public:
   explicit SelectFirst(const DefenceSetup& setup)
-      : Defence(setup),
-        read_(setup.step(kSelectOrder)) {}
+      : Defence(setup), read_(setup.step(kSelectOrder)) {}
 
   Task handle(const Context& run) const override {
     const Key key = keyFor(run.request());
@@ -48,7 +47,7 @@ class SelectFirst final : public Defence {
 };
 
 Placement placeSelectFirst(const LayerSettings& layer) {
-return {.wraps = Site::business, .guards = layer[kSelectOn]};
+  return {.wraps = Site::business, .guards = layer[kSelectOn]};
 }
 
 }  // namespace

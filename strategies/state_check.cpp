@@ -36,7 +36,8 @@ class StateCheck final : public Defence {
     const Key key = rowFor(request);
     const OrderStatus status = statusOf(transaction.readForUpdate(key));
     if (status != OrderStatus::unpaid)
-      return Ruling::stop(key, readsStatus_ && status == OrderStatus::cancelled ? Action::reject : Action::replay);
+      return Ruling::stop(
+          key, readsStatus_ && status == OrderStatus::cancelled ? Action::reject : Action::replay);
     if (hasOwnStatus_) transaction.put(key, static_cast<std::int64_t>(OrderStatus::paid));
     return Ruling::pass(key);
   }
@@ -55,7 +56,9 @@ class StateCheck final : public Defence {
   }
 
  private:
-  Key rowFor(const Request& request) const { return hasOwnStatus_ ? keyOf(request.order) : request.orderRow(); }
+  Key rowFor(const Request& request) const {
+    return hasOwnStatus_ ? keyOf(request.order) : request.orderRow();
+  }
 
   bool hasOwnStatus_;  // An effect other than the write has a status column of its own.
   bool readsStatus_;
@@ -63,13 +66,13 @@ class StateCheck final : public Defence {
 };
 
 Text stateCheckNeeds(const LayerSettings& layer) {
-  if (layer[kStateOn] != kWriteEffect || layer.scenario[settings::traffic::kOperation] == Operation::pay_order) return {};
+  if (layer[kStateOn] != kWriteEffect ||
+      layer.scenario[settings::traffic::kOperation] == Operation::pay_order)
+    return {};
   return Text::tr("A state check needs an order to pay. Set traffic.operation to \"pay_order\".");
 }
 
-Placement placeStateCheck(const LayerSettings& layer) {
-return {.guards = layer[kStateOn]};
-}
+Placement placeStateCheck(const LayerSettings& layer) { return {.guards = layer[kStateOn]}; }
 
 }  // namespace
 
@@ -81,7 +84,7 @@ extern const DefenceSpec kStateCheck{.name = "state_check",
                                      .settings = {&kOnZeroRows, &kStateOn},
                                      .steps = {kReadStatus},
                                      .place = placeStateCheck,
-    .unmetNeed = stateCheckNeeds,
+                                     .unmetNeed = stateCheckNeeds,
                                      .make = makeDefence<StateCheck>};
 
 }  // namespace idemsim

@@ -112,7 +112,7 @@ class Token final : public Defence {
 };
 
 Placement placeToken(const LayerSettings& /*layer*/) {
-return {.wraps = Site::service, .onPage = true};
+  return {.wraps = Site::service, .onPage = true};
 }
 
 }  // namespace

@@ -41,8 +41,7 @@ class UniqueIndex final : public Defence {
       : Defence(setup),
         withUser_(setup[kIndexKey] == IndexKey::user_request_id),
         replays_(setup[kOnConflict] == OnConflict::return_existing),
-        rollsBackFirst_(setup[kReadBack] == ReadBack::new_transaction &&
-                        setup.guardsInTransaction),
+        rollsBackFirst_(setup[kReadBack] == ReadBack::new_transaction && setup.guardsInTransaction),
         readBack_(setup.step(kReadExisting)) {}
 
   std::optional<Ruling> guard(const Request& request, std::span<const Grant> /*grants*/,
@@ -78,9 +77,7 @@ class UniqueIndex final : public Defence {
   PointId readBack_;
 };
 
-Placement placeUniqueIndex(const LayerSettings& layer) {
-return {.guards = layer[kIndexOn]};
-}
+Placement placeUniqueIndex(const LayerSettings& layer) { return {.guards = layer[kIndexOn]}; }
 
 }  // namespace
 

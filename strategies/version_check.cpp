@@ -11,10 +11,12 @@ const Setting<VersionSource> kVersionSource(
     {.key = "version_check.version",
      .label = Text::tr("Version"),
      .help = Text::tr(
-         "Read afresh by each execution, or sent by the caller as it was when the page opened. Or the time of the first click, so that an older value never replaces a newer."),
+         "Read afresh by each execution, or sent by the caller as it was when the page opened. Or "
+         "the time of the first click, so that an older value never replaces a newer."),
      .initial = "reread",
      .choices = {{"reread", Text::tr("Read each time")},
-                 {"from_caller", Text::tr("From the caller")}, {"newer_only", Text::tr("Newer values only")}}});
+                 {"from_caller", Text::tr("From the caller")},
+                 {"newer_only", Text::tr("Newer values only")}}});
 
 const Setting<std::string> kVersionOn = settings::guardedEffect("version_check.on", kWriteEffect);
 
@@ -27,7 +29,9 @@ const CauseSpec kReread{
 class VersionCheck final : public Defence {
  public:
   explicit VersionCheck(const DefenceSetup& setup)
-      : Defence(setup), hasOwnVersion_(setup[kVersionOn] != kWriteEffect), read_(setup.step(kReadVersion)) {}
+      : Defence(setup),
+        hasOwnVersion_(setup[kVersionOn] != kWriteEffect),
+        read_(setup.step(kReadVersion)) {}
 
   void pageOpened(Browser& browser) const override {
     browser.request().version = browser.readRow(rowFor(browser.request())).value_or(0);
@@ -67,7 +71,9 @@ class VersionCheck final : public Defence {
   }
 
  private:
-  Key rowFor(const Request& request) const { return hasOwnVersion_ ? keyOf(request.item) : request.stockRow(); }
+  Key rowFor(const Request& request) const {
+    return hasOwnVersion_ ? keyOf(request.item) : request.stockRow();
+  }
 
   bool hasOwnVersion_;  // An effect other than the write has a version column of its own.
   PointId read_;
@@ -87,7 +93,8 @@ class NewerOnly final : public Defence {
                               Transaction& transaction) const override {
     const Key key = keyOf(request.item);
     if (transaction.readForUpdate(key) > request.version) return Ruling::stop(key, Action::skip);
-    if (transaction.readForUpdate(request.valueRow()) == request.value()) return Ruling::stop(key, Action::replay);
+    if (transaction.readForUpdate(request.valueRow()) == request.value())
+      return Ruling::stop(key, Action::replay);
     transaction.put(key, request.version);
     return Ruling::pass(key);
   }
@@ -107,7 +114,9 @@ std::unique_ptr<Defence> makeVersionCheck(const DefenceSetup& setup) {
 
 Placement placeVersionCheck(const LayerSettings& layer) {
   const bool rereads = layer[kVersionSource] == VersionSource::reread;
-  return {.wraps = rereads ? Site::business : Site::nowhere, .onPage = !rereads, .guards = layer[kVersionOn]};
+  return {.wraps = rereads ? Site::business : Site::nowhere,
+          .onPage = !rereads,
+          .guards = layer[kVersionOn]};
 }
 
 Text versionCheckNeeds(const LayerSettings& layer) {
@@ -115,7 +124,8 @@ Text versionCheckNeeds(const LayerSettings& layer) {
   const bool onWrite = layer[kVersionOn] == kWriteEffect;
   if (layer[kVersionSource] == VersionSource::newer_only) {
     if (operation == Operation::set_value && onWrite) return {};
-    return Text::tr(R"(Only a value can be newer. Set traffic.operation to "set_value", and guard "write".)");
+    return Text::tr(
+        R"(Only a value can be newer. Set traffic.operation to "set_value", and guard "write".)");
   }
   if (operation == Operation::take_stock || !onWrite) return {};
   return Text::tr("A version check needs stock to take. Set traffic.operation to \"take_stock\".");

@@ -58,7 +58,8 @@ class Compiler {
       if (named.store != StoreId::database) {
         const TableValues table{scenario_.values, spec.settings};
         plan_.latencies[named.store] = Distribution(table[kLatency]);
-        provider = {Distribution(table[kTakes]), table[kTimeout].value_or(Duration::forever()), table[kError]};
+        provider = {Distribution(table[kTakes]), table[kTimeout].value_or(Duration::forever()),
+                    table[kError]};
       }
       plan_.effects.add({spec.point, named.store, named.needed, provider});
     }
@@ -129,7 +130,8 @@ class Compiler {
   // It publishes on the service's links.
   void addRelay(Node relay) {
     relay.role = Role::relay;
-    relay.steps = {{StepKind::publish, PointId::outbox_publish}, {StepKind::mark, PointId::outbox_mark}};
+    relay.steps = {{StepKind::publish, PointId::outbox_publish},
+                   {StepKind::mark, PointId::outbox_mark}};
     relay.lastAct = PointId::outbox_mark;
     plan_.nodes.add(std::move(relay));
   }
@@ -145,7 +147,13 @@ class Compiler {
     const std::optional<Placement>& place = outline_.placements[id];
     if (!place) return;
     const DefenceSpec& spec = catalogue_.defence(id);
-    added.defence = spec.make({{scenario_, spec}, catalogue_, spec, isInTransaction(place->guards), id, firstStep, legend_});
+    added.defence = spec.make({{scenario_, spec},
+                               catalogue_,
+                               spec,
+                               isInTransaction(place->guards),
+                               id,
+                               firstStep,
+                               legend_});
     added.isLock = spec.exclusive;
     added.store = place->store;
     plan_.hasOtherKeyStores |= place->store != StoreId::cache;

@@ -31,8 +31,7 @@ PointId DefenceSetup::step(const PointSpec& wanted) const {
   if (found == steps.end())
     throw BrokenRule(
         fmt::format(R"(The step "{}" is not among those of "{}".)", wanted.name, spec.name));
-  return static_cast<PointId>(static_cast<std::ptrdiff_t>(firstStep) +
-                              (found - steps.begin()));
+  return static_cast<PointId>(static_cast<std::ptrdiff_t>(firstStep) + (found - steps.begin()));
 }
 
 IdKind DefenceSetup::idKind(std::string_view name) const {

@@ -7,9 +7,11 @@ namespace {
 
 // Outside a transaction, the message is stored by the write before it.
 void addOutbox(std::vector<HandlerStep>& steps, const Plan& plan) {
-  const auto write = std::ranges::find_if(steps.rbegin(), steps.rend(), [&](const HandlerStep& step) {
-    return step.kind == StepKind::effect && plan.effects[step.effect].store == StoreId::database;
-  });
+  const auto write =
+      std::ranges::find_if(steps.rbegin(), steps.rend(), [&](const HandlerStep& step) {
+        return step.kind == StepKind::effect &&
+               plan.effects[step.effect].store == StoreId::database;
+      });
   if (std::ranges::count(write, steps.rend(), StepKind::transaction, &HandlerStep::kind) > 0) {
     steps.push_back({StepKind::outbox, PointId::outbox});
   } else {
@@ -35,7 +37,9 @@ std::vector<HandlerStep> handlerSteps(const ListedSteps& listed, const Plan& pla
       case StepKind::outbox: addOutbox(steps, plan); break;
       case StepKind::transaction: steps.push_back({step.kind, PointId::commit}); break;
       case StepKind::publish: steps.push_back({step.kind, PointId::service_publish}); break;
-      case StepKind::effect: steps.push_back({step.kind, plan.effects[step.effect].point, {}, step.effect}); break;
+      case StepKind::effect:
+        steps.push_back({step.kind, plan.effects[step.effect].point, {}, step.effect});
+        break;
       default: steps.push_back({step.kind, PointId::work, step.layer});
     }
   }
@@ -45,7 +49,8 @@ std::vector<HandlerStep> handlerSteps(const ListedSteps& listed, const Plan& pla
 void findWhatLayersGuard(Plan& plan) {
   for (const Node& node : plan.nodes) {
     Guarded last = lastActOf(node.steps);
-    if (node.role == Role::consumer && last.kind == Guarded::Kind::message) last.kind = Guarded::Kind::pass;
+    if (node.role == Role::consumer && last.kind == Guarded::Kind::message)
+      last.kind = Guarded::Kind::pass;
     for (const HandlerStep& step : node.steps) {
       if (step.kind == StepKind::layer) plan.layers[step.layer].guarded = last;
     }

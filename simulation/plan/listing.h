@@ -19,7 +19,8 @@ class Listing {
   void line(std::string_view text, std::optional<PointId> step = {}) const {
     const std::size_t spaces = text.find_first_not_of(' ');
     std::string code(text.substr(spaces));
-    if (const std::size_t call = code.find("cache."); call != std::string::npos && store_ != "cache")
+    if (const std::size_t call = code.find("cache.");
+        call != std::string::npos && store_ != "cache")
       code.replace(call, code.find('.', call) - call, store_);
     lines_.push_back({depth_ + static_cast<int>(spaces / 2), std::move(code), step});
   }

@@ -45,7 +45,8 @@ class Namer {
     return word.empty() ? usual : Text::verbatim(word);
   }
 
-  void nameLane(Role role, std::string_view part, const Text& each, const Text& sender = {}, const Text& waiter = {}) {
+  void nameLane(Role role, std::string_view part, const Text& each, const Text& sender = {},
+                const Text& waiter = {}) {
     const bool isHop = role == Role::gateway || role == Role::rpc;
     legend_.lanes[role] = {each, each, sender, waiter, isHop};
     const std::string word = wordFor(part);
@@ -58,13 +59,17 @@ class Namer {
   void nameLanes() {
     nameLane(Role::nobody, "", Text::tr("an earlier request"));
     nameLane(Role::page, "", Text::tr("Page %1"));
-    nameLane(Role::click, "client", Text::tr("Click %1"), Text::tr("The client"), Text::tr("the client"));
-    nameLane(Role::gateway, "gateway", Text::tr("Gateway"), Text::tr("The gateway"), Text::tr("the gateway"));
+    nameLane(Role::click, "client", Text::tr("Click %1"), Text::tr("The client"),
+             Text::tr("the client"));
+    nameLane(Role::gateway, "gateway", Text::tr("Gateway"), Text::tr("The gateway"),
+             Text::tr("the gateway"));
     nameLane(Role::rpc, "rpc", Text::tr("RPC"), Text::tr("The RPC hop"), Text::tr("the RPC hop"));
-    nameLane(Role::service, "service", Text::tr("Execution %1"), Text::tr("The publisher"), Text::tr("the publisher"));
+    nameLane(Role::service, "service", Text::tr("Execution %1"), Text::tr("The publisher"),
+             Text::tr("the publisher"));
     nameLane(Role::message, "", Text::tr("Message %1"));
     nameLane(Role::consumer, "consumer", Text::tr("Consumer %1"));
-    nameLane(Role::relay, "relay", Text::tr("Relay %1"), Text::tr("The relay"), Text::tr("the relay"));
+    nameLane(Role::relay, "relay", Text::tr("Relay %1"), Text::tr("The relay"),
+             Text::tr("the relay"));
     if (scenario_.isOn(settings::scheduler::kPart) && wordFor("client").empty())
       legend_.lanes[Role::click].title = Text::tr("Instance %1");
   }
@@ -73,14 +78,19 @@ class Namer {
     const EffectId id = legend_.effects.nextId();
     const Text label = wordOr(spec.name, spec.label);
     const Text counted = Text::tr("%2 × %1").arg(label);
-    Legend::Effect effect{std::string(spec.name), StoreId::database, label, counted, counted,
+    Legend::Effect effect{std::string(spec.name),
+                          StoreId::database,
+                          label,
+                          counted,
+                          counted,
                           outline_.handlerWith(spec.name) != nullptr,
                           id <= EffectId::charge && wordFor(spec.name).empty()};
-    if (spec.isOutside(scenario_)) effect.store = id == EffectId::charge ? StoreId::provider : legend_.stores.add(label);
+    if (spec.isOutside(scenario_))
+      effect.store = id == EffectId::charge ? StoreId::provider : legend_.stores.add(label);
     if (effect.isUsual) {
-      std::tie(effect.one, effect.many) = id == EffectId::write
-              ? countsOfWrite(scenario_[settings::traffic::kOperation])
-              : std::pair(Text::tr("1 charge"), Text::tr("%1 charges"));
+      std::tie(effect.one, effect.many) =
+          id == EffectId::write ? countsOfWrite(scenario_[settings::traffic::kOperation])
+                                : std::pair(Text::tr("1 charge"), Text::tr("%1 charges"));
     }
     legend_.points[spec.point].label = label;
     legend_.pointStores[spec.point] = effect.store;
@@ -96,11 +106,14 @@ class Namer {
       if (const auto& place = outline_.placements[layer]; place && place->guardsOutside)
         keys = legend_.effects[whole_.effect(place->guards).value_or(EffectId::charge)].store;
       for (const PointSpec& step : spec.steps) {
-        if (step.kind != PointKind::read) keys = outline_.placements[layer].value_or(Placement{}).store;
-        legend_.pointStores[static_cast<PointId>(point++)] = step.kind == PointKind::read ? StoreId::database : keys;
+        if (step.kind != PointKind::read)
+          keys = outline_.placements[layer].value_or(Placement{}).store;
+        legend_.pointStores[static_cast<PointId>(point++)] =
+            step.kind == PointKind::read ? StoreId::database : keys;
       }
       legend_.layers.add({std::string(spec.name), wordOr(spec.name, spec.label),
-                          word.empty() ? spec.noun : Text::tr("the %1").arg(word), spec.verb, spec.exclusive, keys});
+                          word.empty() ? spec.noun : Text::tr("the %1").arg(word), spec.verb,
+                          spec.exclusive, keys});
     }
   }
 
@@ -115,7 +128,8 @@ class Namer {
     legend_.timers = whole_.timers(scenario_);
     legend_.intents = intentCount(scenario_);
     legend_.pods = scenario_[settings::service::kNodes];
-    legend_.partitioned = scenario_.isOn(settings::broker::kPart) && scenario_[settings::broker::kPartitions];
+    legend_.partitioned =
+        scenario_.isOn(settings::broker::kPart) && scenario_[settings::broker::kPartitions];
   }
 
   const Scenario& scenario_;

@@ -18,7 +18,8 @@ class HandlerLister {
   void list(const Node& node) {
     const Listing top(lines_, 0);
     if (node.role == Role::relay) {
-      top.line(fmt::format("every {}, for each unsent row:", formatDuration(plan_.rules.database.outboxPoll)));
+      top.line(fmt::format("every {}, for each unsent row:",
+                           formatDuration(plan_.rules.database.outboxPoll)));
       top.line("  broker.publish(row)", PointId::outbox_publish);
       return top.line("  row.sent = true", PointId::outbox_mark);
     }
@@ -26,7 +27,8 @@ class HandlerLister {
     top.line(isService ? "on request:" : "on message:");
     listSteps(node.steps, 1);
     if (node.steps.empty() || node.steps.front().kind != StepKind::ack)
-      top.line(isService ? "send(answer)" : "if answer in (SUCCESS, REJECTED): ack()", node.lastAct);
+      top.line(isService ? "send(answer)" : "if answer in (SUCCESS, REJECTED): ack()",
+               node.lastAct);
   }
 
  private:
@@ -35,7 +37,8 @@ class HandlerLister {
     if (steps.empty()) return code.line("return SUCCESS");
     const HandlerStep& step = steps.front();
     switch (step.kind) {
-      case StepKind::layer: return plan_.layers[step.layer].defence->list(code.keptIn(plan_.layers[step.layer].store));
+      case StepKind::layer:
+        return plan_.layers[step.layer].defence->list(code.keptIn(plan_.layers[step.layer].store));
       case StepKind::transaction:
         code.line("db.begin()");
         code.restThenFinally();
@@ -56,7 +59,8 @@ class HandlerLister {
     const std::string& name = legend_.effects[step.effect].name;
     const bool isRow = effect.store == StoreId::database;
     const Duration timeout = effect.provider.timeout;
-    const std::string limit = timeout == Duration::forever() ? "" : ", timeout=" + formatDuration(timeout);
+    const std::string limit =
+        timeout == Duration::forever() ? "" : ", timeout=" + formatDuration(timeout);
     code.line(isRow ? "db.write:" : fmt::format("provider.{}(user{})", name, limit), step.point);
     for (const Defence* guard : effect.guards) guard->listGuard(code.nested());
     if (step.effect == EffectId::write) {

@@ -30,7 +30,9 @@ Rules::Service serviceRules(const Scenario& of) {
           of[kCrash],
           of[kPause],
           of[kCrashNoticed],
-          of[kWorkers], of[kNodes], of[kRouting]};
+          of[kWorkers],
+          of[kNodes],
+          of[kRouting]};
 }
 
 Rules::Cache cacheRules(const Scenario& of) {
@@ -50,15 +52,19 @@ Rules::Broker brokerRules(const Scenario& of) {
   using namespace settings::broker;
   return {of[kAckTimeout].value_or(Duration::forever()),
           of[kCrashNoticed].value_or(Duration::forever()),
-          of[kCommitInterval], of[kDedupWindow],
+          of[kCommitInterval],
+          of[kDedupWindow],
           of[kMaxDeliveries],
           of[kConsumers],
-          of[kPrefetch], of.isOn(kPart) ? of[kPartitions] : Limit(), of[kBatch],
+          of[kPrefetch],
+          of.isOn(kPart) ? of[kPartitions] : Limit(),
+          of[kBatch],
           of[kOnError],
           of[kStaleAck],
           of[kResendId],
           of[kKind] != BrokerKind::sqs,
-          of[kKind] == BrokerKind::rabbitmq, of[kAck] == AckTime::before_work};
+          of[kKind] == BrokerKind::rabbitmq,
+          of[kAck] == AckTime::before_work};
 }
 
 Rules::Limits limitRules(const Scenario& of) {

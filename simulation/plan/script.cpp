@@ -43,7 +43,8 @@ Script scriptOf(const Scenario& scenario, const Legend& legend) {
   }
   for (const Fields& each : scenario.incidents()) {
     using namespace settings::incident;
-    script.incidents.push_back({each[kKind], Instant(each[kAt]), each[kFor], each[kLoseLast], static_cast<Pod>(each[kNode].value_or(0))});
+    script.incidents.push_back({each[kKind], Instant(each[kAt]), each[kFor], each[kLoseLast],
+                                static_cast<Pod>(each[kNode].value_or(0))});
   }
   return script;
 }

@@ -15,8 +15,10 @@ std::optional<std::uint64_t> endingsOf(const Scenario& scenario, const Catalogue
   const auto add = [&](const IntentSummary& intent, std::vector<Event>& /*events*/) {
     if (indexOf(intent.id) > last) return Proceed::yes;
     std::uint64_t hash = 0;
-    for (const std::size_t part : {indexOf(intent.id), indexOf(intent.outcome),
-                                   std::size_t{intent.writes}, std::size_t{intent.charges}, std::size_t{intent.duplicated.bits()}, std::size_t{intent.missing.bits()}})
+    for (const std::size_t part :
+         {indexOf(intent.id), indexOf(intent.outcome), std::size_t{intent.writes},
+          std::size_t{intent.charges}, std::size_t{intent.duplicated.bits()},
+          std::size_t{intent.missing.bits()}})
       hash = scramble(hash + part + 1);
     sum += hash;
     return --left > 0 ? Proceed::yes : Proceed::no;
@@ -39,7 +41,8 @@ Scenario withoutLayer(Scenario scenario, const Catalogue& catalogue, LayerId lay
   const Catalogue& whole = catalogue.of(scenario);
   scenario.switchPart(whole.defence(layer).table(), false);
   // A layer that depended on it is named by its conflict.
-  for (const Problem& conflict : conflictsIn(scenario, whole)) scenario.switchPart(conflict.key, false);
+  for (const Problem& conflict : conflictsIn(scenario, whole))
+    scenario.switchPart(conflict.key, false);
   return scenario;
 }
 

@@ -27,10 +27,12 @@ bool EffectSpec::isOutside(const Scenario& scenario) const {
 Catalogue::Catalogue(std::vector<const DefenceSpec*> defences)
     : builtIn_(this), extensions_(std::make_unique<Extensions>()), points_(worldPoints()) {
   if (defences.size() > EnumSet<LayerId>::kCapacity) throw std::length_error("too many defences");
-  for (const auto& more : {settings::trafficSections(), settings::systemSections(), settings::messagingSections()})
+  for (const auto& more :
+       {settings::trafficSections(), settings::systemSections(), settings::messagingSections()})
     sections_.insert(sections_.end(), more.begin(), more.end());
   effects_.add({kWriteEffect, point(PointId::write).label, {}, PointId::write});
-  effects_.add({kChargeEffect, point(PointId::charge).label, section(settings::payment::kPart)->settings, PointId::charge});
+  effects_.add({kChargeEffect, point(PointId::charge).label,
+                section(settings::payment::kPart)->settings, PointId::charge});
   for (const DefenceSpec* spec : defences) addLayer(*spec);
   addClosingSections();
 }
@@ -40,7 +42,8 @@ Catalogue::Catalogue(const Catalogue& builtIn, const Scenario& scenario)
       effects_(builtIn.effects_),
       defences_(builtIn.defences_),
       layers_(builtIn.layers_),
-      sections_(builtIn.sections_.begin(), std::ranges::find(builtIn.sections_, kNamesTable, &Section::name)),
+      sections_(builtIn.sections_.begin(),
+                std::ranges::find(builtIn.sections_, kNamesTable, &Section::name)),
       points_(builtIn.points_) {
   OwnSpecs& specs = builtIn.extensions_->specs;
   for (const OwnLayer& own : scenario.ownLayers) {
@@ -50,7 +53,8 @@ Catalogue::Catalogue(const Catalogue& builtIn, const Scenario& scenario)
   }
   for (const std::string& name : scenario.ownEffects) {
     const Section& table = sections_.emplace_back(specs.effectTable(name));
-    effects_.add({table.ownName, table.label, table.settings, static_cast<PointId>(points_.size())});
+    effects_.add(
+        {table.ownName, table.label, table.settings, static_cast<PointId>(points_.size())});
     // Whatever strikes a write can strike an outside effect, so one kind serves until it is placed.
     points_.push_back({name, PointKind::charge, table.label});
   }
@@ -63,15 +67,24 @@ void Catalogue::addLayer(const DefenceSpec& spec) {
   const bool isOwn = spec.copyOf != nullptr;
   layers_.push_back(static_cast<LayerId>(layers_.size()));
   defences_.push_back(&spec);
-  sections_.push_back({spec.table(), spec.label, spec.help, spec.settings, true, {}, isOwn ? spec.name : "", isOwn ? spec.kind().name : ""});
+  sections_.push_back({spec.table(),
+                       spec.label,
+                       spec.help,
+                       spec.settings,
+                       true,
+                       {},
+                       isOwn ? spec.name : "",
+                       isOwn ? spec.kind().name : ""});
   points_.insert(points_.end(), spec.steps.begin(), spec.steps.end());
 }
 
 void Catalogue::addClosingSections() {
   OwnSpecs& specs = builtIn_->extensions_->specs;
   Section& names = sections_.emplace_back(specs.namesTable());
-  for (const EffectSpec& each : effects_) names.settings.push_back(&specs.wordFor(each.name, each.label));
-  for (const DefenceSpec* each : defences_) names.settings.push_back(&specs.wordFor(each->name, each->label));
+  for (const EffectSpec& each : effects_)
+    names.settings.push_back(&specs.wordFor(each.name, each.label));
+  for (const DefenceSpec* each : defences_)
+    names.settings.push_back(&specs.wordFor(each->name, each->label));
   for (const Section& each : settings::troubleSections()) sections_.push_back(each);
 }
 
@@ -79,7 +92,8 @@ const Catalogue& Catalogue::of(const Scenario& scenario) const {
   if (scenario.ownEffects.empty() && scenario.ownLayers.empty()) return *builtIn_;
   Extensions& all = *builtIn_->extensions_;
   const std::scoped_lock alone(all.mutex);
-  std::unique_ptr<const Catalogue>& found = all.catalogues[{scenario.ownEffects, scenario.ownLayers}];
+  std::unique_ptr<const Catalogue>& found =
+      all.catalogues[{scenario.ownEffects, scenario.ownLayers}];
   if (found == nullptr) found.reset(new Catalogue(*builtIn_, scenario));
   return *found;
 }

@@ -29,8 +29,8 @@ void addListChanges(const Section& section, ListKind list, const Scenario& befor
                          return old[i].valueOf(*setting) == now[i].valueOf(*setting);
                        });
     if (!alike)
-      changes.push_back(
-          {fmt::format("{}.{}", section.name, i + 1), section.label, text(before, i), text(after, i)});
+      changes.push_back({fmt::format("{}.{}", section.name, i + 1), section.label, text(before, i),
+                         text(after, i)});
   }
 }
 
@@ -66,7 +66,8 @@ std::vector<SettingChange> changesBetween(const Scenario& before, const Scenario
     for (const SettingSpec* setting : section.settings) {
       const Value& old = before.values.valueOf(*setting);
       const Value& now = after.values.valueOf(*setting);
-      const bool follows = setting->initialFrom != nullptr && !before.values.isGiven(*setting) && !after.values.isGiven(*setting);
+      const bool follows = setting->initialFrom != nullptr && !before.values.isGiven(*setting) &&
+                           !after.values.isGiven(*setting);
       if (old == now || follows || setting->type == ValueType::text) continue;
       changes.push_back({std::string(setting->key), describeKey(whole, setting->key),
                          describeValue(*setting, old), describeValue(*setting, now)});
@@ -99,8 +100,7 @@ Text describeEntry(ListKind list, const Fields& entry, const Catalogue& catalogu
   if (list == ListKind::incident) {
     const Duration length = entry[settings::incident::kFor] + entry[settings::incident::kLoseLast];
     const Text pattern = length.isZero() ? Text::tr("%1 at %2") : Text::tr("%1 at %2 (%3)");
-    return pattern
-        .arg(incidentName(entry))
+    return pattern.arg(incidentName(entry))
         .arg(roundedDuration(entry[settings::incident::kAt], 4))
         .arg(roundedDuration(length));
   }

@@ -38,7 +38,8 @@ void addEffects(const Catalogue& catalogue, std::vector<MetricSpec>& table) {
       const EffectSpec& spec = catalogue.effects()[effect];
       for (const Doneness doneness : enumeratorsThrough<Doneness::missing>()) {
         const Text label = Text::tr("%1: %2").arg(spec.label).arg(describe(doneness).label);
-        table.push_back({fmt::format("{}.{}.{}", isShare ? "effect_shares" : "effects", spec.name, describe(doneness).name),
+        table.push_back({fmt::format("{}.{}.{}", isShare ? "effect_shares" : "effects", spec.name,
+                                     describe(doneness).name),
                          isShare ? Text::tr("%1 (share)").arg(label) : label, unit,
                          [=](const Metrics& run) {
                            const Tally tally = run.effect(effect, doneness);

@@ -44,7 +44,9 @@ class Outliner {
   // Whether the scenario gives it.
   bool readList(const settings::Names& list, ListedSteps& steps) {
     const std::vector<std::string> names = scenario_[list];
-    const auto refuse = [&](const Text& why) { outline_.problems.push_back({why, std::string(list.key)}); };
+    const auto refuse = [&](const Text& why) {
+      outline_.problems.push_back({why, std::string(list.key)});
+    };
     const bool inService = &steps == &outline_.service;
     if (names.size() > kMostSteps) {
       refuse(Text::tr("A handler can have %1 steps at most.").arg(kMostSteps));
@@ -69,36 +71,48 @@ class Outliner {
     if (const std::optional<LayerId> layer = catalogue_.layer(name)) {
       const DefenceSpec& spec = catalogue_.defence(*layer);
       if (placementOf(scenario_, spec).guards.empty())
-        return Text::tr(R"("%1" works on the page, and not in a handler. Remove it from the list.)").arg(name);
-      return Text::tr(R"("%1" sits inside the effect that %2.on names. Remove it from the list.)").arg(name).arg(spec.table());
+        return Text::tr(R"("%1" works on the page, and not in a handler. Remove it from the list.)")
+            .arg(name);
+      return Text::tr(R"("%1" sits inside the effect that %2.on names. Remove it from the list.)")
+          .arg(name)
+          .arg(spec.table());
     }
     if (name == catalogue_.point(PointId::commit).name)
-      return Text::tr(R"(A transaction commits on its way out. Remove "commit", and put "transaction" before the writes.)");
+      return Text::tr(
+          R"(A transaction commits on its way out. Remove "commit", and put "transaction" before the writes.)");
     return sentences({unknownName(name, namesOf(listable_)),
-                      Text::tr("An effect of your own needs an [effect.NAME] table, and a layer a [layer.NAME] table.")});
+                      Text::tr("An effect of your own needs an [effect.NAME] table, and a layer a "
+                               "[layer.NAME] table.")});
   }
 
   // `%1` is the step's name.
   Text whyMisplaced(const ListedStep& step, const ListedSteps& before, bool inService) const {
     const bool isPerHandler = step.kind == StepKind::transaction;
-    if (step.kind != StepKind::work && (lists(before, step.name) || (!isPerHandler && lists(outline_.service, step.name))))
+    if (step.kind != StepKind::work &&
+        (lists(before, step.name) || (!isPerHandler && lists(outline_.service, step.name))))
       return Text::tr(R"("%1" is listed twice. Remove one.)");
     if (step.kind == StepKind::publish || step.kind == StepKind::outbox) {
-      if (!inService) return Text::tr(R"(Only the service can publish. Move "%1" to service.steps.)");
+      if (!inService)
+        return Text::tr(R"(Only the service can publish. Move "%1" to service.steps.)");
       if (!hasBroker_) return Text::tr(R"("%1" needs a broker. Switch [broker] on, or remove it.)");
     }
     const auto isWrite = [&](const ListedStep& each) {
-      return each.kind == StepKind::effect && !catalogue_.effects()[each.effect].isOutside(scenario_);
+      return each.kind == StepKind::effect &&
+             !catalogue_.effects()[each.effect].isOutside(scenario_);
     };
     if (step.kind == StepKind::outbox && std::ranges::none_of(before, isWrite))
-      return Text::tr(R"("%1" goes with a write to the database. Add "write" before it, or use "publish".)");
+      return Text::tr(
+          R"("%1" goes with a write to the database. Add "write" before it, or use "publish".)");
     if (step.name == kChargeEffect && !scenario_.isOn(settings::payment::kPart))
       return Text::tr(R"("%1" needs a provider. Switch [payment] on, or remove it.)");
     if (step.kind != StepKind::layer) return {};
     const Placement place = placementOf(scenario_, catalogue_.defence(step.layer));
     if (!place.onlyThere || inService == (place.wraps == Site::service)) return {};
-    return inService ? Text::tr(R"("%1" belongs in the consumer. Move it to consumer.steps, or remove it.)")
-                     : Text::tr(R"("%1" belongs in the service. Move it to service.steps, or remove it.)");
+    return inService
+               ? Text::tr(
+                     R"("%1" belongs in the consumer. Move it to consumer.steps, or remove it.)")
+               : Text::tr(
+                     R"("%1" belongs in the service. Move it to service.steps, or remove it.)");
   }
 
   ListedSteps& lastHandler() { return hasBroker_ ? outline_.consumer : outline_.service; }
@@ -108,7 +122,9 @@ class Outliner {
 
   void addBusiness() {
     for (const std::string_view name : {kWorkStep, kChargeEffect, kWriteEffect}) {
-      if (lists(outline_.service, name) || (name == kChargeEffect && !scenario_.isOn(settings::payment::kPart))) continue;
+      if (lists(outline_.service, name) ||
+          (name == kChargeEffect && !scenario_.isOn(settings::payment::kPart)))
+        continue;
       lastHandler().push_back(*std::ranges::find(listable_, name, &ListedStep::name));
     }
   }
@@ -126,7 +142,8 @@ class Outliner {
 
   void addUsualTransaction() {
     ListedSteps& business = handlerOf(kWriteEffect);
-    if (scenario_[settings::database::kCommit] == CommitTime::after_unlock && !lists(business, kTransactionStep))
+    if (scenario_[settings::database::kCommit] == CommitTime::after_unlock &&
+        !lists(business, kTransactionStep))
       insertInUsualPlace(business, kTransaction);
   }
 
@@ -169,7 +186,8 @@ ListedSteps listableSteps(const Scenario& scenario, const Catalogue& catalogue) 
   ListedSteps steps;
   for (const LayerId layer : whole.layers()) {
     const DefenceSpec& spec = whole.defence(layer);
-    if (placementOf(scenario, spec).wraps != Site::nowhere) steps.push_back({StepKind::layer, spec.name, layer});
+    if (placementOf(scenario, spec).wraps != Site::nowhere)
+      steps.push_back({StepKind::layer, spec.name, layer});
   }
   steps.insert(steps.end(), {kTransaction, kWorking});
   EffectId effect{};

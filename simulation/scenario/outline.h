@@ -39,7 +39,7 @@ struct Outline {
   const ListedSteps* handlerWith(std::string_view step) const;
 
   ListedSteps service;
-  ListedSteps consumer;  // Empty without a broker.
+  ListedSteps consumer;                                   // Empty without a broker.
   IdTable<LayerId, std::optional<Placement>> placements;  // None for a layer that is not in use.
   // What makes the lists impossible. The steps in question are left out.
   std::vector<Problem> problems;

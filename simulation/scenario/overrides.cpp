@@ -141,7 +141,8 @@ SettingAddress resolveKey(const Catalogue& catalogue, std::string_view key) {
     parts[0] += "." + parts[1];
     if (catalogue.section(parts[0]) == nullptr) {
       throw BadInput(Text::tr("There is no [%1]. Set its \"%2\" first, which adds it.")
-                         .arg(excerpt(parts[0])).arg(parts[0].starts_with(kLayerTables) ? "kind" : "at"));
+                         .arg(excerpt(parts[0]))
+                         .arg(parts[0].starts_with(kLayerTables) ? "kind" : "at"));
     }
     parts.erase(parts.begin() + 1);
   }
@@ -160,7 +161,8 @@ SettingAddress resolveKey(const Catalogue& catalogue, std::string_view key) {
     return address;
   }
   const auto& settings = address.section->settings;
-  const auto found = std::ranges::find_if(settings, [&](const SettingSpec* each) { return each->isCalled(parts[1]); });
+  const auto found = std::ranges::find_if(
+      settings, [&](const SettingSpec* each) { return each->isCalled(parts[1]); });
   if (found == settings.end()) throw unknown();
   address.setting = *found;
   if (parts.size() > (address.setting->type == ValueType::delay ? 3 : 2)) throw unknown();
@@ -177,7 +179,8 @@ void applyOverride(Scenario& scenario, const Catalogue& catalogue, std::string_v
       overrideGoal(scenario, catalogue.of(scenario), name.substr(kGoalPrefix.size()), typed);
     } else if (const std::string layer = ownNameIn(name, kLayerTables, "kind"); !layer.empty()) {
       addOwnLayer(scenario, catalogue, layer, typed);
-    } else if (const std::string effect = ownNameIn(name, kEffectTables, "at"); !effect.empty() && std::ranges::count(scenario.ownEffects, effect) == 0) {
+    } else if (const std::string effect = ownNameIn(name, kEffectTables, "at");
+               !effect.empty() && std::ranges::count(scenario.ownEffects, effect) == 0) {
       parseValue(settings::effect::kAt, typed);  // A bad value must add nothing.
       addOwnEffect(scenario, catalogue, effect);
       overrideSetting(scenario, resolveKey(catalogue.of(scenario), key), typed);

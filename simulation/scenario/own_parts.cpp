@@ -15,12 +15,16 @@ void requireFreeName(const Catalogue& whole, std::string_view name) {
   constexpr std::size_t kLongestName = 32;
   if (name.empty() || name.size() > kLongestName || name.front() < 'a' ||
       name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != std::string_view::npos) {
-    throw BadInput(Text::tr("Expected a name of up to %1 letters from a to z, digits and underscores, that starts with a letter. Any other words go in [names].").arg(kLongestName));
+    throw BadInput(
+        Text::tr("Expected a name of up to %1 letters from a to z, digits and underscores, that "
+                 "starts with a letter. Any other words go in [names].")
+            .arg(kLongestName));
   }
   const auto isCalledSo = [&](const SettingSpec* word) { return word->isCalled(name); };
   if (name == kTransactionStep || whole.pointNamed(name) ||
       std::ranges::any_of(whole.section(kNamesTable)->settings, isCalledSo)) {
-    throw BadInput(Text::tr(R"("%1" already names a part of the system. Choose another name.)").arg(name));
+    throw BadInput(
+        Text::tr(R"("%1" already names a part of the system. Choose another name.)").arg(name));
   }
 }
 
@@ -36,7 +40,8 @@ void forgetSettings(Scenario& scenario, const Catalogue& whole, std::string_view
 void addOwnEffect(Scenario& scenario, const Catalogue& catalogue, std::string_view name) {
   requireFreeName(catalogue.of(scenario), name);
   if (scenario.ownEffects.size() >= kMostOwnEffects)
-    throw BadInput(Text::tr("A system can have %1 effects of its own at most.").arg(kMostOwnEffects));
+    throw BadInput(
+        Text::tr("A system can have %1 effects of its own at most.").arg(kMostOwnEffects));
   scenario.ownEffects.emplace_back(name);
 }
 
@@ -67,7 +72,9 @@ void removeOwnPart(Scenario& scenario, const Catalogue& catalogue, std::string_v
   const std::string gone(name);
   const Catalogue& before = catalogue.of(scenario);
   if (std::erase(scenario.ownEffects, gone) +
-          std::erase_if(scenario.ownLayers, [&](const OwnLayer& each) { return each.name == gone; }) == 0)
+          std::erase_if(scenario.ownLayers,
+                        [&](const OwnLayer& each) { return each.name == gone; }) ==
+      0)
     return;
   forgetSettings(scenario, before, gone);
   scenario.values.reset(*before.setting(std::string(kNamesTable) + "." + gone));

@@ -36,27 +36,36 @@ Section OwnSpecs::effectTable(std::string_view name) {
   const std::string_view table = kept(fmt::format("{}.{}", kEffectTables, name));
   return {.name = table,
           .label = Text::verbatim(name),
-          .help = Text::tr("Something that each intent needs done once. All but where it happens is for an outside effect."),
-          .settings = {&copyOf(effect::kAt, table), &copyOf(payment::kLatency, table), &copyOf(payment::kTakes, table),
-                       &copyOf(payment::kTimeout, table), &copyOf(payment::kError, table)},
+          .help = Text::tr("Something that each intent needs done once. All but where it happens "
+                           "is for an outside effect."),
+          .settings = {&copyOf(effect::kAt, table), &copyOf(payment::kLatency, table),
+                       &copyOf(payment::kTakes, table), &copyOf(payment::kTimeout, table),
+                       &copyOf(payment::kError, table)},
           .ownName = kept(std::string(name))};
 }
 
 Section OwnSpecs::namesTable() {
-  return {kNamesTable,
-          Text::tr("Names"),
-          Text::tr("Your own words, for stories, pictures and reports. Keys and metrics keep theirs."),
-          {&wordFor("client", Text::tr("Client"), "scheduler"), &wordFor("gateway", Text::tr("Gateway")),
-           &wordFor("rpc", Text::tr("RPC")), &wordFor("service", Text::tr("Service")),
-           &wordFor("relay", Text::tr("Relay"), "outbox"), &wordFor("broker", Text::tr("Broker"), "queue"),
-           &wordFor("consumer", Text::tr("Consumer")), &wordFor("cache", Text::tr("Cache")),
-           &wordFor("database", Text::tr("Database")), &wordFor("memory", Text::tr("Memory")),
-           &wordFor("provider", Text::tr("Provider"), "payment")}};
+  return {
+      kNamesTable,
+      Text::tr("Names"),
+      Text::tr("Your own words, for stories, pictures and reports. Keys and metrics keep theirs."),
+      {&wordFor("client", Text::tr("Client"), "scheduler"),
+       &wordFor("gateway", Text::tr("Gateway")), &wordFor("rpc", Text::tr("RPC")),
+       &wordFor("service", Text::tr("Service")), &wordFor("relay", Text::tr("Relay"), "outbox"),
+       &wordFor("broker", Text::tr("Broker"), "queue"), &wordFor("consumer", Text::tr("Consumer")),
+       &wordFor("cache", Text::tr("Cache")), &wordFor("database", Text::tr("Database")),
+       &wordFor("memory", Text::tr("Memory")),
+       &wordFor("provider", Text::tr("Provider"), "payment")}};
 }
 
-const SettingSpec& OwnSpecs::wordFor(std::string_view part, const Text& label, std::string_view alias) {
+const SettingSpec& OwnSpecs::wordFor(std::string_view part, const Text& label,
+                                     std::string_view alias) {
   const std::string_view key = kept(fmt::format("{}.{}", kNamesTable, part));
-  const SettingDeclaration word{.key = key, .label = label, .help = Text::tr("What to call it."), .most = "40", .alias = alias};
+  const SettingDeclaration word{.key = key,
+                                .label = label,
+                                .help = Text::tr("What to call it."),
+                                .most = "40",
+                                .alias = alias};
   return settings_.try_emplace({key, nullptr}, word, ValueType::text).first->second;
 }
 

@@ -43,7 +43,8 @@ class ScenarioReader {
       if (declaresParts(entry)) attempt(entry.name, entry.line, [&] { readOwnParts(entry); });
     }
     for (const TomlEntry& entry : entries) {
-      if (entry.name != "format" && !declaresParts(entry)) attempt(entry.name, entry.line, [&] { readTopLevel(entry); });
+      if (entry.name != "format" && !declaresParts(entry))
+        attempt(entry.name, entry.line, [&] { readTopLevel(entry); });
     }
     if (!problems_.empty()) throw BadInput(problems_);
     std::ranges::stable_sort(file_.scenario.goals, {}, [&](const Goal& goal) {
@@ -86,7 +87,8 @@ class ScenarioReader {
 
   void readOwnParts(const TomlEntry& all) {
     const auto misshapen = [&] {
-      return BadInput(Text::tr("Expected a table for each, headed with its name: [%1.NAME].").arg(all.name));
+      return BadInput(
+          Text::tr("Expected a table for each, headed with its name: [%1.NAME].").arg(all.name));
     };
     if (!all.node->is_table()) throw misshapen();
     for (const TomlEntry& part : entriesOf(*all.node->as_table())) {
@@ -99,7 +101,8 @@ class ScenarioReader {
         } else {
           declareEffect(part.name, *table);
         }
-        if (const Section* section = catalogue().section(key)) readFields(*section, *table, key, file_.scenario.values);
+        if (const Section* section = catalogue().section(key))
+          readFields(*section, *table, key, file_.scenario.values);
       });
     }
   }
@@ -142,7 +145,8 @@ class ScenarioReader {
   }
 
   std::vector<std::string> topLevelNames() const {
-    std::vector<std::string> names{"format", "expect", std::string(kEffectTables), std::string(kLayerTables)};
+    std::vector<std::string> names{"format", "expect", std::string(kEffectTables),
+                                   std::string(kLayerTables)};
     for (const Section& section : catalogue().sections()) {
       if (!section.name.empty() && section.ownName.empty()) names.emplace_back(section.name);
     }

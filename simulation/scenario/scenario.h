@@ -59,8 +59,8 @@ struct Scenario {
   EnumArray<ListKind::incident, std::vector<Fields>> lists;
   std::vector<Goal> goals;
   // Their settings are in `values`, and are declared by `Catalogue::of`.
-  std::vector<std::string> ownEffects;
-  std::vector<OwnLayer> ownLayers;
+  std::vector<std::string> ownEffects{};
+  std::vector<OwnLayer> ownLayers{};
 };
 
 }  // namespace idemsim

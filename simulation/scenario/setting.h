@@ -68,11 +68,11 @@ struct SettingDeclaration {
   std::vector<Choice> choices{};  // For an enum: in the order of its enumerators.
   DefaultsBy initialBy{};
   const SettingSpec* initialFrom = nullptr;  // Its default is this other setting's value.
-  std::string_view alias{};  // Another name that a file may use for it.
-  bool isName = false;  // Text that names a part of the system.
-  bool rare = false;      // Starts folded in the form.
-  bool required = false;  // A file must give it.
-  bool timer = false;     // A timeout, lease or TTL: behaviour changes on either side of it.
+  std::string_view alias{};                  // Another name that a file may use for it.
+  bool isName = false;                       // Text that names a part of the system.
+  bool rare = false;                         // Starts folded in the form.
+  bool required = false;                     // A file must give it.
+  bool timer = false;  // A timeout, lease or TTL: behaviour changes on either side of it.
 };
 
 struct SettingSpec : SettingDeclaration {
@@ -80,7 +80,9 @@ struct SettingSpec : SettingDeclaration {
 
   // "ttl" of "lock.ttl".
   std::string_view name() const { return key.substr(key.rfind('.') + 1); }
-  bool isCalled(std::string_view typed) const { return typed == name() || (!alias.empty() && typed == alias); }
+  bool isCalled(std::string_view typed) const {
+    return typed == name() || (!alias.empty() && typed == alias);
+  }
   std::size_t choiceIndex(std::string_view choice) const;
 
   ValueType type;

@@ -124,21 +124,25 @@ const Setting<StaleAck> kStaleAck(
 const Setting<Duration> kDedupWindow(
     {.key = "broker.dedup_window",
      .label = Text::tr("Deduplication window"),
-     .help = Text::tr("A publish whose message id was stored within this time is confirmed and dropped."),
+     .help = Text::tr(
+         "A publish whose message id was stored within this time is confirmed and dropped."),
      .initial = "0",
      .rare = true,
      .timer = true});
 const Setting<AckTime> kAck(
     {.key = "broker.ack",
      .label = Text::tr("Acknowledge"),
-     .help = Text::tr("A message that is acknowledged before its work never comes again, done or not."),
+     .help =
+         Text::tr("A message that is acknowledged before its work never comes again, done or not."),
      .initial = "after_work",
-     .choices = {{"after_work", Text::tr("After the work")}, {"before_work", Text::tr("Before the work")}},
+     .choices = {{"after_work", Text::tr("After the work")},
+                 {"before_work", Text::tr("Before the work")}},
      .rare = true});
 const CountOrWord kPartitions(
     {.key = "broker.partitions",
      .label = Text::tr("Partitions"),
-     .help = Text::tr("Messages go to a partition by user, and one consumer works through each in order. The ack timeout is then the time allowed between polls."),
+     .help = Text::tr("Messages go to a partition by user, and one consumer works through each in "
+                      "order. The ack timeout is then the time allowed between polls."),
      .initial = "none",
      .least = "1",
      .most = "10000",
@@ -156,20 +160,23 @@ const Count kBatch({.key = "broker.batch",
 namespace consumer {
 const Names kSteps({.key = "consumer.steps",
                     .label = Text::tr("Steps"),
-                    .help = Text::tr("What the consumer does, in order. With none listed, it does the part of the business that the service does not.")});
-const Setting<Delay> kWork({.key = "consumer.work",
-                            .label = Text::tr("Work"),
-                            .help = Text::tr("How long its work takes. Unless this is given, as long as the service's."),
-                            .initial = "200ms",
-                            .initialFrom = &service::kWork});
+                    .help = Text::tr("What the consumer does, in order. With none listed, it does "
+                                     "the part of the business that the service does not.")});
+const Setting<Delay> kWork(
+    {.key = "consumer.work",
+     .label = Text::tr("Work"),
+     .help = Text::tr("How long its work takes. Unless this is given, as long as the service's."),
+     .initial = "200ms",
+     .initialFrom = &service::kWork});
 }  // namespace consumer
 
 namespace outbox {
-const Setting<Duration> kPoll({.key = "outbox.poll",
-                               .label = Text::tr("Poll"),
-                               .help = Text::tr("How often the relay looks for messages that are not marked as sent."),
-                               .initial = "1s",
-                               .least = "1ms"});
+const Setting<Duration> kPoll(
+    {.key = "outbox.poll",
+     .label = Text::tr("Poll"),
+     .help = Text::tr("How often the relay looks for messages that are not marked as sent."),
+     .initial = "1s",
+     .least = "1ms"});
 }
 
 std::vector<Section> messagingSections() {
@@ -181,10 +188,17 @@ std::vector<Section> messagingSections() {
        {&broker::kKind, &broker::kAckTimeout, &broker::kMaxDeliveries, &broker::kOnError,
         &broker::kCrashNoticed, &broker::kCommitInterval, &broker::kResendId, &broker::kLatency,
         &broker::kConsumers, &broker::kPrefetch, &broker::kAckLoss, &broker::kPublishAckLoss,
-        &broker::kPublishTimeout, &broker::kPublishTries, &broker::kStaleAck, &broker::kDedupWindow, &broker::kAck, &broker::kPartitions, &broker::kBatch},
+        &broker::kPublishTimeout, &broker::kPublishTries, &broker::kStaleAck, &broker::kDedupWindow,
+        &broker::kAck, &broker::kPartitions, &broker::kBatch},
        true},
-      {"consumer", Text::tr("Consumer"), Text::tr("The handler behind the broker."), {&consumer::kSteps, &consumer::kWork}},
-      {"outbox", Text::tr("Outbox"), Text::tr("The relay that publishes what an outbox step has stored."), {&outbox::kPoll}}};
+      {"consumer",
+       Text::tr("Consumer"),
+       Text::tr("The handler behind the broker."),
+       {&consumer::kSteps, &consumer::kWork}},
+      {"outbox",
+       Text::tr("Outbox"),
+       Text::tr("The relay that publishes what an outbox step has stored."),
+       {&outbox::kPoll}}};
 }
 
 }  // namespace settings

@@ -143,23 +143,27 @@ const Setting<Delay> kPauseFor({.key = "service.pause_for",
                                 .help = Text::tr("How long such a pause lasts."),
                                 .initial = "10s",
                                 .rare = true});
-const Names kSteps({.key = "service.steps",
-                    .label = Text::tr("Steps"),
-                    .help = Text::tr("What the handler does, in order. A layer or a transaction wraps the steps after it. With none listed, it does the usual.")});
-const Count kNodes({.key = "service.nodes",
-                    .label = Text::tr("Nodes"),
-                    .help = Text::tr("How many pods run the handlers. Intent n starts on node n, counting round."),
-                    .initial = "1",
-                    .least = "1",
-                    .most = "10000",
-                    .rare = true});
-const Setting<Routing> kRouting(
-    {.key = "service.routing",
-     .label = Text::tr("Routing"),
-     .help = Text::tr("Where an intent's further executions go."),
-     .initial = "round_robin",
-     .choices = {{"round_robin", Text::tr("To the next node")}, {"sticky", Text::tr("To the same node")}, {"random", Text::tr("To any node")}},
+const Names kSteps(
+    {.key = "service.steps",
+     .label = Text::tr("Steps"),
+     .help = Text::tr("What the handler does, in order. A layer or a transaction wraps the steps "
+                      "after it. With none listed, it does the usual.")});
+const Count kNodes(
+    {.key = "service.nodes",
+     .label = Text::tr("Nodes"),
+     .help = Text::tr("How many pods run the handlers. Intent n starts on node n, counting round."),
+     .initial = "1",
+     .least = "1",
+     .most = "10000",
      .rare = true});
+const Setting<Routing> kRouting({.key = "service.routing",
+                                 .label = Text::tr("Routing"),
+                                 .help = Text::tr("Where an intent's further executions go."),
+                                 .initial = "round_robin",
+                                 .choices = {{"round_robin", Text::tr("To the next node")},
+                                             {"sticky", Text::tr("To the same node")},
+                                             {"random", Text::tr("To any node")}},
+                                 .rare = true});
 }  // namespace service
 
 namespace cache {
@@ -238,13 +242,13 @@ const Setting<CommitTime> kCommit(
      .initial = "with_write",
      .choices = {{"with_write", Text::tr("With the write")},
                  {"after_unlock", Text::tr("After unlocking")}}});
-const Setting<ReadsFrom> kReads(
-    {.key = "database.reads",
-     .label = Text::tr("Reads go to"),
-     .help = Text::tr("Where a plain read outside a transaction goes."),
-     .initial = "primary",
-     .choices = {{"primary", Text::tr("The primary")}, {"replica", Text::tr("A replica")}},
-     .rare = true});
+const Setting<ReadsFrom> kReads({.key = "database.reads",
+                                 .label = Text::tr("Reads go to"),
+                                 .help = Text::tr("Where a plain read outside a transaction goes."),
+                                 .initial = "primary",
+                                 .choices = {{"primary", Text::tr("The primary")},
+                                             {"replica", Text::tr("A replica")}},
+                                 .rare = true});
 const Setting<Delay> kReplicaLag({.key = "database.replica_lag",
                                   .label = Text::tr("Replica lag"),
                                   .help = Text::tr("How long after a commit the replica has it."),
@@ -257,10 +261,11 @@ const Setting<Delay> kLatency({.key = "payment.latency",
                                .label = Text::tr("Latency"),
                                .help = Text::tr("One way, to the provider."),
                                .initial = "20ms"});
-const Setting<Delay> kTakes({.key = "payment.takes",
-                             .label = Text::tr("Takes"),
-                             .help = Text::tr("The provider's own time for a call. The effect lands at its end."),
-                             .initial = "0"});
+const Setting<Delay> kTakes(
+    {.key = "payment.takes",
+     .label = Text::tr("Takes"),
+     .help = Text::tr("The provider's own time for a call. The effect lands at its end."),
+     .initial = "0"});
 const DurationOrWord kTimeout(
     {.key = "payment.timeout",
      .label = Text::tr("Timeout"),
@@ -269,10 +274,12 @@ const DurationOrWord kTimeout(
      .least = "1us",
      .word = {"never", Text::tr("never")},
      .timer = true});
-const Setting<Chance> kError({.key = "payment.error",
-                              .label = Text::tr("Refusal"),
-                              .help = Text::tr("The chance that the provider refuses, so that nothing lands and the handler throws."),
-                              .initial = "0"});
+const Setting<Chance> kError(
+    {.key = "payment.error",
+     .label = Text::tr("Refusal"),
+     .help = Text::tr(
+         "The chance that the provider refuses, so that nothing lands and the handler throws."),
+     .initial = "0"});
 }  // namespace payment
 
 namespace effect {
@@ -286,13 +293,15 @@ const Setting<EffectPlace> kAt(
 }
 
 Setting<KeyStore> keyStore(std::string_view key) {
-  return Setting<KeyStore>(
-      {.key = key,
-       .label = Text::tr("Kept in"),
-       .help = Text::tr("A row in the database joins an open transaction. A node's memory is its own, and goes with a kill."),
-       .initial = "cache",
-       .choices = {{"cache", Text::tr("The cache")}, {"database", Text::tr("The database")}, {"memory", Text::tr("A node's memory")}},
-       .rare = true});
+  return Setting<KeyStore>({.key = key,
+                            .label = Text::tr("Kept in"),
+                            .help = Text::tr("A row in the database joins an open transaction. A "
+                                             "node's memory is its own, and goes with a kill."),
+                            .initial = "cache",
+                            .choices = {{"cache", Text::tr("The cache")},
+                                        {"database", Text::tr("The database")},
+                                        {"memory", Text::tr("A node's memory")}},
+                            .rare = true});
 }
 
 Setting<std::string> guardedEffect(std::string_view key, std::string_view usual) {
@@ -305,36 +314,38 @@ Setting<std::string> guardedEffect(std::string_view key, std::string_view usual)
 }
 
 std::vector<Section> systemSections() {
-  return {
-      {"network",
-       Text::tr("Network"),
-       Text::tr("The client's link."),
-       {&network::kLatency, &network::kRequestLoss, &network::kResponseLoss,
-        &network::kDuplication}},
-      hopSection(kGateway, Text::tr("Gateway"),
-                 Text::tr("A proxy that retries without the client knowing.")),
-      hopSection(kRpc, Text::tr("RPC"),
-                 Text::tr("A second retrying hop, just before the service.")),
-      {"service",
-       Text::tr("Service"),
-       Text::tr("The handler. All but the steps, the workers and the noticing of a crash holds for a consumer "
-                "too."),
-       {&service::kSteps, &service::kWork, &service::kWorkers, &service::kNodes, &service::kRouting, &service::kDeadline, &service::kError,
-        &service::kCrash, &service::kCrashNoticed, &service::kPause, &service::kPauseFor}},
-      {"cache",
-       Text::tr("Cache"),
-       Text::tr("Like Redis: a key is alive at its deadline and gone after it."),
-       {&cache::kLatency, &cache::kReplyLoss, &cache::kTimeout, &cache::kTries, &cache::kCapacity,
-        &cache::kWhenFull, &cache::kWhenDown, &cache::kBytesPerKey}},
-      {"database",
-       Text::tr("Database"),
-       Text::tr("Where the write goes. An uncommitted write is invisible to reads."),
-       {&database::kKind, &database::kLatency, &database::kCommit, &database::kReads, &database::kReplicaLag}},
-      {payment::kPart,
-       Text::tr("Payment"),
-       Text::tr("A charge at an outside provider before the write. It never rolls back."),
-       {&payment::kLatency, &payment::kTakes, &payment::kTimeout, &payment::kError},
-       true}};
+  return {{"network",
+           Text::tr("Network"),
+           Text::tr("The client's link."),
+           {&network::kLatency, &network::kRequestLoss, &network::kResponseLoss,
+            &network::kDuplication}},
+          hopSection(kGateway, Text::tr("Gateway"),
+                     Text::tr("A proxy that retries without the client knowing.")),
+          hopSection(kRpc, Text::tr("RPC"),
+                     Text::tr("A second retrying hop, just before the service.")),
+          {"service",
+           Text::tr("Service"),
+           Text::tr("The handler. All but the steps, the workers and the noticing of a crash holds "
+                    "for a consumer "
+                    "too."),
+           {&service::kSteps, &service::kWork, &service::kWorkers, &service::kNodes,
+            &service::kRouting, &service::kDeadline, &service::kError, &service::kCrash,
+            &service::kCrashNoticed, &service::kPause, &service::kPauseFor}},
+          {"cache",
+           Text::tr("Cache"),
+           Text::tr("Like Redis: a key is alive at its deadline and gone after it."),
+           {&cache::kLatency, &cache::kReplyLoss, &cache::kTimeout, &cache::kTries,
+            &cache::kCapacity, &cache::kWhenFull, &cache::kWhenDown, &cache::kBytesPerKey}},
+          {"database",
+           Text::tr("Database"),
+           Text::tr("Where the write goes. An uncommitted write is invisible to reads."),
+           {&database::kKind, &database::kLatency, &database::kCommit, &database::kReads,
+            &database::kReplicaLag}},
+          {payment::kPart,
+           Text::tr("Payment"),
+           Text::tr("A charge at an outside provider before the write. It never rolls back."),
+           {&payment::kLatency, &payment::kTakes, &payment::kTimeout, &payment::kError},
+           true}};
 }
 
 }  // namespace idemsim::settings

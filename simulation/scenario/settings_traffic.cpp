@@ -212,7 +212,8 @@ const Setting<Delay> kResubmitAfter({.key = "client.resubmit_after",
 const Setting<std::vector<Duration>> kSchedule(
     {.key = "client.schedule",
      .label = Text::tr("Schedule"),
-     .help = Text::tr("The waits between tries, as a webhook's sender has them. They take the place of the tries and the backoff."),
+     .help = Text::tr("The waits between tries, as a webhook's sender has them. They take the "
+                      "place of the tries and the backoff."),
      .rare = true});
 }  // namespace client
 
@@ -245,8 +246,8 @@ std::vector<Section> trafficSections() {
        Text::tr("Client"),
        Text::tr("How people and their browsers click, wait and retry."),
        {&client::kOnPage, &client::kTimeout, &client::kTries, &client::kRetryOn, &client::kBackoff,
-        &client::kBackoffKind, &client::kBackoffCap, &client::kSchedule, &client::kRequestId, &client::kDoubleClick,
-        &client::kClickGap, &client::kResubmit, &client::kResubmitAfter}},
+        &client::kBackoffKind, &client::kBackoffCap, &client::kSchedule, &client::kRequestId,
+        &client::kDoubleClick, &client::kClickGap, &client::kResubmit, &client::kResubmitAfter}},
       {scheduler::kPart,
        Text::tr("Scheduler"),
        Text::tr("Intents are jobs that fire on every instance. Pages, tokens and debounce do not "

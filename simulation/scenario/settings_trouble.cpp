@@ -74,13 +74,15 @@ const CountOrWord kNode({.key = "incident.node",
                          .least = "1",
                          .most = "10000",
                          .word = {"all", Text::tr("all")}});
-const DurationOrWord kEvery({.key = "incident.every",
-                             .label = Text::tr("Happens every"),
-                             .help = Text::tr("How often it really happens, for figures a day. It still strikes once in a run."),
-                             .initial = "unknown",
-                             .least = "1ms",
-                             .word = {"unknown", Text::tr("unknown")},
-                             .rare = true});
+const DurationOrWord kEvery(
+    {.key = "incident.every",
+     .label = Text::tr("Happens every"),
+     .help = Text::tr(
+         "How often it really happens, for figures a day. It still strikes once in a run."),
+     .initial = "unknown",
+     .least = "1ms",
+     .word = {"unknown", Text::tr("unknown")},
+     .rare = true});
 }  // namespace incident
 
 namespace limits {
@@ -149,7 +151,8 @@ std::vector<Section> troubleSections() {
           {"incident",
            Text::tr("Incidents"),
            Text::tr("An incident strikes everything at a time."),
-           {&incident::kKind, &incident::kAt, &incident::kFor, &incident::kLoseLast, &incident::kNode, &incident::kEvery},
+           {&incident::kKind, &incident::kAt, &incident::kFor, &incident::kLoseLast,
+            &incident::kNode, &incident::kEvery},
            false,
            ListKind::incident},
           {"limits",

@@ -13,7 +13,8 @@ bool hasStep(const ListedSteps& steps, StepKind kind) {
   return std::ranges::find(steps, kind, &ListedStep::kind) != steps.end();
 }
 
-Text whyNoLock(const Scenario& scenario, const Catalogue& whole, const ListedSteps& handler, std::string_view effect) {
+Text whyNoLock(const Scenario& scenario, const Catalogue& whole, const ListedSteps& handler,
+               std::string_view effect) {
   const auto isLock = [&](LayerId layer) { return whole.defence(layer).exclusive; };
   for (const ListedStep& step : handler) {
     if (step.name == effect) break;
@@ -22,11 +23,16 @@ Text whyNoLock(const Scenario& scenario, const Catalogue& whole, const ListedSte
   if (std::ranges::none_of(whole.activeLayers(scenario), isLock))
     return Text::tr("Fencing needs a lock. Switch [lock] on.");
   if (scenario[settings::service::kSteps].empty() && scenario[settings::consumer::kSteps].empty())
-    return Text::tr("Fencing needs the lock around the business. With a broker, set lock.place to \"consumer\".");
-  return Text::tr(R"(Fencing needs a lock around "%1". List the lock before it, in the same handler.)").arg(effect);
+    return Text::tr(
+        "Fencing needs the lock around the business. With a broker, set lock.place to "
+        "\"consumer\".");
+  return Text::tr(
+             R"(Fencing needs a lock around "%1". List the lock before it, in the same handler.)")
+      .arg(effect);
 }
 
-Text whyCannotGuard(const Scenario& scenario, const Catalogue& whole, const Outline& outline, const Placement& place) {
+Text whyCannotGuard(const Scenario& scenario, const Catalogue& whole, const Outline& outline,
+                    const Placement& place) {
   if (place.guards.empty()) return {};
   const std::optional<EffectId> effect = whole.effect(place.guards);
   if (!effect) {
@@ -36,17 +42,22 @@ Text whyCannotGuard(const Scenario& scenario, const Catalogue& whole, const Outl
   }
   if (whole.effects()[*effect].isOutside(scenario) != place.guardsOutside) {
     return (place.guardsOutside
-                ? Text::tr(R"("%1" is a row in the database, and this layer guards an outside effect. Use a unique_index.)")
-                : Text::tr(R"("%1" happens outside, and this layer guards a row in the database. Use a provider_key.)"))
+                ? Text::tr(
+                      R"("%1" is a row in the database, and this layer guards an outside effect. Use a unique_index.)")
+                : Text::tr(
+                      R"("%1" happens outside, and this layer guards a row in the database. Use a provider_key.)"))
         .arg(place.guards);
   }
   const ListedSteps* handler = outline.handlerWith(place.guards);
   if (handler == nullptr)
-    return Text::tr(R"(It guards "%1", which is in no list of steps. Add that step, or set "on" to another effect.)").arg(place.guards);
+    return Text::
+        tr(R"(It guards "%1", which is in no list of steps. Add that step, or set "on" to another effect.)")
+            .arg(place.guards);
   return place.needsLock ? whyNoLock(scenario, whole, *handler, place.guards) : Text();
 }
 
-void addLayerConflicts(const Scenario& scenario, const Catalogue& whole, const Outline& outline, std::vector<Problem>& found) {
+void addLayerConflicts(const Scenario& scenario, const Catalogue& whole, const Outline& outline,
+                       std::vector<Problem>& found) {
   std::set<const DefenceSpec*> kinds;
   for (const LayerId layer : whole.layers()) {
     const DefenceSpec& spec = whole.defence(layer);
@@ -54,9 +65,11 @@ void addLayerConflicts(const Scenario& scenario, const Catalogue& whole, const O
     std::string key(spec.table());
     Text why = spec.unmetNeed == nullptr ? Text() : spec.unmetNeed({scenario, spec});
     if (!kinds.insert(&spec.kind()).second && spec.oneOfAKind)
-      why = Text::tr(R"(A request has room for one "%1" layer only. Switch one of them off.)").arg(spec.kind().name);
+      why = Text::tr(R"(A request has room for one "%1" layer only. Switch one of them off.)")
+                .arg(spec.kind().name);
     // A step that was refused would be reported again here, as missing.
-    if (const auto& place = outline.placements[layer]; why.empty() && place && outline.problems.empty()) {
+    if (const auto& place = outline.placements[layer];
+        why.empty() && place && outline.problems.empty()) {
       why = whyCannotGuard(scenario, whole, outline, *place);
       if (!whole.effect(place->guards)) key += ".on";
     }
@@ -64,22 +77,29 @@ void addLayerConflicts(const Scenario& scenario, const Catalogue& whole, const O
   }
 }
 
-void addIdleWrappers(const ListedSteps& steps, const SettingSpec& list, std::vector<Problem>& found) {
+void addIdleWrappers(const ListedSteps& steps, const SettingSpec& list,
+                     std::vector<Problem>& found) {
   for (auto step = steps.rbegin(); step != steps.rend() && step->wraps(); ++step) {
-    found.push_back({Text::tr(R"("%1" wraps the steps after it, and there are none.)").arg(step->name), std::string(list.key)});
+    found.push_back(
+        {Text::tr(R"("%1" wraps the steps after it, and there are none.)").arg(step->name),
+         std::string(list.key)});
   }
 }
 
-void addIdleSettings(const Scenario& scenario, const Catalogue& whole, const Outline& outline, std::vector<Problem>& found) {
+void addIdleSettings(const Scenario& scenario, const Catalogue& whole, const Outline& outline,
+                     std::vector<Problem>& found) {
   using namespace settings;
-  const auto idleIf = [&](bool isIdle, const std::vector<const SettingSpec*>& some, const Text& why) {
+  const auto idleIf = [&](bool isIdle, const std::vector<const SettingSpec*>& some,
+                          const Text& why) {
     for (const SettingSpec* setting : some) {
-      if (isIdle && !scenario.values.isDefault(*setting)) found.push_back({why, std::string(setting->key)});
+      if (isIdle && !scenario.values.isDefault(*setting))
+        found.push_back({why, std::string(setting->key)});
     }
   };
   const bool hasBroker = scenario.isOn(broker::kPart);
   const bool partitioned = scenario[broker::kPartitions].has_value();
-  idleIf(!scenario[client::kSchedule].empty(), {&client::kTries, &client::kBackoff, &client::kBackoffKind, &client::kBackoffCap},
+  idleIf(!scenario[client::kSchedule].empty(),
+         {&client::kTries, &client::kBackoff, &client::kBackoffKind, &client::kBackoffCap},
          Text::tr("The schedule takes its place."));
   idleIf(scenario[database::kReads] == ReadsFrom::primary, {&database::kReplicaLag},
          Text::tr(R"(Nothing reads the replica. Set database.reads to "replica".)"));
@@ -87,11 +107,15 @@ void addIdleSettings(const Scenario& scenario, const Catalogue& whole, const Out
   idleIf(hasBroker && partitioned, {&broker::kConsumers, &broker::kPrefetch, &broker::kStaleAck},
          Text::tr("It does not apply to partitions, which have one consumer each."));
   idleIf(hasBroker && scenario[broker::kResendId] == ResendId::fresh, {&broker::kDedupWindow},
-         Text::tr(R"(Each publish has a new id, so none is dropped. Set broker.resend_id to "same".)"));
-  idleIf(!hasStep(outline.consumer, StepKind::work), {&consumer::kWork}, Text::tr(R"(No consumer has a "work" step.)"));
-  idleIf(!hasStep(outline.service, StepKind::outbox), {&outbox::kPoll}, Text::tr(R"(The service has no "outbox" step.)"));
+         Text::tr(
+             R"(Each publish has a new id, so none is dropped. Set broker.resend_id to "same".)"));
+  idleIf(!hasStep(outline.consumer, StepKind::work), {&consumer::kWork},
+         Text::tr(R"(No consumer has a "work" step.)"));
+  idleIf(!hasStep(outline.service, StepKind::outbox), {&outbox::kPoll},
+         Text::tr(R"(The service has no "outbox" step.)"));
   for (const EffectSpec& effect : whole.effects())
-    idleIf(!effect.isOutside(scenario), effect.settings, Text::tr("It applies only to an outside effect."));
+    idleIf(!effect.isOutside(scenario), effect.settings,
+           Text::tr("It applies only to an outside effect."));
 }
 
 }  // namespace
@@ -101,12 +125,18 @@ std::vector<Problem> conflictsInSystem(const Scenario& scenario, const Catalogue
   std::vector<Problem> found = outline.problems;
   const std::string serviceKey(settings::service::kSteps.key);
   const bool hasBroker = scenario.isOn(settings::broker::kPart);
-  if (found.empty() && hasBroker && !hasStep(outline.service, StepKind::publish) && !hasStep(outline.service, StepKind::outbox)) {
-    found.push_back({Text::tr(R"(Nothing reaches the broker. Add "publish" or "outbox", or switch [broker] off.)"), serviceKey});
+  if (found.empty() && hasBroker && !hasStep(outline.service, StepKind::publish) &&
+      !hasStep(outline.service, StepKind::outbox)) {
+    found.push_back(
+        {Text::tr(
+             R"(Nothing reaches the broker. Add "publish" or "outbox", or switch [broker] off.)"),
+         serviceKey});
   }
-  if (found.empty() && !hasStep(outline.service, StepKind::effect) && !hasStep(outline.consumer, StepKind::effect)) {
-    found.push_back({Text::tr(R"(No step has an effect. Add "write", "charge" or an effect of your own.)"),
-                     hasBroker ? std::string(settings::consumer::kSteps.key) : serviceKey});
+  if (found.empty() && !hasStep(outline.service, StepKind::effect) &&
+      !hasStep(outline.consumer, StepKind::effect)) {
+    found.push_back(
+        {Text::tr(R"(No step has an effect. Add "write", "charge" or an effect of your own.)"),
+         hasBroker ? std::string(settings::consumer::kSteps.key) : serviceKey});
   }
   addLayerConflicts(scenario, whole, outline, found);
   return found;
@@ -119,10 +149,12 @@ std::vector<Problem> oversightsInSystem(const Scenario& scenario, const Catalogu
     const bool isPayment = table.name == settings::payment::kPart && scenario.isOn(table.name);
     const std::string_view effect = isPayment ? kChargeEffect : table.ownName;
     if (whole.effect(effect) && outline.handlerWith(effect) == nullptr)
-      found.push_back({Text::tr(R"("%1" is in no list of steps, so it never happens.)").arg(effect), std::string(table.name)});
+      found.push_back({Text::tr(R"("%1" is in no list of steps, so it never happens.)").arg(effect),
+                       std::string(table.name)});
   }
   addIdleWrappers(outline.service, settings::service::kSteps, found);
-  if (!scenario[settings::consumer::kSteps].empty()) addIdleWrappers(outline.consumer, settings::consumer::kSteps, found);
+  if (!scenario[settings::consumer::kSteps].empty())
+    addIdleWrappers(outline.consumer, settings::consumer::kSteps, found);
   addIdleSettings(scenario, whole, outline, found);
   return found;
 }

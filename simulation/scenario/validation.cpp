@@ -69,8 +69,10 @@ std::vector<Problem> conflictsIn(const Scenario& scenario, const Catalogue& cata
   const std::int64_t nodes = scenario[settings::service::kNodes];
   for (std::size_t i = 0; i < scenario.incidents().size(); ++i) {
     const Fields& incident = scenario.incidents()[i];
-    if (appliesTo(settings::incident::kNode, incident) && incident[settings::incident::kNode] > nodes)
-      found.push_back({Text::tr("There is no such node: service.nodes is %1.").arg(nodes), entryKey(settings::incident::kNode, i)});
+    if (appliesTo(settings::incident::kNode, incident) &&
+        incident[settings::incident::kNode] > nodes)
+      found.push_back({Text::tr("There is no such node: service.nodes is %1.").arg(nodes),
+                       entryKey(settings::incident::kNode, i)});
   }
   const std::vector<PointSpec> points = pointsOf(scenario, whole);
   for (std::size_t i = 0; i < scenario.faults().size(); ++i) {

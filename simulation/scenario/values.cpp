@@ -66,7 +66,8 @@ Value parseItems(const SettingSpec& setting, const RawList& items) {
 void requireShortLine(std::string_view text, std::int64_t mostCharacters) {
   const auto startsCharacter = [](unsigned char code) { return (code & 0xc0U) != 0x80; };
   const auto isControl = [](unsigned char code) { return code < 0x20 || code == 0x7f; };
-  if (std::ranges::count_if(text, startsCharacter) > mostCharacters || std::ranges::any_of(text, isControl))
+  if (std::ranges::count_if(text, startsCharacter) > mostCharacters ||
+      std::ranges::any_of(text, isControl))
     throw BadInput(Text::tr("Expected one line of at most %1 characters.").arg(mostCharacters));
 }
 
@@ -140,7 +141,8 @@ std::string formatDelay(const Delay& delay) {
 }
 
 bool takesList(const SettingSpec& setting) {
-  return setting.type == ValueType::choices || setting.type == ValueType::durations || setting.type == ValueType::names;
+  return setting.type == ValueType::choices || setting.type == ValueType::durations ||
+         setting.type == ValueType::names;
 }
 
 }  // namespace

@@ -145,7 +145,8 @@ Cause Ledger::wrongfulCause(const Ruling& ruling, const Evidence& evidence) cons
 Outcome Ledger::outcome(const IntentSummary& summary) const {
   if (!summary.duplicated.empty()) return Outcome::duplicated;
   const Told told = summary.told;
-  if (!superseded_ && std::ranges::all_of(effects_, [](std::uint32_t count) { return count == 0; })) {
+  if (!superseded_ &&
+      std::ranges::all_of(effects_, [](std::uint32_t count) { return count == 0; })) {
     if (told == Told::success) return Outcome::lost;
     if (!needsEffect()) return Outcome::refused;
     return firstWrongful_.cause != nullptr ? Outcome::blocked : Outcome::failed;

@@ -21,7 +21,8 @@ std::vector<EffectId> neededEffects(const Legend& legend) {
 
 Text quotedList(const Legend& legend, const std::vector<EffectId>& effects) {
   std::vector<Text> labels;
-  for (const EffectId effect : effects) labels.push_back(Text::tr("“%1”").arg(legend.effects[effect].label));
+  for (const EffectId effect : effects)
+    labels.push_back(Text::tr("“%1”").arg(legend.effects[effect].label));
   return commaList(labels);
 }
 
@@ -41,18 +42,24 @@ const Event* firstTurnedAway(const Episode& episode) {
 bool isPlainBusiness(const Episode& episode) {
   const Legend& legend = *episode.legend;
   const auto isUsual = [&](EffectId effect) { return legend.effects[effect].isUsual; };
-  const auto lineOf = [&](PointId point) { return std::ranges::find(legend.listing, std::optional(point), &CodeLine::step); };
+  const auto lineOf = [&](PointId point) {
+    return std::ranges::find(legend.listing, std::optional(point), &CodeLine::step);
+  };
   const auto write = lineOf(PointId::write);
   // Every later line that takes a step is the write's own way out.
-  const auto isLaterAct = [&](PointId point) { return lineOf(point) != legend.listing.end() && lineOf(point) > write; };
+  const auto isLaterAct = [&](PointId point) {
+    return lineOf(point) != legend.listing.end() && lineOf(point) > write;
+  };
   return write != legend.listing.end() && std::ranges::all_of(neededEffects(legend), isUsual) &&
-         !isLaterAct(PointId::charge) && !isLaterAct(PointId::service_publish) && !isLaterAct(PointId::outbox_publish);
+         !isLaterAct(PointId::charge) && !isLaterAct(PointId::service_publish) &&
+         !isLaterAct(PointId::outbox_publish);
 }
 
 Text countEffects(const Episode& episode) {
   std::vector<Text> counts;
   for (const EffectId effect : neededEffects(*episode.legend))
-    counts.push_back(episode.legend->effects[effect].counted(std::ssize(effectsIn(episode, effect))));
+    counts.push_back(
+        episode.legend->effects[effect].counted(std::ssize(effectsIn(episode, effect))));
   return commaList(counts);
 }
 
@@ -64,33 +71,40 @@ void sayWhoDidWhat(Telling& telling) {
     for (const Event* other : all) {
       if (other->actor == each->actor) its.push_back(other->as<event::Effect>()->effect);
     }
-    telling.say(Text::tr("%1 did %2.").arg(episode.nameOf(each->actor)).arg(quotedList(*episode.legend, its)));
+    telling.say(Text::tr("%1 did %2.")
+                    .arg(episode.nameOf(each->actor))
+                    .arg(quotedList(*episode.legend, its)));
   }
 }
 
 void explainPartial(Telling& telling) {
   const Episode& episode = telling.episode();
   if (isPlainBusiness(episode)) {
-    telling.say(episode.summary.charges > 0 ? Text::tr("The charge was made, and it cannot be rolled back.")
-                                            : Text::tr("The write was made, but not the charge."));
+    telling.say(episode.summary.charges > 0
+                    ? Text::tr("The charge was made, and it cannot be rolled back.")
+                    : Text::tr("The write was made, but not the charge."));
     return explainMissingWrite(telling);
   }
   sayWhoDidWhat(telling);
   std::vector<EffectId> missing = neededEffects(*episode.legend);
-  std::erase_if(missing, [&](EffectId effect) { return !episode.summary.missing.contains(effect); });
+  std::erase_if(missing,
+                [&](EffectId effect) { return !episode.summary.missing.contains(effect); });
   const Event* repeat = firstTurnedAway(episode);
   const Actor doer = effectsIn(episode).back()->actor;
-  const bool cutShort = !ownEvents<event::Ended>(episode, [&](const Event& event, const event::Ended& ended) {
-                           return event.actor == doer && (ended.crashed || ended.answer == Answer::error);
-                         }).empty();
+  const bool cutShort =
+      !ownEvents<event::Ended>(episode, [&](const Event& event, const event::Ended& ended) {
+         return event.actor == doer && (ended.crashed || ended.answer == Answer::error);
+       }).empty();
   if (cutShort && repeat != nullptr && repeat->actor.role == doer.role && repeat->actor != doer &&
       verdictsIn(episode, Verdict::wrongful).empty()) {
     sayHowExecutionEnded(telling, doer);
     telling.say(whyRepeated(episode, *repeat));
-    telling.say(Text::tr("%1 was stopped by %2 as a repeat, and so skipped the steps that were still undone.")
-                    .arg(episode.nameOf(repeat->actor))
-                    .arg(nounOf(episode, *repeat)),
-                repeat);
+    telling.say(
+        Text::tr(
+            "%1 was stopped by %2 as a repeat, and so skipped the steps that were still undone.")
+            .arg(episode.nameOf(repeat->actor))
+            .arg(nounOf(episode, *repeat)),
+        repeat);
   } else {
     explainMissingWrite(telling);
   }
@@ -101,7 +115,8 @@ void explainStale(Telling& telling) {
   const Episode& episode = telling.episode();
   const Event& write = *effectsIn(episode, EffectId::write).front();
   telling.say(whyRepeated(episode, write));
-  telling.say(Text::tr("Intent %1 began later and wrote first. Nothing compared their order, so %2 replaced its value with an older one.")
+  telling.say(Text::tr("Intent %1 began later and wrote first. Nothing compared their order, so %2 "
+                       "replaced its value with an older one.")
                   .arg(indexOf(write.as<event::Effect>()->overNewer.intent))
                   .arg(episode.nameOf(write.actor)),
               &write);

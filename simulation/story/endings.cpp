@@ -16,9 +16,12 @@ Text failurePattern(const event::StepLanded& step) {
     return Text::tr(
         "%1 failed, because “%2” saw the snapshot of its transaction's first read, which lacks "
         "the other write.");
-  if (step.result == StepResult::failed) return Text::tr("%1 threw, because the provider refused “%2”.");
-  if (step.result == StepResult::deadlock) return Text::tr("%1 threw, because “%2” met a deadlock.");
-  if (step.result == StepResult::lagging) return Text::tr("%1 failed, because “%2” read a replica that lacked the other write.");
+  if (step.result == StepResult::failed)
+    return Text::tr("%1 threw, because the provider refused “%2”.");
+  if (step.result == StepResult::deadlock)
+    return Text::tr("%1 threw, because “%2” met a deadlock.");
+  if (step.result == StepResult::lagging)
+    return Text::tr("%1 failed, because “%2” read a replica that lacked the other write.");
   return Text::tr("%1 threw, because “%2” ran out of time.");
 }
 
@@ -81,7 +84,10 @@ void sayHowExecutionEnded(Telling& telling, Actor actor) {
   }
   const Events troubles =
       ownEvents<event::StepLanded>(episode, [&](const Event& event, const event::StepLanded& step) {
-        return event.actor == actor && (troubleIn(actor, step).kind == Trouble::Kind::fatal || (step.result == StepResult::lagging && ended.answer != Answer::success && !stops.empty() && stops.back() < &event));
+        return event.actor == actor &&
+               (troubleIn(actor, step).kind == Trouble::Kind::fatal ||
+                (step.result == StepResult::lagging && ended.answer != Answer::success &&
+                 !stops.empty() && stops.back() < &event));
       });
   if (!troubles.empty()) {
     const event::StepLanded& step = *troubles.back()->as<event::StepLanded>();

@@ -54,7 +54,8 @@ class FaultClause {
     if (step.result == StepResult::aborted)
       pattern = Text::tr("“%2” of %1 threw in a transaction that the duplicate key had aborted");
     if (step.result == StepResult::stale) pattern = Text::tr("“%2” of %1 saw an old snapshot");
-    if (step.result == StepResult::lagging) pattern = Text::tr("“%2” of %1 read a replica that was behind");
+    if (step.result == StepResult::lagging)
+      pattern = Text::tr("“%2” of %1 read a replica that was behind");
     if (step.result == StepResult::failed) pattern = Text::tr("the provider refused “%2” of %1");
     if (step.result == StepResult::deadlock) pattern = Text::tr("“%2” of %1 met a deadlock");
     if (step.replyLost) pattern = Text::tr("the reply to “%2” of %1 was lost");

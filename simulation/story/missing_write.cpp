@@ -45,12 +45,15 @@ void explainEarlyPromise(Telling& telling, const Event& caught) {
 
 // The ack of a consumer that then failed, if no other consumer ran after it.
 const Event* ackBeforeFailure(const Episode& episode) {
-  const Events endings = ownEvents<event::Ended>(episode, [](const Event& event, const event::Ended&) { return event.actor.role == Role::consumer; });
+  const Events endings = ownEvents<event::Ended>(
+      episode,
+      [](const Event& event, const event::Ended&) { return event.actor.role == Role::consumer; });
   if (endings.empty()) return nullptr;
   const event::Ended& last = *endings.back()->as<event::Ended>();
-  const Events acks = ownEvents<event::Sent>(episode, [&](const Event& event, const event::Sent& sent) {
-    return event.actor == endings.back()->actor && sent.leg == Leg::ack && !sent.lost;
-  });
+  const Events acks =
+      ownEvents<event::Sent>(episode, [&](const Event& event, const event::Sent& sent) {
+        return event.actor == endings.back()->actor && sent.leg == Leg::ack && !sent.lost;
+      });
   return acks.empty() || (!last.crashed && isAcknowledged(last.answer)) ? nullptr : acks.front();
 }
 
@@ -80,10 +83,12 @@ void explainMissingWrite(Telling& telling) {
   } else if (lost && !caught.empty() && dead.empty() && ackBeforeFailure(episode) == nullptr) {
     explainEarlyPromise(telling, *caught.back());
   } else if (!endings.empty() && episode.summary.outcome != Outcome::failed) {
-    const auto failed = std::ranges::find_if(endings.rbegin(), endings.rend(), [](const Event* each) {
-      const event::Ended& ended = *each->as<event::Ended>();
-      return each->actor.role != Role::relay && (ended.crashed || ended.answer != Answer::success);
-    });
+    const auto failed =
+        std::ranges::find_if(endings.rbegin(), endings.rend(), [](const Event* each) {
+          const event::Ended& ended = *each->as<event::Ended>();
+          return each->actor.role != Role::relay &&
+                 (ended.crashed || ended.answer != Answer::success);
+        });
     const bool byLast = failed == endings.rend() || isPlainBusiness(episode);
     sayHowExecutionEnded(telling, (byLast ? endings.back() : *failed)->actor);
   } else if (!lost) {
@@ -91,7 +96,9 @@ void explainMissingWrite(Telling& telling) {
   }
   sayWhatEndedTheWork(telling);
   if (const Event* ack = ackBeforeFailure(episode))
-    telling.say(Text::tr("The message had been acknowledged before the work, so it never came again."), wrongful.empty() ? ack : nullptr);
+    telling.say(
+        Text::tr("The message had been acknowledged before the work, so it never came again."),
+        wrongful.empty() ? ack : nullptr);
   if (dead.empty()) return;
   const bool stuck = dead.back()->as<event::MessageChanged>()->state == MessageState::stuck;
   telling.say(stuck ? Text::tr("With no ack timeout, the message was never delivered again.")

@@ -46,8 +46,8 @@ class Narrator {
   Text operator()(const event::Began& began) const {
     if (event_.actor.role == Role::relay) return by(Text::tr("%1 finds the unsent row."));
     const Text begins = by(began.queued.isZero() ? Text::tr("%1 begins.")
-                                    : Text::tr("%1 begins, after %2 in the queue."))
-        .arg(roundedDuration(began.queued));
+                                                 : Text::tr("%1 begins, after %2 in the queue."))
+                            .arg(roundedDuration(began.queued));
     if (episode_.legend->pods == 1) return begins;
     return sentences({begins, Text::tr("It runs on node %1.").arg(indexOf(began.pod))});
   }
@@ -74,14 +74,16 @@ class Narrator {
 
   Text operator()(const event::KeyChanged& changed) const {
     const Text change = by(keyPattern(changed))
-        .arg(name(changed.key))
-        .arg(roundedDuration(changed.deadline - event_.at))
-        .arg(episode_.nameOf(changed.owner));
-    return changed.uncommitted ? sentences({change, Text::tr("That is not yet committed.")}) : change;
+                            .arg(name(changed.key))
+                            .arg(roundedDuration(changed.deadline - event_.at))
+                            .arg(episode_.nameOf(changed.owner));
+    return changed.uncommitted ? sentences({change, Text::tr("That is not yet committed.")})
+                               : change;
   }
 
   Text operator()(const event::RowChanged& row) const {
-    if (row.key.space == KeySpace::outbox && row.value != 0) return Text::tr("Row %1 is marked as sent.").arg(name(row.key));
+    if (row.key.space == KeySpace::outbox && row.value != 0)
+      return Text::tr("Row %1 is marked as sent.").arg(name(row.key));
     if (row.state == EffectState::uncommitted)
       return Text::tr("Row %1 is written, but not yet committed.").arg(name(row.key));
     return (row.state == EffectState::rolled_back ? Text::tr("Row %1 is rolled back.")
@@ -90,9 +92,11 @@ class Narrator {
   }
 
   Text operator()(const event::Effect& effect) const {
-    const Text doing = episode_.legend->effects[effect.effect].isUsual ? usualEffect(effect) : namedEffect(effect);
+    const Text doing =
+        episode_.legend->effects[effect.effect].isUsual ? usualEffect(effect) : namedEffect(effect);
     if (effect.overNewer.intent == IntentId::none) return doing;
-    return sentences({doing, Text::tr("It replaces the newer value of intent %1.").arg(indexOf(effect.overNewer.intent))});
+    return sentences({doing, Text::tr("It replaces the newer value of intent %1.")
+                                 .arg(indexOf(effect.overNewer.intent))});
   }
 
   Text operator()(const event::Judged& judged) const {
@@ -112,17 +116,20 @@ class Narrator {
         return by(
             Text::tr("An ack is ignored, since the broker has given up that delivery of %1."));
       case MessageState::deduplicated:
-        return by(Text::tr("The broker already has %1 under that id, so it confirms the publish and drops it."));
+        return by(Text::tr(
+            "The broker already has %1 under that id, so it confirms the publish and drops it."));
       case MessageState::committed: return by(Text::tr("The committed offset moves past %1."));
       case MessageState::ack_undone:
         if (message.reason == SendReason::after_timeout)
-          return by(Text::tr("%1 is done, but its consumer is evicted before it has committed that."));
+          return by(
+              Text::tr("%1 is done, but its consumer is evicted before it has committed that."));
         return by(message.reason == SendReason::after_crash
                       ? Text::tr("The uncommitted ack of %1 dies with its consumer.")
                       : Text::tr("A rebalance undoes the uncommitted ack of %1."));
       case MessageState::dropped:
         if (message.reason == SendReason::after_answer)
-          return by(Text::tr("%1 is put back unbegun, since an earlier message of its batch failed."));
+          return by(
+              Text::tr("%1 is put back unbegun, since an earlier message of its batch failed."));
         return by(message.reason == SendReason::after_crash
                       ? Text::tr("The consumer that holds %1 crashes before it has begun it.")
                       : Text::tr("The channel that holds %1 is closed, since another message on it "
@@ -147,8 +154,10 @@ class Narrator {
 
   Text namedEffect(const event::Effect& effect) const {
     if (effect.state == EffectState::no_change) return usualEffect(effect);
-    Text pattern = effect.count == 1 ? Text::tr("“%2” of %1 takes effect.") : Text::tr("“%2” of %1 takes effect, which makes %3.");
-    if (effect.state == EffectState::uncommitted) pattern = Text::tr("%1 writes “%2”, but nobody can see it until it commits.");
+    Text pattern = effect.count == 1 ? Text::tr("“%2” of %1 takes effect.")
+                                     : Text::tr("“%2” of %1 takes effect, which makes %3.");
+    if (effect.state == EffectState::uncommitted)
+      pattern = Text::tr("%1 writes “%2”, but nobody can see it until it commits.");
     if (effect.state == EffectState::rolled_back) pattern = Text::tr("“%2” of %1 is rolled back.");
     return by(pattern).arg(episode_.legend->effects[effect.effect].label).arg(effect.count);
   }
@@ -176,9 +185,11 @@ class Narrator {
       case StepResult::too_late: return Text::tr("“%2” of %1 runs out of time and throws.");
       case StepResult::aborted:
         return Text::tr("“%2” of %1 throws: the duplicate key has aborted its transaction.");
-      case StepResult::lagging: return Text::tr("“%2” of %1 reads a replica that lacks the latest change.");
+      case StepResult::lagging:
+        return Text::tr("“%2” of %1 reads a replica that lacks the latest change.");
       case StepResult::failed: return Text::tr("The provider refuses “%2” of %1, which throws.");
-      case StepResult::deadlock: return Text::tr("“%2” of %1 would deadlock with another transaction, and throws.");
+      case StepResult::deadlock:
+        return Text::tr("“%2” of %1 would deadlock with another transaction, and throws.");
       case StepResult::stale:
         return Text::tr(
             "“%2” of %1 sees its transaction's snapshot, which lacks the latest write.");
@@ -198,7 +209,8 @@ class Narrator {
                                    : Text::tr("%2 expires.");
       case KeyChange::evicted: return Text::tr("The full cache evicts %2.");
       case KeyChange::lost:
-        return changed.key.pod == Pod::none ? Text::tr("The cache loses %2.") : Text::tr("%2 goes with its node's memory.");
+        return changed.key.pod == Pod::none ? Text::tr("The cache loses %2.")
+                                            : Text::tr("%2 goes with its node's memory.");
       case KeyChange::committed: return Text::tr("%1 commits its change to %2.");
       case KeyChange::rolled_back: return Text::tr("The change of %1 to %2 is rolled back.");
       case KeyChange::restored: return Text::tr("A failover brings %2 back.");
@@ -219,11 +231,15 @@ Text narrate(const Episode& episode, const Event& event) {
 
 Text narrateMistake(const Episode& episode, const Event& event, const event::Judged& judged) {
   const Legend::Layer& layer = episode.layer(judged.layer);
-  Text pattern = judged.verdict == Verdict::leaked ? judged.cause->whenLeaked : judged.cause->whenWrongful;
+  Text pattern =
+      judged.verdict == Verdict::leaked ? judged.cause->whenLeaked : judged.cause->whenWrongful;
   if (judged.cause == &cause::kCacheLost && layer.store == StoreId::memory) {
-    pattern = Text::tr("%1 got past %2, because its node had been killed, and had forgotten that %3 went through.");
+    pattern = Text::tr(
+        "%1 got past %2, because its node had been killed, and had forgotten that %3 went "
+        "through.");
   } else if (judged.cause == &cause::kOwnKey && layer.store == StoreId::database) {
-    pattern = Text::tr("%1 was stopped by %2, which %3 had %4 without knowing it: the database's reply was lost.");
+    pattern = Text::tr(
+        "%1 was stopped by %2, which %3 had %4 without knowing it: the database's reply was lost.");
   }
   return pattern.arg(episode.nameOf(Author{event.intent, event.actor}))
       .arg(layer.noun)
@@ -256,12 +272,15 @@ bool isKeyMoment(const Episode& episode, const Event& event) {
           },
           [](const event::Ended& ended) { return ended.crashed; },
           [&](const event::KeyChanged& changed) {
-            return (changed.change >= KeyChange::expired && changed.change != KeyChange::committed) || isForeignDelete(event, changed);
+            return (changed.change >= KeyChange::expired &&
+                    changed.change != KeyChange::committed) ||
+                   isForeignDelete(event, changed);
           },
           [](const event::Effect&) { return true; }, [](const event::Abandoned&) { return true; },
           [](const event::Judged& judged) { return judged.verdict != Verdict::passed; },
           [](const event::MessageChanged& message) {
-            return message.state >= MessageState::stale_ack && message.state != MessageState::committed;
+            return message.state >= MessageState::stale_ack &&
+                   message.state != MessageState::committed;
           },
           [](const auto&) { return false; }},
       event.detail);

@@ -42,7 +42,8 @@ inline Events effectsIn(const Episode& episode) {
 
 // The write if there was one, else the last effect, else null.
 inline const Event* mainEffectIn(const Episode& episode) {
-  if (const Events writes = effectsIn(episode, EffectId::write); !writes.empty()) return writes.front();
+  if (const Events writes = effectsIn(episode, EffectId::write); !writes.empty())
+    return writes.front();
   const Events all = effectsIn(episode);
   return all.empty() ? nullptr : all.back();
 }

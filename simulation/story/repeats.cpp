@@ -13,7 +13,8 @@ Text rebalanceClause() {
 Text logClause(SendReason reason) {
   switch (reason) {
     case SendReason::after_timeout:
-      return Text::tr("its consumer did not poll again in time, and was evicted with its offset uncommitted");
+      return Text::tr(
+          "its consumer did not poll again in time, and was evicted with its offset uncommitted");
     case SendReason::after_answer: return Text::tr("an earlier message of its batch failed");
     case SendReason::after_crash: return Text::tr("its consumer died with its offset uncommitted");
     default: return rebalanceClause();
@@ -24,8 +25,11 @@ Reason whyRelayedAgain(const Episode& episode, const Event& began) {
   const Event* before = episode.causeOf(began);
   const auto* ended = before != nullptr ? before->as<event::Ended>() : nullptr;
   if (ended == nullptr) return {};
-  const Reason how = ended->crashed ? crashClause(episode, *before) : Reason{Text::tr("%1 failed").arg(episode.nameOf(before->actor))};
-  return how.within(Text::tr("The row was still unmarked at the relay's next look, because %1."), began);
+  const Reason how = ended->crashed
+                         ? crashClause(episode, *before)
+                         : Reason{Text::tr("%1 failed").arg(episode.nameOf(before->actor))};
+  return how.within(Text::tr("The row was still unmarked at the relay's next look, because %1."),
+                    began);
 }
 
 Text whyClickedAgain(const Event& event, ClickReason reason) {
@@ -75,7 +79,8 @@ Reason whyRedelivered(const Episode& episode, const Event& event, SendReason rea
   }
   if (reason == SendReason::after_rebalance) return {rebalanceClause(), {&cause}};
   const auto* lastDelivery = cause.as<event::Sent>();
-  if (episode.legend->partitioned && cause.as<event::Ended>() == nullptr && (lastDelivery == nullptr || !lastDelivery->lost))
+  if (episode.legend->partitioned && cause.as<event::Ended>() == nullptr &&
+      (lastDelivery == nullptr || !lastDelivery->lost))
     return {logClause(reason), {&cause}};
   if (message != nullptr) return {setbackClause(episode, *message), {&cause}};
   if (const auto* ended = cause.as<event::Ended>()) {
@@ -88,7 +93,8 @@ Reason whyRedelivered(const Episode& episode, const Event& event, SendReason rea
 }
 
 Text setbackClause(const Episode& episode, const event::MessageChanged& message) {
-  if (episode.legend->partitioned && message.reason != SendReason::after_crash) return logClause(message.reason);
+  if (episode.legend->partitioned && message.reason != SendReason::after_crash)
+    return logClause(message.reason);
   if (message.reason == SendReason::after_rebalance) return rebalanceClause();
   if (message.state == MessageState::ack_undone)
     return Text::tr("a consumer was killed before it had committed its ack");
@@ -105,7 +111,8 @@ Reason whyRepeated(const Episode& episode, const Event& event) {
     if (const auto* sent = each->as<event::Sent>();
         sent != nullptr && (sent->copy || !isReply(sent->leg)))
       why = whySentAgain(episode, *each, *sent);
-    if (each->actor.role == Role::relay && each->as<event::Began>() != nullptr) why = whyRelayedAgain(episode, *each);
+    if (each->actor.role == Role::relay && each->as<event::Began>() != nullptr)
+      why = whyRelayedAgain(episode, *each);
     if (!why.empty()) return why;
   }
   return {};

@@ -41,10 +41,13 @@ Text whyUnwanted(const Episode& episode) {
 
 void explainSuperseded(Telling& telling) {
   const Episode& episode = telling.episode();
-  const Events stops = ownEvents<event::Judged>(episode, [](const Event&, const event::Judged& judged) {
-    return judged.action == Action::skip && judged.key.second.isNone() && judged.key.first.kind() == IdKind::item;
-  });
-  telling.say(Text::tr("An intent that began later had already set its value, so this one was due no write."));
+  const Events stops =
+      ownEvents<event::Judged>(episode, [](const Event&, const event::Judged& judged) {
+        return judged.action == Action::skip && judged.key.second.isNone() &&
+               judged.key.first.kind() == IdKind::item;
+      });
+  telling.say(Text::tr(
+      "An intent that began later had already set its value, so this one was due no write."));
   if (!stops.empty()) sayCaught(telling, *stops.front());
 }
 
@@ -52,12 +55,14 @@ void explainCorrect(Telling& telling) {
   const Episode& episode = telling.episode();
   const Event* main = mainEffectIn(episode);
   if (episode.summary.due == Due::superseded || main == nullptr) return explainSuperseded(telling);
-  const Events dropped = ownEvents<event::MessageChanged>(episode, [](const Event&, const event::MessageChanged& message) {
-    return message.state == MessageState::deduplicated;
-  });
+  const Events dropped = ownEvents<event::MessageChanged>(
+      episode, [](const Event&, const event::MessageChanged& message) {
+        return message.state == MessageState::deduplicated;
+      });
   if (!dropped.empty()) {
     telling.say(whyRepeated(episode, *dropped.front()));
-    telling.say(Text::tr("The broker knew the message's id, and dropped the repeat."), dropped.front());
+    telling.say(Text::tr("The broker knew the message's id, and dropped the repeat."),
+                dropped.front());
   }
   const Events caught = verdictsIn(episode, Verdict::caught);
   const Events idle =

@@ -107,7 +107,8 @@ Reason whyUnanswered(const Episode& episode, const Event& request, Instant by) {
                         follows[indexOf(event.cause) - first];
     // The sender's own timeout follows from its request too, but is no part of the answer.
     follows.push_back(caused && event.actor != request.actor &&
-                      (handler == Role::consumer || (event.actor.role != Role::consumer && event.actor.role != Role::relay)));
+                      (handler == Role::consumer ||
+                       (event.actor.role != Role::consumer && event.actor.role != Role::relay)));
     if (!follows.back()) continue;
     const auto* ended = event.as<event::Ended>();
     const auto* sent = event.as<event::Sent>();

@@ -19,12 +19,14 @@ struct LastTouches {
     }
     if (const auto* effect = event.as<event::Effect>()) {
       pendingEffects.erase({author, effect->effect});
-      if (effect->state == EffectState::uncommitted) pendingEffects[{author, effect->effect}] = &event;
+      if (effect->state == EffectState::uncommitted)
+        pendingEffects[{author, effect->effect}] = &event;
       if (effect->state == EffectState::applied) effects[{effect->effect, event.intent}] = &event;
     }
     const auto* sent = event.as<event::Sent>();
     const auto* message = event.as<event::MessageChanged>();
-    if ((message != nullptr && message->state != MessageState::stale_ack && message->state != MessageState::deduplicated) ||
+    if ((message != nullptr && message->state != MessageState::stale_ack &&
+         message->state != MessageState::deduplicated) ||
         (sent != nullptr && sent->leg == Leg::delivery))
       messages[author] = &event;
   }
@@ -48,7 +50,8 @@ class LineMaker {
     for (const auto& [whose, event] : touches.pendingEffects) {
       const Legend::Effect& effect = legend.effects[whose.second];
       const Text subject = effect.isUsual ? Text::tr("write by %1") : Text::tr("%2 by %1");
-      add(StoreId::database, subject.arg(name(whose.first)).arg(effect.label), Text::tr("uncommitted"), *event);
+      add(StoreId::database, subject.arg(name(whose.first)).arg(effect.label),
+          Text::tr("uncommitted"), *event);
     }
     for (const auto& [key, event] : touches.rows)
       add(storeOf(key), name(key), rowValue(*event, *event->as<event::RowChanged>()), *event);
@@ -69,9 +72,12 @@ class LineMaker {
       const auto id = static_cast<EffectId>(i);
       const Legend::Effect& effect = episode_.legend->effects[id];
       if (!effect.needed || (effect.store == StoreId::database) != inDatabase) continue;
-      if (!touches.effects.contains({id, episode_.summary.id})) lines_.push_back({effect.store, effect.counted(0), {}});
+      if (!touches.effects.contains({id, episode_.summary.id}))
+        lines_.push_back({effect.store, effect.counted(0), {}});
       for (const auto& [whose, event] : touches.effects) {
-        if (whose.first == id) add(effect.store, effect.counted(event->as<event::Effect>()->count), ofIntent(whose.second), *event);
+        if (whose.first == id)
+          add(effect.store, effect.counted(event->as<event::Effect>()->count),
+              ofIntent(whose.second), *event);
       }
     }
   }
@@ -97,17 +103,22 @@ class LineMaker {
     if (key.change == KeyChange::deleted)
       gone = Text::tr("deleted by %1").arg(name({event.intent, event.actor}));
     if (key.change == KeyChange::evicted) gone = Text::tr("evicted");
-    if (key.change == KeyChange::lost) gone = key.key.pod == Pod::none ? Text::tr("lost by the cache") : Text::tr("lost with its node");
-    if (key.deadline == Instant()) gone = key.change == KeyChange::rolled_back ? Text::tr("rolled back") : Text::tr("deleted");
+    if (key.change == KeyChange::lost)
+      gone =
+          key.key.pod == Pod::none ? Text::tr("lost by the cache") : Text::tr("lost with its node");
+    if (key.deadline == Instant())
+      gone = key.change == KeyChange::rolled_back ? Text::tr("rolled back") : Text::tr("deleted");
     if (key.change == KeyChange::refused) gone = Text::tr("refused by the full cache");
-    if (!gone.empty()) return add(storeOf(key.key), name(key.key), commaList({gone, pending}), event, true);
+    if (!gone.empty())
+      return add(storeOf(key.key), name(key.key), commaList({gone, pending}), event, true);
     Text state;
     if (key.value.state == CacheValue::State::in_progress) state = Text::tr("in progress");
     if (key.value.state == CacheValue::State::finished) state = describe(key.value.answer).label;
     add(storeOf(key.key), name(key.key),
-        commaList({state, pending, Text::tr("set by %1, %2 left")
-                              .arg(name(key.owner))
-                              .arg(roundedDuration(key.deadline - now_, 4))}),
+        commaList({state, pending,
+                   Text::tr("set by %1, %2 left")
+                       .arg(name(key.owner))
+                       .arg(roundedDuration(key.deadline - now_, 4))}),
         event);
   }
 
@@ -115,7 +126,8 @@ class LineMaker {
     if (row.key.space == KeySpace::orders)
       return static_cast<OrderStatus>(row.value) == OrderStatus::paid ? Text::tr("paid")
                                                                       : Text::tr("cancelled");
-    if (row.key.space == KeySpace::outbox) return row.value == 0 ? Text::tr("unsent") : Text::tr("sent");
+    if (row.key.space == KeySpace::outbox)
+      return row.value == 0 ? Text::tr("unsent") : Text::tr("sent");
     if (row.key.space == KeySpace::stock) return Text::tr("version %1").arg(row.value);
     if (row.key.space == KeySpace::values) return Text::tr("the value of intent %1").arg(row.value);
     return Text::tr("written by %1").arg(name({event.intent, event.actor}));

@@ -139,21 +139,26 @@ bool sayWhatLetItThrough(Telling& telling, const Events& made) {
 void explainNamedSurplus(Telling& telling) {
   const Episode& episode = telling.episode();
   const bool isWanted = whyUnwanted(episode).empty();
-  const Event& surplus = *ownEvents<event::Effect>(episode, [&](const Event&, const event::Effect& effect) {
-                            return effect.state == EffectState::applied && effect.count == (isWanted ? 2 : 1);
-                          }).front();
+  const Event& surplus =
+      *ownEvents<event::Effect>(episode, [&](const Event&, const event::Effect& effect) {
+         return effect.state == EffectState::applied && effect.count == (isWanted ? 2 : 1);
+       }).front();
   const Legend::Effect& named = episode.legend->effects[surplus.as<event::Effect>()->effect];
-  const auto about = [&](const Text& pattern) { return pattern.arg(episode.nameOf(surplus.actor)).arg(named.label); };
+  const auto about = [&](const Text& pattern) {
+    return pattern.arg(episode.nameOf(surplus.actor)).arg(named.label);
+  };
   if (!isWanted) {
     telling.say(whyUnwanted(episode));
-    return telling.say(about(Text::tr("Nothing before “%2” checked that, so %1 did it anyway.")), &surplus);
+    return telling.say(about(Text::tr("Nothing before “%2” checked that, so %1 did it anyway.")),
+                       &surplus);
   }
   Events made{effectsIn(episode, surplus.as<event::Effect>()->effect).front(), &surplus};
   const Actor first = made.front()->actor;
   std::ranges::sort(made, {}, &Event::actor);
   const Reason why = whyRepeated(episode, *made.back());
   telling.say(why.empty() ? whyRepeated(episode, *made.front()) : why, &surplus);
-  // A layer is no part of it if it rightly let the second one in, to finish what the first had left.
+  // A layer is no part of it if it rightly let the second one in, to finish what the first had
+  // left.
   const auto letIn = [&](const Event* verdict) {
     return verdict < &surplus && std::ranges::count(made, verdict->actor, &Event::actor) > 0;
   };
@@ -161,19 +166,26 @@ void explainNamedSurplus(Telling& telling) {
                        std::ranges::any_of(verdictsIn(episode, Verdict::bypassed), letIn);
   if (byLayer && sayWhatLetItThrough(telling, made))
     return telling.say(about(Text::tr("So “%2” was done again.")));
-  const Events failures = ownEvents<event::Ended>(episode, [&](const Event& event, const event::Ended& ended) {
-    return event.actor == first && &event < &surplus && (ended.crashed || ended.answer == Answer::error);
-  });
-  if (!failures.empty() && failures.front() != firstFault(episode) && !telling.hasTold(failures.front()))
+  const Events failures =
+      ownEvents<event::Ended>(episode, [&](const Event& event, const event::Ended& ended) {
+        return event.actor == first && &event < &surplus &&
+               (ended.crashed || ended.answer == Answer::error);
+      });
+  if (!failures.empty() && failures.front() != firstFault(episode) &&
+      !telling.hasTold(failures.front()))
     sayHowExecutionEnded(telling, first);
-  telling.say(about(Text::tr("%3 had already done “%2”, but nothing guards it, so %1 did it again.")).arg(episode.nameOf(first)), &surplus);
+  telling.say(
+      about(Text::tr("%3 had already done “%2”, but nothing guards it, so %1 did it again."))
+          .arg(episode.nameOf(first)),
+      &surplus);
 }
 
 }  // namespace
 
 void explainSurplus(Telling& telling) {
   const Episode& episode = telling.episode();
-  if (!isPlainBusiness(episode) || episode.summary.due == Due::superseded) return explainNamedSurplus(telling);
+  if (!isPlainBusiness(episode) || episode.summary.due == Due::superseded)
+    return explainNamedSurplus(telling);
   const bool byWrites = episode.summary.writes > 1 || episode.summary.charges < 2;
   Events made = effectsIn(episode, byWrites ? EffectId::write : EffectId::charge);
   if (made.empty()) made = effectsIn(episode, EffectId::charge);

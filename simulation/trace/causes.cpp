@@ -85,7 +85,8 @@ const CauseSpec kUnchecked{
 
 const CauseSpec kOtherNode{
     "other_node", Text::tr("other node"),
-    Text::tr("%1 got past %2, because %3 had run on another node, and each node has its own memory.")};
+    Text::tr(
+        "%1 got past %2, because %3 had run on another node, and each node has its own memory.")};
 
 const CauseSpec kStaleRead{
     "stale_read", Text::tr("stale read"),
@@ -110,10 +111,12 @@ const CauseSpec kOutOfOrder{"out_of_order", Text::tr("out of order")};
 
 const std::vector<Cause>& troubleCauses() {
   static const std::vector<Cause> kAll{
-      &cause::kClickedAgain,  &cause::kFiredTwice, &cause::kMessageLost,
-      &cause::kMessageCopied, &cause::kTooSlow,    &cause::kCrash,
-      &cause::kException,     &cause::kRebalance,  &cause::kAbortedTransaction,
-      &cause::kOldSnapshot,   &cause::kCacheDown,  &cause::kUnchecked, &cause::kStaleRead, &cause::kProviderRefused, &cause::kDeadlock, &cause::kOutOfOrder};
+      &cause::kClickedAgain,  &cause::kFiredTwice,      &cause::kMessageLost,
+      &cause::kMessageCopied, &cause::kTooSlow,         &cause::kCrash,
+      &cause::kException,     &cause::kRebalance,       &cause::kAbortedTransaction,
+      &cause::kOldSnapshot,   &cause::kCacheDown,       &cause::kUnchecked,
+      &cause::kStaleRead,     &cause::kProviderRefused, &cause::kDeadlock,
+      &cause::kOutOfOrder};
   return kAll;
 }
 
@@ -122,7 +125,8 @@ const std::vector<Cause>& commonCauses() {
       &cause::kReleased,   &cause::kExpired,     &cause::kForeignUnlock, &cause::kRace,
       &cause::kKeyChanged, &cause::kKeyShared,   &cause::kOrphaned,      &cause::kBurnt,
       &cause::kOwnKey,     &cause::kMissing,     &cause::kEvicted,       &cause::kCacheLost,
-      &cause::kCacheDown,  &cause::kUncommitted, &cause::kNotRecorded,   &cause::kUnchecked, &cause::kOtherNode, &cause::kStaleRead};
+      &cause::kCacheDown,  &cause::kUncommitted, &cause::kNotRecorded,   &cause::kUnchecked,
+      &cause::kOtherNode,  &cause::kStaleRead};
   return kAll;
 }
 

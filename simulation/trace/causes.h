@@ -25,7 +25,8 @@ extern const CauseSpec kReleased, kExpired, kForeignUnlock, kRace, kKeyChanged, 
     kNotRecorded, kUnchecked, kOtherNode, kStaleRead;
 // Behind harm that is no layer's mistake. They have no sentences.
 extern const CauseSpec kClickedAgain, kFiredTwice, kMessageLost, kMessageCopied, kTooSlow, kCrash,
-    kException, kRebalance, kAbortedTransaction, kOldSnapshot, kProviderRefused, kDeadlock, kOutOfOrder;
+    kException, kRebalance, kAbortedTransaction, kOldSnapshot, kProviderRefused, kDeadlock,
+    kOutOfOrder;
 }  // namespace cause
 
 // Of any layer's mistakes.

@@ -15,14 +15,26 @@
 
 namespace idemsim {
 
-enum class Role : std::uint8_t { nobody, page, click, gateway, rpc, service, message, consumer, relay };
+enum class Role : std::uint8_t {
+  nobody,
+  page,
+  click,
+  gateway,
+  rpc,
+  service,
+  message,
+  consumer,
+  relay
+};
 
 // The nth of its role within one intent, from 1.
 struct Actor {
   Role role = Role::nobody;
   std::uint32_t number = 0;
 
-  bool isExecution() const { return role == Role::service || role == Role::consumer || role == Role::relay; }
+  bool isExecution() const {
+    return role == Role::service || role == Role::consumer || role == Role::relay;
+  }
   auto operator<=>(const Actor&) const = default;
 };
 
@@ -61,8 +73,8 @@ enum class StepResult : std::uint8_t {
   down,
   waiting,
   too_late,
-  aborted,  // A read in a transaction that a duplicate key has ended.
-  stale,    // A read of a snapshot, since which the row has changed.
+  aborted,   // A read in a transaction that a duplicate key has ended.
+  stale,     // A read of a snapshot, since which the row has changed.
   lagging,   // A read of a replica that lacks the row's latest change.
   failed,    // The provider refuses, and does nothing.
   deadlock,  // It would wait for a transaction that waits for its own.
@@ -99,11 +111,11 @@ enum class MessageState : std::uint8_t {
   stale_ack,
   ack_undone,
   dead_letter,
-  dropped,   // By a consumer that held it and had not begun it.
-  returned,  // To the backlog, where it waits for a consumer with room.
-  stuck,     // Unacknowledged, and nothing will deliver it again.
+  dropped,       // By a consumer that held it and had not begun it.
+  returned,      // To the backlog, where it waits for a consumer with room.
+  stuck,         // Unacknowledged, and nothing will deliver it again.
   deduplicated,  // A second publish of it was confirmed and not stored.
-  committed,  // Its partition's offset has moved past it.
+  committed,     // Its partition's offset has moved past it.
 };
 
 // Whether an intent is due its effects, and if not, why.
@@ -199,7 +211,7 @@ struct Effect {
   EffectId effect;
   EffectState state;
   std::uint32_t count;  // The intent's effects of this kind so far.
-  Author overNewer{};  // Whose newer value it replaced, if it did.
+  Author overNewer{};   // Whose newer value it replaced, if it did.
 };
 
 struct Judged {

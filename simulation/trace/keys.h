@@ -77,7 +77,8 @@ struct Key {
 
 struct KeyHash {
   std::size_t operator()(const Key& key) const noexcept {
-    return scramble(key.first.bits() + indexOf(key.space)) + key.second.bits() + (indexOf(key.pod) << 32U);
+    return scramble(key.first.bits() + indexOf(key.space)) + key.second.bits() +
+           (indexOf(key.pod) << 32U);
   }
 };
 

@@ -40,8 +40,8 @@ std::optional<PointId> Legend::pointNamed(std::string_view name) const {
 }
 
 std::string actorCode(Actor actor) {
-  constexpr std::array<std::string_view, 9> kRoles{"",    "page",    "click",   "gateway",
-                                                   "rpc", "service", "message", "consumer", "relay"};
+  constexpr std::array<std::string_view, 9> kRoles{
+      "", "page", "click", "gateway", "rpc", "service", "message", "consumer", "relay"};
   return actor.role == Role::nobody
              ? std::string()
              : fmt::format("{}.{}", kRoles.at(indexOf(actor.role)), actor.number);

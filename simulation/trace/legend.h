@@ -39,8 +39,8 @@ struct Legend {
     std::string name;
     StoreId store{};
     Text label;  // As a step: "write", or the user's word.
-    Text one;   // "1 order"
-    Text many;  // "%1 orders"
+    Text one;    // "1 order"
+    Text many;   // "%1 orders"
     bool needed = false;
     bool isUsual = true;  // `write` or `charge`, under that name.
   };

@@ -62,7 +62,7 @@ struct Metrics {
   EnumArray<Outcome::lost, Tally> outcomes;
   std::vector<LayerTally> layers;  // By LayerId.
   IdTable<EffectId, EnumArray<Doneness::missing, Tally>> effects;
-  std::vector<HarmTally> harms;    // The worst first.
+  std::vector<HarmTally> harms;  // The worst first.
   EnumArray<Counter::database_calls, Tally> counts;
   std::int64_t peakKeys = 0;
   std::optional<double> steadyKeys;

@@ -10,7 +10,8 @@
 
 namespace idemsim {
 
-// A point's place in a plan. The world's own come first; the layers' steps and the user's effects follow.
+// A point's place in a plan. The world's own come first; the layers' steps and the user's effects
+// follow.
 enum class PointId : std::uint16_t {
   request,
   response,
@@ -36,7 +37,7 @@ enum class PointId : std::uint16_t {
 
 enum class PointKind : std::uint8_t {
   link,
-  cache,  // A command on a key, in whichever store.
+  cache,    // A command on a key, in whichever store.
   renewal,  // A cache call made beside the execution, which does not wait for it.
   read,
   work,

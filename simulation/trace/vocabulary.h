@@ -54,7 +54,9 @@ inline constexpr auto kVerdicts = enumeratorsThrough<Verdict::bypassed>();
 
 constexpr bool isHarm(Outcome outcome) { return outcome > Outcome::refused; }
 // The stored data is wrong, not only what the caller was told.
-constexpr bool corruptsData(Outcome outcome) { return outcome >= Outcome::partial || outcome == Outcome::stale; }
+constexpr bool corruptsData(Outcome outcome) {
+  return outcome >= Outcome::partial || outcome == Outcome::stale;
+}
 constexpr bool isMistake(Verdict verdict) {
   return verdict == Verdict::leaked || verdict == Verdict::wrongful;
 }

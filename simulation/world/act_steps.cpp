@@ -13,7 +13,8 @@ namespace idemsim {
 namespace {
 
 Evidence evidenceOf(Session& session, const Ruling& ruling) {
-  return {.holder = ruling.key.isNone() ? Author{} : session.row(ruling.key).writer, .readRows = true};
+  return {.holder = ruling.key.isNone() ? Author{} : session.row(ruling.key).writer,
+          .readRows = true};
 }
 
 void judgeGuard(Execution& run, const Defence& guard, const Ruling& ruling) {
@@ -29,13 +30,15 @@ bool losesReply(Execution& run, const Occasion& occasion) {
 bool isSuperseded(Execution& run) {
   const World& world = run.world();
   return world.rules().traffic.operation == Operation::set_value &&
-         run.session().row(run.request().valueRow()).chosenAt > run.intent().ledger.began(world.now());
+         run.session().row(run.request().valueRow()).chosenAt >
+             run.intent().ledger.began(world.now());
 }
 
 // What a provider does at the end of its own time.
 struct ProviderCall {
   StepResult ask(const Plan& plan, const Request& request, Dice dice) {
-    if (dice.happens(plan.effects[effect].provider.refusal, Purpose::error)) return StepResult::failed;
+    if (dice.happens(plan.effects[effect].provider.refusal, Purpose::error))
+      return StepResult::failed;
     rulings = askGuards(plan.effects[effect].guards, request, {}, keys);
     return rulings.refusedBy() == nullptr ? StepResult::done : StepResult::found;
   }
@@ -53,14 +56,19 @@ struct ProviderCall {
 class AbandonedCall final : public Activity {
  public:
   AbandonedCall(World& world, Intent& intent, Execution& caller, EffectId effect, Dice dice)
-      : Activity(world, intent), request_(caller.request()), origin_(caller.origin()), effect_(effect), dice_(dice) {}
+      : Activity(world, intent),
+        request_(caller.request()),
+        origin_(caller.origin()),
+        effect_(effect),
+        dice_(dice) {}
 
   void ring() override {
     Session session(world(), intent());
     ProviderCall call{effect_, Transaction(session)};
     const StepResult result = call.ask(world().plan(), request_, dice_);
     for (const auto& [guard, ruling] : call.rulings.all)
-      world().judge(intent(), origin_.actor, false, *guard, ruling, evidenceOf(session, ruling), origin_.cause);
+      world().judge(intent(), origin_.actor, false, *guard, ruling, evidenceOf(session, ruling),
+                    origin_.cause);
     if (result == StepResult::done) call.apply(world(), intent(), session, origin_);
     world().finish(*this);
   }
@@ -78,13 +86,20 @@ void WriteStep::land(const Occasion& occasion, Instant replyAt) {
   Execution& run = execution();
   Session& session = run.session();
   session.transaction().beginStatement();
-  const GuardRulings rulings = askGuards(run.world().plan().effects[step_.effect].guards, run.request(), run.grants(), session.transaction());
+  const GuardRulings rulings = askGuards(run.world().plan().effects[step_.effect].guards,
+                                         run.request(), run.grants(), session.transaction());
   if (isBlocked(replyAt)) return;
   refusedBy_ = rulings.refusedBy();
   const bool replyLost = losesReply(run, occasion);
-  run.note(event::StepLanded{point(), refusedBy_ != nullptr ? StepResult::refused : StepResult::done, replyLost, replyAt, {}, replyLost});
+  run.note(event::StepLanded{point(),
+                             refusedBy_ != nullptr ? StepResult::refused : StepResult::done,
+                             replyLost,
+                             replyAt,
+                             {},
+                             replyLost});
   for (const auto& [guard, ruling] : rulings.all) {
-    if (ruling.action == Action::skip && step_.effect == EffectId::write && isSuperseded(run)) run.intent().ledger.superseded();
+    if (ruling.action == Action::skip && step_.effect == EffectId::write && isSuperseded(run))
+      run.intent().ledger.superseded();
     judgeGuard(run, *guard, ruling);
   }
   if (refusedBy_ != nullptr) {
@@ -123,7 +138,8 @@ void WorkStep::begin(const Occasion& occasion) {
   const Rules::Service& rules = world.rules().service;
   const std::optional<Duration> slow =
       world.strike(run.intent(), run.actor(), occasion, FaultKind::slow);
-  const Instant end = world.now() + (slow ? *slow : run.node().work.draw(occasion.dice, Purpose::work));
+  const Instant end =
+      world.now() + (slow ? *slow : run.node().work.draw(occasion.dice, Purpose::work));
   const Instant deadline = run.began() + rules.deadline;
   tooLate_ = end > deadline;
   run.waitUntil(std::max(world.now(), std::min(end, deadline)));
@@ -143,7 +159,8 @@ void ProviderStep::begin(const Occasion& occasion) {
   World& world = run.world();
   const EffectPlan& effect = world.plan().effects[effect_];
   const Distribution& latency = world.latencyOf(effect.store);
-  const std::optional<Duration> slow = world.strike(run.intent(), run.actor(), occasion, FaultKind::slow);
+  const std::optional<Duration> slow =
+      world.strike(run.intent(), run.actor(), occasion, FaultKind::slow);
   const Instant lands = world.now() + latency.draw(occasion.dice, Purpose::latency) +
                         (slow ? *slow : effect.provider.takes.draw(occasion.dice, Purpose::work));
   const Instant givesUpAt = world.now() + effect.provider.timeout;
@@ -177,7 +194,8 @@ void PublishStep::begin(const Occasion& /*occasion*/) {
   Execution& run = execution();
   // The relay's message has the id of its row.
   if (run.world().rules().broker.resendId == ResendId::same)
-    message_ = run.actor().role == Role::relay ? run.request().message : run.intent().freshId(IdKind::message);
+    message_ = run.actor().role == Role::relay ? run.request().message
+                                               : run.intent().freshId(IdKind::message);
   send(SendReason::first);
 }
 
@@ -189,9 +207,8 @@ void PublishStep::send(SendReason reason) {
   const ReturnAddress replyTo = run.awaitReceipt(world.now() + run.node().retries.timeout);
   run.setLastEvent(
       world.network
-          .send(
-              run.intent(), run.node().out, run.actor(), run.lastEvent(),
-              {.request = published, .replyTo = replyTo, .attempt = ++sends_, .reason = reason})
+          .send(run.intent(), run.node().out, run.actor(), run.lastEvent(),
+                {.request = published, .replyTo = replyTo, .attempt = ++sends_, .reason = reason})
           .event);
 }
 

@@ -9,7 +9,8 @@ namespace idemsim {
 
 class WriteStep final : public DatabaseStep {
  public:
-  WriteStep(Execution& execution, const HandlerStep& step) : DatabaseStep(execution, step.point), step_(step) {}
+  WriteStep(Execution& execution, const HandlerStep& step)
+      : DatabaseStep(execution, step.point), step_(step) {}
 
   // The guard that stopped the write, if one did.
   // NOLINTNEXTLINE(readability-identifier-naming)
@@ -53,7 +54,8 @@ class WorkStep final : public Step {
 // An effect outside the database, which nothing rolls back.
 class ProviderStep final : public Step {
  public:
-  ProviderStep(Execution& execution, PointId point, EffectId effect) : Step(execution, point), effect_(effect) {}
+  ProviderStep(Execution& execution, PointId point, EffectId effect)
+      : Step(execution, point), effect_(effect) {}
 
   void begin(const Occasion& occasion) override;
   void proceed() override;

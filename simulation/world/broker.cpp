@@ -40,7 +40,8 @@ bool Broker::isRepeat(Intent& intent, const Parcel& published, EventIndex sent) 
   if (rules().dedupWindow.isZero() || id.isNone()) return false;
   for (const StoredMessage& stored : intent.messages) {
     if (stored.id != id || world_.now() > stored.at + rules().dedupWindow) continue;
-    const EventIndex dropped = world_.record(intent, stored.actor, sent, event::MessageChanged{MessageState::deduplicated});
+    const EventIndex dropped = world_.record(intent, stored.actor, sent,
+                                             event::MessageChanged{MessageState::deduplicated});
     world_.network.reply(intent, stored.actor, dropped, published, Answer::success);
     return true;
   }

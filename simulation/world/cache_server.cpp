@@ -80,7 +80,8 @@ Instant CacheServer::send(Intent& intent, CacheCall& call, const Occasion& occas
                           EventIndex started) {
   const StoreId store = storeOf(call.command.key);
   if (store != StoreId::memory)
-    world_.count(store == StoreId::cache ? Counter::cache_calls : Counter::database_calls, intent.id);
+    world_.count(store == StoreId::cache ? Counter::cache_calls : Counter::database_calls,
+                 intent.id);
   ++call.sends;
   call.occasion = occasion;
   call.sentAt = world_.now();
@@ -88,7 +89,8 @@ Instant CacheServer::send(Intent& intent, CacheCall& call, const Occasion& occas
   return call.sentAt + world_.latencyOf(store).draw(occasion.dice, Purpose::latency);
 }
 
-CacheLanding CacheServer::land(Intent& intent, Actor actor, CacheCall& call, HeldLocks* held, const OlderRow* older) {
+CacheLanding CacheServer::land(Intent& intent, Actor actor, CacheCall& call, HeldLocks* held,
+                               const OlderRow* older) {
   const Rules::Cache& rules = world_.rules().cache;
   const CacheCommand& command = call.command;
   const StoreId store = storeOf(command.key);
@@ -97,15 +99,24 @@ CacheLanding CacheServer::land(Intent& intent, Actor actor, CacheCall& call, Hel
   KeyUse& use = pinned(intent, command.key);
   CacheSlot& slot = *use.slot;
 
-  CacheLanding landing{.at = now + world_.latencyOf(store).draw(call.occasion.dice, Purpose::reply_latency),
-                       .before = slot.entry};
-  landing.evidence = {use.history.fate, slot.entry.writer.author, false, slot.restored,
-                      store == StoreId::database, false, passedOnOtherNode(intent, command.key)};
+  CacheLanding landing{
+      .at = now + world_.latencyOf(store).draw(call.occasion.dice, Purpose::reply_latency),
+      .before = slot.entry};
+  landing.evidence = {use.history.fate,
+                      slot.entry.writer.author,
+                      false,
+                      slot.restored,
+                      store == StoreId::database,
+                      false,
+                      passedOnOtherNode(intent, command.key)};
   StepResult shown = StepResult::down;
   if (older != nullptr) {
-    landing.reply = {older->keyDeadline >= now && older->value ? StepResult::found : StepResult::absent, older->keyValue};
+    landing.reply = {
+        older->keyDeadline >= now && older->value ? StepResult::found : StepResult::absent,
+        older->keyValue};
     landing.evidence.holder = older->writer;
-    landing.evidence.staleRead = older->isCommitted() && landing.reply.found() != slot.entry.present;
+    landing.evidence.staleRead =
+        older->isCommitted() && landing.reply.found() != slot.entry.present;
     shown = landing.evidence.staleRead ? StepResult::lagging : landing.reply.result;
   } else if (store != StoreId::cache || !world_.incidents.isOn(IncidentKind::cache_down, now)) {
     if (command.erases()) letGoIfHeld(slot, author, held);
@@ -114,13 +125,15 @@ CacheLanding CacheServer::land(Intent& intent, Actor actor, CacheCall& call, Hel
   }
   landing.evidence.cacheDown = landing.reply.down();
 
-  const bool replyLost = !landing.reply.down() && store != StoreId::memory &&
-                         (world_.strike(intent, actor, call.occasion, FaultKind::drop) ||
-                          (store == StoreId::cache && call.occasion.dice.happens(rules.replyLoss, Purpose::loss)));
+  const bool replyLost =
+      !landing.reply.down() && store != StoreId::memory &&
+      (world_.strike(intent, actor, call.occasion, FaultKind::drop) ||
+       (store == StoreId::cache && call.occasion.dice.happens(rules.replyLoss, Purpose::loss)));
   // A database's driver does not send a statement again.
   const bool throws = replyLost && store == StoreId::database;
-  call.last = world_.record(intent, actor, call.last,
-                            event::StepLanded{call.occasion.point, shown, replyLost, landing.at, command.key, throws});
+  call.last = world_.record(
+      intent, actor, call.last,
+      event::StepLanded{call.occasion.point, shown, replyLost, landing.at, command.key, throws});
   if (landing.reply.done()) witness(intent, actor, call, use, landing.before, replyLost);
   if (throws) {
     landing.next = CacheLanding::Next::fail;
@@ -138,18 +151,21 @@ CacheLanding CacheServer::land(Intent& intent, Actor actor, CacheCall& call, Hel
 void CacheServer::committed(Intent& intent, Actor actor, EventIndex cause, const Key& key) {
   const CacheEntry& entry = pinned(intent, key).slot->entry;
   world_.record(intent, actor, cause,
-                event::KeyChanged{key, KeyChange::committed, false, entry.value, entry.deadline, entry.writer.author});
+                event::KeyChanged{key, KeyChange::committed, false, entry.value, entry.deadline,
+                                  entry.writer.author});
 }
 
 void CacheServer::rolledBack(Intent& intent, Actor actor, EventIndex cause, const Key& key,
                              const CacheEntry& before, HeldLocks* held) {
   KeyUse& use = pinned(intent, key);
   letGoIfHeld(*use.slot, {intent.id, actor}, held);
-  const CacheEntry entry = before.present && before.deadline >= world_.now() ? before : CacheEntry{};
+  const CacheEntry entry =
+      before.present && before.deadline >= world_.now() ? before : CacheEntry{};
   table_.restore(*use.slot, entry, world_.now());
   use.history.fate = {&cause::kNotRecorded, {intent.id, actor}};
   world_.record(intent, actor, cause,
-                event::KeyChanged{key, KeyChange::rolled_back, false, entry.value, entry.deadline, entry.writer.author});
+                event::KeyChanged{key, KeyChange::rolled_back, false, entry.value, entry.deadline,
+                                  entry.writer.author});
 }
 
 void CacheServer::grant(const Intent& intent, CacheSlot& slot, HeldLocks& held) {
@@ -203,7 +219,8 @@ void CacheServer::witness(Intent& intent, Actor actor, const CacheCall& call, Ke
 void CacheServer::issue(Intent& intent, Actor page, const CacheCommand& command) {
   const Author author{intent.id, page};
   const bool stored =
-      storeFor(command.key).apply(*pinned(intent, command.key).slot, command, {author, &intent}, world_.now())
+      storeFor(command.key)
+          .apply(*pinned(intent, command.key).slot, command, {author, &intent}, world_.now())
           .done();
   if (!stored) markFailed(intent, page, command.key);
   world_.record(intent, page, EventIndex::none,

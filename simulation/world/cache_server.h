@@ -48,10 +48,12 @@ class CacheServer {
   Instant send(Intent& intent, CacheCall& call, const Occasion& occasion, EventIndex started);
   // `held` is null for any sender but a live execution. A `get` that cannot see the key as it is
   // now is given the `older` state that it does see.
-  CacheLanding land(Intent& intent, Actor actor, CacheCall& call, HeldLocks* held, const OlderRow* older = nullptr);
+  CacheLanding land(Intent& intent, Actor actor, CacheCall& call, HeldLocks* held,
+                    const OlderRow* older = nullptr);
   // The transaction that changed this key has ended.
   void committed(Intent& intent, Actor actor, EventIndex cause, const Key& key);
-  void rolledBack(Intent& intent, Actor actor, EventIndex cause, const Key& key, const CacheEntry& before, HeldLocks* held);
+  void rolledBack(Intent& intent, Actor actor, EventIndex cause, const Key& key,
+                  const CacheEntry& before, HeldLocks* held);
   // A page's key: stored in no time, unless the cache is full.
   void issue(Intent& intent, Actor page, const CacheCommand& command);
 

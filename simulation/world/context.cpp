@@ -25,7 +25,9 @@ void Context::keepRenewing(PointId step, CacheCommand command, Duration interval
   execution_.startWatchdog(step, command, interval);
 }
 
-void Context::stopRenewing(const Key& key) const { execution_.stopWatchdogs(execution_.placed(key)); }
+void Context::stopRenewing(const Key& key) const {
+  execution_.stopWatchdogs(execution_.placed(key));
+}
 
 void Context::pass(const Defence& layer, const Key& key) const {
   execution_.judge(layer, Ruling::pass(execution_.placed(key)));

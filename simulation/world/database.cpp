@@ -46,7 +46,9 @@ void Database::dropSnapshot(Session& session) { removeFrom(snapshots_, session);
 const OlderRow* Database::onReplica(Row& row) const {
   const Instant now = world_.now();
   // A change that has arrived makes all before it void.
-  const auto arrived = std::ranges::find_if(row.older.rbegin(), row.older.rend(), [&](const OlderRow& each) { return each.until <= now; });
+  const auto arrived =
+      std::ranges::find_if(row.older.rbegin(), row.older.rend(),
+                           [&](const OlderRow& each) { return each.until <= now; });
   row.older.erase(row.older.begin(), arrived.base());
   return row.older.empty() ? nullptr : &row.older.front();
 }

@@ -118,7 +118,9 @@ bool Execution::suffers(FaultKind kind, bool byChance) {
 
 void Execution::passPoint() {
   phase_ = Phase::waiting;
-  if (suffers(FaultKind::crash, doom_ && doom_->strikes(occasion_, step_ == nullptr || occasion_.point == PointId::outbox_mark)))
+  if (suffers(FaultKind::crash,
+              doom_ && doom_->strikes(occasion_,
+                                      step_ == nullptr || occasion_.point == PointId::outbox_mark)))
     return crash();
   if (suffers(FaultKind::error, errsBeforeWork_ && kindOfStep_ == PointKind::work))
     return throwException();
@@ -183,7 +185,8 @@ void Execution::stopWatchdogs(const Key& key) {
 
 void Execution::acknowledge() {
   acknowledged_ = true;
-  world().broker.consumerAcknowledged(intent(), asked_, world().network.reply(intent(), actor_, last_, asked_, Answer::success));
+  world().broker.consumerAcknowledged(
+      intent(), asked_, world().network.reply(intent(), actor_, last_, asked_, Answer::success));
 }
 
 void Execution::answer() {
@@ -211,7 +214,8 @@ void Execution::end(bool crashed, const std::optional<Network::Sending>& reply) 
   if (actor_.role == Role::service) {
     if (crashed) world().service.resetConnection(*this, ended);
   } else if (actor_.role == Role::relay) {
-    if (crashed || returned_ != Answer::success) awaitRelay(world(), intent(), asked_.request, outboxRowOf(asked_.request), ended);
+    if (crashed || returned_ != Answer::success)
+      awaitRelay(world(), intent(), asked_.request, outboxRowOf(asked_.request), ended);
   } else {
     if (reply) world().broker.consumerAcknowledged(intent(), asked_, *reply);
     world().broker.consumerEnded(intent(), asked_, {reply || acknowledged_, crashed, ended});

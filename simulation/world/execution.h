@@ -54,7 +54,8 @@ class Execution final : public Activity, public ListLink<Execution> {
   // The key as its store has it: in memory, each node has its own.
   Key placed(Key key) const {
     const Plan& plan = world().plan();
-    if (plan.hasOtherKeyStores && key.belongsToLayer() && plan.layers[key.layer()].store == StoreId::memory)
+    if (plan.hasOtherKeyStores && key.belongsToLayer() &&
+        plan.layers[key.layer()].store == StoreId::memory)
       key.pod = asked_.pod;
     return key;
   }

@@ -47,7 +47,7 @@ class Message final : public Activity, public ListLink<Message> {
   // Of the latest delivery.
   ConsumerId consumer_ = ConsumerId::own;
   Pod pod_ = Pod::none;  // That has finished with it.
-  Instant due_;  // When the message comes again, unless it is acknowledged.
+  Instant due_;          // When the message comes again, unless it is acknowledged.
   SendReason why_ = SendReason::first;
   bool held_ = false;    // A consumer has it, or is about to.
   bool voided_ = false;  // An ack for it is stale.

@@ -19,7 +19,8 @@ class Network {
     Instant arrives;  // Or would have.
     int arrivals;     // 0 if it is lost, and more than 1 if it is copied.
   };
-  Sending send(Intent& intent, LinkId id, Actor from, EventIndex cause, const Parcel& parcel, Instant notBefore = {});
+  Sending send(Intent& intent, LinkId id, Actor from, EventIndex cause, const Parcel& parcel,
+               Instant notBefore = {});
   // Sends `answer` back for a request that came in `asked`.
   Sending reply(Intent& intent, Actor from, EventIndex cause, const Parcel& asked, Answer answer);
   // The connection that `asked` came on is reset, which its caller hears as an error.

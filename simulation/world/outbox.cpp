@@ -26,7 +26,8 @@ class Look final : public Activity {
 void awaitRelay(World& world, Intent& intent, Request request, const Key& row, EventIndex cause) {
   request.message = row.first;
   const Duration poll = world.rules().database.outboxPoll;
-  world.agenda.set(world.start<Look>(intent, request, cause), Instant(poll * (world.now().micros() / poll.micros() + 1)));
+  world.agenda.set(world.start<Look>(intent, request, cause),
+                   Instant(poll * (world.now().micros() / poll.micros() + 1)));
 }
 
 }  // namespace idemsim

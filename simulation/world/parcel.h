@@ -24,7 +24,7 @@ struct Parcel {
   std::uint32_t attempt = 1;  // Which try or delivery.
   SendReason reason = SendReason::first;
   ConsumerId consumer = ConsumerId::own;  // Of a delivery.
-  Pod pod = Pod::none;  // Where it runs, once that is decided.
+  Pod pod = Pod::none;                    // Where it runs, once that is decided.
 };
 
 struct ConsumerEnd {

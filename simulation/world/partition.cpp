@@ -18,8 +18,13 @@ Instant nextMultiple(Instant now, Duration interval) {
 
 }  // namespace
 
-LogEntry::LogEntry(World& world, Intent& intent, const Node& broker, const Parcel& published, EventIndex sent)
-    : Activity(world, intent), node_(broker), request_(published.request), actor_(intent.freshActor(Role::message)), last_(sent) {
+LogEntry::LogEntry(World& world, Intent& intent, const Node& broker, const Parcel& published,
+                   EventIndex sent)
+    : Activity(world, intent),
+      node_(broker),
+      request_(published.request),
+      actor_(intent.freshActor(Role::message)),
+      last_(sent) {
   if (request_.message.isNone()) request_.message = intent.freshId(IdKind::message);
   setTicket(intent.freshTicket());
   note(MessageState::stored);
@@ -32,21 +37,23 @@ void LogEntry::note(MessageState state, SendReason why) {
 
 void LogEntry::hear(const Parcel& ack, EventIndex sent) {
   const bool counts = isDone && ack.attempt == deliveries_;
-  const EventIndex heard = world().record(intent(), actor_, sent, event::MessageChanged{counts ? MessageState::acknowledged : MessageState::stale_ack});
+  const EventIndex heard = world().record(
+      intent(), actor_, sent,
+      event::MessageChanged{counts ? MessageState::acknowledged : MessageState::stale_ack});
   if (counts) last_ = heard;
 }
 
 Network::Sending LogEntry::deliver(ConsumerId batch, Pod pod, Instant notBefore) {
   world().count(Counter::deliveries, intent().id);
-  const Network::Sending sending = world().network.send(
-      intent(), node_.out, actor_, last_,
-      {.request = request_,
-       .replyTo = {node_.back, ticket(), actor_},
-       .attempt = ++deliveries_,
-       .reason = std::exchange(why_, SendReason::after_timeout),
-       .consumer = batch,
-       .pod = pod},
-      notBefore);
+  const Network::Sending sending =
+      world().network.send(intent(), node_.out, actor_, last_,
+                           {.request = request_,
+                            .replyTo = {node_.back, ticket(), actor_},
+                            .attempt = ++deliveries_,
+                            .reason = std::exchange(why_, SendReason::after_timeout),
+                            .consumer = batch,
+                            .pod = pod},
+                           notBefore);
   last_ = sending.event;
   return sending;
 }
@@ -70,7 +77,9 @@ void LogEntry::close(MessageState state) {
 }
 
 const Rules::Broker& Partition::rules() const { return world_.rules().broker; }
-Pod Partition::pod() const { return static_cast<Pod>(podsPassed_ % world_.rules().service.nodes + 1); }
+Pod Partition::pod() const {
+  return static_cast<Pod>(podsPassed_ % world_.rules().service.nodes + 1);
+}
 
 void Partition::append(LogEntry& entry) {
   log_.push_back(&entry);
@@ -80,7 +89,8 @@ void Partition::append(LogEntry& entry) {
 // With no consumer to come, the alarm is for when no incident can bring one any more.
 void Partition::pollAt(Instant at) {
   if (log_.empty()) return world_.agenda.cancel(*this);
-  const Instant earliest = idleUntil_ == Instant::never() ? world_.incidents.lastRestart() : idleUntil_;
+  const Instant earliest =
+      idleUntil_ == Instant::never() ? world_.incidents.lastRestart() : idleUntil_;
   world_.agenda.set(*this, std::max({at, earliest, world_.now()}));
 }
 
@@ -162,7 +172,8 @@ void Partition::consumerFailed(ConsumerId batch, LogEntry* entry, const Consumer
     // The consumer seeks back to the message that failed, and polls again.
     batch_.reset();
     const auto failed = std::ranges::find(log_, false, &LogEntry::isDone);
-    goBackTo(std::min(position_, static_cast<std::size_t>(failed - log_.begin())), SendReason::after_answer);
+    goBackTo(std::min(position_, static_cast<std::size_t>(failed - log_.begin())),
+             SendReason::after_answer);
     const bool waits = rules().onError == BrokerOnError::ladder && entry != nullptr;
     idleUntil_ = waits ? now + ladderWait(std::max<std::int64_t>(entry->tries(), 1)) : now;
     pollAt(now);
@@ -175,7 +186,8 @@ void Partition::killed(Pod pod) {
   const Instant now = world_.now();
   if ((pod != Pod::none && pod != this->pod()) || idleUntil_ == Instant::never()) return;
   if (batch_) all_.batch(*batch_).givenUp = SendReason::after_crash;
-  reassign(SendReason::after_crash, std::min(now + rules().crashNoticed, batch_ ? pollDue_ : now + rules().ackTimeout));
+  reassign(SendReason::after_crash,
+           std::min(now + rules().crashNoticed, batch_ ? pollDue_ : now + rules().ackTimeout));
 }
 
 void Partition::reassign(SendReason why, Instant at) {

@@ -9,7 +9,8 @@ namespace idemsim {
 // A message in a partition, from being stored until the committed offset has passed it.
 class LogEntry final : public Activity {
  public:
-  LogEntry(World& world, Intent& intent, const Node& broker, const Parcel& published, EventIndex sent);
+  LogEntry(World& world, Intent& intent, const Node& broker, const Parcel& published,
+           EventIndex sent);
 
   void ring() override {}
   void hear(const Parcel& ack, EventIndex sent) override;
@@ -40,7 +41,8 @@ class LogEntry final : public Activity {
 // while a batch is out, for the end of the time allowed between polls.
 class Partition final : public Alarm {
  public:
-  Partition(World& world, Partitions& all, std::int64_t place) : world_(world), all_(all), podsPassed_(place) {}
+  Partition(World& world, Partitions& all, std::int64_t place)
+      : world_(world), all_(all), podsPassed_(place) {}
 
   void append(LogEntry& entry);
   void ring() override;
@@ -64,8 +66,8 @@ class Partition final : public Alarm {
   World& world_;
   Partitions& all_;
   std::int64_t podsPassed_;
-  std::deque<LogEntry*> log_;  // From the committed offset on.
-  std::size_t position_ = 0;   // Of the next to fetch.
+  std::deque<LogEntry*> log_;        // From the committed offset on.
+  std::size_t position_ = 0;         // Of the next to fetch.
   std::optional<ConsumerId> batch_;  // That the present consumer is working on.
   Instant pollDue_ = Instant::never();
   Instant idleUntil_;

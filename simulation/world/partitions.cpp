@@ -24,9 +24,11 @@ void Partitions::start() {
     partitions_.push_back(std::make_unique<Partition>(world_, *this, i));
 }
 
-void Partitions::append(Intent& intent, const Node& node, const Parcel& published, EventIndex sent) {
+void Partitions::append(Intent& intent, const Node& node, const Parcel& published,
+                        EventIndex sent) {
   const Id user = published.request.user;
-  const std::size_t number = user.isOwn() ? indexOf(user.owner()) : static_cast<std::size_t>(user.number());
+  const std::size_t number =
+      user.isOwn() ? indexOf(user.owner()) : static_cast<std::size_t>(user.number());
   auto& entry = world_.start<LogEntry>(intent, node, published, sent);
   // Counting round, so that user 1 is in the first.
   partitions_[(number + partitions_.size() - 1) % partitions_.size()]->append(entry);
@@ -82,7 +84,8 @@ void Partitions::killed(Pod pod) {
 }
 
 void Partitions::rebalance() {
-  for (const auto& partition : partitions_) partition->reassign(SendReason::after_rebalance, world_.now());
+  for (const auto& partition : partitions_)
+    partition->reassign(SendReason::after_rebalance, world_.now());
 }
 
 }  // namespace idemsim

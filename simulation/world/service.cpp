@@ -29,7 +29,8 @@ Pod Service::route(Intent& intent, Role role) const {
   const std::uint32_t earlier = intent.routed++;
   std::int64_t place = static_cast<std::int64_t>(intent.id) - 1;
   if (rules.routing == Routing::round_robin) place += earlier;
-  if (rules.routing == Routing::random && earlier > 0) place = intent.dice.about(earlier).below(rules.nodes, Purpose::node);
+  if (rules.routing == Routing::random && earlier > 0)
+    place = intent.dice.about(earlier).below(rules.nodes, Purpose::node);
   return static_cast<Pod>(place % rules.nodes + 1);
 }
 
@@ -79,7 +80,8 @@ void Service::dropHeldBy(ConsumerId consumer, SendReason why) {
 void Service::kill(Pod pod) {
   std::vector<Execution*> victims;
   for (Execution& execution : running_) {
-    if (execution.hasBegun() && (pod == Pod::none || pod == execution.asked().pod)) victims.push_back(&execution);
+    if (execution.hasBegun() && (pod == Pod::none || pod == execution.asked().pod))
+      victims.push_back(&execution);
   }
   for (Execution* victim : victims) victim->crash();
 }

@@ -25,12 +25,14 @@ Session::Reading Session::read(const Key& key) {
     if (own.row == &latest && own.staged) return {StepResult::found, {own.staged, {intent_.id}}};
   }
   if (snapshot_) {
-    const auto then = std::ranges::upper_bound(latest.past, *snapshot_, {}, &RowVersion::replacedAt);
+    const auto then =
+        std::ranges::upper_bound(latest.past, *snapshot_, {}, &RowVersion::replacedAt);
     if (then != latest.past.end() && then->value != latest.value) return {StepResult::stale, *then};
   }
   if (!hasBegun() && !latest.older.empty()) {
     const OlderRow* seen = world_.database.onReplica(latest);
-    if (seen != nullptr && seen->value != latest.value) return {StepResult::lagging, {seen->value, seen->writer}};
+    if (seen != nullptr && seen->value != latest.value)
+      return {StepResult::lagging, {seen->value, seen->writer}};
   }
   return {latest.value ? StepResult::found : StepResult::absent, {latest.value, latest.writer}};
 }
@@ -38,7 +40,8 @@ Session::Reading Session::read(const Key& key) {
 const OlderRow* Session::olderKey(const Key& key) {
   Row& latest = row(key);
   if (!hasBegun()) return world_.database.onReplica(latest);
-  const bool isAnothers = !latest.older.empty() && !latest.older.back().isCommitted() && latest.lockedBy != &transaction_;
+  const bool isAnothers = !latest.older.empty() && !latest.older.back().isCommitted() &&
+                          latest.lockedBy != &transaction_;
   return isAnothers ? &latest.older.back() : nullptr;
 }
 
@@ -50,8 +53,8 @@ void Session::changedKey(const Key& key, const CacheEntry& before, HeldLocks* he
   if (held != nullptr) held_ = held;
   if (std::ranges::count(keys_, key, &ChangedKey::key) > 0) return;
   keys_.push_back({key, before});
-  row(key).older.push_back({before.present ? std::optional<std::int64_t>(1) : std::nullopt, before.writer.author,
-                            Instant::never(), before.value, before.deadline});
+  row(key).older.push_back({before.present ? std::optional<std::int64_t>(1) : std::nullopt,
+                            before.writer.author, Instant::never(), before.value, before.deadline});
 }
 
 void Session::settle(const Request& request, Origin origin) {
@@ -65,7 +68,8 @@ void Session::settle(const Request& request, Origin origin) {
 }
 
 void Session::writeRefused(Origin origin) {
-  const bool aborts = hasBegun() && transaction_.metDuplicateKey() && world_.rules().database.kind == DatabaseKind::postgresql;
+  const bool aborts = hasBegun() && transaction_.metDuplicateKey() &&
+                      world_.rules().database.kind == DatabaseKind::postgresql;
   transaction_.undoStatement();
   if (!aborts) return;
   rollBack(origin);
@@ -85,8 +89,9 @@ Author Session::noteWhoseValueGoes(const Request& request) {
 void Session::commit(const Request& request, Origin origin) {
   const bool wasOpen = transaction_.isOpen();
   if (hasBegun()) end();
-  const bool changes = std::ranges::count(pending_, EffectId::write) > 0 &&
-                       stageOperation(world_.rules().traffic.operation, request, *this, transaction_);
+  const bool changes =
+      std::ranges::count(pending_, EffectId::write) > 0 &&
+      stageOperation(world_.rules().traffic.operation, request, *this, transaction_);
   const Author newer = changes ? noteWhoseValueGoes(request) : Author{};
   close();
   if (world_.rules().database.replicaLag || !keys_.empty()) keepForReplica();
@@ -116,7 +121,8 @@ void Session::keepForReplica() {
   for (const Transaction::Touch& touch : transaction_.touched()) {
     Row& changed = *touch.row;
     if (touch.staged) changed.older.push_back({changed.value, changed.writer});
-    if (!changed.older.empty() && !changed.older.back().isCommitted()) changed.older.back().until = arrives;
+    if (!changed.older.empty() && !changed.older.back().isCommitted())
+      changed.older.back().until = arrives;
     world_.database.onReplica(changed);  // Forgets what no reader sees any more.
   }
 }
@@ -155,16 +161,19 @@ void Session::close() {
   for (Alarm* waiter : transaction_.takeWaiters()) world_.agenda.set(*waiter, now());
 }
 
-void Session::traceRows(std::span<const Transaction::Touch> rows, Origin origin, EffectState state) {
+void Session::traceRows(std::span<const Transaction::Touch> rows, Origin origin,
+                        EffectState state) {
   if (!intent_.traced) return;
   for (const Transaction::Touch& touch : rows) {
     if (touch.staged)
-      world_.record(intent_, origin.actor, origin.cause, event::RowChanged{touch.row->key, *touch.staged, state});
+      world_.record(intent_, origin.actor, origin.cause,
+                    event::RowChanged{touch.row->key, *touch.staged, state});
   }
 }
 
 void Session::traceEffect(EffectId effect, EffectState state, Origin origin) {
-  world_.record(intent_, origin.actor, origin.cause, event::Effect{effect, state, intent_.ledger.effects(effect)});
+  world_.record(intent_, origin.actor, origin.cause,
+                event::Effect{effect, state, intent_.ledger.effects(effect)});
 }
 
 }  // namespace idemsim

@@ -44,7 +44,8 @@ void CacheStep::proceed() {
   Execution& run = execution();
   if (gaveUp_) return finish(run.world().now(), {.cacheDown = true});
   const Plan& plan = run.world().plan();
-  if (plan.hasOtherKeyStores && plan.layers[call_.command.key.layer()].store == StoreId::database) return landInDatabase();
+  if (plan.hasOtherKeyStores && plan.layers[call_.command.key.layer()].store == StoreId::database)
+    return landInDatabase();
   const CacheLanding landing =
       run.world().cache.land(run.intent(), run.actor(), call_, run.heldLocks());
   run.setLastEvent(call_.last);
@@ -63,7 +64,9 @@ void CacheStep::landInDatabase() {
   World& world = run.world();
   Session& session = run.session();
   const Key key = call_.command.key;
-  const Instant replyAt = world.now() + world.latencyOf(StoreId::database).draw(call_.occasion.dice, Purpose::reply_latency);
+  const Instant replyAt =
+      world.now() +
+      world.latencyOf(StoreId::database).draw(call_.occasion.dice, Purpose::reply_latency);
   if (session.isAborted() || session.isDoomed()) {
     reply_ = {session.isAborted() ? StepResult::aborted : StepResult::refused};
     run.note(event::StepLanded{point(), reply_.result, false, replyAt, key});
@@ -76,7 +79,8 @@ void CacheStep::landInDatabase() {
 
   call_.last = run.lastEvent();
   call_.inTransaction = session.hasBegun();
-  const CacheLanding landing = world.cache.land(run.intent(), run.actor(), call_, run.heldLocks(), reads ? session.olderKey(key) : nullptr);
+  const CacheLanding landing = world.cache.land(run.intent(), run.actor(), call_, run.heldLocks(),
+                                                reads ? session.olderKey(key) : nullptr);
   run.setLastEvent(call_.last);
   if (landing.reply.done()) {
     session.changedKey(key, landing.before, run.heldLocks());
@@ -110,7 +114,8 @@ void DatabaseStep::proceed() {
   if (isStalled()) return;
   const World& world = execution().world();
   // The connection of a crashed execution is closed, and its transaction with it.
-  if (!execution().isAlive() && execution().session().isDoomed()) return execution().completeStep(world.now());
+  if (!execution().isAlive() && execution().session().isDoomed())
+    return execution().completeStep(world.now());
   land(occasion_,
        world.now() +
            world.latencyOf(StoreId::database).draw(occasion_.dice, Purpose::reply_latency));
@@ -122,7 +127,8 @@ void ReadStep::land(const Occasion& /*occasion*/, Instant replyAt) {
   value_ = seen.value;
   run.note(event::StepLanded{point(), result, false, replyAt, key_});
   if (result == StepResult::aborted) return run.failStep(replyAt);
-  run.setEvidence({.holder = seen.writer, .readRows = true, .staleRead = result == StepResult::lagging});
+  run.setEvidence(
+      {.holder = seen.writer, .readRows = true, .staleRead = result == StepResult::lagging});
   run.completeStep(replyAt);
 }
 

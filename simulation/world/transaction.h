@@ -47,7 +47,7 @@ struct Row {
   Instant writtenAt{};
   Instant chosenAt{};  // Of a value that was set: when its intent began.
   Transaction* lockedBy = nullptr;
-  std::vector<OlderRow> older{};  // Oldest first.
+  std::vector<OlderRow> older{};   // Oldest first.
   std::vector<RowVersion> past{};  // Oldest first, for as long as a snapshot may need them.
 };
 

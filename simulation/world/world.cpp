@@ -93,9 +93,13 @@ void World::buryFinished() {
 void World::tallyEffects(const Intent& intent, const IntentSummary& summary) {
   for (std::size_t i = 0; i < metrics_.effects.size(); ++i) {
     const auto effect = static_cast<EffectId>(i);
-    if (summary.missing.contains(effect)) metrics_.effects[effect][Doneness::missing].add(intent.id);
+    if (summary.missing.contains(effect))
+      metrics_.effects[effect][Doneness::missing].add(intent.id);
     if (intent.ledger.effects(effect) == 0) continue;
-    metrics_.effects[effect][summary.duplicated.contains(effect) ? Doneness::duplicated : Doneness::once].add(intent.id);
+    metrics_
+        .effects[effect]
+                [summary.duplicated.contains(effect) ? Doneness::duplicated : Doneness::once]
+        .add(intent.id);
   }
 }
 
@@ -181,9 +185,12 @@ EventIndex World::judge(Intent& intent, Actor actor, bool stays, const Defence& 
   return record(intent, actor, cause, judged);
 }
 
-void World::applyEffect(Intent& intent, EffectId effect, Actor actor, EventIndex cause, Author overNewer) {
-  if (effect <= EffectId::charge) count(effect == EffectId::write ? Counter::writes : Counter::charges, intent.id);
-  record(intent, actor, cause, event::Effect{effect, EffectState::applied, intent.ledger.addEffect(effect), overNewer});
+void World::applyEffect(Intent& intent, EffectId effect, Actor actor, EventIndex cause,
+                        Author overNewer) {
+  if (effect <= EffectId::charge)
+    count(effect == EffectId::write ? Counter::writes : Counter::charges, intent.id);
+  record(intent, actor, cause,
+         event::Effect{effect, EffectState::applied, intent.ledger.addEffect(effect), overNewer});
 }
 
 void World::finishMetrics(const Script& script) {

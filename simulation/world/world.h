@@ -76,7 +76,8 @@ class World {
     return std::nullopt;
   }
 
-  void applyEffect(Intent& intent, EffectId effect, Actor actor, EventIndex cause, Author overNewer = {});
+  void applyEffect(Intent& intent, EffectId effect, Actor actor, EventIndex cause,
+                   Author overNewer = {});
   // Scores one decision of a layer. See Ledger::judge.
   EventIndex judge(Intent& intent, Actor actor, bool stays, const Defence& defence,
                    const Ruling& ruling, const Evidence& evidence, EventIndex cause);

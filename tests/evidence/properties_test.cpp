@@ -13,7 +13,9 @@
 namespace idemsim::test {
 namespace {
 
-Scenario scenarioOrSystem(int seed) { return seed % 2 == 0 ? randomScenario(seed) : randomSystem(seed); }
+Scenario scenarioOrSystem(int seed) {
+  return seed % 2 == 0 ? randomScenario(seed) : randomSystem(seed);
+}
 
 std::vector<std::pair<Instant, bool>> firstRequests(const Scenario& scenario) {
   std::vector<std::pair<Instant, bool>> requests;
@@ -51,8 +53,9 @@ class PropertiesTest : public QObject {
       for (const Outcome outcome : kOutcomes) classed += run.metrics.outcomes[outcome].count;
       QCOMPARE(classed, intentCount(scenario));
       for (const IntentTrace& intent : run.intents) {
-        const auto ended = std::ranges::count_if(
-            intent.events, [](const Event& each) { return each.as<event::Ended>() && each.actor.role != Role::relay; });
+        const auto ended = std::ranges::count_if(intent.events, [](const Event& each) {
+          return each.as<event::Ended>() && each.actor.role != Role::relay;
+        });
         QCOMPARE(ended, intent.summary.executions);
         QVERIFY(intent.summary.requests > 0);
         QCOMPARE(intent.summary.cause != nullptr, isHarm(intent.summary.outcome));
@@ -131,7 +134,8 @@ class PropertiesTest : public QObject {
       }
     }
     for (std::size_t i = 0; i < standardCatalogue().points().size(); ++i)
-      QVERIFY2(points.contains(static_cast<PointId>(i)), standardCatalogue().points()[i].name.c_str());
+      QVERIFY2(points.contains(static_cast<PointId>(i)),
+               standardCatalogue().points()[i].name.c_str());
     QCOMPARE(faults.size(), settings::fault::kKind.choices.size());
     QCOMPARE(incidents.size(), settings::incident::kKind.choices.size());
     QCOMPARE(outcomes.size(), kOutcomes.size());

@@ -54,7 +54,8 @@ Scenario withUsualStepsListed(Scenario scenario) {
 }
 
 // A row may be found only once it is committed, or by the execution that is writing it.
-std::string readOfUncommittedRow(const Scenario& scenario, const IntentTrace& intent, int& rollBacks) {
+std::string readOfUncommittedRow(const Scenario& scenario, const IntentTrace& intent,
+                                 int& rollBacks) {
   const std::shared_ptr<const Legend> legend = compile(scenario, standardCatalogue()).legend;
   std::set<Key> committed;
   std::set<std::pair<Key, Actor>> pending;
@@ -67,7 +68,8 @@ std::string readOfUncommittedRow(const Scenario& scenario, const IntentTrace& in
       if (key->change == KeyChange::expired) change.reset();
     }
     if (change && change->second == EffectState::applied) committed.insert(change->first);
-    if (change && change->second == EffectState::uncommitted) pending.emplace(change->first, event.actor);
+    if (change && change->second == EffectState::uncommitted)
+      pending.emplace(change->first, event.actor);
     if (change && change->second == EffectState::rolled_back) {
       pending.erase({change->first, event.actor});
       ++rollBacks;
@@ -85,11 +87,13 @@ std::string readOfUncommittedRow(const Scenario& scenario, const IntentTrace& in
 bool settlesEveryWriteOnce(const IntentTrace& intent) {
   std::map<std::pair<Actor, EffectId>, std::vector<EffectState>> histories;
   for (const Event& event : intent.events) {
-    if (const auto* effect = event.as<event::Effect>()) histories[{event.actor, effect->effect}].push_back(effect->state);
+    if (const auto* effect = event.as<event::Effect>())
+      histories[{event.actor, effect->effect}].push_back(effect->state);
   }
   return std::ranges::all_of(histories, [](const auto& entry) {
     const std::vector<EffectState>& states = entry.second;
-    return states.size() == (states.front() == EffectState::uncommitted ? 2U : 1U) && states.back() != EffectState::uncommitted;
+    return states.size() == (states.front() == EffectState::uncommitted ? 2U : 1U) &&
+           states.back() != EffectState::uncommitted;
   });
 }
 
@@ -116,7 +120,8 @@ class SystemPropertiesTest : public QObject {
 
   void norDoesItForAFileOfTheFirstRelease() {
     int files = 0;
-    for (const char* folder : {"tests/cases/core", "tests/cases/variants", "tests/released/1.0.0/examples"}) {
+    for (const char* folder :
+         {"tests/cases/core", "tests/cases/variants", "tests/released/1.0.0/examples"}) {
       for (const std::filesystem::path& path : scenarioFilesIn(folder)) {
         const Scenario scenario = loadScenario(path, standardCatalogue()).scenario;
         if (intentCount(scenario) > 200) continue;
@@ -130,7 +135,8 @@ class SystemPropertiesTest : public QObject {
   void eachGivesTheSameBytesAgainAndFromItsSavedFile() {
     for (const Scenario& scenario : RandomScenarios(300, randomSystem)) {
       const std::string saved = writeScenario(scenario, standardCatalogue());
-      COMPARE_TEXT(wholeRunOf(parseScenario(saved, "", standardCatalogue()).scenario), wholeRunOf(scenario));
+      COMPARE_TEXT(wholeRunOf(parseScenario(saved, "", standardCatalogue()).scenario),
+                   wholeRunOf(scenario));
     }
   }
 
@@ -139,7 +145,8 @@ class SystemPropertiesTest : public QObject {
     for (const Scenario& scenario : RandomScenarios(40, randomSystem)) {
       text = rewriteScenario(text, scenario, standardCatalogue());
       VERIFY_CONTAINS(text, "# Kept.");
-      COMPARE_TEXT(everyMetric(metricsFrom(parseScenario(text, "", standardCatalogue()).scenario)), everyMetric(metricsFrom(scenario)));
+      COMPARE_TEXT(everyMetric(metricsFrom(parseScenario(text, "", standardCatalogue()).scenario)),
+                   everyMetric(metricsFrom(scenario)));
     }
   }
 
@@ -177,7 +184,8 @@ class SystemPropertiesTest : public QObject {
         std::size_t stored = 0;
         for (const Event& event : intent.events) {
           const auto* row = event.as<event::RowChanged>();
-          if (row != nullptr && row->key.space == KeySpace::outbox && row->state == EffectState::applied)
+          if (row != nullptr && row->key.space == KeySpace::outbox &&
+              row->state == EffectState::applied)
             byValue.at(static_cast<std::size_t>(row->value)).insert(row->key);
           const auto* message = event.as<event::MessageChanged>();
           if (message != nullptr && message->state == MessageState::stored) ++stored;

@@ -95,7 +95,8 @@ class WholeStoryTest : public QObject {
 
   void inEveryShippedScenarioOfUpTo200Intents() {
     std::set<Outcome> seen;
-    for (const char* folder : {"resources/scenarios", "resources/studies", "tests/story/inputs", "tests/cases/system"}) {
+    for (const char* folder :
+         {"resources/scenarios", "resources/studies", "tests/story/inputs", "tests/cases/system"}) {
       for (const std::filesystem::path& path : scenarioFilesIn(folder)) {
         const Scenario scenario = loadScenario(path, standardCatalogue()).scenario;
         if (intentCount(scenario) > 200) continue;

@@ -90,7 +90,9 @@ void aimFaults(Scenario& scenario, Picker& pick) {
                   {PointId::publish, PointId::publish_ack, PointId::delivery, PointId::ack});
   }
   for (Fields& fault : scenario.lists[ListKind::fault]) {
-    const auto takesIt = [&](PointId each) { return canStrike(fault[settings::fault::kKind], legend->points[each].kind); };
+    const auto takesIt = [&](PointId each) {
+      return canStrike(fault[settings::fault::kKind], legend->points[each].kind);
+    };
     if (std::ranges::none_of(points, takesIt)) fault.set(settings::fault::kKind, FaultKind::drop);
     const PointSpec* point = nullptr;
     do {
@@ -98,14 +100,16 @@ void aimFaults(Scenario& scenario, Picker& pick) {
     } while (!canStrike(fault[settings::fault::kKind], point->kind));
     fault.set(settings::fault::kPoint, std::string(point->name));
     // A relay that always fails would never let the run end.
-    if (!scenario[settings::service::kSteps].empty() && !fault[settings::fault::kNth]) fault.set(settings::fault::kNth, 2);
+    if (!scenario[settings::service::kSteps].empty() && !fault[settings::fault::kNth])
+      fault.set(settings::fault::kNth, 2);
   }
 }
 
 void dropUnsupportedLayers(Scenario& scenario) {
   // One that goes may take the ground from under another.
   for (int round = 0; round < 2; ++round) {
-    for (const Problem& conflict : conflictsIn(scenario, standardCatalogue())) scenario.switchPart(conflict.key, false);
+    for (const Problem& conflict : conflictsIn(scenario, standardCatalogue()))
+      scenario.switchPart(conflict.key, false);
   }
 }
 
@@ -116,12 +120,14 @@ void addOwnParts(Scenario& scenario, Picker& pick) {
     if (pick.oneIn(2)) addOwnEffect(scenario, catalogue, effects.emplace_back(name));
   }
   for (const char* name : {"inbox", "second", "third"}) {
-    if (pick.oneIn(2)) addOwnLayer(scenario, catalogue, name, catalogue.defence(pick.from(catalogue.layers())).name);
+    if (pick.oneIn(2))
+      addOwnLayer(scenario, catalogue, name, catalogue.defence(pick.from(catalogue.layers())).name);
   }
   for (const Section& section : catalogue.of(scenario).sections()) {
     if (!section.ownName.empty()) fill(scenario.values, section, pick);
     for (const SettingSpec* setting : section.settings) {
-      if (setting->type == ValueType::name && pick.oneIn(2)) scenario.values.setValue(*setting, pick.from(effects));
+      if (setting->type == ValueType::name && pick.oneIn(2))
+        scenario.values.setValue(*setting, pick.from(effects));
     }
   }
 }
@@ -184,7 +190,8 @@ Scenario randomScenario(int seed) {
   if (!scenario[settings::broker::kMaxDeliveries])
     scenario.values.set(settings::broker::kMaxDeliveries, 30);
   for (Fields& incident : scenario.lists[ListKind::incident]) {
-    if (incident[settings::incident::kNode] > scenario[settings::service::kNodes]) incident.set(settings::incident::kNode, 1);
+    if (incident[settings::incident::kNode] > scenario[settings::service::kNodes])
+      incident.set(settings::incident::kNode, 1);
   }
   dropUnsupportedLayers(scenario);
   aimFaults(scenario, pick);
@@ -226,8 +233,9 @@ Scenario calmCopyOf(const Scenario& scenario) {
   const Catalogue& whole = standardCatalogue().of(scenario);
   calm.switchPart("gateway", false);
   calm.switchPart("rpc", false);
-  std::vector<const SettingSpec*> kept{&settings::traffic::kOperation,
-                                       &settings::database::kCommit, &settings::service::kSteps, &settings::consumer::kSteps, &settings::broker::kAck, &settings::broker::kPartitions};
+  std::vector<const SettingSpec*> kept{
+      &settings::traffic::kOperation, &settings::database::kCommit, &settings::service::kSteps,
+      &settings::consumer::kSteps,    &settings::broker::kAck,      &settings::broker::kPartitions};
   for (const std::string& effect : scenario.ownEffects) {
     kept.push_back(whole.setting("effect." + effect + ".at"));
     calm.values.setValue(*whole.setting("effect." + effect + ".latency"), Delay::fixed({}));

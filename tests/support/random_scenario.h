@@ -21,7 +21,8 @@ Scenario calmCopyOf(const Scenario& scenario);
 // prints the one that it had reached, ready to save and open.
 class RandomScenarios {
  public:
-  explicit RandomScenarios(int count, Scenario (*make)(int seed) = randomScenario) : count_(count), make_(make) {}
+  explicit RandomScenarios(int count, Scenario (*make)(int seed) = randomScenario)
+      : count_(count), make_(make) {}
   RandomScenarios(const RandomScenarios&) = delete;
   RandomScenarios& operator=(const RandomScenarios&) = delete;
   ~RandomScenarios();

@@ -42,7 +42,10 @@ double metric(const Metrics& metrics, std::string_view path) {
 }
 
 double metric(const Scenario& scenario, std::string_view path) {
-  return findMetric(standardCatalogue().of(scenario), path).value().read(metricsFrom(scenario)).value.value();
+  return findMetric(standardCatalogue().of(scenario), path)
+      .value()
+      .read(metricsFrom(scenario))
+      .value.value();
 }
 
 std::string everyMetric(const Metrics& metrics) {
@@ -58,7 +61,8 @@ std::string everyMetric(const Metrics& metrics) {
 std::string shortcomings(const Scenario& scenario) {
   const RunResult result = runScenario(scenario, standardCatalogue());
   std::string text = scenario.goals.empty() ? "The scenario expects nothing.\n" : "";
-  for (const GoalResult& goal : judgeGoals(scenario.goals, result.metrics, standardCatalogue().of(scenario))) {
+  for (const GoalResult& goal :
+       judgeGoals(scenario.goals, result.metrics, standardCatalogue().of(scenario))) {
     if (!goal.met) text += goal.describe().english() + "\n";
   }
   for (const Problem& fault : result.unfiredFaults) text += fault.located().english() + "\n";

@@ -40,9 +40,7 @@ class Doubling final : public Defence {
 class Noncing final : public Defence {
  public:
   explicit Noncing(const DefenceSetup& setup)
-      : Defence(setup),
-        nonce_(setup.idKind("nonce")),
-        note_(setup.step(kNoteNonce)) {}
+      : Defence(setup), nonce_(setup.idKind("nonce")), note_(setup.step(kNoteNonce)) {}
 
   Task handle(const Context& run) const override {
     const CacheCommand note = CacheCommand::set(keyOf(run.freshId(nonce_)), {}, 1_h);
@@ -81,10 +79,14 @@ class MadeUpSystem {
   void add() {
     spec_ = {.name = "made_up",
              .steps = {kNoteNonce},
-             .place = [](const LayerSettings&) { return Placement{.wraps = Where, .outermost = Where == Site::service}; },
+             .place =
+                 [](const LayerSettings&) {
+                   return Placement{.wraps = Where, .outermost = Where == Site::service};
+                 },
              .make = makeDefence<Kind>};
     std::vector<const DefenceSpec*> defences;
-    for (const LayerId layer : standardCatalogue().layers()) defences.push_back(&standardCatalogue().defence(layer));
+    for (const LayerId layer : standardCatalogue().layers())
+      defences.push_back(&standardCatalogue().defence(layer));
     defences.push_back(&spec_);
     catalogue_ = &own_.emplace(defences);
     scenario_.switchPart(spec_.name, true);
