@@ -8,6 +8,7 @@
 #include <set>
 
 #include "simulation/plan/compile.h"
+#include "simulation/scenario/overrides.h"
 #include "simulation/world/guards.h"
 #include "simulation/world/transaction.h"
 #include "tests/evidence/sqlite_connection.h"
@@ -100,7 +101,7 @@ class SqliteRows final : public RowStore {
  public:
   explicit SqliteRows(const Scenario& scenario)
       : pays_(scenario[settings::traffic::kOperation] == Operation::pay_order) {
-    const bool idAlone = scenario.values.isChosen("unique_index.key", "request_id");
+    const bool idAlone = typedValue(scenario, standardCatalogue(), "unique_index.key") == "request_id";
     reader_.run(fmt::format(
         "CREATE TABLE log (user, request, UNIQUE ({}));"
         "CREATE TABLE fences (id, highest); INSERT INTO fences VALUES (1, 0), (2, 0), (3, 0);"

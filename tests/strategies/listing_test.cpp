@@ -5,7 +5,6 @@
 
 #include "simulation/kernel/words.h"
 #include "simulation/plan/compile.h"
-#include "simulation/plan/handlers.h"
 #include "simulation/scenario/overrides.h"
 #include "simulation/scenario/settings.h"
 #include "tests/support/random_scenario.h"
@@ -17,7 +16,8 @@ namespace {
 
 std::vector<PointId> listedSteps(const Scenario& scenario) {
   std::vector<PointId> steps;
-  for (const CodeLine& line : listingOf(compile(scenario, standardCatalogue()))) {
+  const Plan plan = compile(scenario, standardCatalogue());
+  for (const CodeLine& line : plan.legend->listing) {
     if (line.step) steps.push_back(*line.step);
   }
   return steps;
