@@ -212,6 +212,8 @@ std::string typedValue(const Scenario& scenario, const Catalogue& catalogue, std
 }
 
 Text describeKey(const Catalogue& catalogue, std::string_view key) {
+  if (const std::string layer = ownNameIn(key, kLayerTables, "kind"); !layer.empty())
+    return Text::tr("%1: %2").arg(layer).arg(Text::tr("Kind"));
   const SettingAddress address = resolveKey(catalogue, key);
   if (address.setting == nullptr) return address.section->label;
   Text table = address.section->label;
