@@ -56,8 +56,8 @@ void printMetric(const SweepResult& sweep, const MetricSpec& metric) {
 }
 
 void printTuning(const Tuning& tuning) {
-  const Catalogue& catalogue = standardCatalogue();
   const SweepResult& sweep = tuning.sweep;
+  const Catalogue& catalogue = standardCatalogue().of(sweep.plan.base);
   printLine(Text::tr("Cells: %1. Runs of each: %2, from seed %3. Each figure is a mean, with its "
                      "95% interval.")
                 .arg(sweep.cells.size())
@@ -80,10 +80,10 @@ void printTuning(const Tuning& tuning) {
 }
 
 ExitCode sweepAndReport(const SweepArguments& arguments) {
-  const Catalogue& catalogue = standardCatalogue();
   const Jobs jobs = arguments.jobs.value();
   arguments.outputs.check();
   const SweepPlan plan = planFrom(arguments);
+  const Catalogue& catalogue = standardCatalogue().of(plan.base);
   const auto tuning =
       std::make_shared<const Tuning>(runTuning(plan, catalogue, {jobs, consoleControl()}));
   if (arguments.json) {

@@ -1,55 +1,20 @@
 #include "simulation/sweep/axis.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
 #include <numeric>
-#include <set>
 
 #include "simulation/kernel/problem.h"
 #include "simulation/kernel/quantities.h"
 #include "simulation/kernel/words.h"
-#include "simulation/scenario/delay_format.h"
-#include "simulation/scenario/overrides.h"
 #include "simulation/scenario/settings.h"
 #include "simulation/scenario/values.h"
+#include "simulation/sweep/axis_values.h"
 
 namespace idemsim {
 namespace {
-
-// What a key's values are read as; one entry of a delay's table has no setting of its own.
-const SettingSpec& axisSetting(const SettingAddress& address) {
-  static const Setting<Duration> kFigure({.key = "figure", .initial = "0"});
-  static const Setting<Delay::Tail> kTail(
-      {.key = "tail", .initial = "exponential", .choices = delayTails()});
-  static const Setting<Delay::Shape> kShape(
-      {.key = "dist", .initial = "fixed", .choices = delayShapes()});
-  if (address.setting == nullptr) return enabledSetting();
-  if (address.delayPart.empty()) return *address.setting;
-  if (address.delayPart == kTail.key) return kTail;
-  if (address.delayPart == kShape.key) return kShape;
-  return kFigure;
-}
-
-std::optional<double> numberIn(const Value& value) {
-  if (const auto* count = std::get_if<std::int64_t>(&value)) return static_cast<double>(*count);
-  if (const auto* number = std::get_if<double>(&value)) return *number;
-  if (const auto* chance = std::get_if<Chance>(&value)) return chance->share;
-  if (const auto* duration = std::get_if<Duration>(&value)) return duration->millis();
-  const auto* delay = std::get_if<Delay>(&value);
-  if (delay == nullptr || delay->shape != Delay::Shape::fixed) return std::nullopt;
-  return delay->figure(Delay::Figure::value).millis();
-}
-
-bool isTimeType(ValueType type) { return type == ValueType::duration || type == ValueType::delay; }
-
-std::string spellNumber(ValueType type, double number) {
-  if (isTimeType(type)) return formatDuration(Duration::nearest(number * 1e3));
-  if (type == ValueType::chance) return formatChance({number});
-  return type == ValueType::count ? fmt::format("{:.0f}", number) : formatNumber(number);
-}
 
 // Rounds in the unit that a person would say it in, so that a range gives "20min", not "1219s".
 std::string spellRounded(ValueType type, double number, int digits) {
@@ -131,6 +96,10 @@ std::vector<AxisValue> axisValues(const SettingSpec& setting, std::string_view t
   std::vector<AxisValue> values;
   std::vector<Value> seen;
   for (const std::string& item : items) {
+    if (setting.type == ValueType::names && !item.starts_with('[')) {
+      throw BadInput(Text::tr(
+          "Put each list of steps in brackets, as in [lock,work,write],[work,lock,write]."));
+    }
     const Value value = parseValue(setting, item);
     if (std::ranges::find(seen, value) != seen.end()) {
       throw BadInput(Text::tr("The value %1 is given twice.").arg(excerpt(item)));
@@ -142,48 +111,22 @@ std::vector<AxisValue> axisValues(const SettingSpec& setting, std::string_view t
   return values;
 }
 
-bool isSweepable(const Section& section) { return section.name != settings::sweep::kSection; }
-
-void addKeysOf(const Section& section, const std::string& prefix, const Fields& fields,
-               std::vector<std::string>& keys) {
-  for (const SettingSpec* setting : section.settings) {
-    const std::string key = prefix + std::string(setting->name());
-    keys.push_back(key);
-    const auto* delay = std::get_if<Delay>(&fields.valueOf(*setting));
-    if (delay == nullptr || delay->shape == Delay::Shape::fixed) continue;
-    for (const auto& [part, text] : delayTable(*delay)) {
-      if (part != "dist") keys.push_back(fmt::format("{}.{}", key, part));
-    }
-  }
-}
-
-// The present value, and the round ones from a tenth of it to ten times it.
-std::string roundValuesAround(const SettingSpec& setting, double middle) {
-  const auto bound = [&](std::string_view text, double otherwise) {
-    return text.empty() ? otherwise : numberIn(parseValue(setting, text)).value_or(otherwise);
-  };
-  const double least = std::max(middle / 10, bound(setting.least, 0));
-  const double most = std::min(middle * 10, bound(setting.most, HUGE_VAL));
-  std::set<double> numbers{middle};
-  if (isTimeType(setting.type)) {
-    for (const Duration unit : {1_ms, 10_ms, 100_ms, 1_s, 1_min, 1_h, 24_h}) {
-      for (const int times : {1, 2, 5, 10}) numbers.insert((unit * times).millis());
-    }
-    numbers.insert({(30_s).millis(), (30_min).millis()});
-  } else {
-    for (int power = setting.type == ValueType::count ? 0 : -3; power <= 9; ++power) {
-      for (const int times : {1, 2, 5})
-        numbers.insert(parseNumber(fmt::format("{}e{}", times, power)));
-    }
-  }
-  std::vector<std::string> values;
-  for (const double number : numbers) {
-    if (number >= least && number <= most) values.push_back(spellNumber(setting.type, number));
-  }
-  return fmt::to_string(fmt::join(values, ","));
+const SettingSpec& variedSetting(const Catalogue& catalogue, const std::string& key) {
+  static const Setting<std::string> kKind({.key = "kind", .isName = true});
+  if (layerOfKindKey(catalogue, key) != nullptr) return kKind;
+  const SettingAddress address = resolveKey(catalogue, key);
+  if (address.section->name == settings::sweep::kSection)
+    throw BadInput(Text::tr("A sweep cannot vary itself."));
+  return axisSetting(address);
 }
 
 }  // namespace
+
+const Section* layerOfKindKey(const Catalogue& catalogue, std::string_view key) {
+  constexpr std::string_view kEnding = ".kind";
+  if (!key.starts_with(kLayerTables) || !key.ends_with(kEnding)) return nullptr;
+  return catalogue.section(key.substr(0, key.size() - kEnding.size()));
+}
 
 bool Axis::isOrdered() const {
   const auto numbers =
@@ -210,47 +153,11 @@ Axis parseAxis(std::string_view spec, const Catalogue& catalogue) {
   }
   const std::string key = canonicalName(spec.substr(0, equals));
   try {
-    const SettingAddress address = resolveKey(catalogue, key);
-    if (!isSweepable(*address.section)) throw BadInput(Text::tr("A sweep cannot vary itself."));
-    const SettingSpec& setting = axisSetting(address);
+    const SettingSpec& setting = variedSetting(catalogue, key);
     return {key, setting.type, axisValues(setting, trimmed(spec.substr(equals + 1)))};
   } catch (const BadInput& bad) {
     throw BadInput(bad.problems().front().message, excerpt(key));
   }
-}
-
-std::vector<std::string> sweepableKeys(const Scenario& scenario, const Catalogue& catalogue) {
-  std::vector<std::string> keys;
-  for (const Section& section : catalogue.sections()) {
-    if (section.name.empty() || !isSweepable(section)) continue;
-    if (section.optional) keys.push_back(fmt::format("{}.{}", section.name, enabledSetting().key));
-    if (!section.list) {
-      addKeysOf(section, fmt::format("{}.", section.name), scenario.values, keys);
-      continue;
-    }
-    std::size_t number = 0;
-    for (const Fields& entry : scenario.lists[*section.list]) {
-      addKeysOf(section, fmt::format("{}.{}.", section.name, ++number), entry, keys);
-    }
-  }
-  return keys;
-}
-
-std::string suggestedValues(const Scenario& scenario, const Catalogue& catalogue,
-                            std::string_view key) {
-  const SettingSpec& setting = axisSetting(resolveKey(catalogue, key));
-  std::vector<std::string> choices;
-  for (const Choice& choice : setting.choices) choices.emplace_back(choice.name);
-  if (!choices.empty()) return fmt::to_string(fmt::join(choices, ","));
-  if (setting.type == ValueType::flag) return "false,true";
-  if (setting.type == ValueType::chance) return "0%,0.1%,1%,5%,10%";
-  if (setting.type == ValueType::durations) return "[],[50ms],[2s]";
-
-  std::string present = typedValue(scenario, catalogue, key);
-  if (setting.type == ValueType::text) return present;
-  const double middle = present.empty() ? 0 : numberIn(parseValue(setting, present)).value_or(0);
-  if (middle == 0) return isTimeType(setting.type) ? "10ms..10s:7:log" : "1..1000:7:log";
-  return roundValuesAround(setting, middle);
 }
 
 }  // namespace idemsim

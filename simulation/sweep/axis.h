@@ -31,7 +31,10 @@ struct Axis {
   std::vector<std::size_t> ascending() const;
 };
 
-// "KEY=A,B,C" or "KEY=FROM..TO:COUNT[:log]". Throws BadInput.
+// The table of the user's own layer whose "layer.NAME.kind" this is, or null.
+const Section* layerOfKindKey(const Catalogue& catalogue, std::string_view key);
+
+// "KEY=A,B,C" or "KEY=FROM..TO:COUNT[:log]", with the scenario's own catalogue. Throws BadInput.
 Axis parseAxis(std::string_view spec, const Catalogue& catalogue);
 
 // The keys that a sweep of this scenario can vary, in the order of the settings table.

@@ -1,21 +1,12 @@
 #include "simulation/sweep/randomness.h"
 
 #include <algorithm>
+#include <set>
 
 #include "simulation/scenario/settings.h"
 
 namespace idemsim {
 namespace {
-
-std::vector<const SettingSpec*> settingsInUse(const Scenario& scenario,
-                                              const Catalogue& catalogue) {
-  std::vector<const SettingSpec*> inUse;
-  for (const Section& section : catalogue.sections()) {
-    if (section.list || (section.optional && !scenario.isOn(section.name))) continue;
-    inUse.insert(inUse.end(), section.settings.begin(), section.settings.end());
-  }
-  return inUse;
-}
 
 bool isDrawn(const Value& value) {
   if (const auto* chance = std::get_if<Chance>(&value)) {
@@ -34,12 +25,33 @@ bool hasRandomTraffic(const Scenario& scenario) {
 
 }  // namespace
 
+std::vector<const SettingSpec*> settingsInUse(const Scenario& scenario,
+                                              const Catalogue& catalogue) {
+  const Catalogue& whole = catalogue.of(scenario);
+  std::set<const SettingSpec*> idle;
+  for (const EffectSpec& effect : whole.effects()) {
+    if (!effect.isOutside(scenario)) idle.insert(effect.settings.begin(), effect.settings.end());
+  }
+  if (!scenario.isOn(settings::broker::kPart)) idle.insert(&settings::consumer::kWork);
+  if (scenario[settings::database::kReads] == ReadsFrom::primary)
+    idle.insert(&settings::database::kReplicaLag);
+  std::vector<const SettingSpec*> inUse;
+  for (const Section& section : whole.sections()) {
+    if (section.list || (section.optional && !scenario.isOn(section.name))) continue;
+    std::ranges::copy_if(section.settings, std::back_inserter(inUse),
+                         [&](const SettingSpec* setting) { return !idle.contains(setting); });
+  }
+  return inUse;
+}
+
 bool dependsOnSeed(const Scenario& scenario, const Catalogue& catalogue) {
   const BackoffKind backoff = scenario[settings::client::kBackoffKind];
   const bool jitter = backoff != BackoffKind::fixed && backoff != BackoffKind::exponential;
   // Even a certain crash falls at a random place.
   const bool crashes = scenario[settings::service::kCrash].share > 0;
-  return jitter || crashes || hasRandomTraffic(scenario) ||
+  const bool anyNode = scenario[settings::service::kRouting] == Routing::random &&
+                       scenario[settings::service::kNodes] > 1;
+  return jitter || crashes || anyNode || hasRandomTraffic(scenario) ||
          std::ranges::any_of(settingsInUse(scenario, catalogue), [&](const SettingSpec* setting) {
            return isDrawn(scenario.values.valueOf(*setting));
          });
@@ -50,7 +62,9 @@ std::vector<const SettingSpec*> delaysWithTails(const Scenario& scenario,
   std::vector<const SettingSpec*> delays = settingsInUse(scenario, catalogue);
   std::erase_if(delays, [&](const SettingSpec* setting) {
     const auto* delay = std::get_if<Delay>(&scenario.values.valueOf(*setting));
-    return delay == nullptr || delay->shape != Delay::Shape::percentiles;
+    // One that follows another has that one's tail, and would be swapped back.
+    const bool follows = setting->initialFrom != nullptr && !scenario.values.isGiven(*setting);
+    return delay == nullptr || delay->shape != Delay::Shape::percentiles || follows;
   });
   return delays;
 }

@@ -8,6 +8,9 @@
 
 namespace idemsim {
 
+// Of the tables that are not lists, those that a run of the scenario can read.
+std::vector<const SettingSpec*> settingsInUse(const Scenario& scenario, const Catalogue& catalogue);
+
 // False only if every seed gives the same run.
 bool dependsOnSeed(const Scenario& scenario, const Catalogue& catalogue);
 

@@ -31,6 +31,7 @@ RunResult runNamingCell(const Scenario& scenario, const std::string& cellName,
 }  // namespace
 
 std::vector<MetricSpec> SweepResult::metrics(const Catalogue& catalogue) const {
+  const Catalogue& whole = catalogue.of(plan.base);
   std::set<std::string> causes;
   const auto note = [&](const std::string& path) {
     if (isOfCause(path)) causes.insert(path);
@@ -40,9 +41,9 @@ std::vector<MetricSpec> SweepResult::metrics(const Catalogue& catalogue) const {
     if (!cell) continue;
     for (const auto& [path, estimate] : cell->estimates) note(path);
   }
-  std::vector<MetricSpec> all = standardMetrics(catalogue);
+  std::vector<MetricSpec> all = standardMetrics(whole);
   for (const std::string& path : causes) {
-    if (auto metric = findMetric(catalogue, path)) all.push_back(std::move(*metric));
+    if (auto metric = findMetric(whole, path)) all.push_back(std::move(*metric));
   }
   return all;
 }

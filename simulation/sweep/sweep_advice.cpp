@@ -14,7 +14,10 @@ namespace {
 class Adviser {
  public:
   Adviser(const SweepResult& sweep, const Catalogue& catalogue)
-      : sweep_(sweep), plan_(sweep.plan), catalogue_(catalogue), ranges_(goodRanges(sweep)) {}
+      : sweep_(sweep),
+        plan_(sweep.plan),
+        catalogue_(catalogue.of(sweep.plan.base)),
+        ranges_(goodRanges(sweep)) {}
 
   Advice advise() const {
     if (plan_.base.goals.empty()) {

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "simulation/kernel/words.h"
+#include "simulation/scenario/outline.h"
 #include "simulation/scenario/settings.h"
 #include "simulation/scoring/goals.h"
 #include "simulation/sweep/randomness.h"
@@ -11,26 +12,35 @@
 namespace idemsim {
 namespace {
 
-// Metrics that the design fixes whatever the seed: those of a part that is switched off.
-bool isFixedByDesign(const std::string& path, const Scenario& scenario,
-                     const Catalogue& catalogue) {
-  const std::vector<std::string> parts = split(path, ".");
-  if (parts.size() == 1) return true;
-  const std::string& name = parts[1];
-  const std::vector<LayerId> active = catalogue.activeLayers(scenario);
-  if (parts[0] == "layers" || parts[0] == "causes") {
-    return std::ranges::none_of(active,
-                                [&](LayerId each) { return catalogue.defence(each).name == name; });
+// The starts of the paths that the design fixes whatever the seed: those of what it lacks.
+std::vector<std::string> fixedByDesign(const Scenario& scenario, const Catalogue& whole) {
+  std::vector<std::string> paths{"intents"};
+  const auto fixIf = [&](bool lacking, const std::vector<std::string>& some) {
+    if (lacking) paths.insert(paths.end(), some.begin(), some.end());
+  };
+  const Outline outline = outlineOf(scenario, whole);
+  bool locks = false;
+  for (const LayerId layer : whole.layers()) {
+    const std::string name = std::string(whole.defence(layer).name) + ".";
+    fixIf(!outline.placements[layer], {"layers." + name, "causes." + name});
+    locks = locks || (outline.placements[layer] && whole.defence(layer).exclusive);
   }
-  if (name == "charges" || name == "partial") return !scenario.isOn(settings::payment::kPart);
-  if (name == "deliveries" || name == "dead_letters") {
-    return !scenario.isOn(settings::broker::kPart);
+  int effects = 0;
+  bool outside = false;
+  for (const EffectSpec& effect : whole.effects()) {
+    const std::string name = std::string(effect.name) + ".";
+    const bool happens = outline.handlerWith(effect.name) != nullptr;
+    fixIf(!happens, {"effects." + name, "effect_shares." + name});
+    effects += happens ? 1 : 0;
+    outside = outside || (happens && effect.isOutside(scenario));
   }
-  if (name == "overlaps" || name == "expired_locks" || name == "foreign_unlocks") {
-    return std::ranges::none_of(active,
-                                [&](LayerId each) { return catalogue.defence(each).exclusive; });
-  }
-  return false;
+  fixIf(!outside, {"counts.charges"});
+  fixIf(effects < 2, {"outcomes.partial", "shares.partial", "harms.partial."});
+  fixIf(scenario[settings::traffic::kOperation] != Operation::set_value,
+        {"outcomes.stale", "shares.stale"});
+  fixIf(!scenario.isOn(settings::broker::kPart), {"counts.deliveries", "counts.dead_letters"});
+  fixIf(!locks, {"counts.overlaps", "counts.expired_locks", "counts.foreign_unlocks"});
+  return paths;
 }
 
 Interval intervalFor(const MetricSpec& metric, std::vector<double> values, double intents) {
@@ -39,7 +49,8 @@ Interval intervalFor(const MetricSpec& metric, std::vector<double> values, doubl
     return intervalOfCounts(values, intents).dividedBy(intents);
   }
   if (metric.unit != MetricUnit::count) return intervalOfMeasures(values);
-  const bool onceAnIntent = metric.path.starts_with("outcomes.");
+  const bool onceAnIntent =
+      metric.path.starts_with("outcomes.") || metric.path.starts_with("effects.");
   return intervalOfCounts(values, onceAnIntent ? std::optional(intents) : std::nullopt);
 }
 
@@ -111,8 +122,12 @@ SweepCell summariseCell(const Scenario& scenario, const Catalogue& catalogue,
   const bool random = dependsOnSeed(scenario, catalogue);
   std::vector<const Metrics*> all;
   for (const RunResult& run : runs) all.push_back(&run.metrics);
-  for (const MetricSpec& metric : metricsOf(catalogue, all)) {
-    const bool certain = !random || isFixedByDesign(metric.path, scenario, catalogue);
+  const Catalogue& whole = catalogue.of(scenario);
+  const std::vector<std::string> fixed = fixedByDesign(scenario, whole);
+  for (const MetricSpec& metric : metricsOf(whole, all)) {
+    const bool certain = !random || std::ranges::any_of(fixed, [&](const std::string& start) {
+      return metric.path.starts_with(start);
+    });
     if (const auto found = estimateFrom(metric, runs, certain)) {
       cell.estimates.emplace(metric.path, *found);
     }

@@ -2,11 +2,15 @@
 
 #include <algorithm>
 
+#include "simulation/kernel/words.h"
+
 namespace idemsim {
 namespace {
 
-// An outcome's count and its share are one thing twice.
+// A count and its share are one thing twice.
 std::string subjectOf(const MetricSpec& metric) {
+  if (metric.path.starts_with("effect_shares."))
+    return "effects" + metric.path.substr(metric.path.find('.'));
   const bool outcome = metric.path.starts_with("outcomes.") || metric.path.starts_with("shares.");
   return outcome ? metric.path.substr(metric.path.find('.') + 1) : metric.path;
 }
@@ -19,10 +23,15 @@ HarmTo whatItHarms(const MetricSpec& metric) {
     if (subject != describe(outcome).name || !isHarm(outcome)) continue;
     return corruptsData(outcome) ? HarmTo::data : HarmTo::callers;
   }
-  if (subject.find(".wrongful") != std::string::npos || subject == "counts.mixed_answers") {
+  // The second part may be any name of the user's.
+  const std::vector<std::string> parts = split(subject, ".");
+  const std::string what = parts.size() > 2 ? parts[2] : "";
+  if (parts[0] == "effects")
+    return what == describe(Doneness::once).name ? HarmTo::nothing : HarmTo::data;
+  if (what == "wrongful" || subject == "counts.mixed_answers") {
     return HarmTo::callers;
   }
-  const bool risk = subject.find(".leaked") != std::string::npos || subject == "counts.overlaps" ||
+  const bool risk = what == "leaked" || subject == "counts.overlaps" ||
                     subject == "counts.expired_locks" || subject == "counts.foreign_unlocks" ||
                     subject == "counts.dead_letters";
   return risk ? HarmTo::data : HarmTo::nothing;
@@ -32,6 +41,16 @@ bool wasSeen(const SweepResult& sweep, const std::string& path) {
   return std::ranges::any_of(sweep.cells, [&](const SharedCell& cell) {
     return cell && cell->estimate(path).value_or(Estimate{}).interval.mean > 0;
   });
+}
+
+// With one effect, its counts would only repeat the outcomes.
+bool hasSeveralEffects(const SweepResult& sweep, const Catalogue& whole) {
+  return std::ranges::count_if(whole.effects(), [&](const EffectSpec& effect) {
+           return std::ranges::any_of(enumeratorsThrough<Doneness::missing>(), [&](Doneness each) {
+             return wasSeen(sweep, "effects." + std::string(effect.name) + "." +
+                                       std::string(describe(each).name));
+           });
+         }) > 1;
 }
 
 struct HarmTrend {
@@ -96,17 +115,20 @@ Text countedLabel(const MetricSpec& metric) {
 }
 
 std::vector<MetricSpec> leadingMetrics(const SweepResult& sweep, const Catalogue& catalogue) {
+  const Catalogue& whole = catalogue.of(sweep.plan.base);
+  const bool byEffect = hasSeveralEffects(sweep, whole);
   std::vector<MetricSpec> leading;
   const auto add = [&](const MetricSpec& metric) {
     if (std::ranges::count(leading, subjectOf(metric), subjectOf) == 0) leading.push_back(metric);
   };
   for (const Goal& goal : sweep.plan.base.goals) {
-    if (const auto metric = findMetric(catalogue, goal.metric)) add(*metric);
+    if (const auto metric = findMetric(whole, goal.metric)) add(*metric);
   }
-  for (const MetricSpec& metric : standardMetrics(catalogue)) {
+  for (const MetricSpec& metric : standardMetrics(whole)) {
     const bool telling = metric.path.starts_with("outcomes.") || metric.path == "counts.overlaps" ||
                          metric.path == "counts.expired_locks" ||
-                         metric.path == "counts.dead_letters";
+                         metric.path == "counts.dead_letters" ||
+                         (byEffect && metric.path.starts_with("effects."));
     // Duplicates are what every design is for, so their absence is shown too, with its bound.
     const bool always = metric.path == "outcomes.duplicated";
     if (always || (telling && measuresHarm(metric) && wasSeen(sweep, metric.path))) {

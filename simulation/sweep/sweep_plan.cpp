@@ -17,7 +17,9 @@ namespace idemsim {
 namespace {
 
 // Setting a key switches its part on, and a whole delay replaces its entries, so those go first.
+// A new kind of layer forgets the old one's settings, so it goes before all.
 int turnToApply(const Axis& axis, const Catalogue& catalogue) {
+  if (layerOfKindKey(catalogue, axis.key) != nullptr) return -1;
   const SettingAddress address = resolveKey(catalogue, axis.key);
   if (address.setting == nullptr) return 2;
   return address.delayPart.empty() ? 0 : 1;
@@ -53,8 +55,8 @@ void SweepPlan::applyCell(std::size_t cell, Scenario& scenario, const Catalogue&
     apply(0);
     return;
   }
-  const std::size_t first =
-      turnToApply(axes[1], catalogue) < turnToApply(axes[0], catalogue) ? 1 : 0;
+  const Catalogue& whole = catalogue.of(base);
+  const std::size_t first = turnToApply(axes[1], whole) < turnToApply(axes[0], whole) ? 1 : 0;
   try {
     apply(first);
   } catch (const BadInput&) {
@@ -93,7 +95,7 @@ SweepPlan planSweep(Scenario scenario, const Catalogue& catalogue) {
     const std::string spec = plan.base[*saved];
     if (trimmed(spec).empty()) continue;
     try {
-      plan.axes.push_back(parseAxis(spec, catalogue));
+      plan.axes.push_back(parseAxis(spec, catalogue.of(plan.base)));
     } catch (const BadInput& bad) {
       throw BadInput(bad.problems().front().located(), std::string(saved->key));
     }

@@ -1,9 +1,12 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <set>
 
 #include "simulation/kernel/quantities.h"
+#include "simulation/scenario/overrides.h"
 #include "simulation/scenario/settings.h"
+#include "simulation/scenario/system_checks.h"
 #include "simulation/sweep/randomness.h"
 #include "simulation/sweep/sweep_advice.h"
 #include "simulation/sweep/sweep_panels.h"
@@ -24,7 +27,7 @@ void noteUnexercisedTtls(const Scenario& scenario, const Catalogue& catalogue,
   const double rate = scenario[settings::traffic::kRate];
   const Duration traffic = (1_s).scaled(static_cast<double>(intentCount(scenario)) / rate);
   for (const LayerId layer : catalogue.activeLayers(scenario)) {
-    for (const SettingSpec* setting : catalogue.defence(layer).settings) {
+    for (const SettingSpec* setting : catalogue.of(scenario).defence(layer).settings) {
       const auto* ttl = std::get_if<Duration>(&scenario.values.valueOf(*setting));
       if (setting->name() != "ttl" || ttl == nullptr || *ttl <= traffic) continue;
       const auto known = found.find(setting->key);
@@ -53,10 +56,50 @@ Text tooShortFor(const std::map<std::string_view, UnexercisedTtl>& ttls) {
           .arg(groupedDigits(static_cast<std::int64_t>(std::min(needed, kLargestCount))));
 }
 
+// What a cell's values leave without effect, once for each key.
+void addIdleValues(const SweepPlan& plan, const Catalogue& whole, std::vector<Text>& warnings) {
+  std::set<std::string> told;
+  for (const Problem& known : oversightsInSystem(plan.base, whole)) {
+    const auto isVaried = [&](const Axis& axis) { return axis.key.starts_with(known.key); };
+    if (std::ranges::none_of(plan.axes, isVaried)) told.insert(known.key);
+  }
+  for (std::size_t cell = 0; cell < plan.cellCount(); ++cell) {
+    const Scenario scenario = plan.scenarioOf(cell, 0, whole);
+    for (const Problem& idle : oversightsInSystem(scenario, whole.of(scenario))) {
+      if (told.insert(idle.key).second)
+        warnings.push_back(Text::tr("At %1: %2").arg(plan.nameOf(cell)).arg(idle.located()));
+    }
+  }
+}
+
+// Orders that differ only in where such a layer stands are one design.
+void addSkippedLayers(const SweepPlan& plan, const Catalogue& whole, std::vector<Text>& warnings) {
+  std::set<LayerId> listed;
+  std::set<LayerId> active;
+  for (const Axis& axis : plan.axes) {
+    for (std::size_t cell = 0; axis.type == ValueType::names && cell < plan.cellCount(); ++cell) {
+      const Scenario scenario = plan.scenarioOf(cell, 0, whole);
+      std::ranges::copy(whole.activeLayers(scenario), std::inserter(active, active.end()));
+      const Value& steps = scenario.values.valueOf(*resolveKey(whole, axis.key).setting);
+      for (const std::string& name : std::get<std::vector<std::string>>(steps)) {
+        if (const std::optional<LayerId> layer = whole.layer(name)) listed.insert(*layer);
+      }
+    }
+  }
+  for (const LayerId layer : listed) {
+    if (active.contains(layer)) continue;
+    warnings.push_back(
+        Text::tr(R"("%1" is listed but not in use, so every cell skips it. Switch [%2] on.)")
+            .arg(whole.defence(layer).name)
+            .arg(whole.defence(layer).table()));
+  }
+}
+
 }  // namespace
 
 std::vector<Text> sweepWarnings(const SweepResult& sweep, const Catalogue& catalogue) {
   const SweepPlan& plan = sweep.plan;
+  const Catalogue& whole = catalogue.of(plan.base);
   std::map<std::string_view, UnexercisedTtl> ttls;
   std::map<std::string, Text> unfired;
   bool random = false;
@@ -76,14 +119,16 @@ std::vector<Text> sweepWarnings(const SweepResult& sweep, const Catalogue& catal
 
   std::vector<Text> warnings;
   const auto harmful = std::ranges::find_if(plan.base.goals, [&](const Goal& goal) {
-    const std::optional<MetricSpec> metric = findMetric(catalogue, goal.metric);
+    const std::optional<MetricSpec> metric = findMetric(whole, goal.metric);
     return metric && measuresHarm(*metric) && goal.min.value_or(0) > 0;
   });
   if (harmful != plan.base.goals.end()) {
     warnings.push_back(Text::tr("The goal \"%1\" asks for harm, so the range is where that harm "
                                 "occurs. Change the goal to tune it away.")
-                           .arg(describeGoal(*harmful, catalogue)));
+                           .arg(describeGoal(*harmful, whole)));
   }
+  addSkippedLayers(plan, whole, warnings);
+  addIdleValues(plan, whole, warnings);
   if (random && plan.runs == 1) {
     warnings.push_back(
         Text::tr("One run cannot show how runs differ. The intervals for counts assume that events "

@@ -30,7 +30,8 @@ std::vector<Text> missesOf(const LessonStep& step, const Showing& showing, const
                          .arg(right));
   }
   if (step.comparesDesigns()) return misses;
-  for (const GoalResult& goal : judgeGoals(showing.scenario.goals, run.result.metrics, catalogue)) {
+  for (const GoalResult& goal :
+       judgeGoals(showing.scenario.goals, run.result.metrics, catalogue.of(run.scenario))) {
     if (!goal.met) misses.push_back(goal.describe());
   }
   return misses;

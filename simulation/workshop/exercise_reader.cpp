@@ -50,11 +50,15 @@ void readVariants(const LessonTable& file, Exercise& exercise) {
 void readEditable(const LessonTable& file, Exercise& exercise) {
   for (const std::string& typed : file.texts("editable")) {
     const std::string key = canonicalName(typed);
-    const Section* section = file.catalogue().section(key);
-    if (section == nullptr)
-      section = file.at("editable", [&] { return resolveKey(file.catalogue(), key).section; });
-    if (section->list || section->name.empty() || section->name == "limits")
-      file.fail("editable", Text::tr("\"%1\" belongs to the exercise, and stays locked.").arg(key));
+    for (const Variant& variant : exercise.variants) {
+      const Catalogue& whole = file.catalogue().of(variant.start);
+      const Section* section = whole.section(key);
+      if (section == nullptr)
+        section = file.at("editable", [&] { return resolveKey(whole, key).section; });
+      if (section->list || section->name.empty() || section->name == "limits")
+        file.fail("editable",
+                  Text::tr("\"%1\" belongs to the exercise, and stays locked.").arg(key));
+    }
     exercise.editable.push_back(key);
   }
 }

@@ -62,8 +62,9 @@ void runCase(JudgedCase& judged, const Catalogue& catalogue, const Control& cont
   try {
     const Metrics metrics = runScenario(judged.scenario, catalogue, {.control = control}).metrics;
     judged.intent = metrics.worstIntent();
-    for (const GoalResult& result : judgeGoals(judged.scenario.goals, metrics, catalogue)) {
-      if (!result.met) judged.misses.push_back(describeMiss(result, metrics, catalogue));
+    const Catalogue& whole = catalogue.of(judged.scenario);
+    for (const GoalResult& result : judgeGoals(judged.scenario.goals, metrics, whole)) {
+      if (!result.met) judged.misses.push_back(describeMiss(result, metrics, whole));
     }
   } catch (const LimitPassed& limit) {
     judged.intent = IntentId::none;
@@ -159,7 +160,8 @@ const Variant& variantOf(const Exercise& exercise, const Scenario& attempt,
 Scenario grafted(const Exercise& exercise, const Scenario& start, const Scenario& attempt,
                  const Catalogue& catalogue) {
   Scenario scenario = unlabelled(start);
-  for (const std::string& key : exercise.editable) graftKey(key, attempt, scenario, catalogue);
+  for (const std::string& key : exercise.editable)
+    graftKey(key, attempt, scenario, catalogue.of(start));
   if (exercise.kind == ExerciseKind::breaking) graftDisturbances(attempt, scenario);
   return scenario;
 }

@@ -14,10 +14,13 @@ namespace {
 constexpr std::size_t kMostOptions = 9;
 constexpr std::size_t kMostColumns = 12;
 
+// An effect or a layer that it names must be in the step's scenario, so that every run has it.
 void requireMetric(const LessonTable& table, std::string_view key, const std::string& path,
                    std::vector<std::string> otherNames = {}) {
   if (findMetric(table.catalogue(), path)) return;
-  std::ranges::copy(allMetricPaths(table.catalogue()), std::back_inserter(otherNames));
+  const Catalogue& whole = table.catalogue().of(table.scenario());
+  if (findMetric(whole, path)) return;
+  std::ranges::copy(allMetricPaths(whole), std::back_inserter(otherNames));
   table.fail(key, unknownName(path, otherNames));
 }
 
@@ -167,8 +170,11 @@ void readChange(const LessonTable& table, LessonStep& step) {
   step.after = readShowing(table, step, table.altered(base, "set", set));
   step.change = table.wording("label");
   step.control = canonicalName(trimmed(set.front().substr(0, set.front().find('='))));
-  const SettingAddress address =
-      table.at("set", [&] { return resolveKey(table.catalogue(), step.control); });
+  // A layer that the change declares is switched on and off.
+  if (step.control.starts_with(kLayerTables) && step.control.ends_with(".kind"))
+    step.control.replace(step.control.rfind('.') + 1, std::string::npos, enabledSetting().key);
+  const SettingAddress address = table.at(
+      "set", [&] { return resolveKey(table.catalogue().of(step.after.scenario), step.control); });
   // A delay is edited whole.
   if (!address.delayPart.empty()) step.control.erase(step.control.rfind('.'));
 }

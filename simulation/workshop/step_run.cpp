@@ -22,7 +22,8 @@ void runOneDesign(const LessonStep& step, const Catalogue& catalogue, const Cont
   run.intent = step.intent != IntentId::none ? step.intent : run.result.metrics.worstIntent();
   if (step.asked == Asked::metric) {
     run.number =
-        judgeGoals({{step.metric, {}, {}}}, run.result.metrics, catalogue)[0].reading.value;
+        judgeGoals({{step.metric, {}, {}}}, run.result.metrics, catalogue.of(run.scenario))[0]
+            .reading.value;
     return;
   }
   const auto note = [&](const IntentSummary& summary, std::vector<Event>& /*events*/) {

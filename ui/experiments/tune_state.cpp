@@ -13,7 +13,8 @@ constexpr double kMostIntentsUnasked = 5e6;
 std::string_view likeliestKey(const Scenario& scenario, const Catalogue& catalogue) {
   for (const LayerId layer : catalogue.activeLayers(scenario)) {
     for (const SettingSpec* setting : catalogue.defence(layer).settings) {
-      if (setting->timer) return setting->key;
+      if (setting->timer && std::holds_alternative<Duration>(scenario.values.valueOf(*setting)))
+        return setting->key;
     }
   }
   return settings::client::kTimeout.key;

@@ -3,10 +3,33 @@
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
 #include "ui/lessons/exercise_forms.h"
+#include "ui/settings/step_editor.h"
 #include "ui/workspace/form_edit.h"
 
 namespace idemsim {
 namespace {
+
+// What an edit switches on or off counts only if that is editable too.
+QWidget* attemptSteps(ExerciseSession& session, const SettingSpec& setting) {
+  const bool ofService = &setting == &settings::service::kSteps;
+  auto* editor = new StepEditor(session.catalogue(),
+                                ofService ? settings::service::kSteps : settings::consumer::kSteps,
+                                [&session](const Scenario& changed, const QString& /*what*/) {
+                                  session.setAttempt(changed);
+                                });
+  const auto follow = [editor, &session] { editor->showScenario(session.attempt()); };
+  QObject::connect(&session, &ExerciseSession::attemptChanged, editor, follow);
+  follow();
+  return editor;
+}
+
+QWidget* attemptEditor(ExerciseSession& session, const std::string& key,
+                       SettingField::Naming naming) {
+  const SettingSpec* setting = session.catalogue().setting(key);
+  if (setting != nullptr && setting->type == ValueType::names)
+    return attemptSteps(session, *setting);
+  return attemptField(session, key, naming);
+}
 
 // An optional part shows its settings only while it is on.
 void addPart(QVBoxLayout& lines, ExerciseSession& session, const Section& section) {
@@ -16,7 +39,7 @@ void addPart(QVBoxLayout& lines, ExerciseSession& session, const Section& sectio
   fields->setSpacing(2);
   for (const SettingSpec* setting : section.settings)
     fields->addWidget(
-        attemptField(session, std::string(setting->key), SettingField::Naming::short_label));
+        attemptEditor(session, std::string(setting->key), SettingField::Naming::short_label));
   if (!section.optional) {
     lines.addWidget(headingLabel(shown(section.label)));
     return lines.addWidget(body);
@@ -63,7 +86,7 @@ QWidget* designForm(ExerciseSession& session) {
     if (const Section* section = session.catalogue().section(key)) {
       addPart(*lines, session, *section);
     } else {
-      lines->addWidget(attemptField(session, key, SettingField::Naming::with_section));
+      lines->addWidget(attemptEditor(session, key, SettingField::Naming::with_section));
     }
   }
   lines->addStretch(1);

@@ -62,7 +62,7 @@ void colourRow(QTableWidget& table, int row, const LessonStep& step, const StepR
 QTableWidget* designTable(Workspace& workspace, const LessonStep& step,
                           const std::shared_ptr<const ShownStep>& result,
                           const std::shared_ptr<const ShownStep>& earlier) {
-  const Catalogue& catalogue = workspace.catalogue();
+  const Catalogue& catalogue = workspace.catalogue().of(step.before.scenario);
   QTableWidget* table = emptyTable(step, catalogue);
   for (std::size_t design = 0; design < step.designs.size(); ++design) {
     const auto row = static_cast<int>(design);

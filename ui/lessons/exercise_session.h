@@ -22,7 +22,7 @@ class ExerciseSession : public QObject {
 
   const std::shared_ptr<const Chapter>& chapter() const { return chapter_; }
   const Exercise& exercise() const { return *chapter_->exercise(); }
-  const Catalogue& catalogue() const { return catalogue_; }
+  const Catalogue& catalogue() const { return catalogue_.of(attempt_); }
 
   const Scenario& attempt() const { return attempt_; }
   // Takes what is editable from it, and judges that at once.

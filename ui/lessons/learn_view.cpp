@@ -64,7 +64,7 @@ QLayout* LearnView::makeHeader() {
   header->addWidget(chapters_);
   header->addWidget(parts_, 1);
   if (!workspace_.presenting())
-    header->addWidget(courseButton(state_, workspace_.catalogue(), this));
+    header->addWidget(courseButton(state_, workspace_.catalogue().builtIn(), this));
   return header;
 }
 
@@ -128,7 +128,8 @@ ExportOffer LearnView::exportOffer() const {
   const Events events = exporter_.events;
   const auto* step = dynamic_cast<const StepPage*>(page_->itemAt(0)->widget());
   if (step == nullptr) return exportableCase(state_.exerciseSession(), events);
-  return exportableStep(state_.stepSession(), step->exhibit(), workspace_.catalogue(), events);
+  return exportableStep(state_.stepSession(), step->exhibit(), workspace_.catalogue().builtIn(),
+                        events);
 }
 
 void LearnView::showProgress() {

@@ -52,7 +52,9 @@ ExportOffer exportableStep(const StepSession& session, QWidget& exhibit, const C
   const bool compares = session.phase() == Phase::compare;
   const std::shared_ptr<const ShownStep>& result = compares ? session.after() : session.before();
   if (result == nullptr) return noResultsYet();
-  Exportable what = covered ? Exportable{} : resultsOfStep(session, result->run, catalogue, events);
+  Exportable what =
+      covered ? Exportable{}
+              : resultsOfStep(session, result->run, catalogue.of(result->run.scenario), events);
   what.scenario = titledAsStep(result->run.scenario, session.step());
   if (covered || result->episode == nullptr) {
     what.picture = [picture = snapshotOf(exhibit)] { return picture; };

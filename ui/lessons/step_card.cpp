@@ -89,8 +89,9 @@ SettingField* StepCard::makeControl() {
     applyOverride(changed, workspace_.catalogue(), key, typed);
     session_.compareWith(changed);
   };
-  auto* field = new SettingField(workspace_.catalogue(), session_.step().control, apply,
-                                 SettingField::Naming::with_section);
+  auto* field =
+      new SettingField(workspace_.catalogue().of(session_.step().after.scenario),
+                       session_.step().control, apply, SettingField::Naming::with_section);
   for (QLabel* label : field->findChildren<QLabel*>()) label->setWordWrap(true);
   return field;
 }
@@ -149,7 +150,8 @@ QString StepCard::feedback() const {
                         : Text::tr("Not what you predicted."));
   }
   // The marked choice says it all, unless it is a range or the answer is not among them.
-  const QString answer = answerWords(step, answered->run, workspace_.catalogue());
+  const QString answer =
+      answerWords(step, answered->run, workspace_.catalogue().of(answered->run.scenario));
   if (!step.comparesDesigns() &&
       (right.empty() || answer != optionWords(step.options[right.front()])))
     parts.push_back(Text::tr("The run says: %1").arg(answer.toStdString()));

@@ -30,8 +30,9 @@ QWidget* chartExhibit(Workspace& workspace, const StepSession& session) {
   std::vector<Bars> all;
   std::int64_t longest = 1;
   for (const auto& result : results) {
-    for (const Bar& bar :
-         all.emplace_back(stepBars(session.step(), result->run, workspace.catalogue())).bars)
+    for (const Bar& bar : all.emplace_back(stepBars(session.step(), result->run,
+                                                    workspace.catalogue().of(result->run.scenario)))
+                              .bars)
       longest = std::max(longest, bar.count);
   }
   auto* charts = new QWidget;

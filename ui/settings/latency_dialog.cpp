@@ -8,6 +8,7 @@
 #include "simulation/scenario/overrides.h"
 #include "simulation/scenario/settings.h"
 #include "simulation/scenario/values.h"
+#include "simulation/sweep/randomness.h"
 #include "simulation/sweep/sweep_advice.h"
 #include "ui/charts/tail_plot.h"
 #include "ui/common/widgets.h"
@@ -53,20 +54,18 @@ class LatencyDialog::Plot final : public QWidget {
 LatencyDialog::LatencyDialog(Workspace& workspace, const SettingSpec& delay, QWidget* parent)
     : QDialog(parent),
       workspace_(workspace),
+      catalogue_(workspace.catalogue()),
       target_(comboBox(Ui::tr("Latency of"))),
       tail_(comboBox(Ui::tr("Past the last"))),
       answer_(plainLabel()),
       plot_(new Plot) {
   setWindowTitle(Ui::tr("Your own latency"));
-  for (const Section& section : workspace.catalogue().sections()) {
-    const bool on = !section.optional || workspace.scenario().isOn(section.name);
-    for (const SettingSpec* setting : section.settings) {
-      if (setting->type != ValueType::delay || (!on && setting != &delay)) continue;
-      target_->addItem(shown(describeKey(workspace.catalogue(), setting->key)),
-                       qString(setting->key));
-    }
+  for (const SettingSpec* setting : settingsInUse(workspace.scenario(), catalogue_)) {
+    if (setting->type == ValueType::delay)
+      target_->addItem(shown(describeKey(catalogue_, setting->key)), qString(setting->key));
   }
-  target_->setCurrentIndex(target_->findData(qString(delay.key)));
+  target_->setObjectName("latencyOf");
+  target_->setCurrentIndex(std::max(0, target_->findData(qString(delay.key))));
   plot_->setAccessibleName(Ui::tr("Tail plot"));
   plot_->setMinimumSize(480, 300);
 
@@ -142,7 +141,7 @@ QLayout* LatencyDialog::answerForm() {
 }
 
 const SettingSpec& LatencyDialog::target() const {
-  return *workspace_.catalogue().setting(target_->currentData().toString().toStdString());
+  return *catalogue_.setting(target_->currentData().toString().toStdString());
 }
 
 void LatencyDialog::showTarget() {
@@ -198,8 +197,11 @@ QString LatencyDialog::answerUnderBothTails(const Delay& delay, Duration limit) 
 
 void LatencyDialog::accept() {
   if (!delay_) return;
-  workspace_.set(target().key, formatValue(target(), *delay_));
-  QDialog::accept();
+  // The file may have been reloaded meanwhile, without this effect.
+  showingErrors(this, windowTitle(), [this] {
+    workspace_.set(target().key, formatValue(target(), *delay_));
+    QDialog::accept();
+  });
 }
 
 QPushButton* ownLatencyButton(Workspace& workspace) {

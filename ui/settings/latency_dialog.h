@@ -29,6 +29,7 @@ class LatencyDialog : public QDialog {
   QString answerUnderBothTails(const Delay& delay, Duration limit) const;
 
   Workspace& workspace_;
+  const Catalogue& catalogue_;
   QComboBox* target_;
   EnumArray<Delay::Figure::p9999, QLineEdit*> percentiles_;
   QComboBox* tail_;

@@ -21,21 +21,14 @@ ListBox::ListBox(Workspace& workspace, OpenFolds& folds, ListKind list, QWidget*
       folds_(folds),
       list_(list),
       section_(workspace.catalogue().section(list)),
-      add_(foldButton(Ui::tr("Add"), qString(section_.name) + ":add")),
+      add_(addButton(shown(section_.label), qString(section_.name) + ":add")),
       lines_(column()),
       rest_(plainLabel()) {
-  add_->setIcon(glyphIcon(Glyph::plus, theme().accent));
-  add_->setAccessibleName(Ui::tr("%1: %2").arg(shown(section_.label), Ui::tr("Add")));
   connect(add_, &QToolButton::clicked, this, &ListBox::addEntry);
-  QLabel* heading = headingLabel(shown(section_.label));
-  heading->setToolTip(plainTip(shown(section_.help)));
-  QHBoxLayout* top = row();
-  top->addWidget(heading, 1);
-  top->addWidget(add_);
   lines_->setSpacing(1);
   QVBoxLayout* parts = column(this);
   parts->setSpacing(0);
-  parts->addLayout(top);
+  parts->addLayout(headingRow(shown(section_.label), section_.help, {add_}));
   parts->addLayout(lines_);
   parts->addWidget(rest_);
 }
@@ -67,10 +60,8 @@ void ListBox::makeEntry(std::size_t index) {
     folds_.toggle(key);
     refresh();
   });
-  QToolButton* remove = foldButton(Ui::tr("Remove"), qString(key) + ":remove");
-  remove->setToolButtonStyle(Qt::ToolButtonIconOnly);
-  remove->setIcon(glyphIcon(Glyph::cross, theme().faint));
-  remove->setToolTip(remove->text());
+  QToolButton* remove = iconButton(Ui::tr("Remove"), qString(key) + ":remove",
+                                   glyphIcon(Glyph::cross, theme().faint));
   connect(remove, &QToolButton::clicked, this, [this, index] {
     Scenario changed = workspace_.scenario();
     changed.lists[list_].erase(changed.lists[list_].begin() + static_cast<std::ptrdiff_t>(index));

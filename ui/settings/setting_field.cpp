@@ -26,11 +26,18 @@ constexpr std::array kSliderStops{1_ms,   2_ms,   5_ms,  10_ms, 20_ms,  50_ms,  
                                   30_s,   1_min,  2_min, 5_min, 10_min, 30_min, 1_h,    2_h,
                                   6_h,    12_h,   24_h,  72_h,  168_h};
 
+void offerChoices(QComboBox& box, const std::vector<Choice>& choices) {
+  box.clear();
+  for (const Choice& choice : choices) box.addItem(shown(choice.label), qString(choice.name));
+  box.view()->setMinimumWidth(box.view()->sizeHintForColumn(0) + box.fontMetrics().height() * 2);
+}
+
 }  // namespace
 
 SettingField::SettingField(const Catalogue& catalogue, std::string key, Apply apply, Naming naming,
                            QWidget* parent)
     : QWidget(parent),
+      catalogue_(&catalogue),
       key_(std::move(key)),
       address_(resolveKey(catalogue, key_)),
       apply_(std::move(apply)),
@@ -42,7 +49,7 @@ SettingField::SettingField(const Catalogue& catalogue, std::string key, Apply ap
   label_->setText(withSection || address_.setting == nullptr ? fullName : shown(setting().label));
   const QString help = shown(address_.setting != nullptr ? setting().help : address_.section->help);
   setToolTip(plainTip(help + "\n" + qString(key_)));
-  QWidget* editor = makeEditor(catalogue);
+  QWidget* editor = makeEditor();
   editor->setObjectName(qString(key_));
   editor->setAccessibleName(fullName);
   editor->setAccessibleDescription(help);
@@ -70,17 +77,24 @@ SettingField::SettingField(const Catalogue& catalogue, std::string key, Apply ap
   problem_->hide();
 }
 
-QWidget* SettingField::makeEditor(const Catalogue& catalogue) {
+std::vector<Choice> SettingField::partChoices() const {
+  std::vector<Choice> parts;
+  const auto add = [&](std::string_view key, const Text& label) {
+    const Text name = Text::verbatim(key);
+    parts.push_back(
+        {key, shown(label) != shown(name) ? Text::tr("%1 (%2)").arg(label).arg(name) : name});
+  };
   if (address_.setting == &settings::fault::kPoint) {
-    std::vector<Choice> points;
-    for (const PointSpec& point : catalogue.points()) {
-      const Text name = Text::verbatim(point.name);
-      const bool differs = shown(point.label) != shown(name);
-      points.push_back(
-          {point.name, differs ? Text::tr("%1 (%2)").arg(point.label).arg(name) : name});
-    }
-    return makeChoice(points);
+    for (const PointSpec& point : catalogue_->points()) add(point.name, point.label);
+  } else {
+    for (const EffectSpec& effect : catalogue_->effects()) add(effect.name, effect.label);
   }
+  return parts;
+}
+
+QWidget* SettingField::makeEditor() {
+  if (address_.setting == &settings::fault::kPoint || setting().type == ValueType::name)
+    return parts_ = makeChoice(partChoices());
   if (address_.setting == &settings::kNotes) return makeNotes();
   if (setting().type == ValueType::flag) return makeFlag();
   if (setting().type == ValueType::choice) return makeChoice(setting().choices);
@@ -100,14 +114,15 @@ QWidget* SettingField::makeFlag() {
   return box;
 }
 
-QWidget* SettingField::makeChoice(const std::vector<Choice>& choices) {
+QComboBox* SettingField::makeChoice(const std::vector<Choice>& choices) {
   QComboBox* box = comboBox({});
-  for (const Choice& choice : choices) box->addItem(shown(choice.label), qString(choice.name));
-  box->view()->setMinimumWidth(box->view()->sizeHintForColumn(0) + fontMetrics().height() * 2);
+  offerChoices(*box, choices);
   connect(box, &QComboBox::activated, this,
           [this, box] { submit(box->currentData().toString().toStdString()); });
   displays_.emplace_back([box](const Value& value) {
-    box->setCurrentIndex(box->findData(qString(std::get<std::string>(value))));
+    const QString name = qString(std::get<std::string>(value));
+    box->setPlaceholderText(name);  // It may name a part that is gone.
+    box->setCurrentIndex(box->findData(name));
   });
   return box;
 }
@@ -138,6 +153,7 @@ QWidget* SettingField::makeChoices() {
 QWidget* SettingField::makeLine() {
   auto* line = new QLineEdit;
   line->setMinimumWidth(fontMetrics().height() * 3);
+  if (setting().type == ValueType::names) line->setPlaceholderText(Ui::tr("as usual"));
   auto* pause = new QTimer(line);
   pause->setSingleShot(true);
   const auto parsed = [this, line]() -> std::optional<Value> {
@@ -223,6 +239,11 @@ void SettingField::showScenario(const Scenario& scenario) {
   const bool changed = address_.setting != nullptr && !fields.isDefault(setting());
   if (label_->font().bold() != changed)
     label_->setFont(scaledFont(font(), 1, changed ? QFont::Bold : QFont::Normal));
+  if (parts_ != nullptr && catalogue_ != &catalogue_->of(scenario)) {
+    catalogue_ = &catalogue_->of(scenario);
+    offerChoices(*parts_, partChoices());
+    shown_.reset();
+  }
   // A change elsewhere leaves what is being typed here, and its error, alone.
   if (std::exchange(shown_, value) == value) return;
   showProblem({});

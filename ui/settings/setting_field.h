@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QComboBox>
 #include <QLabel>
 #include <QWidget>
 #include <functional>
@@ -16,7 +17,8 @@ class SettingField final : public QWidget {
   using Apply = std::function<void(const std::string& key, const std::string& typed)>;
   enum class Naming : std::uint8_t { short_label, with_section };
 
-  // `key` is as for `--set`: "lock.ttl", "lock.enabled", "fault.2.for".
+  // `key` is as for `--set`: "lock.ttl", "lock.enabled", "fault.2.for". For a key of the user's
+  // own part, `catalogue` is that of the scenario.
   SettingField(const Catalogue& catalogue, std::string key, Apply apply,
                Naming naming = Naming::short_label, QWidget* parent = nullptr);
 
@@ -29,20 +31,24 @@ class SettingField final : public QWidget {
   }
 
  private:
-  QWidget* makeEditor(const Catalogue& catalogue);
+  QWidget* makeEditor();
   QWidget* makeFlag();
-  QWidget* makeChoice(const std::vector<Choice>& choices);
+  QComboBox* makeChoice(const std::vector<Choice>& choices);
+  // The points or the effects of the catalogue.
+  std::vector<Choice> partChoices() const;
   QWidget* makeChoices();
   QWidget* makeLine();
   QWidget* makeNotes();
   QWidget* makeSlider();
   void submit(const std::string& typed);
 
+  const Catalogue* catalogue_;
   std::string key_;
   SettingAddress address_;
   Apply apply_;
   QLabel* label_;
   QLabel* problem_;
+  QComboBox* parts_ = nullptr;  // Its choices follow the scenario's own effects and layers.
   std::vector<std::function<void(const Value&)>> displays_;
   std::optional<Value> shown_;
 };

@@ -67,7 +67,7 @@ void fillAnswer(QVBoxLayout& layout, TuneState& state, const Catalogue& catalogu
 QString figuresAt(const SweepResult& sweep, const SweepPoint& point, const Catalogue& catalogue) {
   constexpr std::size_t kMostFigures = 3;
   std::vector<MetricSpec> metrics = leadingMetrics(sweep, catalogue);
-  if (const auto picked = findMetric(catalogue, point.metric)) {
+  if (const auto picked = findMetric(catalogue.of(sweep.plan.base), point.metric)) {
     std::erase_if(metrics, [&](const MetricSpec& each) { return each.path == picked->path; });
     metrics.insert(metrics.begin(), *picked);
   }

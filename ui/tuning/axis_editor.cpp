@@ -17,8 +17,6 @@ AxisEditor::AxisEditor(Workspace& workspace, const TuneState& state,
   key_->setMaxVisibleItems(24);
   values_->setObjectName(qString(saved.key) + ".values");
   values_->setAccessibleName(Ui::tr("%1: values").arg(shown(saved.label)));
-  values_->setToolTip(
-      plainTip(Ui::tr("A list such as 1s,5s,30s, or a range such as 1s..10s:5 or 1s..1h:9:log.")));
   QVBoxLayout* layout = column(this);
   layout->setSpacing(3);
   layout->addWidget(key_);
@@ -35,10 +33,13 @@ void AxisEditor::refresh() {
   const Catalogue& catalogue = workspace_.catalogue();
   const Scenario scenario = state_.subject();
   std::vector<std::string> keys = sweepableKeys(scenario, catalogue);
+  // First come the timers in use, and what the user has declared or listed.
   const auto others = std::ranges::stable_partition(keys, [&](const std::string& key) {
-    const SettingAddress address = resolveKey(catalogue, key);
-    return address.setting != nullptr && address.setting->timer &&
-           (!address.section->optional || scenario.isOn(address.section->name));
+    const auto [section, setting, entry, part] = resolveKey(catalogue, key);
+    if (!section->ownName.empty()) return true;
+    if (setting == nullptr || (section->optional && !scenario.isOn(section->name))) return false;
+    return setting->timer ||
+           (setting->type == ValueType::names && scenario.values.isGiven(*setting));
   });
   key_->clear();
   if (&saved_ == &settings::sweep::kAgainst) key_->addItem(Ui::tr("Nothing"), QString());
@@ -53,6 +54,10 @@ void AxisEditor::refresh() {
   key_->setCurrentIndex(key.isEmpty() ? 0 : key_->findData(key));
   values_->setText(spec.section('=', 1));
   values_->setCursorPosition(0);
+  values_->setToolTip(plainTip(
+      key.endsWith(".steps")
+          ? Ui::tr("Put each list of steps in brackets, as in [lock,work,write],[work,lock,write].")
+          : Ui::tr("A list such as 1s,5s,30s, or a range such as 1s..10s:5 or 1s..1h:9:log.")));
   values_->setVisible(!key.isEmpty());
 }
 

@@ -7,6 +7,7 @@
 #include "simulation/kernel/words.h"
 #include "simulation/scenario/goal_format.h"
 #include "simulation/scenario/metric_table.h"
+#include "simulation/scenario/outline.h"
 #include "ui/common/marks.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
@@ -30,10 +31,16 @@ Goal startingGoal(const MetricSpec& metric) {
 
 void addMetricItems(QComboBox& box, const Scenario& scenario, const Catalogue& catalogue) {
   box.setMaxVisibleItems(24);
-  for (const MetricSpec& metric : standardMetrics(catalogue)) {
+  const Catalogue& whole = catalogue.of(scenario);
+  const Outline outline = outlineOf(scenario, whole);
+  for (const MetricSpec& metric : standardMetrics(whole)) {
     const std::vector<std::string> parts = split(metric.path, ".");
-    const bool ofLayerOff = parts[0] == "layers" && !scenario.isOn(parts[1]);
-    if (parts.size() > 1 && !ofLayerOff) box.addItem(shown(metric.label), qString(metric.path));
+    if (parts.size() == 1) continue;
+    const std::optional<LayerId> layer =
+        parts[0] == "layers" ? whole.layer(parts[1]) : std::nullopt;
+    if (layer && !scenario.isOn(whole.defence(*layer).table())) continue;
+    if (parts[0].starts_with("effect") && outline.handlerWith(parts[1]) == nullptr) continue;
+    box.addItem(shown(metric.label), qString(metric.path));
   }
 }
 

@@ -49,7 +49,8 @@ void SweepCanvas::paintEvent(QPaintEvent* /*event*/) {
   SweepLook look{theme(), {}, state_.mapped};
   if (const auto& point = state_.selected()) look.selected = point->cell;
   if (state_.isStale()) painter.setOpacity(0.4);
-  spots_ = paintSweep(painter, rect().adjusted(8, 6, -8, -4), *tuning, catalogue_, look);
+  spots_ = paintSweep(painter, rect().adjusted(8, 6, -8, -4), *tuning,
+                      catalogue_.of(tuning->sweep.plan.base), look);
 }
 
 std::optional<SweepPoint> SweepCanvas::pointAt(QPointF position) const {
@@ -72,7 +73,7 @@ bool SweepCanvas::event(QEvent* event) {
   if (const std::optional<SweepPoint> point = pointAt(help->pos())) {
     const SweepResult& sweep = state_.soFar()->sweep;
     tip = qString(sweep.plan.nameOf(point->cell));
-    const auto metric = findMetric(catalogue_, point->metric);
+    const auto metric = findMetric(catalogue_.of(sweep.plan.base), point->metric);
     if (metric && sweep.cells[point->cell]) {
       tip += "\n" + shown(Text::tr("%1: %2")
                               .arg(metric->label)

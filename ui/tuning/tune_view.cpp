@@ -91,7 +91,8 @@ TuneView::TuneView(Workspace& workspace, TuneState& state, Exporter& exporter, Q
 
 ExportOffer TuneView::exportOffer() const {
   if (state_.result() == nullptr) return noResultsYet();
-  return exportableSweep(state_.result(), workspace_.catalogue(), state_.mapped);
+  return exportableSweep(
+      state_.result(), workspace_.catalogue().of(state_.result()->sweep.plan.base), state_.mapped);
 }
 
 void TuneView::showEvent(QShowEvent* event) {

@@ -3,13 +3,13 @@
 namespace idemsim {
 
 ViewStates::ViewStates(Workspace& workspace)
-    : exporter(workspace.catalogue()),
+    : exporter(workspace.catalogue().builtIn()),
       sweep(workspace),
       search(workspace),
       explore(workspace),
-      breaking(workspace.catalogue()),
+      breaking(workspace.catalogue().builtIn()),
       history(workspace, sweep),
-      catalogue_(workspace.catalogue()) {}
+      catalogue_(workspace.catalogue().builtIn()) {}
 
 LearnState& ViewStates::learn() { return learn_ ? *learn_ : learn_.emplace(catalogue_); }
 

@@ -115,7 +115,8 @@ void Workspace::edit(const Scenario& changed, const QString& what) {
 void Workspace::set(std::string_view key, std::string_view typed) {
   Scenario changed = scenario();
   applyFormEdit(changed, catalogue_, key, typed);
-  edit(changed, key.starts_with("expect.") ? Ui::tr("Goal") : shown(describeKey(catalogue_, key)));
+  edit(changed, key.starts_with("expect.") ? Ui::tr("Goal")
+                                           : shown(describeKey(catalogue_.of(changed), key)));
 }
 
 void Workspace::push(Document next, const QString& what) {
