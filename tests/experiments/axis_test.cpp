@@ -93,9 +93,11 @@ class AxisTest : public QObject {
       for (const std::string& key : sweepableKeys(scenario, standardCatalogue())) {
         const std::string values = suggestedValues(scenario, standardCatalogue(), key);
         if (key.ends_with(".request_id") && values.empty()) continue;
-        COMPARE_TEXT(
-            refusalBy([&] { parseAxis(fmt::format("{}={}", key, values), standardCatalogue()); }),
-            "accepted");
+        COMPARE_TEXT(refusalBy([&] {
+                       parseAxis(fmt::format("{}={}", key, values),
+                                 standardCatalogue().of(scenario));
+                     }),
+                     "accepted");
       }
     }
   }

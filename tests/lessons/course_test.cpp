@@ -4,6 +4,7 @@
 #include "simulation/workshop/course_check.h"
 #include "simulation/workshop/course_reader.h"
 #include "simulation/workshop/step_run.h"
+#include "tests/lessons/own_system_lesson.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
 
@@ -183,6 +184,24 @@ class CourseTest : public QObject {
         "Solution 1 does not pass");
     VERIFY_CONTAINS(complaintsOf(QString(exercise).replace("['unique_index']", "['fault']")),
                     "stays locked");
+  }
+
+  void aLessonCanAskAboutItsOwnParts() {
+    COMPARE_TEXT(complaintsOf(qt(kShopLesson)), "");
+    VERIFY_CONTAINS(complaintsOf(qt(kShopLesson).replace("inbox.caught=1", "inbox.caught=2")),
+                    "layers.inbox.caught is 1");
+    VERIFY_CONTAINS(
+        complaintsOf(qt(kShopLesson).replace("ask = 'effects.ship", "ask = 'effects.shop")),
+        "effects.ship.duplicated");
+  }
+
+  void anExerciseCanLeaveItsOwnPartsToTheLearner() {
+    COMPARE_TEXT(complaintsOf(qt(kShopExercise)), "");
+    VERIFY_CONTAINS(complaintsOf(qt(kShopExercise).replace("['layer.inbox', ", "[")),
+                    "ship: once: 0, but the least allowed is 1");
+    VERIFY_CONTAINS(
+        complaintsOf(qt(kShopExercise).replace("['layer.inbox', ", "['layer.other.on', ")),
+        "There is no [layer.other]");
   }
 };
 

@@ -2,6 +2,7 @@
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QScrollArea>
@@ -13,6 +14,8 @@
 
 #include "simulation/scenario/overrides.h"
 #include "strategies/catalogue.h"
+#include "tests/lessons/own_system_lesson.h"
+#include "tests/results/scratch_folder.h"
 #include "tests/support/suite.h"
 #include "ui/handout/lesson_words.h"
 #include "ui/handout/markdown.h"
@@ -370,6 +373,35 @@ class LearnViewTest : public QObject {
     QCOMPARE(wordsOf("verdict") + ": " + wordsOf("misses"),
              "Cannot be judged: The run was cancelled.");
     QVERIFY(exercise().playback().episode() == nullptr);
+  }
+
+  void aCourseCanTeachASystemOfItsOwn() {
+    const ScratchFolder folder;
+    std::ofstream(folder / "course.toml")
+        << "format = 1\ntitle = 'Shop'\ncontents = ['one.toml', 'two.toml']\n";
+    std::ofstream(folder / "one.toml") << kShopLesson;
+    std::ofstream(folder / "two.toml") << kShopExercise;
+    state().openFolder(qt((folder / "").string()));
+    settle();
+    while (step().phase() != Phase::compare) press(Qt::Key_PageDown);
+    QCOMPARE(step().after()->run.number, 0);
+    click("layer.inbox.enabled");
+    QCOMPARE(step().after()->run.number, 1);
+
+    state().goTo(0, 1);
+    settle();
+    click("reveal_now");
+    const auto& designs = find<QTableWidget>("designs");
+    QCOMPARE(designs.horizontalHeaderItem(2)->text(), "ship: duplicated");
+    QCOMPARE(designs.item(0, 1)->text() + designs.item(1, 1)->text(), "01");
+    choosePath("answers-en.html", qt((folder / "key.html").string()));
+    VERIFY_CONTAINS(bytesIn(folder / "key.html"), "ship: duplicated");
+
+    goTo("two");
+    QCOMPARE(find<QListWidget>("consumer.steps").count(), 2);
+    QVERIFY(wordsOf("verdict") != "Passed");
+    click("layer.inbox.enabled");
+    QCOMPARE(wordsOf("verdict"), "Passed");
   }
 
   void anInstructorEditsACopyOfTheCourse() {

@@ -98,6 +98,39 @@ class TuneViewTest : public QObject {
     QVERIFY(desk.state.result() == before && !desk.state.isStale());
   }
 
+  // The view was built for another scenario, which had none of these parts.
+  void ownPartsAreVariedAndAimedAt() {
+    Desk desk;
+    desk.workspace.open(Document::read(
+        qString(sourcePath("tests/cases/system/outbox-inbox.toml").string()), standardCatalogue()));
+    auto* vary = desk.view.findChild<QComboBox*>("sweep.vary");
+    chooseItem(vary, vary->findData("layer.inbox.enabled"));
+    QTRY_COMPARE(desk.textOf("answer"), "layer.inbox.enabled meets the goals at true.");
+    desk.click({0, "effects.ship.duplicated"});
+    QVERIFY(desk.textOf("pointFigures").startsWith("ship: duplicated: 1"));
+    const auto* metric = desk.view.findChild<QComboBox*>("goal.1.metric");
+    QVERIFY(metric->findData("effect_shares.ship.missing") > 0);
+    QVERIFY(metric->findData("layers.inbox.leaked") > 0);
+    QCOMPARE(metric->findData("effects.charge.once"), -1);
+
+    // The old results stay on screen under a scenario that lacks their parts.
+    desk.workspace.open(Document::untitled(scenarioFrom("traffic.intents = 9000000")));
+    QVERIFY(desk.state.isStale());
+    desk.click({0, "effects.ship.duplicated"});
+    QVERIFY(desk.textOf("pointFigures").startsWith("ship: duplicated: 1"));
+  }
+
+  void theLatencyDialogOffersTheDelaysInUse() {
+    Desk desk;
+    desk.workspace.set("effect.email.at", "outside");
+    desk.workspace.set("effect.ship.at", "database");
+    const LatencyDialog dialog(desk.workspace, settings::service::kWork, nullptr);
+    const auto* target = dialog.findChild<QComboBox*>("latencyOf");
+    QVERIFY(target->findData("effect.email.takes") > 0);
+    QCOMPARE(target->findData("effect.ship.takes"), -1);
+    QCOMPARE(target->findData("consumer.work"), -1);
+  }
+
   void editingAGoalMovesTheRange() {
     Desk desk;
     QTRY_VERIFY(desk.state.result() != nullptr);

@@ -36,8 +36,9 @@ QLayout* StepEditor::makeHeading() {
   const QString title = isService ? Ui::tr("Service steps") : Ui::tr("Consumer steps");
   const QString name = qString(list_.key);
   rows_->setAccessibleName(title);
-  usual_ = iconButton(Ui::tr("Back to the usual steps"), name + ":usual",
-                      glyphIcon(Glyph::first, theme().faint));
+  usual_ = foldButton(Ui::tr("Usual"), name + ":usual");
+  usual_->setToolButtonStyle(Qt::ToolButtonTextOnly);
+  usual_->setToolTip(Ui::tr("Back to the usual steps"));
   up_ = iconButton(Ui::tr("Move the step up (Alt+Up)"), name + ":up",
                    glyphIcon(Glyph::triangle, theme().faint));
   down_ = iconButton(Ui::tr("Move the step down (Alt+Down)"), name + ":down",
@@ -46,7 +47,7 @@ QLayout* StepEditor::makeHeading() {
                        glyphIcon(Glyph::cross, theme().faint));
   add_ = addButton(title, name + ":add");
   connect(usual_, &QToolButton::clicked, this,
-          [this] { apply_(steps_.asUsual(), usual_->text()); });
+          [this] { apply_(steps_.asUsual(), usual_->toolTip()); });
   connect(up_, &QToolButton::clicked, this, [this] { moveCurrent(rows_->currentRow() - 1); });
   connect(down_, &QToolButton::clicked, this, [this] { moveCurrent(rows_->currentRow() + 1); });
   connect(remove_, &QToolButton::clicked, this, &StepEditor::removeCurrent);

@@ -23,6 +23,8 @@ void showKeys(QWidget& window) {
       {Ui::tr("Drag, wheel"), Ui::tr("Pan")},
       {"F", Ui::tr("Fit all")},
       {Ui::tr("Right-click, Menu"), Ui::tr("Add a fault at an arrow or a step")},
+      {"Alt+Up, Alt+Down", Ui::tr("Move a step in the form")},
+      {"Insert, Delete", Ui::tr("Add or remove a step in the form")},
       {"Ctrl+Z, Ctrl+Shift+Z", Ui::tr("Undo and redo")},
       {"Ctrl+1 … Ctrl+5", Ui::tr("Switch views")},
       {"F5", Ui::tr("Present")},
