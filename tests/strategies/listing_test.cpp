@@ -5,6 +5,7 @@
 
 #include "simulation/kernel/words.h"
 #include "simulation/plan/compile.h"
+#include "simulation/plan/handlers.h"
 #include "simulation/scenario/overrides.h"
 #include "simulation/scenario/settings.h"
 #include "tests/support/random_scenario.h"
