@@ -91,9 +91,9 @@ std::vector<Duration> tellingLengths(const Scenario& base, const Catalogue& cata
   return sortedOnce(std::move(lengths));
 }
 
-Candidates::Candidates(const Scenario& base, const Catalogue& catalogue,
+Candidates::Candidates(const Scenario& base, const Catalogue& catalogue, const Legend& legend,
                        const std::vector<Event>& events)
-    : catalogue_(catalogue),
+    : legend_(legend),
       hasPages_(!base.isOn(settings::scheduler::kPart)),
       rebalances_(canRebalance(base)),
       firstClick_(firstClickOf(base)),
@@ -138,7 +138,7 @@ Instant Candidates::feltAt(const Disturbance& disturbance) const {
 void Candidates::addFaults(const Event& event, PointId point, std::uint32_t nth,
                            Disturbances& out) const {
   static const std::vector<Duration> kNoLength{Duration()};
-  const PointKind pointKind = catalogue_.point(point).kind;
+  const PointKind pointKind = legend_.points[point].kind;
   for (const FaultKind fault : enumeratorsThrough<FaultKind::slow>()) {
     if (!canStrike(fault, pointKind)) continue;
     const std::vector<Duration>& timed = fault == FaultKind::duplicate ? copyGaps_ : lengths_;
@@ -180,9 +180,8 @@ void Candidates::addCacheIncidents(const std::vector<Event>& events,
   std::vector<Instant> changes;
   for (const Event& event : events) {
     const auto* landed = event.as<event::StepLanded>();
-    const PointKind kind =
-        landed != nullptr ? catalogue_.point(landed->point).kind : PointKind::link;
-    if (kind == PointKind::cache || kind == PointKind::renewal) calls.push_back(event.at);
+    if (landed != nullptr && legend_.pointStores[landed->point] == StoreId::cache)
+      calls.push_back(event.at);
     const auto* changed = event.as<event::KeyChanged>();
     if (changed != nullptr && changed->change <= KeyChange::deleted) changes.push_back(event.at);
   }

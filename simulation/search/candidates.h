@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "simulation/search/disturbance.h"
-#include "simulation/trace/events.h"
+#include "simulation/trace/legend.h"
 
 namespace idemsim {
 
@@ -15,7 +15,8 @@ std::vector<Duration> tellingLengths(const Scenario& base, const Catalogue& cata
 class Candidates {
  public:
   // `events` are those of the undisturbed run.
-  Candidates(const Scenario& base, const Catalogue& catalogue, const std::vector<Event>& events);
+  Candidates(const Scenario& base, const Catalogue& catalogue, const Legend& legend,
+             const std::vector<Event>& events);
 
   // Every disturbance that could be added to the run of these events, which are in time order.
   Disturbances within(const std::vector<Event>& events) const;
@@ -30,7 +31,7 @@ class Candidates {
   void addCacheIncidents(const std::vector<Event>& events, const std::vector<Instant>& marks,
                          Disturbances& out) const;
 
-  const Catalogue& catalogue_;
+  const Legend& legend_;
   bool hasPages_;
   bool rebalances_;
   Instant firstClick_;

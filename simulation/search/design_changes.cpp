@@ -94,7 +94,7 @@ void addSettingChanges(const Scenario& design, const Catalogue& catalogue,
 // The layer as it stands, then each of its variants.
 std::vector<DesignChange> waysToAdd(const DefenceSpec& layer, const Scenario& design) {
   std::vector<DesignChange> ways{
-      {Text::tr("Add %1").arg(layer.noun), std::string(layer.name) + ".enabled=true"}};
+      {Text::tr("Add %1").arg(layer.noun), std::string(layer.table()) + ".enabled=true"}};
   for (const SettingSpec* setting : layer.settings) {
     for (const ValueLadder& other : otherChoices(*setting, design.values.valueOf(*setting))) {
       ways.push_back({Text::tr("Add %1 (%2: %3)")
@@ -114,17 +114,17 @@ Scenario DesignChange::appliedTo(Scenario scenario, const Catalogue& catalogue) 
   return scenario;
 }
 
-std::vector<std::vector<DesignChange>> changesOf(const Scenario& design,
-                                                 const Catalogue& catalogue) {
+std::vector<std::vector<DesignChange>> changesOf(const Scenario& design, const Catalogue& builtIn) {
+  const Catalogue& catalogue = builtIn.of(design);
   std::vector<std::vector<DesignChange>> groups;
   for (const LayerId id : catalogue.layers()) {
     const DefenceSpec& layer = catalogue.defence(id);
-    if (!design.isOn(layer.name)) {
+    if (!design.isOn(layer.table())) {
       groups.push_back(waysToAdd(layer, design));
       continue;
     }
     groups.push_back(
-        {{Text::tr("Remove %1").arg(layer.noun), std::string(layer.name) + ".enabled=false"}});
+        {{Text::tr("Remove %1").arg(layer.noun), std::string(layer.table()) + ".enabled=false"}});
   }
   for (const Section& section : catalogue.sections()) {
     if (section.list || (section.optional && !design.isOn(section.name))) continue;

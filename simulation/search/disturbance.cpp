@@ -76,8 +76,10 @@ void addCaller(std::vector<ScriptedIntent>& intents, DisturbanceKind kind, Durat
 
 Scenario undisturbed(const Scenario& scenario, const Catalogue& catalogue) {
   namespace intent = settings::intent;
-  Scenario base{.values = scenario.values, .partsOn = scenario.partsOn, .lists = {}, .goals = {}};
-  for (const Section& section : catalogue.sections()) {
+  Scenario base = scenario;
+  base.lists = {};
+  base.goals.clear();
+  for (const Section& section : catalogue.of(scenario).sections()) {
     if (section.list) continue;
     for (const SettingSpec* setting : section.settings) {
       takeOutChance(base.values, *setting);
@@ -99,7 +101,7 @@ Scenario undisturbed(const Scenario& scenario, const Catalogue& catalogue) {
 Scenario disturbed(Scenario base, const Disturbances& disturbances, const Catalogue& catalogue) {
   for (const Disturbance& disturbance : disturbances) {
     if (disturbance.isFault()) {
-      base.lists[ListKind::fault].push_back(entryOfFault(disturbance, catalogue));
+      base.lists[ListKind::fault].push_back(entryOfFault(disturbance, catalogue.of(base)));
     } else if (disturbance.isCaller()) {
       addCaller(base, disturbance);
     } else {

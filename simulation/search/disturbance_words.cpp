@@ -93,7 +93,7 @@ const Term& describe(DisturbanceKind kind) {
 
 Text partsOfDesign(const Scenario& scenario, const Catalogue& catalogue) {
   std::vector<Text> parts;
-  for (const Section& section : catalogue.sections()) {
+  for (const Section& section : catalogue.of(scenario).sections()) {
     if (section.optional && scenario.isOn(section.name)) parts.push_back(section.label);
   }
   return parts.empty() ? Text::tr("No defence") : Text::joined(parts, Text::tr("%1 + %2"));
@@ -103,7 +103,7 @@ Text describe(const Disturbances& disturbances, const Scenario& base, const Cata
   if (disturbances.empty()) return Text::tr("no fault is needed");
   std::vector<Text> clauses;
   for (const Disturbance& disturbance : disturbances)
-    clauses.push_back(clauseOf(disturbance, firstClickOf(base), catalogue));
+    clauses.push_back(clauseOf(disturbance, firstClickOf(base), catalogue.of(base)));
   return Text::joined(clauses, Text::tr("%1, and %2"));
 }
 

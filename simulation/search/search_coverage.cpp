@@ -11,6 +11,7 @@ Text nounOfHarm(Outcome outcome) {
     case Outcome::lost: return Text::tr("lost intent");
     case Outcome::duplicated: return Text::tr("duplicate");
     case Outcome::partial: return Text::tr("partial result");
+    case Outcome::stale: return Text::tr("stale value");
     case Outcome::blocked: return Text::tr("blocked intent");
     case Outcome::false_failure: return Text::tr("false failure");
     case Outcome::failed: return Text::tr("failed intent");

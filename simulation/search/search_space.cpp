@@ -48,7 +48,7 @@ SearchSpace::SearchSpace(const Scenario& scenario, const Catalogue& catalogue,
         Workbench bench;
         return eventsOf({}, bench);
       }()),
-      candidates_(base_, catalogue, baseEvents_) {
+      candidates_(base_, catalogue, *plan_.legend, baseEvents_) {
   const std::int64_t enough = std::max<std::int64_t>(
       kLeastEventLimit, kEventsPerUndisturbedEvent * std::ssize(baseEvents_));
   plan_.rules.limits.eventsPerIntent = std::min(eventLimit(), enough);
