@@ -2,10 +2,8 @@
 
 #include <fmt/format.h>
 
-#include <map>
-
 #include "tests/servers/database_story.h"
-#include "tests/servers/sides.h"
+#include "tests/servers/sql_sides.h"
 #include "tests/support/suite.h"
 
 namespace idemsim::test {
@@ -22,11 +20,6 @@ class DatabaseTest : public QObject {
   static DatabaseEnding atOnce(Answer answer, int writes) { return {false, answer, writes}; }
   static DatabaseEnding afterWaiting(Answer answer, int writes) { return {true, answer, writes}; }
 
-  static bool onPostgresql() {
-    QFETCH_GLOBAL(SqlDialect, dialect);
-    return dialect == SqlDialect::postgresql;
-  }
-
   DatabaseEnding play(const DatabaseStory& story) {
     QFETCH_GLOBAL(SqlDialect, dialect);
     QFETCH_GLOBAL(Side, side);
@@ -36,24 +29,11 @@ class DatabaseTest : public QObject {
     });
   }
 
-  std::map<SqlDialect, std::unique_ptr<SqlServer>> servers_;
+  SqlServers servers_;
 
  private Q_SLOTS:
-  void initTestCase_data() {
-    QTest::addColumn<SqlDialect>("dialect");
-    QTest::addColumn<Side>("side");
-    QTest::newRow("postgresql model") << SqlDialect::postgresql << Side::model;
-    QTest::newRow("postgresql server") << SqlDialect::postgresql << Side::server;
-    QTest::newRow("mysql model") << SqlDialect::mysql << Side::model;
-    QTest::newRow("mariadb server") << SqlDialect::mysql << Side::server;
-  }
-
-  void initTestCase() {
-    QVERIFY_THROWS_NO_EXCEPTION(servers_[SqlDialect::postgresql] = startPostgresql());
-    QVERIFY_THROWS_NO_EXCEPTION(servers_[SqlDialect::mysql] = startMariadb());
-    for (const auto& [dialect, server] : servers_)
-      qInfo("%s", server->connect()->run("SELECT version()").value.value().c_str());
-  }
+  void initTestCase_data() { addBothSidesOfBothDatabases(); }
+  void initTestCase() { startBothDatabases(servers_); }
 
   void anInsertWaitsForAnUncommittedKeyAndFailsIfItCommits() {
     QCOMPARE(play({.first = First::commits_during_the_write,

@@ -1,5 +1,6 @@
 #include <mariadb/mysql.h>
 #include <mariadb/mysqld_error.h>
+#include <sys/socket.h>
 
 #include "tests/servers/server_process.h"
 #include "tests/servers/sql_server.h"
@@ -26,6 +27,11 @@ class MariadbSession final : public SqlSession {
     return {.value = row[0]};
   }
 
+  void sendOnly(const std::string& statement) override {
+    if (mysql_send_query(connection_.get(), statement.c_str(), statement.size()) != 0) throwError();
+  }
+  void dropSocket() override { shutdown(mysql_get_socket(connection_.get()), SHUT_RDWR); }
+
  private:
   [[noreturn]] void throwError() const {
     const char* message = mysql_error(connection_.get());
@@ -48,6 +54,9 @@ class MariadbServer final : public SqlServer {
   std::string countOfWaiters() const override {
     return "SELECT variable_value FROM information_schema.global_status"
            " WHERE variable_name = 'INNODB_ROW_LOCK_CURRENT_WAITS'";
+  }
+  std::string countOfSessions() const override {
+    return "SELECT count(*) FROM information_schema.processlist WHERE user = 'idemsim'";
   }
 
  private:

@@ -1,4 +1,5 @@
 #include <postgresql/libpq-fe.h>
+#include <sys/socket.h>
 
 #include <cstdlib>
 
@@ -31,6 +32,11 @@ class PostgresqlSession final : public SqlSession {
     return {.value = PQgetvalue(result.get(), 0, 0)};
   }
 
+  void sendOnly(const std::string& statement) override {
+    if (PQsendQuery(connection_.get(), statement.c_str()) == 0) throwError(nullptr);
+  }
+  void dropSocket() override { shutdown(PQsocket(connection_.get()), SHUT_RDWR); }
+
  private:
   [[noreturn]] void throwError(const char* sqlState) const {
     const std::string state = sqlState != nullptr ? sqlState : "";
@@ -54,6 +60,9 @@ class PostgresqlServer final : public SqlServer {
   }
   std::string countOfWaiters() const override {
     return "SELECT count(*) FROM pg_locks WHERE NOT granted";
+  }
+  std::string countOfSessions() const override {
+    return "SELECT count(*) FROM pg_stat_activity WHERE backend_type = 'client backend'";
   }
 
  private:

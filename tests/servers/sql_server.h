@@ -25,6 +25,10 @@ class SqlSession {
  public:
   virtual ~SqlSession() = default;
   virtual SqlReply run(const std::string& statement) = 0;
+  // Does not wait for the reply.
+  virtual void sendOnly(const std::string& statement) = 0;
+  // Without a word to the server, as when the process is killed.
+  virtual void dropSocket() = 0;
 };
 
 // A real database, at its default isolation level.
@@ -34,6 +38,8 @@ class SqlServer {
   virtual std::unique_ptr<SqlSession> connect() const = 0;
   // A query for the number of sessions that are waiting for a lock.
   virtual std::string countOfWaiters() const = 0;
+  // And one for the number of sessions, its own included.
+  virtual std::string countOfSessions() const = 0;
 };
 
 std::unique_ptr<SqlServer> startPostgresql();
