@@ -34,8 +34,10 @@ class Distribution {
   explicit Distribution(const Delay& delay);
 
   Duration draw(Dice dice, Purpose purpose) const {
-    return shape_ == Delay::Shape::fixed ? fixed_ : at(dice.uniform(purpose));
+    return isFixed() ? fixed_ : at(dice.uniform(purpose));
   }
+  bool isFixed() const { return shape_ == Delay::Shape::fixed; }
+  Duration fixed() const { return fixed_; }
 
   // The quantile at `rank`, between 0 and 1. For `normal`, the absolute value of that quantile.
   Duration at(double rank) const;

@@ -50,6 +50,40 @@ LeadingNumber leadingNumber(std::string_view text) {
   return number;
 }
 
+constexpr std::array<std::pair<std::string_view, double>, 4> kLargeNumbers{
+    {{"trillion", 1e12}, {"billion", 1e9}, {"million", 1e6}, {"thousand", 1e3}}};
+
+// "10 million", "a million" or "270,000"; 0 for anything else.
+double largeNumber(std::string text) {
+  double factor = 1;
+  for (const auto& [word, size] : kLargeNumbers) {
+    if (!text.ends_with(word)) continue;
+    factor = size;
+    text = trimmed(text.substr(0, text.size() - word.size()));
+    if (text.empty() || text == "a" || text == "one") return size;
+    break;
+  }
+  const std::vector<std::string> groups = split(text, ",");
+  const auto isThousands = [](const std::string& group) { return group.size() == 3; };
+  if (factor == 1 && groups.size() > 1 &&
+      std::all_of(groups.begin() + 1, groups.end(), isThousands))
+    std::erase(text, ',');
+  const LeadingNumber number = leadingNumber(text);
+  return number.found && number.rest.empty() ? number.value * factor : 0;
+}
+
+// None if it is spelt neither "0.1ppm" nor "1 in 10 million", or is no chance.
+std::optional<Chance> smallChance(std::string_view text) {
+  const LeadingNumber number = leadingNumber(text);
+  if (!number.found || number.value < 0) return std::nullopt;
+  std::string rest = canonicalName(number.rest);
+  std::ranges::replace(rest, '_', ' ');
+  double whole = rest == "ppm" ? 1e6 : 0;
+  if (rest.starts_with("in ")) whole = largeNumber(std::string(trimmed(rest.substr(3))));
+  if (whole <= 0 || number.value > whole) return std::nullopt;
+  return Chance{leadingNumber(fmt::format("{:.14g}", number.value / whole)).value};
+}
+
 Duration unitLength(std::string_view typed) {
   const std::string name = canonicalName(typed);
   if (const std::optional<Duration> length = unitNamed(name)) return *length;
@@ -130,6 +164,7 @@ Duration parseDuration(std::string_view text) {
 }
 
 Chance parseChance(std::string_view text) {
+  if (const std::optional<Chance> small = smallChance(text)) return *small;
   const LeadingNumber number = leadingNumber(text);
   const bool percent = number.rest == "%" || number.rest == "％";
   const bool wellFormed = number.found && (percent || number.rest.empty()) && number.value >= 0;
@@ -162,6 +197,27 @@ std::string formatDuration(Duration duration) {
 std::string formatChance(Chance chance) {
   std::string percent = fmt::format("{:.12g}%", chance.share * 100);
   return parseChance(percent) == chance ? percent : formatNumber(chance.share);
+}
+
+std::string formatShare(Chance share) {
+  if (share.share <= 0 || share.share >= kSmallShare) return formatChance(share);
+  for (const std::string& text :
+       {oneInSoMany(share).english(), fmt::format("{:.12g}ppm", share.share * 1e6)}) {
+    if (smallChance(text) == share) return text;
+  }
+  return formatChance(share);
+}
+
+// `%2` is for languages that count in ten thousands and hundred millions.
+Text oneInSoMany(Chance share) {
+  const double many = leadingNumber(fmt::format("{:.3g}", std::min(1 / share.share, 9e18))).value;
+  const auto in = [&](double unit) {
+    return many >= 100 * unit ? groupedDigits(std::llround(many / unit))
+                              : fmt::format("{:.3g}", many / unit);
+  };
+  if (many >= 1e9) return Text::tr("1 in %1 billion").arg(in(1e9)).arg(in(1e8));
+  if (many >= 1e6) return Text::tr("1 in %1 million").arg(in(1e6)).arg(in(1e4));
+  return Text::tr("1 in %1").arg(in(1));
 }
 
 std::string groupedDigits(std::int64_t count) { return fmt::to_string(fmt::group_digits(count)); }

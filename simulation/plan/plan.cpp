@@ -3,8 +3,9 @@
 namespace idemsim {
 
 int Plan::usualSteps(const Node& handler, const Request& request) const {
-  // The relay's last act is one of its steps.
-  int count = handler.role == Role::relay ? 0 : 1;
+  // The relay's last act is one of its steps, and so is an acknowledgement before the work.
+  const bool acksFirst = handler.role == Role::consumer && rules.broker.acksFirst;
+  int count = handler.role == Role::relay || acksFirst ? 0 : 1;
   for (const HandlerStep& step : handler.steps) {
     const bool isLayer = step.kind == StepKind::layer;
     count += isLayer ? layers[step.layer].defence->usualSteps(request) : 1;

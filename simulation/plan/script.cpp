@@ -3,6 +3,7 @@
 #include <map>
 
 #include "simulation/kernel/problem.h"
+#include "simulation/scenario/luck_format.h"
 
 namespace idemsim {
 namespace {
@@ -33,13 +34,19 @@ std::vector<ScriptedIntent> scriptedIntents(const Scenario& scenario) {
 }  // namespace
 
 Script scriptOf(const Scenario& scenario, const Legend& legend) {
+  const auto pointNamed = [&](const std::string& name) {
+    if (const std::optional<PointId> point = legend.pointNamed(name)) return *point;
+    throw BadInput(Text::tr(R"("%1" is no step of this system.)").arg(name));
+  };
   Script script{scriptedIntents(scenario), {}, {}};
+  for (const TypedDraw& draw : parseLuck(scenario[settings::traffic::kLuck])) {
+    const PointId point = draw.point.empty() ? PointId{} : pointNamed(draw.point);
+    script.draws.push_back({{point, draw.purpose, draw.nth}, draw.rank});
+  }
   for (const Fields& each : scenario.faults()) {
     using namespace settings::fault;
-    const std::optional<PointId> point = legend.pointNamed(each[kPoint]);
-    if (!point) throw BadInput(Text::tr(R"("%1" is no step of this system.)").arg(each[kPoint]));
-    script.faults.push_back(
-        {static_cast<IntentId>(each[kIntent]), each[kKind], *point, each[kNth], each[kFor]});
+    script.faults.push_back({static_cast<IntentId>(each[kIntent]), each[kKind],
+                             pointNamed(each[kPoint]), each[kNth], each[kFor]});
   }
   for (const Fields& each : scenario.incidents()) {
     using namespace settings::incident;

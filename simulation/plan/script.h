@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "simulation/plan/luck.h"
 #include "simulation/scenario/settings.h"
 #include "simulation/trace/legend.h"
 
@@ -41,6 +42,7 @@ struct Script {
   std::vector<ScriptedIntent> intents;  // If there are any, none are generated.
   std::vector<ScriptedFault> faults;
   std::vector<ScriptedIncident> incidents;
+  std::vector<FixedDraw> draws{};  // Of the first intent.
 };
 
 // Throws BadInput for a fault at a point that the legend lacks.

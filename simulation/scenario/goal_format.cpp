@@ -37,14 +37,16 @@ double parseBound(const MetricSpec& metric, const std::string& text) {
 
 }  // namespace
 
-Goal parseGoal(const Catalogue& catalogue, std::string_view metric, const RawValue& raw) {
+Goal parseGoal(const Catalogue& catalogue, std::string_view metric, const RawValue& raw,
+               const GoalTable& table) {
   const std::optional<MetricSpec> spec = findMetric(catalogue, metric);
   if (!spec) throw BadInput(unknownName(metric, allMetricPaths(catalogue)));
   Goal goal{spec->path, {}, {}};
   if (const auto* text = std::get_if<std::string>(&raw)) {
     goal.min = goal.max = parseBound(*spec, *text);
-  } else if (const auto* table = std::get_if<RawTable>(&raw)) {
-    for (const auto& [key, bound] : *table) {
+    if (!table.bareIsExact) (moreIsBetter(goal.metric) ? goal.max : goal.min).reset();
+  } else if (const auto* sides = std::get_if<RawTable>(&raw)) {
+    for (const auto& [key, bound] : *sides) {
       const std::string side = canonicalName(key);
       if (side != "min" && side != "max") throw BadInput(unknownName(key, {"min", "max"}));
       (side == "min" ? goal.min : goal.max) = parseBound(*spec, bound);
@@ -60,7 +62,7 @@ Goal parseGoal(const Catalogue& catalogue, std::string_view metric, const RawVal
 }
 
 std::string typedBound(MetricUnit unit, double bound) {
-  if (unit == MetricUnit::share) return formatChance({bound});
+  if (unit == MetricUnit::share) return formatShare({bound});
   const Duration time = Duration::nearest(bound * 1e3);
   if (unit == MetricUnit::millis && time.millis() == bound) return formatDuration(time);
   for (const auto& [symbol, size] : kByteUnits) {
@@ -71,8 +73,8 @@ std::string typedBound(MetricUnit unit, double bound) {
   return formatNumber(bound);
 }
 
-std::string tomlGoal(const Goal& goal) {
-  if (goal.min && goal.min == goal.max) return formatNumber(*goal.min);
+std::string tomlGoal(const Goal& goal, const GoalTable& table) {
+  if (table.bareIsExact && goal.min && goal.min == goal.max) return formatNumber(*goal.min);
   std::vector<std::string> sides;
   if (goal.min) sides.push_back("min = " + formatNumber(*goal.min));
   if (goal.max) sides.push_back("max = " + formatNumber(*goal.max));
@@ -88,13 +90,19 @@ Text describeBounds(const Goal& goal) {
   return Text::tr("from %1 to %2").arg(min).arg(max);
 }
 
-void putGoal(Scenario& scenario, Goal goal) {
-  const auto same = std::ranges::find(scenario.goals, goal.metric, &Goal::metric);
-  if (same == scenario.goals.end()) {
-    scenario.goals.push_back(std::move(goal));
+void putGoal(Scenario& scenario, Goal goal, const GoalTable& table) {
+  std::vector<Goal>& lines = scenario.*table.lines;
+  const auto same = std::ranges::find(lines, goal.metric, &Goal::metric);
+  if (same == lines.end()) {
+    lines.push_back(std::move(goal));
   } else {
     *same = std::move(goal);
   }
+}
+
+const GoalTable* goalTableNamed(std::string_view name) {
+  const auto* found = std::ranges::find(kGoalTables, name, &GoalTable::name);
+  return found == kGoalTables.end() ? nullptr : found;
 }
 
 }  // namespace idemsim

@@ -201,7 +201,18 @@ bool isCost(const MetricSpec& metric) {
          metric.path.starts_with("answer_ms.");
 }
 
+bool moreIsBetter(std::string_view path) {
+  return path.ends_with(".correct") || path.ends_with(".once");
+}
+
+Text describeMetric(MetricUnit unit, double value) {
+  if (unit == MetricUnit::share && value > 0 && value < kSmallShare) return oneInSoMany({value});
+  return Text::verbatim(formatMetric(unit, value));
+}
+
 std::string formatMetric(MetricUnit unit, double value) {
+  if (unit == MetricUnit::share && value > 0 && value < kSmallShare)
+    return significant(value * 1e6) + " ppm";
   if (unit == MetricUnit::share) return percentOf(value) + "%";
   if (unit == MetricUnit::millis) return roundedDuration(Duration::nearest(value * 1e3), 4);
   if (unit != MetricUnit::bytes) return significant(value);

@@ -44,11 +44,15 @@ std::vector<MetricSpec> metricsOf(const Catalogue& catalogue,
 std::optional<MetricSpec> findMetric(const Catalogue& catalogue, std::string_view path);
 std::vector<std::string> allMetricPaths(const Catalogue& catalogue);
 
+// Of intents that ended well, as against harm and cost.
+bool moreIsBetter(std::string_view path);
 // Counts of work, memory and time to answer, as against outcomes and verdicts.
 bool isCost(const MetricSpec& metric);
 
 const Term& describe(Counter counter);
-// For reading: "1,204", "2.5%", "2.6 GB", "224 ms".
+// For reading: "1,204", "2.5%", "0.1 ppm", "2.6 GB", "224 ms".
 std::string formatMetric(MetricUnit unit, double value);
+// The same for a sentence, where a small share is "1 in 10 million".
+Text describeMetric(MetricUnit unit, double value);
 
 }  // namespace idemsim

@@ -7,6 +7,7 @@
 #include "simulation/kernel/words.h"
 #include "simulation/scenario/delay_format.h"
 #include "simulation/scenario/goal_format.h"
+#include "simulation/scenario/luck_format.h"
 #include "simulation/scenario/metric_table.h"
 #include "simulation/scenario/own_parts.h"
 #include "simulation/scenario/settings.h"
@@ -63,22 +64,22 @@ RawTable withDelayPart(const Delay& delay, const std::string& part, std::string_
   return table;
 }
 
-void overrideGoal(Scenario& scenario, const Catalogue& catalogue, const std::string& path,
-                  std::string_view typed) {
+void overrideGoal(Scenario& scenario, const Catalogue& catalogue, const GoalTable& table,
+                  const std::string& path, std::string_view typed) {
   const bool oneSide =
       !findMetric(catalogue, path) && (path.ends_with(".min") || path.ends_with(".max"));
   if (!oneSide) {
-    putGoal(scenario, parseGoal(catalogue, path, rawFromTyped(typed)));
+    putGoal(scenario, parseGoal(catalogue, path, rawFromTyped(typed), table), table);
     return;
   }
   const std::string metric = path.substr(0, path.rfind('.'));
   RawTable sides;
-  for (const Goal& goal : scenario.goals) {
+  for (const Goal& goal : scenario.*table.lines) {
     if (goal.metric == metric && goal.min) sides.emplace_back("min", formatNumber(*goal.min));
     if (goal.metric == metric && goal.max) sides.emplace_back("max", formatNumber(*goal.max));
   }
   sides.emplace_back(path.substr(metric.size() + 1), trimmed(typed));
-  putGoal(scenario, parseGoal(catalogue, metric, sides));
+  putGoal(scenario, parseGoal(catalogue, metric, sides, table), table);
 }
 
 void overrideSetting(Scenario& scenario, const SettingAddress& address, std::string_view typed) {
@@ -130,6 +131,7 @@ const SettingSpec& settingIn(const Section& section, std::string_view name) {
 void store(Fields& fields, const SettingSpec& setting, const RawValue& raw) {
   Value value = parseRawValue(setting, raw);
   if (&setting == &settings::fault::kPoint) value = canonicalName(std::get<std::string>(value));
+  if (&setting == &settings::traffic::kLuck) parseLuck(std::get<std::string>(value));
   fields.setValue(setting, std::move(value));
 }
 
@@ -172,11 +174,13 @@ SettingAddress resolveKey(const Catalogue& catalogue, std::string_view key) {
 
 void applyOverride(Scenario& scenario, const Catalogue& catalogue, std::string_view key,
                    std::string_view typed) {
-  constexpr std::string_view kGoalPrefix = "expect.";
   try {
     const std::string name = canonicalName(key);
-    if (name.starts_with(kGoalPrefix)) {
-      overrideGoal(scenario, catalogue.of(scenario), name.substr(kGoalPrefix.size()), typed);
+    const std::size_t dot = name.find('.');
+    const GoalTable* goals =
+        dot == std::string::npos ? nullptr : goalTableNamed(name.substr(0, dot));
+    if (goals != nullptr) {
+      overrideGoal(scenario, catalogue.of(scenario), *goals, name.substr(dot + 1), typed);
     } else if (const std::string layer = ownNameIn(name, kLayerTables, "kind"); !layer.empty()) {
       addOwnLayer(scenario, catalogue, layer, typed);
     } else if (const std::string effect = ownNameIn(name, kEffectTables, "at");

@@ -87,7 +87,10 @@ void removeOwnPart(Scenario& scenario, const Catalogue& catalogue, std::string_v
     const std::string point = fault[settings::fault::kPoint];
     return before.pointNamed(point) && !after.pointNamed(point);
   });
-  std::erase_if(scenario.goals, [&](const Goal& goal) { return !findMetric(after, goal.metric); });
+  for (const GoalTable& table : kGoalTables)
+    std::erase_if(scenario.*table.lines,
+                  [&](const Goal& goal) { return !findMetric(after, goal.metric); });
+  scenario.values.reset(settings::traffic::kLuck);
 }
 
 }  // namespace idemsim

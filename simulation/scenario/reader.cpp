@@ -47,9 +47,11 @@ class ScenarioReader {
         attempt(entry.name, entry.line, [&] { readTopLevel(entry); });
     }
     if (!problems_.empty()) throw BadInput(problems_);
-    std::ranges::stable_sort(file_.scenario.goals, {}, [&](const Goal& goal) {
-      return file_.lines.at("expect." + goal.metric);
-    });
+    for (const GoalTable& goals : kGoalTables) {
+      std::ranges::stable_sort(file_.scenario.*goals.lines, {}, [&](const Goal& goal) {
+        return file_.lines.at(std::string(goals.name) + "." + goal.metric);
+      });
+    }
   }
 
  private:
@@ -128,8 +130,8 @@ class ScenarioReader {
   void readTopLevel(const TomlEntry& entry) {
     const bool isPlain = !entry.name.empty() && entry.name.find('.') == std::string::npos;
     const Section* section = !isPlain ? nullptr : catalogue().section(entry.name);
-    if (entry.name == "expect") {
-      readGoals(tableOf(entry), "");
+    if (const GoalTable* goals = goalTableNamed(entry.name)) {
+      readGoals(*goals, tableOf(entry), "");
     } else if (section != nullptr && section->list) {
       readList(*section, *section->list, entry);
     } else if (section != nullptr) {
@@ -145,7 +147,8 @@ class ScenarioReader {
   }
 
   std::vector<std::string> topLevelNames() const {
-    std::vector<std::string> names{"format", "expect", std::string(kEffectTables),
+    std::vector<std::string> names{"format", std::string(kExpectTable.name),
+                                   std::string(kGoalsTable.name), std::string(kEffectTables),
                                    std::string(kLayerTables)};
     for (const Section& section : catalogue().sections()) {
       if (!section.name.empty() && section.ownName.empty()) names.emplace_back(section.name);
@@ -199,7 +202,7 @@ class ScenarioReader {
     }
   }
 
-  void readGoals(const toml::table& table, const std::string& prefix) {
+  void readGoals(const GoalTable& goals, const toml::table& table, const std::string& prefix) {
     constexpr std::ptrdiff_t kDeepestMetric = 3;
     for (const TomlEntry& entry : entriesOf(table)) {
       const std::string path = prefix + entry.name;
@@ -207,11 +210,12 @@ class ScenarioReader {
       const bool branch = inner != nullptr && !inner->empty() && !findMetric(catalogue(), path) &&
                           std::ranges::count(path, '.') < kDeepestMetric;
       if (branch) {
-        readGoals(*inner, path + ".");
+        readGoals(goals, *inner, path + ".");
         continue;
       }
-      attempt("expect." + path, entry.line, [&] {
-        putGoal(file_.scenario, parseGoal(catalogue(), path, rawFromToml(*entry.node)));
+      attempt(std::string(goals.name) + "." + path, entry.line, [&] {
+        putGoal(file_.scenario, parseGoal(catalogue(), path, rawFromToml(*entry.node), goals),
+                goals);
       });
     }
   }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "simulation/scenario/goal_format.h"
 #include "simulation/scenario/reader.h"
 #include "simulation/scenario/toml_document.h"
 #include "simulation/scenario/writer.h"
@@ -42,7 +43,7 @@ class Rewriter {
   void changeTable(const std::string& name, bool optional, const Blocks& before,
                    const Blocks& after) {
     table_ = name;
-    if (after.empty() && (optional || name == "expect")) {
+    if (after.empty() && (optional || goalTableNamed(name) != nullptr)) {
       if (!before.empty()) document_.remove(name);
       return;
     }
@@ -130,8 +131,10 @@ std::string editedText(const std::string& text, const Scenario& original, const 
                            blocksWithin(after, name));
     }
   }
-  rewriter.changeTable("expect", false, blocksWithin(before, "expect"),
-                       blocksWithin(after, "expect"));
+  for (const GoalTable& table : kGoalTables) {
+    const std::string name(table.name);
+    rewriter.changeTable(name, false, blocksWithin(before, name), blocksWithin(after, name));
+  }
   return document.text();
 }
 
@@ -145,7 +148,8 @@ std::optional<Scenario> scenarioIn(const std::string& text, const Catalogue& cat
 
 // The file's own order of goals and effects wins.
 std::string canonicalText(Scenario scenario, const Catalogue& catalogue) {
-  std::ranges::stable_sort(scenario.goals, {}, &Goal::metric);
+  for (const GoalTable& table : kGoalTables)
+    std::ranges::stable_sort(scenario.*table.lines, {}, &Goal::metric);
   std::ranges::sort(scenario.ownEffects);
   return writeScenario(scenario, catalogue);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <set>
@@ -11,7 +12,7 @@
 
 namespace idemsim {
 
-// One line of `[expect]`: bounds on a metric, both included.
+// One line of `[expect]` or `[goals]`: bounds on a metric, both included.
 struct Goal {
   std::string metric;
   std::optional<double> min;
@@ -61,6 +62,16 @@ struct Scenario {
   // Their settings are in `values`, and are declared by `Catalogue::of`.
   std::vector<std::string> ownEffects{};
   std::vector<OwnLayer> ownLayers{};
+  std::vector<Goal> aims{};  // `[goals]`: what a design is tuned for.
 };
+
+struct GoalTable {
+  std::string_view name;
+  std::vector<Goal> Scenario::*lines;
+  bool bareIsExact;  // Or else a bare number is the worst that is acceptable.
+};
+inline constexpr GoalTable kExpectTable{"expect", &Scenario::goals, true};
+inline constexpr GoalTable kGoalsTable{"goals", &Scenario::aims, false};
+inline constexpr std::array kGoalTables{kGoalsTable, kExpectTable};
 
 }  // namespace idemsim

@@ -76,6 +76,7 @@ extern const Setting<Arrivals> kArrivals;
 extern const Setting<double> kRate;
 extern const CountOrWord kUsers, kItems;
 extern const Setting<Operation> kOperation;
+extern const Setting<std::string> kLuck;
 }  // namespace traffic
 
 namespace intent {

@@ -72,6 +72,12 @@ const Setting<Operation> kOperation({.key = "traffic.operation",
                                                  {"pay_order", Text::tr("Pay an order")},
                                                  {"take_stock", Text::tr("Take stock")},
                                                  {"set_value", Text::tr("Set a value")}}});
+const Setting<std::string> kLuck(
+    {.key = "traffic.luck",
+     .label = Text::tr("Fixed draws"),
+     .help = Text::tr("Draws of the first intent that are not left to chance. An example of rare "
+                      "harm is saved with those that bring it about."),
+     .rare = true});
 }  // namespace traffic
 
 namespace intent {
@@ -241,7 +247,7 @@ std::vector<Section> trafficSections() {
        Text::tr("Traffic"),
        Text::tr("Generated intents."),
        {&traffic::kIntents, &traffic::kArrivals, &traffic::kRate, &traffic::kUsers,
-        &traffic::kItems, &traffic::kOperation}},
+        &traffic::kItems, &traffic::kOperation, &traffic::kLuck}},
       {"client",
        Text::tr("Client"),
        Text::tr("How people and their browsers click, wait and retry."),

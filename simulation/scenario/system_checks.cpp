@@ -32,7 +32,7 @@ Text whyNoLock(const Scenario& scenario, const Catalogue& whole, const ListedSte
 }
 
 Text whyCannotGuard(const Scenario& scenario, const Catalogue& whole, const Outline& outline,
-                    const Placement& place) {
+                    std::string_view layer, const Placement& place) {
   if (place.guards.empty()) return {};
   const std::optional<EffectId> effect = whole.effect(place.guards);
   if (!effect) {
@@ -53,6 +53,13 @@ Text whyCannotGuard(const Scenario& scenario, const Catalogue& whole, const Outl
     return Text::
         tr(R"(It guards "%1", which is in no list of steps. Add that step, or set "on" to another effect.)")
             .arg(place.guards);
+  const auto wrapper = std::ranges::find(*handler, layer, &ListedStep::name);
+  const bool looksLate = wrapper != handler->end() &&
+                         std::ranges::find(*handler, place.guards, &ListedStep::name) < wrapper;
+  if (looksLate || (handler == &outline.service && outline.handlerWith(layer) == &outline.consumer))
+    return Text::tr(R"(It would always find the "%1" just made. List "%2" before that step.)")
+        .arg(place.guards)
+        .arg(layer);
   return place.needsLock ? whyNoLock(scenario, whole, *handler, place.guards) : Text();
 }
 
@@ -70,7 +77,7 @@ void addLayerConflicts(const Scenario& scenario, const Catalogue& whole, const O
     // A step that was refused would be reported again here, as missing.
     if (const auto& place = outline.placements[layer];
         why.empty() && place && outline.problems.empty()) {
-      why = whyCannotGuard(scenario, whole, outline, *place);
+      why = whyCannotGuard(scenario, whole, outline, spec.name, *place);
       if (!whole.effect(place->guards)) key += ".on";
     }
     if (!why.empty()) found.push_back({why, key});

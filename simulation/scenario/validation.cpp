@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include "simulation/kernel/words.h"
+#include "simulation/scenario/luck_format.h"
 #include "simulation/scenario/settings.h"
 #include "simulation/scenario/system_checks.h"
 #include "simulation/scenario/values.h"
@@ -78,6 +80,11 @@ std::vector<Problem> conflictsIn(const Scenario& scenario, const Catalogue& cata
   for (std::size_t i = 0; i < scenario.faults().size(); ++i) {
     const Text conflict = faultConflict(scenario.faults()[i], points);
     if (!conflict.empty()) found.push_back({conflict, entryKey(settings::fault::kPoint, i)});
+  }
+  for (const TypedDraw& draw : parseLuck(scenario[settings::traffic::kLuck])) {
+    if (!draw.point.empty() && !whole.pointNamed(draw.point))
+      found.push_back({Text::tr(R"("%1" is no step of this system.)").arg(excerpt(draw.point)),
+                       std::string(settings::traffic::kLuck.key)});
   }
   return found;
 }

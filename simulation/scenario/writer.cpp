@@ -47,9 +47,12 @@ std::vector<TomlBlock> scenarioBlocks(const Scenario& scenario, const Catalogue&
     if (section.optional && !on) block.lines.insert(block.lines.begin(), {"enabled", "false"});
     blocks.push_back(std::move(block));
   }
-  if (!scenario.goals.empty()) blocks.push_back({"expect", "[expect]", {}});
-  for (const Goal& goal : scenario.goals)
-    blocks.back().lines.push_back({goal.metric, tomlGoal(goal)});
+  for (const GoalTable& table : kGoalTables) {
+    const std::string name(table.name);
+    if (!(scenario.*table.lines).empty()) blocks.push_back({name, "[" + name + "]", {}});
+    for (const Goal& goal : scenario.*table.lines)
+      blocks.back().lines.push_back({goal.metric, tomlGoal(goal, table)});
+  }
   return blocks;
 }
 

@@ -179,7 +179,10 @@ IntentSummary Ledger::close(Instant now) const {
   if (summary.outcome >= Outcome::blocked)
     mistake = summary.outcome == Outcome::duplicated ? lastLeak_ : firstWrongful_;
   summary.layer = mistake.layer;
-  summary.cause = mistake.layer ? mistake.cause : troubleBehind(summary.outcome);
+  summary.trouble = troubleBehind(summary.outcome);
+  summary.cause = mistake.layer ? mistake.cause : summary.trouble;
+  // With no fault and no repeat, a layer has turned away what the steps before it had begun.
+  if (summary.cause == nullptr) summary.cause = &cause::kOrderOfSteps;
   return summary;
 }
 

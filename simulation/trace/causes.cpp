@@ -106,6 +106,7 @@ const CauseSpec kOldSnapshot{"old_snapshot", Text::tr("old snapshot")};
 const CauseSpec kProviderRefused{"provider_refused", Text::tr("refused by the provider")};
 const CauseSpec kDeadlock{"deadlock", Text::tr("deadlock")};
 const CauseSpec kOutOfOrder{"out_of_order", Text::tr("out of order")};
+const CauseSpec kOrderOfSteps{"order_of_steps", Text::tr("the order of the steps")};
 
 }  // namespace cause
 
@@ -116,7 +117,7 @@ const std::vector<Cause>& troubleCauses() {
       &cause::kException,     &cause::kRebalance,       &cause::kAbortedTransaction,
       &cause::kOldSnapshot,   &cause::kCacheDown,       &cause::kUnchecked,
       &cause::kStaleRead,     &cause::kProviderRefused, &cause::kDeadlock,
-      &cause::kOutOfOrder};
+      &cause::kOutOfOrder,    &cause::kOrderOfSteps};
   return kAll;
 }
 

@@ -26,7 +26,7 @@ extern const CauseSpec kReleased, kExpired, kForeignUnlock, kRace, kKeyChanged, 
 // Behind harm that is no layer's mistake. They have no sentences.
 extern const CauseSpec kClickedAgain, kFiredTwice, kMessageLost, kMessageCopied, kTooSlow, kCrash,
     kException, kRebalance, kAbortedTransaction, kOldSnapshot, kProviderRefused, kDeadlock,
-    kOutOfOrder;
+    kOutOfOrder, kOrderOfSteps;
 }  // namespace cause
 
 // Of any layer's mistakes.

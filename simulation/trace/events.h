@@ -255,8 +255,10 @@ struct IntentSummary {
   Told told = Told::unknown;
   Due due = Due::once;
   std::optional<LayerId> layer;  // Whose mistake bears most on the outcome, if any does.
-  Cause cause =
-      nullptr;  // Of that mistake, or else the trouble behind the harm. Null with no harm.
+  // Of that mistake, or else the trouble behind the harm. Null with no harm.
+  Cause cause = nullptr;
+  Cause trouble = nullptr;  // What went wrong before any layer did, if anything.
+  bool sharedAKey = false;  // It used a key or a row that another intent could use.
   std::uint32_t requests = 0;
   std::uint32_t executions = 0;
   std::uint32_t writes = 0;

@@ -36,8 +36,9 @@ bool isSuperseded(Execution& run) {
 
 // What a provider does at the end of its own time.
 struct ProviderCall {
-  StepResult ask(const Plan& plan, const Request& request, Dice dice) {
-    if (dice.happens(plan.effects[effect].provider.refusal, Purpose::error))
+  StepResult ask(const Plan& plan, const Intent& intent, const Request& request,
+                 const Occasion& occasion) {
+    if (intent.happens(plan.effects[effect].provider.refusal, occasion, Purpose::error))
       return StepResult::failed;
     rulings = askGuards(plan.effects[effect].guards, request, {}, keys);
     return rulings.refusedBy() == nullptr ? StepResult::done : StepResult::found;
@@ -55,17 +56,18 @@ struct ProviderCall {
 // A call whose caller will have given up before its reply.
 class AbandonedCall final : public Activity {
  public:
-  AbandonedCall(World& world, Intent& intent, Execution& caller, EffectId effect, Dice dice)
+  AbandonedCall(World& world, Intent& intent, Execution& caller, EffectId effect,
+                const Occasion& occasion)
       : Activity(world, intent),
         request_(caller.request()),
         origin_(caller.origin()),
         effect_(effect),
-        dice_(dice) {}
+        occasion_(occasion) {}
 
   void ring() override {
     Session session(world(), intent());
     ProviderCall call{effect_, Transaction(session)};
-    const StepResult result = call.ask(world().plan(), request_, dice_);
+    const StepResult result = call.ask(world().plan(), intent(), request_, occasion_);
     for (const auto& [guard, ruling] : call.rulings.all)
       world().judge(intent(), origin_.actor, false, *guard, ruling, evidenceOf(session, ruling),
                     origin_.cause);
@@ -77,7 +79,7 @@ class AbandonedCall final : public Activity {
   Request request_;
   Session::Origin origin_;
   EffectId effect_;
-  Dice dice_;
+  Occasion occasion_;
 };
 
 }  // namespace
@@ -139,7 +141,7 @@ void WorkStep::begin(const Occasion& occasion) {
   const std::optional<Duration> slow =
       world.strike(run.intent(), run.actor(), occasion, FaultKind::slow);
   const Instant end =
-      world.now() + (slow ? *slow : run.node().work.draw(occasion.dice, Purpose::work));
+      world.now() + (slow ? *slow : run.intent().draw(run.node().work, occasion, Purpose::work));
   const Instant deadline = run.began() + rules.deadline;
   tooLate_ = end > deadline;
   run.waitUntil(std::max(world.now(), std::min(end, deadline)));
@@ -157,18 +159,20 @@ void WorkStep::proceed() {
 void ProviderStep::begin(const Occasion& occasion) {
   Execution& run = execution();
   World& world = run.world();
+  const Intent& intent = run.intent();
   const EffectPlan& effect = world.plan().effects[effect_];
   const Distribution& latency = world.latencyOf(effect.store);
   const std::optional<Duration> slow =
       world.strike(run.intent(), run.actor(), occasion, FaultKind::slow);
-  const Instant lands = world.now() + latency.draw(occasion.dice, Purpose::latency) +
-                        (slow ? *slow : effect.provider.takes.draw(occasion.dice, Purpose::work));
+  const Instant lands =
+      world.now() + intent.draw(latency, occasion, Purpose::latency) +
+      (slow ? *slow : intent.draw(effect.provider.takes, occasion, Purpose::work));
   const Instant givesUpAt = world.now() + effect.provider.timeout;
   occasion_ = occasion;
-  replyAt_ = lands + latency.draw(occasion.dice, Purpose::reply_latency);
+  replyAt_ = lands + intent.draw(latency, occasion, Purpose::reply_latency);
   givesUp_ = givesUpAt <= replyAt_ && givesUpAt != Instant::never();
   if (!givesUp_) return run.awaitLanding(lands);
-  world.agenda.set(world.start<AbandonedCall>(run.intent(), run, effect_, occasion.dice), lands);
+  world.agenda.set(world.start<AbandonedCall>(run.intent(), run, effect_, occasion), lands);
   run.waitUntil(givesUpAt);
 }
 
@@ -180,7 +184,7 @@ void ProviderStep::proceed() {
     return run.failStep(world.now());
   }
   ProviderCall call{effect_, Transaction(run.session())};
-  const StepResult result = call.ask(world.plan(), run.request(), occasion_.dice);
+  const StepResult result = call.ask(world.plan(), run.intent(), run.request(), occasion_);
   const bool replyLost = losesReply(run, occasion_);
   const bool throws = replyLost || result == StepResult::failed;
   run.note(event::StepLanded{point(), result, replyLost, replyAt_, {}, throws});

@@ -55,6 +55,8 @@ class Cache {
   CacheSlot& pin(const Key& key);
   void unpin(CacheSlot& slot);
 
+  // No key expires before it.
+  Instant nextDeadline() const { return nextDeadline_; }
   // Time must be brought up to date with `expire` before anything else is asked.
   void expire(Instant now) {
     if (nextDeadline_ < now) expireDue(now);

@@ -1,6 +1,7 @@
 #include "simulation/world/cache_server.h"
 
 #include <algorithm>
+#include <array>
 
 #include "simulation/world/world.h"
 
@@ -52,6 +53,16 @@ void CacheServer::start() {
   memory_.start({}, {});
 }
 
+// One instant at a time, so that a trace has the stores' expiries in the order that they happened.
+void CacheServer::expireInTurn(Instant now) {
+  const std::array stores{&cache_, &table_, &memory_};
+  for (;;) {
+    Cache* next = std::ranges::min(stores, {}, &Cache::nextDeadline);
+    if (next->nextDeadline() >= now) return;
+    next->expire(next->nextDeadline() + 1_us);
+  }
+}
+
 StoreId CacheServer::storeOf(const Key& key) const {
   return hasOtherStores_ ? world_.plan().layers[key.layer()].store : StoreId::cache;
 }
@@ -86,7 +97,7 @@ Instant CacheServer::send(Intent& intent, CacheCall& call, const Occasion& occas
   call.occasion = occasion;
   call.sentAt = world_.now();
   call.last = started;
-  return call.sentAt + world_.latencyOf(store).draw(occasion.dice, Purpose::latency);
+  return call.sentAt + intent.draw(world_.latencyOf(store), occasion, Purpose::latency);
 }
 
 CacheLanding CacheServer::land(Intent& intent, Actor actor, CacheCall& call, HeldLocks* held,
@@ -100,7 +111,7 @@ CacheLanding CacheServer::land(Intent& intent, Actor actor, CacheCall& call, Hel
   CacheSlot& slot = *use.slot;
 
   CacheLanding landing{
-      .at = now + world_.latencyOf(store).draw(call.occasion.dice, Purpose::reply_latency),
+      .at = now + intent.draw(world_.latencyOf(store), call.occasion, Purpose::reply_latency),
       .before = slot.entry};
   landing.evidence = {use.history.fate,
                       slot.entry.writer.author,
@@ -128,7 +139,7 @@ CacheLanding CacheServer::land(Intent& intent, Actor actor, CacheCall& call, Hel
   const bool replyLost =
       !landing.reply.down() && store != StoreId::memory &&
       (world_.strike(intent, actor, call.occasion, FaultKind::drop) ||
-       (store == StoreId::cache && call.occasion.dice.happens(rules.replyLoss, Purpose::loss)));
+       (store == StoreId::cache && intent.happens(rules.replyLoss, call.occasion, Purpose::loss)));
   // A database's driver does not send a statement again.
   const bool throws = replyLost && store == StoreId::database;
   call.last = world_.record(

@@ -34,10 +34,9 @@ class CacheServer {
   Cache& store() { return cache_; }
   // Brings every store up to the present.
   void expire(Instant now) {
+    if (hasOtherStores_) [[unlikely]]
+      return expireInTurn(now);
     cache_.expire(now);
-    if (!hasOtherStores_) return;
-    table_.expire(now);
-    memory_.expire(now);
   }
   void unpin(CacheSlot& slot) { storeFor(slot.key).unpin(slot); }
   // None stands for every node.
@@ -63,6 +62,7 @@ class CacheServer {
   static void markFailed(Intent& intent, Actor actor, const Key& key);
 
  private:
+  void expireInTurn(Instant now);
   StoreId storeOf(const Key& key) const;
   Cache& storeFor(const Key& key);
   Cache::Observer observer();

@@ -112,11 +112,11 @@ void Clients::arrive(Intent& intent, const ScriptedIntent* scripted) {
     return;
   }
   openPage(intent);
-  const Duration first = rules().onPage.draw(intent.dice, Purpose::on_page);
+  const Duration first = intent.draw(rules().onPage, intent.whole(), Purpose::on_page);
   plan(intent, ClickReason::first, first);
-  if (intent.dice.happens(rules().doubleClick, Purpose::double_click)) {
+  if (intent.happens(rules().doubleClick, intent.whole(), Purpose::double_click)) {
     plan(intent, ClickReason::again,
-         first + rules().clickGap.draw(intent.dice, Purpose::click_gap));
+         first + intent.draw(rules().clickGap, intent.whole(), Purpose::click_gap));
   }
   if (scripted == nullptr) return;
   for (const Duration offset : scripted->clicks) plan(intent, ClickReason::again, first + offset);
@@ -141,9 +141,9 @@ void Clients::clickEnded(Intent& intent, EventIndex cause) {
       intent.ledger.toldSuccess())
     return;
   intent.resubmitted = true;
-  if (intent.dice.happens(rules().resubmit, Purpose::resubmit)) {
+  if (intent.happens(rules().resubmit, intent.whole(), Purpose::resubmit)) {
     plan(intent, ClickReason::resubmit,
-         rules().resubmitAfter.draw(intent.dice, Purpose::resubmit_after), cause);
+         intent.draw(rules().resubmitAfter, intent.whole(), Purpose::resubmit_after), cause);
   }
 }
 

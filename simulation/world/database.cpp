@@ -56,7 +56,9 @@ const OlderRow* Database::onReplica(Row& row) const {
 Instant Database::replicatedAt(Intent& intent) const {
   const std::optional<Distribution>& lag = world_.rules().database.replicaLag;
   if (!lag) return world_.now();
-  return world_.now() + lag->draw(intent.dice.about(++intent.commits), Purpose::replica_lag);
+  ++intent.commits;
+  const Occasion commit{PointId::commit, false, intent.commits, intent.dice.about(intent.commits)};
+  return world_.now() + intent.draw(*lag, commit, Purpose::replica_lag);
 }
 
 }  // namespace idemsim

@@ -13,7 +13,7 @@ Execution::Execution(World& world, Intent& intent, const Node& node, const Parce
       asked_(asked),
       actor_{node.role},
       context_(*this),
-      session_(world, intent),
+      session_(world, intent, &past_),
       began_(world.now()),
       last_(sent) {}
 
@@ -31,8 +31,9 @@ void Execution::begin() {
   note(event::Began{readyAt_ - began_, asked_.request.id, asked_.pod});
   began_ = readyAt_;
   phase_ = Phase::starting;
-  const Dice dice = world().faults.diceOf(intent(), node_.lastAct, actor_.number);
-  if (dice.happens(world().rules().service.crash, Purpose::crash))
+  if (intent().happens(world().rules().service.crash,
+                       world().faults.nthAt(intent(), node_.lastAct, actor_.number),
+                       Purpose::crash))
     doom_.emplace(world().plan().usualSteps(node_, asked_.request));
   enterAt(0);
   resumeStages();
@@ -104,10 +105,9 @@ void Execution::reachPoint() {
 
 void Execution::drawMishaps() {
   const Rules::Service& rules = world().rules().service;
-  const Dice dice = occasion_.dice;
-  errsBeforeWork_ = dice.happens(rules.error, Purpose::error);
-  if (dice.happens(rules.pause, Purpose::pause))
-    pausesBeforeWrite_ = rules.pauseFor.draw(dice, Purpose::pause_length);
+  errsBeforeWork_ = intent().happens(rules.error, occasion_, Purpose::error);
+  if (intent().happens(rules.pause, occasion_, Purpose::pause))
+    pausesBeforeWrite_ = intent().draw(rules.pauseFor, occasion_, Purpose::pause_length);
 }
 
 bool Execution::suffers(FaultKind kind, bool byChance) {
@@ -171,7 +171,7 @@ void Execution::judge(const Defence& layer, const Ruling& ruling) {
     intent().ledger.turnedBack(layer.layer());
   }
   world().judge(intent(), actor_, alive_, layer, ruling, evidence_, last_);
-  if (!ruling.stops()) past_.insert(layer.layer());
+  if (!ruling.stops() && alive_) past_.insert(layer.layer());
 }
 
 void Execution::startWatchdog(PointId step, const CacheCommand& command, Duration interval) {
@@ -208,7 +208,7 @@ void Execution::end(bool crashed, const std::optional<Network::Sending>& reply) 
   alive_ = false;
   const EventIndex ended =
       world().record(intent(), actor_, last_, event::Ended{returned_, crashed});
-  intent().ledger.executionEnded(past_);
+  intent().ledger.executionEnded(std::exchange(past_, {}));
   CacheServer::executionEnded(intent(), actor_, crashed, heldLocks_);
   for (Watchdog* watchdog : watchdogs_) world().finish(*watchdog);
   if (actor_.role == Role::service) {

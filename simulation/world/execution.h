@@ -101,6 +101,7 @@ class Execution final : public Activity, public ListLink<Execution> {
   Parcel asked_;
   Actor actor_;
   Context context_;
+  EnumSet<LayerId> past_;
   Session session_;
   Task::Frame top_;
   Step* step_ = nullptr;  // Null once the stages have returned, when only the last act is left.
@@ -112,7 +113,6 @@ class Execution final : public Activity, public ListLink<Execution> {
   Instant began_;  // While queued, when it arrived.
   Instant readyAt_;
   EventIndex last_;
-  EnumSet<LayerId> past_;
   Phase phase_ = Phase::queued;
   PointKind kindOfStep_ = PointKind::last_act;
   Answer returned_ = Answer::error;

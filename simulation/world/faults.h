@@ -16,26 +16,31 @@ struct ArmedFault : ScriptedFault {
   bool fired = false;
 };
 
-// The script's faults, and the counting of points that tells when one strikes.
-class Faults {
+// The script's faults and fixed draws, and the counting of points that tells when one strikes.
+class Faults final : public Luck {
  public:
   void start(const Plan& plan, const Script& script);
 
   std::span<ArmedFault> of(IntentId intent);
   std::vector<std::size_t> unfired() const;
+  // Null if none of its draws is fixed.
+  Luck* luckOf(IntentId intent) {
+    return intent == IntentId{1} && !draws_->empty() ? this : nullptr;
+  }
+  double rankAt(DrawSite site, Dice dice, Chance chance) override;
 
   Occasion reach(Intent& intent, PointId point) const {
-    const std::uint32_t nth = ++intent.timesReached[point];
-    Occasion occasion{point, false, nth, diceOf(intent, point, nth)};
+    Occasion occasion = nthAt(intent, point, ++intent.timesReached[point]);
     for (const ArmedFault& fault : intent.faults) occasion.isScripted |= fault.isDueOn(occasion);
     return occasion;
   }
-  Dice diceOf(const Intent& intent, PointId point, std::uint32_t nth) const {
-    return intent.dice.about(plan_->pointHashes[point] + nth);
+  Occasion nthAt(const Intent& intent, PointId point, std::uint32_t nth) const {
+    return {point, false, nth, intent.dice.about(plan_->pointHashes[point] + nth)};
   }
 
  private:
   const Plan* plan_ = nullptr;
+  const std::vector<FixedDraw>* draws_ = nullptr;
   std::vector<ArmedFault> faults_;  // By intent.
 };
 

@@ -60,6 +60,7 @@ struct StoredMessage {
 struct IntentState {
   IntentId id = IntentId::none;
   Dice dice{};
+  Luck* luck = nullptr;
   Request request{};  // What its pages have in common.
   TokenKind token = TokenKind::own;
   bool hasScriptedId = false;
@@ -80,6 +81,16 @@ struct Intent : IntentState {
     require(++serials[kind] < Id::kMostSerials, "One intent has used up its ids.");
     return Id::own(kind, id, serials[kind]);
   }
+  // Every chance and delay is drawn through these, so that its luck can be bent.
+  bool happens(Chance chance, const Occasion& on, Purpose purpose) const {
+    return chance.share > 0 && rank(on, purpose, chance) < chance.share;
+  }
+  Duration draw(const Distribution& delay, const Occasion& on, Purpose purpose) const {
+    return delay.isFixed() ? delay.fixed() : delay.at(rank(on, purpose, {}));
+  }
+  // For the draws that are made once for an intent.
+  Occasion whole() const { return {.dice = dice}; }
+
   Actor freshActor(Role role) { return {role, ++actors[role]}; }
   Ticket freshTicket() { return static_cast<Ticket>(++tickets); }
 
@@ -106,6 +117,13 @@ struct Intent : IntentState {
   std::vector<KeyUse> keys;
   std::vector<StoredMessage> messages;  // Kept only for a broker that deduplicates.
   std::vector<Event> events;
+
+ private:
+  double rank(const Occasion& on, Purpose purpose, Chance chance) const {
+    if (luck != nullptr) [[unlikely]]
+      return luck->rankAt({on.point, purpose, on.nth}, on.dice, chance);
+    return on.dice.uniform(purpose);
+  }
 };
 
 }  // namespace idemsim

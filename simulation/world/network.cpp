@@ -81,8 +81,9 @@ Network::Sending Network::send(Intent& intent, LinkId id, Actor from, EventIndex
   const Occasion occasion = world_.faults.reach(intent, link.point);
   const Instant now = world_.now();
   const bool lost = world_.strike(intent, from, occasion, FaultKind::drop) || isCutOff(link) ||
-                    occasion.dice.happens(link.loss, Purpose::loss);
-  Instant arrives = std::max(notBefore, now + link.latency.draw(occasion.dice, Purpose::latency));
+                    intent.happens(link.loss, occasion, Purpose::loss);
+  Instant arrives =
+      std::max(notBefore, now + intent.draw(link.latency, occasion, Purpose::latency));
   if (!lost)
     arrives =
         arrives + world_.strike(intent, from, occasion, FaultKind::delay).value_or(Duration{});
@@ -102,8 +103,8 @@ Network::Sending Network::send(Intent& intent, LinkId id, Actor from, EventIndex
     ++sending.arrivals;
   };
   world_.strike(intent, from, occasion, FaultKind::duplicate, copy);
-  if (occasion.dice.happens(link.duplication, Purpose::duplication))
-    copy(link.latency.draw(occasion.dice, Purpose::copy_latency));
+  if (intent.happens(link.duplication, occasion, Purpose::duplication))
+    copy(intent.draw(link.latency, occasion, Purpose::copy_latency));
   return sending;
 }
 

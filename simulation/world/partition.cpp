@@ -97,7 +97,10 @@ void Partition::pollAt(Instant at) {
 void Partition::ring() {
   if (batch_) return reassign(SendReason::after_timeout, world_.now());
   if (idleUntil_ != Instant::never()) return poll();
-  for (LogEntry* entry : std::exchange(log_, {})) entry->close(MessageState::stuck);
+  for (LogEntry* entry : std::exchange(log_, {})) {
+    entry->comesAgain(reassignedFor_);
+    entry->close(MessageState::stuck);
+  }
   position_ = 0;
 }
 
@@ -193,6 +196,7 @@ void Partition::killed(Pod pod) {
 void Partition::reassign(SendReason why, Instant at) {
   if (world_.rules().service.routing != Routing::sticky) ++podsPassed_;
   batch_.reset();
+  reassignedFor_ = why;
   goBackTo(0, why);
   commitDue_ = Instant::never();
   commitLost_ = false;

@@ -73,6 +73,7 @@ class Partition final : public Alarm {
   Instant idleUntil_;
   Instant commitDue_ = Instant::never();
   bool commitLost_ = false;
+  SendReason reassignedFor_ = SendReason::first;
 };
 
 }  // namespace idemsim

@@ -15,6 +15,7 @@
 
 namespace idemsim {
 
+class Luck;
 class World;
 struct Plan;
 struct Script;
@@ -41,6 +42,8 @@ struct RunOptions {
   std::function<Proceed(const IntentSummary&, std::vector<Event>&)> onIntent{};
   // When unfinished intents hold too many events, a trace is given up and the run goes on.
   bool tracesAreOptional = false;
+  // Asked as each intent arrives, for what takes the place of its dice and the script's draws.
+  std::function<Luck*(IntentId)> luckOf{};
 };
 
 // A world that one thread uses for run after run, which saves making its memory each time.

@@ -139,6 +139,10 @@ void Session::rollBack(Origin origin) {
   traceRows(transaction_.touched(), origin, EffectState::rolled_back);
   for (const auto& [key, before] : keys_) {
     row(key).older.pop_back();
+    if (past_ != nullptr && past_->contains(key.layer())) {
+      past_->erase(key.layer());
+      intent_.ledger.turnedBack(key.layer());
+    }
     world_.cache.rolledBack(intent_, origin.actor, origin.cause, key, before, held_);
   }
   keys_.clear();

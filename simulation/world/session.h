@@ -22,7 +22,9 @@ class Session final : public Rows, public ListLink<Session> {
     RowVersion seen;
   };
 
-  Session(World& world, Intent& intent) : world_(world), intent_(intent), transaction_(*this) {}
+  // `past` holds the layers that its execution is past. A rollback takes out those whose keys go.
+  Session(World& world, Intent& intent, EnumSet<LayerId>* past = nullptr)
+      : world_(world), intent_(intent), past_(past), transaction_(*this) {}
 
   Row& row(const Key& key) override;
   Instant now() const override;
@@ -71,6 +73,7 @@ class Session final : public Rows, public ListLink<Session> {
 
   World& world_;
   Intent& intent_;
+  EnumSet<LayerId>* past_;
   Transaction transaction_;
   boost::container::small_vector<EffectId, 2> pending_;
   std::vector<ChangedKey> keys_;

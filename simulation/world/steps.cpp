@@ -64,9 +64,8 @@ void CacheStep::landInDatabase() {
   World& world = run.world();
   Session& session = run.session();
   const Key key = call_.command.key;
-  const Instant replyAt =
-      world.now() +
-      world.latencyOf(StoreId::database).draw(call_.occasion.dice, Purpose::reply_latency);
+  const Instant replyAt = world.now() + run.intent().draw(world.latencyOf(StoreId::database),
+                                                          call_.occasion, Purpose::reply_latency);
   if (session.isAborted() || session.isDoomed()) {
     reply_ = {session.isAborted() ? StepResult::aborted : StepResult::refused};
     run.note(event::StepLanded{point(), reply_.result, false, replyAt, key});
@@ -107,7 +106,8 @@ void DatabaseStep::begin(const Occasion& occasion) {
   occasion_ = occasion;
   world.count(Counter::database_calls, execution().intent().id);
   execution().awaitLanding(
-      world.now() + world.latencyOf(StoreId::database).draw(occasion.dice, Purpose::latency));
+      world.now() +
+      execution().intent().draw(world.latencyOf(StoreId::database), occasion, Purpose::latency));
 }
 
 void DatabaseStep::proceed() {
@@ -116,9 +116,8 @@ void DatabaseStep::proceed() {
   // The connection of a crashed execution is closed, and its transaction with it.
   if (!execution().isAlive() && execution().session().isDoomed())
     return execution().completeStep(world.now());
-  land(occasion_,
-       world.now() +
-           world.latencyOf(StoreId::database).draw(occasion_.dice, Purpose::reply_latency));
+  land(occasion_, world.now() + execution().intent().draw(world.latencyOf(StoreId::database),
+                                                          occasion_, Purpose::reply_latency));
 }
 
 void ReadStep::land(const Occasion& /*occasion*/, Instant replyAt) {

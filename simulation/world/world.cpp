@@ -64,10 +64,12 @@ Intent& World::openIntent(IntentId id, Due due) {
   if (spareIntents_.empty()) spareIntents_.push_back(&intents_.emplace_back());
   Intent& intent = *spareIntents_.back();
   spareIntents_.pop_back();
-  static_cast<IntentState&>(intent) = {.id = id,
-                                       .dice = dice_.about(indexOf(id)),
-                                       .traced = options_->traces && options_->traces(id),
-                                       .faults = faults.of(id)};
+  static_cast<IntentState&>(intent) = {
+      .id = id,
+      .dice = dice_.about(indexOf(id)),
+      .luck = options_->luckOf ? options_->luckOf(id) : faults.luckOf(id),
+      .traced = options_->traces && options_->traces(id),
+      .faults = faults.of(id)};
   intent.ledger.open(id, due, *plan_);
   intent.timesReached.assign(plan_->pointHashes.size(), 0);
   intent.serials.assign(plan_->legend->idKinds.size(), 0);
@@ -104,7 +106,7 @@ void World::tallyEffects(const Intent& intent, const IntentSummary& summary) {
 }
 
 void World::retire(Intent& intent) {
-  const IntentSummary summary = intent.ledger.close(now());
+  IntentSummary summary = intent.ledger.close(now());
   ++metrics_.intents;
   metrics_.outcomes[summary.outcome].add(intent.id);
   if (isHarm(summary.outcome)) metrics_.addHarm(summary.outcome, summary.cause, intent.id);
@@ -116,8 +118,11 @@ void World::retire(Intent& intent) {
     metrics_.slowest = intent.id;
   }
   tracedEvents_ -= intent.events.size();
-  if (options_->onIntent && proceed_ == Proceed::yes)
+  if (options_->onIntent && proceed_ == Proceed::yes) {
+    summary.sharedAKey = std::ranges::any_of(
+        intent.keys, [](const KeyUse& use) { return !use.history.key.isOwn(); });
     proceed_ = options_->onIntent(summary, intent.events);
+  }
 
   for (const KeyUse& use : intent.keys) {
     if (use.slot != nullptr) cache.unpin(*use.slot);

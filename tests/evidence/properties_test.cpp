@@ -13,10 +13,6 @@
 namespace idemsim::test {
 namespace {
 
-Scenario scenarioOrSystem(int seed) {
-  return seed % 2 == 0 ? randomScenario(seed) : randomSystem(seed);
-}
-
 std::vector<std::pair<Instant, bool>> firstRequests(const Scenario& scenario) {
   std::vector<std::pair<Instant, bool>> requests;
   for (const IntentTrace& intent : traceEverything(scenario).intents) {

@@ -101,7 +101,8 @@ class SqliteRows final : public RowStore {
  public:
   explicit SqliteRows(const Scenario& scenario)
       : pays_(scenario[settings::traffic::kOperation] == Operation::pay_order) {
-    const bool idAlone = typedValue(scenario, standardCatalogue(), "unique_index.key") == "request_id";
+    const bool idAlone =
+        typedValue(scenario, standardCatalogue(), "unique_index.key") == "request_id";
     reader_.run(fmt::format(
         "CREATE TABLE log (user, request, UNIQUE ({}));"
         "CREATE TABLE fences (id, highest); INSERT INTO fences VALUES (1, 0), (2, 0), (3, 0);"

@@ -53,7 +53,7 @@ class ReaderTest : public QObject {
     row("single brackets", "[fault]", "a.toml:2: fault", "[[fault]]");
     row("no point", "[[fault]]\nkind = 'drop'", "a.toml:2: fault.1", R"("point")");
     row("wrong point", "[[fault]]\nkind = 'slow'\npoint = 'write'", "a.toml:4: fault.1.point",
-        "one of: work.");
+        "one of: work, charge.");
     row("unmet need", "[lock]\n[marker]", "a.toml:3: marker", "needs a broker");
     row("two spellings", "[lock]\nttl = '1s'\nTTL = '2s'", "a.toml:4: lock.ttl", "twice");
     row("crossed bounds", "[expect]\nintents = { min = 2, max = 1 }", "a.toml:3: expect.intents",

@@ -21,8 +21,12 @@ bool wantsEffect(const Scenario& scenario, IntentId id) {
 
 class Auditor {
  public:
-  Auditor(const Scenario& scenario, IntentId intent)
-      : scenario_(scenario), wanted_(wantsEffect(scenario, intent) ? 1 : 0) {}
+  Auditor(const Scenario& scenario, const TracedRun& run, const IntentSummary& intent)
+      : scenario_(scenario), wanted_(wantsEffect(scenario, intent.id) ? 1 : 0) {
+    for (const IntentTrace& other : run.intents) {
+      if (other.summary.firstClick > intent.firstClick) later_.insert(other.summary.id);
+    }
+  }
 
   void see(const Event& event) {
     if (const auto* sent = event.as<event::Sent>()) clicked_ |= sent->link == PointId::request;
@@ -30,8 +34,13 @@ class Auditor {
     if (event.as<event::Began>() != nullptr) running_[event.actor] = {};
     if (event.as<event::Ended>() != nullptr) running_.erase(event.actor);
     if (const auto* effect = event.as<event::Effect>();
-        effect != nullptr && effect->state == EffectState::applied)
+        effect != nullptr && effect->state == EffectState::applied) {
       ++(effect->effect == EffectId::write ? writes_ : charges_);
+      stale_ |= later_.contains(effect->overNewer.intent);
+    }
+    if (const auto* key = event.as<event::KeyChanged>();
+        key != nullptr && key->change == KeyChange::rolled_back && running_.contains(event.actor))
+      running_[event.actor].erase(key->key.layer());
     if (const auto* heard = event.as<event::Heard>();
         heard != nullptr && !heard->late && event.actor.role == Role::click)
       answers_.push_back(heard->answer);
@@ -43,6 +52,9 @@ class Auditor {
         running_[event.actor].erase(judged->layer);
     }
   }
+
+  // A newer value is in place, so nothing is due any more.
+  void supersede() { superseded_ = true; }
 
   Verdict verdictDue(Actor actor, const event::Judged& judged) const {
     const bool anotherIsPast = std::ranges::any_of(running_, [&](const auto& each) {
@@ -58,12 +70,13 @@ class Auditor {
     const int chargesWanted = scenario_.isOn("payment") ? wanted_ : 0;
     const bool success = std::ranges::count(answers_, Answer::success) > 0;
     if (writes_ > wanted_ || charges_ > chargesWanted) return Outcome::duplicated;
-    if (writes_ + charges_ == 0) {
+    if (writes_ + charges_ == 0 && !superseded_) {
       if (success) return Outcome::lost;
       if (wanted_ == 0) return Outcome::refused;
       return wronged_ ? Outcome::blocked : Outcome::failed;
     }
-    if (writes_ < wanted_ || charges_ < chargesWanted) return Outcome::partial;
+    if (!superseded_ && (writes_ < wanted_ || charges_ < chargesWanted)) return Outcome::partial;
+    if (stale_) return Outcome::stale;
     if (success) return Outcome::correct;
     const bool unknown = answers_.back() == Answer::busy || answers_.back() == Answer::timeout;
     return unknown ? Outcome::unconfirmed : Outcome::false_failure;
@@ -72,6 +85,7 @@ class Auditor {
  private:
   bool isDone(Actor actor, LayerId layer) const {
     if (actor.role == Role::click) return clicked_;
+    if (superseded_) return true;
     if (actor.role == Role::service && scenario_.isOn("broker")) return published_;
     return (standardCatalogue().defence(layer).name == "provider_key" ? charges_ : writes_) > 0;
   }
@@ -83,6 +97,9 @@ class Auditor {
   bool clicked_ = false;
   bool published_ = false;
   bool wronged_ = false;
+  bool stale_ = false;
+  bool superseded_ = false;
+  std::set<IntentId> later_;  // Those that began after it.
   std::vector<Answer> answers_;
   std::map<Actor, std::set<LayerId>> running_;  // With the layers that each is past.
 };
@@ -95,12 +112,17 @@ class AuditTest : public QObject {
  private Q_SLOTS:
   void verdictsAndOutcomesFollowFromTheEvents() {
     for (const Scenario& scenario : RandomScenarios(3000)) {
-      for (const IntentTrace& intent : traceEverything(scenario).intents) {
-        Auditor auditor(scenario, intent.summary.id);
+      const TracedRun run = traceEverything(scenario);
+      for (const IntentTrace& intent : run.intents) {
+        Auditor auditor(scenario, run, intent.summary);
         for (const Event& each : intent.events) {
-          if (const auto* judged = each.as<event::Judged>())
+          if (const auto* judged = each.as<event::Judged>()) {
+            if (intent.summary.due == Due::superseded && judged->action == Action::skip &&
+                standardCatalogue().defence(judged->layer).name == "version_check")
+              auditor.supersede();
             COMPARE_TEXT(describe(judged->verdict).name,
                          describe(auditor.verdictDue(each.actor, *judged)).name);
+          }
           auditor.see(each);
         }
         COMPARE_TEXT(describe(intent.summary.outcome).name, describe(auditor.outcomeDue()).name);

@@ -50,7 +50,7 @@ class GoalsTest : public QObject {
                                        {0.999, "99.9%"},
                                        {1.0, "100%"},
                                        {1 - 1e-16, "100%"},
-                                       {1e-8, "0.0000010%"},
+                                       {1e-8, "0.01 ppm"},
                                        {0.0, "0%"}}) {
       COMPARE_TEXT(formatMetric(MetricUnit::share, share), shown);
     }

@@ -34,6 +34,13 @@ std::set<PointId> stepsThatCanBeProvoked(const Scenario& design) {
         ("fault.1.kind=duplicate fault.1.point=request cache.when_down=fail_open "
          "incident.1.kind=cache_down incident.1.for=1h")}) {
     Scenario scenario = calmCopyOf(design);
+    // Only the cache can be bypassed, and a partition lets no two through together.
+    scenario.values.reset(settings::broker::kPartitions);
+    for (const LayerId layer : standardCatalogue().layers()) {
+      for (const SettingSpec* setting : standardCatalogue().defence(layer).settings) {
+        if (setting->name() == "store") scenario.values.reset(*setting);
+      }
+    }
     for (const std::string& assignment : split(provocation, " "))
       applyAssignment(scenario, standardCatalogue(), assignment);
     for (const IntentTrace& intent : traceEverything(scenario).intents) {

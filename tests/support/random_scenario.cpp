@@ -58,6 +58,7 @@ std::string anyValue(const SettingSpec& setting, Picker& pick) {
     case ValueType::names: return std::string(setting.initial);
     case ValueType::text: break;
   }
+  if (&setting == &settings::traffic::kLuck) return "response#1.loss=0 work#1.time=0.999";
   return pick.from({"a", "\"quoted\" \\ 订单\n\ttwo lines"});
 }
 
@@ -210,6 +211,10 @@ Scenario randomSystem(int seed) {
   scenario.lists[ListKind::fault] = faults;
   aimFaults(scenario, pick);
   return scenario;
+}
+
+Scenario scenarioOrSystem(int seed) {
+  return seed % 2 == 0 ? randomScenario(seed) : randomSystem(seed);
 }
 
 Scenario crowded(Scenario scenario) {

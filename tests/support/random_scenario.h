@@ -11,6 +11,8 @@ namespace idemsim::test {
 Scenario randomScenario(int seed);
 // The same, with effects and layers of its own, and its steps in any possible order.
 Scenario randomSystem(int seed);
+// Each of those in turn.
+Scenario scenarioOrSystem(int seed);
 
 // The same with more than a dozen intents, which share users, items, workers and consumers.
 Scenario crowded(Scenario scenario);

@@ -17,10 +17,9 @@ namespace {
 
 using CrashCounts = std::map<PointId, int>;
 
-std::string namesOf(const CrashCounts& points) {
+std::string namesOf(const CrashCounts& points, const Catalogue& whole) {
   std::string names;
-  for (const auto& [point, count] : points)
-    names.append(standardCatalogue().point(point).name).append(" ");
+  for (const auto& [point, count] : points) names.append(whole.point(point).name).append(" ");
   return names;
 }
 
@@ -38,7 +37,7 @@ CrashCounts crashesIn(const Scenario& scenario) {
 // Wherever one scripted crash fires.
 CrashCounts reachedByScript(const Scenario& scenario) {
   CrashCounts reached;
-  for (const PointSpec& point : standardCatalogue().points()) {
+  for (const PointSpec& point : standardCatalogue().of(scenario).points()) {
     if (!canStrike(FaultKind::crash, point.kind)) continue;
     Scenario scripted = scenario;
     Fields& fault = scripted.lists[ListKind::fault].emplace_back();
@@ -73,7 +72,8 @@ class ChanceCrashTest : public QObject {
  private Q_SLOTS:
   void reachesEveryPointThatAScriptDoes() {
     std::set<PointId> ever;
-    for (const Scenario& design : RandomScenarios(60)) {
+    for (const Scenario& design : RandomScenarios(120, scenarioOrSystem)) {
+      const Catalogue& whole = standardCatalogue().of(design);
       CrashCounts scripted;
       CrashCounts byChance;
       // The rarer steps come after an exception, or after a guard has refused a second write.
@@ -84,8 +84,10 @@ class ChanceCrashTest : public QObject {
         scripted.merge(reachedByScript(scenario));
         byChance.merge(crashesIn(withChanceCrashes(scenario, 1500)));
       }
-      COMPARE_TEXT(namesOf(byChance), namesOf(scripted));
-      for (const auto& [point, count] : byChance) ever.insert(point);
+      COMPARE_TEXT(namesOf(byChance, whole), namesOf(scripted, whole));
+      for (const auto& [point, count] : byChance) {
+        if (indexOf(point) < standardCatalogue().points().size()) ever.insert(point);
+      }
     }
     const auto& points = standardCatalogue().points();
     QCOMPARE(std::ssize(ever), std::ranges::count_if(points, [](const PointSpec& point) {
