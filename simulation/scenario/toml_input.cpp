@@ -133,7 +133,9 @@ std::vector<TomlEntry> entriesOf(const toml::table& table) {
     entries.push_back(
         {canonicalName(key.str()), &node, static_cast<int>(node.source().begin.line)});
   }
-  std::ranges::stable_sort(entries, {}, &TomlEntry::line);
+  std::ranges::stable_sort(entries, {}, [](const TomlEntry& entry) {
+    return std::pair(entry.line, entry.node->source().begin.column);
+  });
   return entries;
 }
 
