@@ -32,6 +32,11 @@ class Compiler {
     findWhatLayersGuard(plan_);
     for (const PointSpec& point : legend_.points) plan_.pointHashes.add(hashName(point.name));
     legend_.layersInOrder = layersInOrder(plan_);
+    for (const Node& node : plan_.nodes) {
+      for (const HandlerStep& step : node.steps) {
+        if (step.kind == StepKind::effect) legend_.effectsInOrder.push_back(step.effect);
+      }
+    }
     legend_.listing = listingOf(plan_, legend_);
     plan_.script = scriptOf(scenario_, legend_);
     plan_.seed = static_cast<Seed>(scenario_[settings::kSeed]);

@@ -27,9 +27,11 @@ class Namer {
     legend_.pointStores.resize(points.size());
     for (const PointId point : {PointId::commit, PointId::outbox, PointId::outbox_mark})
       legend_.pointStores[point] = StoreId::database;
-    legend_.stores = {wordOr("cache", Text::tr("Cache")), wordOr("database", Text::tr("Database")),
-                      wordOr("broker", Text::tr("Queue")), wordOr("provider", Text::tr("Provider")),
-                      wordOr("memory", Text::tr("Memory"))};
+    nameStore("cache", Text::tr("Cache"));
+    nameStore("database", Text::tr("Database"));
+    nameStore("broker", Text::tr("Queue"));
+    nameStore("provider", Text::tr("Provider"));
+    nameStore("memory", Text::tr("Memory"));
     legend_.idKinds = {"", "user", "item", "request", "token", "message", "page", "order"};
     nameLanes();
     for (const EffectSpec& effect : whole_.effects()) nameEffect(effect);
@@ -43,6 +45,12 @@ class Namer {
   Text wordOr(std::string_view part, const Text& usual) const {
     const std::string word = wordFor(part);
     return word.empty() ? usual : Text::verbatim(word);
+  }
+
+  // In the order of StoreId.
+  void nameStore(std::string_view part, const Text& usual) {
+    const StoreId store = legend_.stores.add(wordOr(part, usual));
+    if (!wordFor(part).empty()) legend_.renamedStores.insert(store);
   }
 
   void nameLane(Role role, std::string_view part, const Text& each, const Text& sender = {},

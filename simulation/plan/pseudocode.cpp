@@ -84,7 +84,10 @@ std::vector<CodeLine> listingOf(const Plan& plan, const Legend& legend) {
   std::vector<CodeLine> lines;
   for (const Defence* defence : plan.onPage) defence->listOnPage(Listing(lines, 0));
   for (const Node& node : plan.nodes) {
-    if (Actor{node.role}.isExecution()) HandlerLister(plan, legend, lines).list(node);
+    if (!Actor{node.role}.isExecution()) continue;
+    const std::size_t first = lines.size();
+    HandlerLister(plan, legend, lines).list(node);
+    for (CodeLine& line : std::span(lines).subspan(first)) line.handler = node.role;
   }
   return lines;
 }

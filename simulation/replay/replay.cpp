@@ -59,6 +59,7 @@ std::set<IntentId> neighboursOf(const IntentTrace& focus, const Traces& known) {
     add(event.intent);
     if (const auto* judged = event.as<event::Judged>()) add(judged->other.intent);
     if (const auto* changed = event.as<event::KeyChanged>()) add(changed->owner.intent);
+    if (const auto* effect = event.as<event::Effect>()) add(effect->overNewer.intent);
   }
   const std::set<Key> keys = sharedKeys(focus);
   for (const auto& [id, trace] : known) {

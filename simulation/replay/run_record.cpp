@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "simulation/kernel/overloaded.h"
+#include "simulation/plan/compile.h"
 
 namespace idemsim {
 namespace {
@@ -100,6 +101,7 @@ RunRecord recordRun(const Scenario& scenario, const Catalogue& catalogue, const 
   RunRecord record;
   record.scenario = scenario;
   record.catalogue = &catalogue.of(scenario);
+  record.legend = compile(scenario, catalogue).legend;
   RunResult result =
       runScenario(scenario, catalogue,
                   {.control = control,

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <memory>
 #include <span>
 #include <vector>
 
+#include "simulation/trace/legend.h"
 #include "simulation/world/run.h"
 
 namespace idemsim {
@@ -46,6 +48,7 @@ struct RunRecord {
 
   Scenario scenario;
   const Catalogue* catalogue = nullptr;  // With the scenario's own parts.
+  std::shared_ptr<const Legend> legend;
   Metrics metrics;
   std::vector<Problem> unfiredFaults;
   std::vector<IntentRow> rows;            // By id.

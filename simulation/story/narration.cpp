@@ -142,7 +142,10 @@ class Narrator {
         return by(Text::tr("%1 stays unacknowledged, and nothing will deliver it again."));
       case MessageState::dead_letter: return by(Text::tr("%1 goes to the dead-letter queue."));
     }
-    return by(Text::tr("The broker stores %1."));
+    if (!message.place) return by(Text::tr("The broker stores %1."));
+    return by(Text::tr("The broker stores %1 in partition %2, at offset %3."))
+        .arg(message.place->partition)
+        .arg(message.place->offset);
   }
 
  private:

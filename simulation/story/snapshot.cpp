@@ -29,12 +29,14 @@ struct LastTouches {
          message->state != MessageState::deduplicated) ||
         (sent != nullptr && sent->leg == Leg::delivery))
       messages[author] = &event;
+    if (message != nullptr && message->place) places[author] = *message->place;
   }
 
   std::map<Key, const Event*> keys, rows, pendingRows;
   std::map<std::pair<EffectId, IntentId>, const Event*> effects;
   std::map<std::pair<Author, EffectId>, const Event*> pendingEffects;
   std::map<Author, const Event*> messages;
+  std::map<Author, LogPlace> places;
 };
 
 class LineMaker {
@@ -60,8 +62,7 @@ class LineMaker {
       add(StoreId::database, name(key), undone ? Text::tr("rolled back") : Text::tr("uncommitted"),
           *event, undone);
     }
-    for (const auto& [author, event] : touches.messages)
-      add(StoreId::queue, name(author), messageState(*event), *event);
+    addMessages(touches);
     addEffects(touches, false);
     std::ranges::stable_sort(lines_, {}, &Snapshot::Line::store);
   }
@@ -79,6 +80,16 @@ class LineMaker {
           add(effect.store, effect.counted(event->as<event::Effect>()->count),
               ofIntent(whose.second), *event);
       }
+    }
+  }
+
+  void addMessages(const LastTouches& touches) {
+    for (const auto& [author, event] : touches.messages) {
+      Text subject = name(author);
+      if (const auto place = touches.places.find(author); place != touches.places.end()) {
+        subject = Text::tr("%1 (%2)").arg(subject).arg(placeName(place->second));
+      }
+      add(StoreId::queue, subject, messageState(*event), *event);
     }
   }
 
@@ -133,12 +144,14 @@ class LineMaker {
     return Text::tr("written by %1").arg(name({event.intent, event.actor}));
   }
 
-  static Text messageState(const Event& event) {
+  Text messageState(const Event& event) const {
     if (const auto* sent = event.as<event::Sent>())
       return Text::tr("delivery %1, not acknowledged").arg(sent->attempt);
     const MessageState state = event.as<event::MessageChanged>()->state;
-    if (state == MessageState::acknowledged) return Text::tr("acknowledged");
-    if (state == MessageState::committed) return Text::tr("committed");
+    if (state == MessageState::acknowledged)
+      return episode_.legend->partitioned ? Text::tr("done, offset not committed")
+                                          : Text::tr("acknowledged");
+    if (state == MessageState::committed) return Text::tr("offset committed");
     if (state == MessageState::stuck) return Text::tr("stuck");
     return state == MessageState::dead_letter ? Text::tr("dead letter") : Text::tr("waiting");
   }

@@ -126,6 +126,12 @@ enum class Due : std::uint8_t {
   superseded,  // A newer value was there, and a guard kept it.
 };
 
+// Where a message is in a broker that is a log. Both count from 0.
+struct LogPlace {
+  std::int64_t partition = 0;
+  std::int64_t offset = 0;
+};
+
 namespace event {
 
 struct PageOpened {};
@@ -177,6 +183,7 @@ struct StepLanded {
   Instant replyAt;
   Key key;
   bool throws = false;
+  bool onReplica = false;
 };
 
 struct Struck {
@@ -192,6 +199,13 @@ struct Ended {
 };
 
 struct KeyChanged {
+  // Whether the key is there, as `value` and `deadline` show it, after a change at that time.
+  bool leavesKeyThere(Instant at) const {
+    const bool settles = change == KeyChange::committed || change == KeyChange::rolled_back;
+    return change == KeyChange::written || change == KeyChange::restored ||
+           (settles && deadline > at);
+  }
+
   Key key;
   KeyChange change;
   bool underHolder;  // The execution that set it is alive and has not released it.
@@ -226,6 +240,7 @@ struct Judged {
 struct MessageChanged {
   MessageState state;
   SendReason reason = SendReason::first;  // Why it is to come again.
+  std::optional<LogPlace> place{};        // Given when it is stored.
 };
 
 }  // namespace event

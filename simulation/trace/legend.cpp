@@ -39,6 +39,22 @@ std::optional<PointId> Legend::pointNamed(std::string_view name) const {
   return static_cast<PointId>(found - points.begin());
 }
 
+bool Legend::hasOnlyUsualEffects() const {
+  return std::ranges::all_of(effectsInOrder, [&](EffectId each) { return effects[each].isUsual; });
+}
+
+bool Legend::tellsEffectsApart() const {
+  return effectsInOrder.size() > 1 || !hasOnlyUsualEffects();
+}
+
+Text Legend::labelsOf(EnumSet<EffectId> some) const {
+  std::vector<Text> labels;
+  for (const EffectId effect : effectsInOrder) {
+    if (some.contains(effect)) labels.push_back(effects[effect].label);
+  }
+  return commaList(labels);
+}
+
 std::string actorCode(Actor actor) {
   constexpr std::array<std::string_view, 9> kRoles{
       "", "page", "click", "gateway", "rpc", "service", "message", "consumer", "relay"};
@@ -65,6 +81,10 @@ Text faultName(FaultKind kind, const PointSpec& point, Duration length) {
     case FaultKind::slow: break;
   }
   return with(Text::tr("Slow the %1 to %2"));
+}
+
+Text placeName(LogPlace place) {
+  return Text::tr("partition %1, offset %2").arg(place.partition).arg(place.offset);
 }
 
 Text clickName(ClickReason reason) {

@@ -14,6 +14,7 @@ struct CodeLine {
   int depth = 0;
   std::string text;
   std::optional<PointId> step;  // The step that this line takes.
+  Role handler = Role::nobody;  // Whose code it is. Nobody's is the page's.
 };
 
 struct Legend {
@@ -56,6 +57,12 @@ struct Legend {
   // "lock:u3:item7", with "@2" if it is in the memory of one node of several.
   std::string nameOf(const Key& key) const;
   std::optional<PointId> pointNamed(std::string_view name) const;
+  // It needs nothing but `write` and `charge`, and calls them that.
+  bool hasOnlyUsualEffects() const;
+  // With `write` or `charge` alone, the outcomes already say all that counts of effects would.
+  bool tellsEffectsApart() const;
+  // "email, ship", in the order that they are done.
+  Text labelsOf(EnumSet<EffectId> some) const;
 
   EnumArray<Role::relay, Lane> lanes;
   IdTable<PointId, PointSpec> points;
@@ -65,8 +72,10 @@ struct Legend {
   IdTable<StoreId, Text> stores;
   IdTable<EffectId, Effect> effects;
   IdTable<IdKind, std::string> idKinds;
-  std::vector<LayerId> layersInOrder;   // Those in use, as a request meets them.
-  std::vector<std::string> requestIds;  // Of the scripted intents.
+  std::vector<LayerId> layersInOrder;    // Those in use, as a request meets them.
+  std::vector<EffectId> effectsInOrder;  // Those needed, as the handlers do them.
+  EnumSet<StoreId> renamedStores;        // The user has a word for these.
+  std::vector<std::string> requestIds;   // Of the scripted intents.
   std::vector<Incident> incidents;
   std::vector<Duration> timers;   // Each timeout, lease and TTL in use.
   std::vector<CodeLine> listing;  // Pseudocode of the page and the handlers.
@@ -80,5 +89,7 @@ std::string actorCode(Actor actor);
 // "Delay the response by 2 s"
 Text faultName(FaultKind kind, const PointSpec& point, Duration length);
 Text clickName(ClickReason reason);
+// "partition 0, offset 3"
+Text placeName(LogPlace place);
 
 }  // namespace idemsim

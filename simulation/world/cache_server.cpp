@@ -142,9 +142,11 @@ CacheLanding CacheServer::land(Intent& intent, Actor actor, CacheCall& call, Hel
        (store == StoreId::cache && intent.happens(rules.replyLoss, call.occasion, Purpose::loss)));
   // A database's driver does not send a statement again.
   const bool throws = replyLost && store == StoreId::database;
-  call.last = world_.record(
-      intent, actor, call.last,
-      event::StepLanded{call.occasion.point, shown, replyLost, landing.at, command.key, throws});
+  const bool onReplica = store == StoreId::database && command.op == CacheCommand::Op::get &&
+                         world_.rules().database.replicaLag && !call.inTransaction;
+  call.last = world_.record(intent, actor, call.last,
+                            event::StepLanded{call.occasion.point, shown, replyLost, landing.at,
+                                              command.key, throws, onReplica});
   if (landing.reply.done()) witness(intent, actor, call, use, landing.before, replyLost);
   if (throws) {
     landing.next = CacheLanding::Next::fail;

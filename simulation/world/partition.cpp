@@ -19,7 +19,7 @@ Instant nextMultiple(Instant now, Duration interval) {
 }  // namespace
 
 LogEntry::LogEntry(World& world, Intent& intent, const Node& broker, const Parcel& published,
-                   EventIndex sent)
+                   EventIndex sent, LogPlace place)
     : Activity(world, intent),
       node_(broker),
       request_(published.request),
@@ -27,7 +27,8 @@ LogEntry::LogEntry(World& world, Intent& intent, const Node& broker, const Parce
       last_(sent) {
   if (request_.message.isNone()) request_.message = intent.freshId(IdKind::message);
   setTicket(intent.freshTicket());
-  note(MessageState::stored);
+  last_ = world.record(intent, actor_, last_,
+                       event::MessageChanged{.state = MessageState::stored, .place = place});
   world.network.reply(intent, actor_, last_, published, Answer::success);
 }
 
@@ -83,6 +84,7 @@ Pod Partition::pod() const {
 
 void Partition::append(LogEntry& entry) {
   log_.push_back(&entry);
+  ++end_.offset;
   if (!batch_) pollAt(world_.now());
 }
 

@@ -10,7 +10,7 @@ namespace idemsim {
 class LogEntry final : public Activity {
  public:
   LogEntry(World& world, Intent& intent, const Node& broker, const Parcel& published,
-           EventIndex sent);
+           EventIndex sent, LogPlace place);
 
   void ring() override {}
   void hear(const Parcel& ack, EventIndex sent) override;
@@ -42,8 +42,10 @@ class LogEntry final : public Activity {
 class Partition final : public Alarm {
  public:
   Partition(World& world, Partitions& all, std::int64_t place)
-      : world_(world), all_(all), podsPassed_(place) {}
+      : world_(world), all_(all), end_{place}, podsPassed_(place) {}
 
+  // Where the next message goes.
+  LogPlace end() const { return end_; }
   void append(LogEntry& entry);
   void ring() override;
 
@@ -65,6 +67,7 @@ class Partition final : public Alarm {
 
   World& world_;
   Partitions& all_;
+  LogPlace end_;
   std::int64_t podsPassed_;
   std::deque<LogEntry*> log_;        // From the committed offset on.
   std::size_t position_ = 0;         // Of the next to fetch.

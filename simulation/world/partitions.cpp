@@ -29,9 +29,9 @@ void Partitions::append(Intent& intent, const Node& node, const Parcel& publishe
   const Id user = published.request.user;
   const std::size_t number =
       user.isOwn() ? indexOf(user.owner()) : static_cast<std::size_t>(user.number());
-  auto& entry = world_.start<LogEntry>(intent, node, published, sent);
   // Counting round, so that user 1 is in the first.
-  partitions_[(number + partitions_.size() - 1) % partitions_.size()]->append(entry);
+  Partition& partition = *partitions_[(number + partitions_.size() - 1) % partitions_.size()];
+  partition.append(world_.start<LogEntry>(intent, node, published, sent, partition.end()));
 }
 
 ConsumerId Partitions::openBatch(Partition& partition) {

@@ -124,7 +124,8 @@ void ReadStep::land(const Occasion& /*occasion*/, Instant replyAt) {
   Execution& run = execution();
   const auto [result, seen] = run.session().read(key_);
   value_ = seen.value;
-  run.note(event::StepLanded{point(), result, false, replyAt, key_});
+  const bool onReplica = run.world().rules().database.replicaLag && !run.session().hasBegun();
+  run.note(event::StepLanded{point(), result, false, replyAt, key_, false, onReplica});
   if (result == StepResult::aborted) return run.failStep(replyAt);
   run.setEvidence(
       {.holder = seen.writer, .readRows = true, .staleRead = result == StepResult::lagging});
