@@ -96,7 +96,8 @@ class Checker {
       if (goal.met) continue;
       misses.push_back(spoken(goal.describe()));
       const bool tooMany = goal.goal.max && goal.reading.value > goal.goal.max;
-      const bool isGood = goal.goal.metric.ends_with(".correct");
+      const bool isGood =
+          goal.goal.metric.ends_with(".correct") || goal.goal.metric.ends_with(".once");
       if (offender == IntentId::none && tooMany && !isGood) offender = goal.reading.example;
     }
     if (!misses.empty()) {

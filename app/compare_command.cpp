@@ -45,10 +45,8 @@ void printComparison(const ComparedRun& before, const ComparedRun& after) {
   for (const SettingChange& change : changes) printLine(change.describe());
   std::vector<std::vector<std::string>> rows{
       {"", spoken(Text::tr("Before")), spoken(Text::tr("After")), spoken(Text::tr("Change"))}};
-  for (const MetricLine& line :
-       sideBySide({keptMetrics(before.metrics, catalogue), keptMetrics(after.metrics, catalogue)},
-                  catalogue)) {
-    if (line.path.starts_with("shares.")) continue;
+  for (const MetricLine& line : beforeAndAfter(sideOf(before.scenario, before.metrics, catalogue),
+                                               sideOf(after.scenario, after.metrics, catalogue))) {
     rows.push_back(
         {spoken(line.label), spoken(line.figures[0]), spoken(line.figures[1]), line.change});
   }

@@ -7,6 +7,7 @@
 #include "simulation/story/narration.h"
 #include "simulation/story/story.h"
 #include "strategies/catalogue.h"
+#include "ui/timeline/episode_picture.h"
 
 namespace idemsim {
 namespace {
@@ -36,8 +37,7 @@ ExitCode explain(const ExplainArguments& arguments) {
                 .arg(outcome.label)
                 .arg(outcome.name)
                 .arg(outcome.meaning));
-  printLine(
-      Text::tr("In the database: %1. The caller was told: %2.").arg(story.stored).arg(story.told));
+  printLine(factsOf(story, *episode.legend));
   print("\n" + spoken(story.why) + "\n\n");
 
   std::vector<std::vector<std::string>> rows;

@@ -3,7 +3,7 @@
 #include "app/outputs.h"
 #include "app/scenario_arguments.h"
 #include "simulation/kernel/quantities.h"
-#include "simulation/replay/layer_worth.h"
+#include "simulation/plan/compile.h"
 #include "simulation/scenario/settings.h"
 #include "simulation/scoring/goals.h"
 #include "simulation/tables/metrics_json.h"
@@ -44,13 +44,25 @@ SummaryRows harmRows(const Metrics& metrics) {
   return rows;
 }
 
-void printLayers(const Scenario& scenario, const Metrics& metrics) {
-  const Catalogue& catalogue = standardCatalogue().of(scenario);
+SummaryRows effectRows(const Legend& legend, const Metrics& metrics) {
+  if (!legend.tellsEffectsApart()) return {};
+  constexpr auto kColumns = enumeratorsThrough<Doneness::missing>();
+  SummaryRows rows{{""}};
+  for (const Doneness doneness : kColumns) rows.back().push_back(spoken(describe(doneness).label));
+  for (const EffectId effect : legend.effectsInOrder) {
+    rows.push_back({spoken(legend.effects[effect].label)});
+    for (const Doneness doneness : kColumns)
+      rows.back().push_back(groupedDigits(metrics.effect(effect, doneness).count));
+  }
+  return rows;
+}
+
+void printLayers(const Legend& legend, const Metrics& metrics) {
   SummaryRows rows{{""}};
   SummaryRows causes;
   for (const Verdict verdict : kVerdicts) rows.back().push_back(spoken(describe(verdict).label));
-  for (const LayerId layer : layersInOrder(scenario, catalogue)) {
-    const Text& label = catalogue.defence(layer).label;
+  for (const LayerId layer : legend.layersInOrder) {
+    const Text& label = legend.layers[layer].label;
     rows.push_back({spoken(label)});
     for (const Verdict verdict : kVerdicts)
       rows.back().push_back(groupedDigits(metrics.layer(layer).verdicts[verdict].count));
@@ -84,8 +96,10 @@ void printSummary(const ScenarioFile& file, const Metrics& metrics) {
                 .arg(groupedDigits(metrics.intents))
                 .arg(scenario[settings::kSeed]));
   printSection(Text::tr("Outcomes"), outcomeRows(metrics));
+  const std::shared_ptr<const Legend> legend = compile(scenario, standardCatalogue()).legend;
+  printSection(Text::tr("Effects"), effectRows(*legend, metrics));
   printSection(Text::tr("Harm by cause"), harmRows(metrics));
-  printLayers(scenario, metrics);
+  printLayers(*legend, metrics);
   printSection(Text::tr("Counts and costs"), costRows(metrics));
   SummaryRows missed;
   for (const GoalResult& goal :

@@ -145,9 +145,7 @@ class ChromeProcess {
       addKeySpan(changed.key, held->second, std::min(at, held->second.deadline));
       heldKeys_.erase(held);
     }
-    if (changed.change == KeyChange::written || changed.change == KeyChange::restored) {
-      heldKeys_.emplace(changed.key, HeldKey{at, changed.deadline});
-    }
+    if (changed.leavesKeyThere(at)) heldKeys_.emplace(changed.key, HeldKey{at, changed.deadline});
   }
 
   const IntentTrace& trace_;

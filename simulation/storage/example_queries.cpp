@@ -7,9 +7,13 @@ const std::vector<ExampleQuery>& exampleQueries() {
       {Text::tr("Intents by outcome"), R"(SELECT run_id, outcome, count(*) AS intents
 FROM intents
 GROUP BY 1, 2 ORDER BY 1, 3 DESC)"},
-      {Text::tr("Harmed intents"), R"(SELECT run_id, intent, outcome, told, writes, layer, cause
+      {Text::tr("Harmed intents"), R"(SELECT run_id, intent, outcome, told, writes,
+  duplicated_effects, missing_effects, layer, cause
 FROM intents
 WHERE outcome NOT IN ('correct', 'refused'))"},
+      {Text::tr("Intents by effect"), R"(SELECT run_id, metric, value AS intents
+FROM metrics
+WHERE metric LIKE 'effects.%' AND value > 0)"},
       {Text::tr("Where duplicates come from"), R"(SELECT run_id, source, count(*) AS executions
 FROM executions
 GROUP BY 1, 2 ORDER BY 1, 3 DESC)"},

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <list>
 #include <map>
 
 #include "simulation/sweep/sweep_advice.h"
@@ -9,15 +10,16 @@
 namespace idemsim {
 namespace {
 
-using MetricSides = std::vector<const KeptMetric*>;
+using OnEachSide = std::vector<const KeptMetric*>;
 
-// A cause that never occurred is not kept, and counts as 0.
+// A cause that never occurred is not kept, nor is a layer that is not there. Both count as 0.
 std::optional<double> valueOnSide(const KeptMetric* kept, const KeptMetric& like) {
   if (kept != nullptr) return kept->value;
-  return like.cell.empty() && isOfCause(like.path) ? std::optional(0.0) : std::nullopt;
+  const bool isTally = isOfCause(like.path) || like.path.starts_with("layers.");
+  return like.cell.empty() && isTally ? std::optional(0.0) : std::nullopt;
 }
 
-MetricLine lineOf(const KeptMetric& like, const MetricSides& sides, const MetricSpec& spec) {
+MetricLine lineOf(const KeptMetric& like, const OnEachSide& sides, const MetricSpec& spec) {
   MetricLine line{like.cell, like.path, spec.label, {}};
   for (const KeptMetric* kept : sides) {
     const std::optional<double> value = valueOnSide(kept, like);
@@ -36,11 +38,20 @@ MetricLine lineOf(const KeptMetric& like, const MetricSides& sides, const Metric
   return line;
 }
 
+// A metric that this version does not know goes by its path.
+MetricSpec specOnAnySide(const std::string& path, const std::vector<MetricSide>& sides) {
+  for (const MetricSide& side : sides) {
+    if (std::optional<MetricSpec> spec = findMetric(*side.catalogue, path)) return std::move(*spec);
+  }
+  return {path, Text::verbatim(path), MetricUnit::count, {}};
+}
+
 }  // namespace
 
-std::vector<KeptMetric> keptMetrics(const Metrics& metrics, const Catalogue& catalogue) {
+std::vector<KeptMetric> keptMetrics(const Scenario& scenario, const Metrics& metrics,
+                                    const Catalogue& catalogue) {
   std::vector<KeptMetric> kept;
-  for (const MetricSpec& metric : metricsOf(catalogue, {&metrics})) {
+  for (const MetricSpec& metric : metricsOf(catalogue.of(scenario), {&metrics})) {
     kept.push_back({"", metric.path, metric.read(metrics).value});
   }
   return kept;
@@ -73,31 +84,42 @@ WorstOutcome worstOutcomeIn(const std::vector<KeptMetric>& metrics) {
   return worst;
 }
 
-std::vector<MetricLine> sideBySide(const std::vector<std::vector<KeptMetric>>& sides,
-                                   const Catalogue& catalogue) {
-  std::map<std::pair<std::string_view, std::string_view>, MetricSides> bySubject;
-  std::vector<const KeptMetric*> order;
+MetricSide sideOf(const Scenario& scenario, const Metrics& metrics, const Catalogue& catalogue) {
+  return {keptMetrics(scenario, metrics, catalogue), &catalogue.of(scenario)};
+}
+
+std::vector<MetricLine> sideBySide(const std::vector<MetricSide>& sides) {
+  std::list<OnEachSide> subjects;
+  std::map<std::pair<std::string_view, std::string_view>, std::list<OnEachSide>::iterator> places;
   for (std::size_t side = 0; side < sides.size(); ++side) {
-    for (const KeptMetric& kept : sides[side]) {
-      const auto [entry, isNew] = bySubject.try_emplace({kept.cell, kept.path}, sides.size());
-      entry->second[side] = &kept;
-      if (isNew) order.push_back(&kept);
+    // What an earlier side lacks goes after its neighbour on this one.
+    auto next = subjects.end();
+    for (const KeptMetric& kept : sides[side].metrics) {
+      const auto [place, isNew] = places.try_emplace({kept.cell, kept.path});
+      if (isNew) place->second = subjects.emplace(next, sides.size());
+      (*place->second)[side] = &kept;
+      next = std::next(place->second);
     }
   }
   std::map<std::string_view, MetricSpec> specs;
   std::vector<MetricLine> lines;
-  for (const KeptMetric* like : order) {
-    const MetricSides& each = bySubject.at({like->cell, like->path});
-    const auto isZero = [](const KeptMetric* kept) {
-      return kept == nullptr || kept->value.value_or(0) == 0;
-    };
-    if (std::ranges::all_of(each, isZero)) continue;
-    if (!specs.contains(like->path)) {
-      const MetricSpec unknown{like->path, Text::verbatim(like->path), MetricUnit::count, {}};
-      specs.emplace(like->path, findMetric(catalogue, like->path).value_or(unknown));
-    }
-    lines.push_back(lineOf(*like, each, specs.at(like->path)));
+  for (const OnEachSide& each : subjects) {
+    const auto like = std::ranges::find_if(each, [](const KeptMetric* kept) {
+      return kept != nullptr && kept->value.value_or(0) != 0;
+    });
+    if (like == each.end()) continue;
+    const std::string& path = (*like)->path;
+    if (!specs.contains(path)) specs.emplace(path, specOnAnySide(path, sides));
+    lines.push_back(lineOf(**like, each, specs.at(path)));
   }
+  return lines;
+}
+
+std::vector<MetricLine> beforeAndAfter(const MetricSide& before, const MetricSide& after) {
+  std::vector<MetricLine> lines = sideBySide({before, after});
+  std::erase_if(lines, [](const MetricLine& line) {
+    return line.path.starts_with("shares.") || line.path.starts_with("effect_shares.");
+  });
   return lines;
 }
 

@@ -22,7 +22,8 @@ struct KeptMetric {
   bool operator==(const KeptMetric&) const = default;
 };
 
-std::vector<KeptMetric> keptMetrics(const Metrics& metrics, const Catalogue& catalogue);
+std::vector<KeptMetric> keptMetrics(const Scenario& scenario, const Metrics& metrics,
+                                    const Catalogue& catalogue);
 std::vector<KeptMetric> keptMetrics(const SweepResult& sweep, const Catalogue& catalogue);
 
 struct WorstOutcome {
@@ -42,8 +43,17 @@ struct MetricLine {
   std::string change{};       // From the first of two sides to the second: "+3", "-12 ms".
 };
 
-// For reading, with a line for each metric that is not zero on every side.
-std::vector<MetricLine> sideBySide(const std::vector<std::vector<KeptMetric>>& sides,
-                                   const Catalogue& catalogue);
+struct MetricSide {
+  std::vector<KeptMetric> metrics;
+  const Catalogue* catalogue;  // With the own parts of this side's scenario.
+};
+
+MetricSide sideOf(const Scenario& scenario, const Metrics& metrics, const Catalogue& catalogue);
+
+// For reading, with a line for each metric that is not zero on every side. The sides' own layers
+// and effects are matched by name.
+std::vector<MetricLine> sideBySide(const std::vector<MetricSide>& sides);
+// The same for two runs, without the shares, which only repeat the counts.
+std::vector<MetricLine> beforeAndAfter(const MetricSide& before, const MetricSide& after);
 
 }  // namespace idemsim

@@ -87,7 +87,7 @@ std::vector<SweepPanel> harmPanels(const SweepResult& sweep, const Catalogue& ca
   for (MetricSpec metric : leadingMetrics(sweep, catalogue)) {
     const HarmTo harm = whatItHarms(metric);
     if (harm == HarmTo::nothing) continue;
-    metric.label = countedLabel(metric);
+    metric.label = countedLabel(metric, catalogue.of(sweep.plan.base));
     if (!axis.isOrdered()) {
       panels[harm == HarmTo::data ? 0 : 1].metrics.push_back(metric);
       continue;
@@ -107,11 +107,12 @@ std::vector<SweepPanel> harmPanels(const SweepResult& sweep, const Catalogue& ca
 
 bool measuresHarm(const MetricSpec& metric) { return whatItHarms(metric) != HarmTo::nothing; }
 
-Text countedLabel(const MetricSpec& metric) {
+Text countedLabel(const MetricSpec& metric, const Catalogue& whole) {
   for (const Outcome outcome : kOutcomes) {
     if (subjectOf(metric) == describe(outcome).name) return describe(outcome).label;
   }
-  return metric.label;
+  if (!metric.path.starts_with("effect_shares.")) return metric.label;
+  return findMetric(whole, subjectOf(metric)).value_or(metric).label;
 }
 
 std::vector<MetricSpec> leadingMetrics(const SweepResult& sweep, const Catalogue& catalogue) {

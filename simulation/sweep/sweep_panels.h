@@ -23,7 +23,7 @@ std::vector<SweepPanel> sweepPanels(const SweepResult& sweep, const Catalogue& c
 
 bool measuresHarm(const MetricSpec& metric);
 // For a share that is shown as a count: "Blocked", not "Blocked (share)".
-Text countedLabel(const MetricSpec& metric);
+Text countedLabel(const MetricSpec& metric, const Catalogue& whole);
 
 // The goals' metrics, then every other harm that was seen.
 std::vector<MetricSpec> leadingMetrics(const SweepResult& sweep, const Catalogue& catalogue);

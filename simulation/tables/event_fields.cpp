@@ -1,5 +1,7 @@
 #include "simulation/tables/event_fields.h"
 
+#include <fmt/format.h>
+
 #include "simulation/kernel/overloaded.h"
 
 namespace idemsim {
@@ -70,7 +72,8 @@ EventFields fieldsOf(const Event& event, const Legend& legend) {
       },
       [&](const StepLanded& step) {
         return EventFields{"step_landed", point(step.point),
-                           flagged(kResultIds[step.result], step.replyLost, "reply_lost"),
+                           flagged(flagged(kResultIds[step.result], step.onReplica, "replica"),
+                                   step.replyLost, "reply_lost"),
                            key(step.key)};
       },
       [&](const Struck& fault) {
@@ -82,7 +85,10 @@ EventFields fieldsOf(const Event& event, const Legend& legend) {
       },
       [&](const KeyChanged& changed) {
         return EventFields{
-            "key_changed", {}, std::string(kKeyChangeIds[changed.change]), key(changed.key)};
+            "key_changed",
+            {},
+            flagged(kKeyChangeIds[changed.change], changed.uncommitted, "uncommitted"),
+            key(changed.key)};
       },
       [&](const RowChanged& row) {
         return EventFields{
@@ -90,7 +96,8 @@ EventFields fieldsOf(const Event& event, const Legend& legend) {
       },
       [&](const Effect& effect) {
         return EventFields{"effect", legend.effects[effect.effect].name,
-                           std::string(kEffectStateIds[effect.state])};
+                           flagged(kEffectStateIds[effect.state],
+                                   effect.overNewer.intent != IntentId::none, "over_newer")};
       },
       [&](const Judged& judged) {
         const bool hasCause = judged.cause != nullptr;
@@ -100,7 +107,12 @@ EventFields fieldsOf(const Event& event, const Legend& legend) {
             key(judged.key)};
       },
       [](const MessageChanged& message) {
-        return EventFields{"message_changed", {}, std::string(kMessageStateIds[message.state])};
+        return EventFields{
+            "message_changed",
+            {},
+            std::string(kMessageStateIds[message.state]),
+            message.place ? fmt::format("{}:{}", message.place->partition, message.place->offset)
+                          : ""};
       }};
   return std::visit(fields, event.detail);
 }
@@ -108,6 +120,8 @@ EventFields fieldsOf(const Event& event, const Legend& legend) {
 std::string_view sourceOf(const Event& began, const IntentTrace& trace) {
   for (const Event* cause = trace.causeOf(began); cause != nullptr; cause = trace.causeOf(*cause)) {
     if (const auto* click = cause->as<event::Clicked>()) return kClickIds[click->reason];
+    if (cause->actor.role == Role::relay && cause->as<event::Ended>() != nullptr)
+      return "relay_repeat";
     const auto* sent = cause->as<event::Sent>();
     if (sent == nullptr || isReply(sent->leg)) continue;
     if (sent->copy) return "network_copy";

@@ -30,7 +30,7 @@ class IntentRows {
           wholeCell(intent.executions),
           intent.layer ? textCell(legend_.layers[*intent.layer].name) : Cell(),
           causeCell(intent.cause), timeCell(intent.firstClick), intent.answerTime.millis(),
-          timeCell(intent.end)});
+          timeCell(intent.end), effectsCell(intent.duplicated), effectsCell(intent.missing)});
   }
 
   void writeExecutions() const {
@@ -48,7 +48,7 @@ class IntentRows {
     }
     for (const Event& event : trace_.events) {
       const auto* began = event.as<event::Began>();
-      if (began == nullptr) continue;
+      if (began == nullptr || event.actor.role == Role::relay) continue;
       const Life& life = lives[event.actor];
       const auto* end = life.ended == nullptr ? nullptr : life.ended->as<event::Ended>();
       const bool crashed = end != nullptr && end->crashed;
@@ -58,7 +58,7 @@ class IntentRows {
             sent == nullptr ? Cell() : actorCode(sent->actor), legend_.nameOf(began->request),
             life.keys, end == nullptr || crashed ? Cell() : textCell(describe(end->answer).name),
             wholeCell(crashed ? 1 : 0), began->queued.millis(), timeCell(event.at),
-            end == nullptr ? Cell() : timeCell(life.ended->at)});
+            end == nullptr ? Cell() : timeCell(life.ended->at), wholeCell(indexOf(began->pod))});
     }
   }
 
@@ -92,6 +92,15 @@ class IntentRows {
   }
 
  private:
+  Cell effectsCell(EnumSet<EffectId> effects) const {
+    std::string names;
+    for (const EffectId effect : legend_.effectsInOrder) {
+      if (effects.contains(effect))
+        names.append(names.empty() ? "" : " ").append(legend_.effects[effect].name);
+    }
+    return names;
+  }
+
   const IntentTrace& trace_;
   const Legend& legend_;
   const RowOut& out_;

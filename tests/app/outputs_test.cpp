@@ -58,6 +58,15 @@ class OutputsTest : public QObject {
     QProcess process;
   };
 
+  // The relay publishes twice. The inbox saves the parcel, and nothing saves the email.
+  static constexpr std::string_view kShop =
+      "format = 1\nservice.steps = ['write', 'outbox']\nbroker = {}\n"
+      "consumer.steps = ['email', 'ship']\neffect.email.at = 'outside'\neffect.ship.at = "
+      "'database'\n"
+      "layer.inbox = { kind = 'unique_index', on = 'ship' }\n"
+      "names = { email = '=<b>&%1', inbox = 'Seen' }\n"
+      "fault = [{ kind = 'crash', point = 'outbox.mark' }]\nexpect.effects.email.duplicated = 0\n";
+
  private Q_SLOTS:
   void refusesABadTargetBeforeAnyWork() {
     Shell shell;
@@ -98,6 +107,51 @@ class OutputsTest : public QObject {
     }
   }
 
+  void everyOutputHasOwnEffectsAndLayers() {
+    Shell shell;
+    writeFileAtomically(shell.folder / "shop.toml", kShop);
+    QString command = "idemsim run shop.toml";
+    for (const char* ending :
+         {"/", ".csv", ".json", ".sqlite", ".xlsx", ".trace.json", ".html", ".pdf", ".png", ".svg"})
+      command += QString(" --out r") + ending;
+    const QString summary = test::qt(shell.output(command)).simplified();
+    QVERIFY2(summary.contains("=<b>&%1 0 1 0 ship 1 0 0") && summary.contains("Seen 1 1 0 0 0"),
+             qPrintable(summary));
+    const auto bytes = [&](const char* name) { return test::bytesIn(shell.folder / name); };
+    for (const char* row : {"effects.email.duplicated,1,count", "layers.inbox.caught,1,count"})
+      VERIFY_CONTAINS(test::qt(bytes("r/metrics.csv")).remove('"').toStdString(), row);
+    VERIFY_CONTAINS(bytes("r/settings.csv"), "'=<b>&%1");
+    for (const char* name : {"r.csv", "r.json", "r.sqlite", "r.trace.json"})
+      VERIFY_CONTAINS(bytes(name), "email");
+    for (const char* name : {"r.html", "r.svg"}) {
+      VERIFY_CONTAINS(bytes(name), "=&lt;b&gt;&amp;%1");
+      VERIFY_CONTAINS(bytes(name), "Seen");
+      QVERIFY(!test::qt(bytes(name)).contains("<b>"));
+    }
+    VERIFY_CONTAINS(shell.output("pdftotext r.pdf -"),
+                    "Effects that went wrong: =<b>&%1: duplicated (1).");
+    QCOMPARE(shell.run("idemsim check shop.toml --junit junit.xml"), 1);
+    VERIFY_CONTAINS(bytes("junit.xml"), "effects.email.duplicated is 1");
+  }
+
+  void aComparisonMatchesOwnPartsByName() {
+    Shell shell;
+    writeFileAtomically(shell.folder / "shop.toml", kShop);
+    // `audit` takes the place in the catalogue that `email` has in the other file.
+    writeFileAtomically(
+        shell.folder / "b.toml",
+        "format = 1\nservice.steps = ['audit', 'email']\neffect.audit.at = 'database'\n"
+        "effect.email.at = 'outside'\n");
+    const QString table =
+        test::qt(shell.output(
+                     "idemsim compare shop.toml b.toml --out c.html --out c.svg --out c.sqlite"))
+            .simplified();
+    for (const char* line : {"email: duplicated 1 0 −1", "email: once 0 1 +1",
+                             "inbox: caught 1 0 −1", "ship: once 1", "audit: once 1"})
+      QVERIFY2(table.contains(line), qPrintable(table));
+    VERIFY_CONTAINS(test::bytesIn(shell.folder / "c.html"), "inbox: caught");
+  }
+
   void theReportHasEveryPartAndNoScript() {
     Shell shell;
     QCOMPARE(shell.run("idemsim run a.toml --out r.html --out r.pdf"), 0);
@@ -125,8 +179,8 @@ class OutputsTest : public QObject {
       const QString block = html.section("<pre>", nth, nth).section("</pre>", 0, 0);
       return QTextDocumentFragment::fromHtml("<pre>" + block + "</pre>").toPlainText();
     };
-    writeFileAtomically(shell.folder / "scenario.toml", code(1).toStdString());
-    for (const QString& command : code(2).split('\n'))
+    writeFileAtomically(shell.folder / "scenario.toml", code(2).toStdString());
+    for (const QString& command : code(3).split('\n'))
       QCOMPARE(shell.run(command), command.contains("search") ? 1 : 0);
     QVERIFY(test::bytesIn(shell.folder / "report.html") == html.toStdString());
   }

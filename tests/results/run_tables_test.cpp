@@ -49,7 +49,28 @@ class RunTablesTest : public QObject {
     }
   }
 
+  void aSystemsRowsAddUpToItsEffects() {
+    constexpr std::string_view kDisagreements = R"(
+      WITH effect (name) AS (
+        SELECT substr(metric, 9, length(metric) - 13) FROM metrics WHERE metric LIKE 'effects.%.once'),
+      counted (metric, n) AS (
+        SELECT 'effects.' || name || '.duplicated', (SELECT count(*) FROM intents
+          WHERE instr(' ' || duplicated_effects || ' ', ' ' || name || ' ')) FROM effect UNION ALL
+        SELECT 'effects.' || name || '.missing', (SELECT count(*) FROM intents
+          WHERE instr(' ' || missing_effects || ' ', ' ' || name || ' ')) FROM effect UNION ALL
+        SELECT 'layers.' || layer || '.' || verdict, count(*) FROM verdicts GROUP BY 1 UNION ALL
+        SELECT 'counts.executions', count(*) FROM executions WHERE source NOT NULL AND node > 0)
+      SELECT group_concat(metric) FROM counted LEFT JOIN metrics USING (metric) WHERE value IS NOT n)";
+    for (const Scenario& scenario : test::RandomScenarios(40, test::randomSystem)) {
+      const Cell wrong = databaseOf(scenario).query(kDisagreements).rows.at(0).at(0);
+      QVERIFY2(wrong == Cell(), wrong == Cell() ? "" : std::get<std::string>(wrong).c_str());
+    }
+  }
+
   void namesWhatSetOffEachExecution() {
+    COMPARE_TEXT(sourcesIn("service.steps = ['write', 'outbox']\nbroker = {}\n"
+                           "fault = [{ kind = 'crash', point = 'outbox.mark' }]"),
+                 "first_click first_click relay_repeat");
     COMPARE_TEXT(sourcesIn(R"(intent = [{ clicks = ["5ms"], reloads = ["9ms"] }])"),
                  "first_click second_click reload");
     COMPARE_TEXT(sourcesIn(R"(fault = [{ kind = "duplicate", point = "request", for = "1ms" }])"),
@@ -86,7 +107,9 @@ class RunTablesTest : public QObject {
   void aTraceIsWellNested() {
     const test::ScratchFolder folder;
     for (int seed = 1; seed <= 12; ++seed) {
-      exportChromeTrace(folder / "a.trace.json", {test::randomScenario(seed)}, standardCatalogue());
+      exportChromeTrace(folder / "a.trace.json",
+                        {test::randomScenario(seed), test::randomSystem(seed)},
+                        standardCatalogue());
       const auto trace = nlohmann::json::parse(test::bytesIn(folder / "a.trace.json"));
       std::map<std::pair<int, int>, std::vector<std::pair<std::int64_t, std::int64_t>>> threads;
       std::map<std::string, int> phases;

@@ -91,7 +91,12 @@ class TableExportTest : public QObject {
     QVERIFY(printed["outcomes"]["duplicated"].is_number_integer());
     QVERIFY(printed["cache"].contains("steady_keys") && printed["outcomes"]["duplicated"] == 1);
     for (const auto& [name, value] : printed.items())
-      QVERIFY(name == "intents" || file[name] == value);
+      QVERIFY(name == "intents" || name == "effects" || file[name] == value);
+    // Those two names are tables there, and their figures are rows of `metrics`.
+    const auto isIt = [](const nlohmann::json& row) {
+      return row["metric"] == "effects.write.duplicated" && row["value"] == 1;
+    };
+    QVERIFY(file["effects"].size() == 2 && std::ranges::any_of(file["metrics"], isIt));
   }
 
   void aComparisonIsTwoRuns() {

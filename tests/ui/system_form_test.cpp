@@ -2,6 +2,7 @@
 #include <QScrollArea>
 
 #include "simulation/scenario/overrides.h"
+#include "simulation/scenario/writer.h"
 #include "tests/results/scratch_folder.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driven_window.h"
@@ -80,6 +81,8 @@ class SystemFormTest : public QObject {
     form.declare("Ship");
     form.click("layer:add");
     form.declare("inbox");
+    COMPARE_TEXT(writeScenario(form.workspace().scenario(), standardCatalogue()),
+                 writeScenario(scenarioFrom(kShop), standardCatalogue()));
     QVERIFY(form.holds(kShop));
 
     form.click("fault:add");
@@ -144,10 +147,12 @@ class SystemFormTest : public QObject {
 
   void whatWrapsAStepIndentsIt() {
     QStringList rows;
-    const char* toml =
-        "service.steps = ['record', 'work', 'lock', 'transaction', 'write', 'mail', 'work']\nlock "
-        "= {}\ntoken = {}";
-    for (const StepRow& row : stepsOf(toml).rows()) {
+    Scenario scenario = scenarioFrom("lock = {}\ntoken = {}");
+    scenario.values.set(
+        settings::service::kSteps,
+        std::vector<std::string>{"record", "work", "lock", "transaction", "write", "mail", "work"});
+    for (const StepRow& row :
+         HandlerSteps(scenario, standardCatalogue(), settings::service::kSteps).rows()) {
       const std::array marks{"", "(off)", "(refused)"};
       rows << QString(row.depth, '>') + qt(row.name) + marks.at(indexOf(row.state));
     }

@@ -5,6 +5,7 @@
 #include "simulation/scenario/reader.h"
 #include "tests/support/random_scenario.h"
 #include "tests/support/suite.h"
+#include "tests/ui/drawn_words.h"
 #include "tests/ui/driven_window.h"
 #include "ui/player/rows_canvas.h"
 #include "ui/timeline/episode_picture.h"
@@ -13,39 +14,9 @@ namespace idemsim {
 namespace {
 
 using Shape = DrawList::Shape;
-
-std::vector<Shape> wordsOn(const DrawList& list) {
-  std::vector<Shape> words;
-  std::ranges::copy_if(list.shapes, std::back_inserter(words), [](const Shape& shape) {
-    return shape.kind == Shape::Kind::text || shape.kind == Shape::Kind::label;
-  });
-  return words;
-}
-
-QString allWordsOn(const DrawList& list) {
-  QString all;
-  for (const Shape& shape : wordsOn(list)) all += shape.text + "\n";
-  return all;
-}
-
-// The first text that leaves the picture or touches another.
-QString firstClash(const DrawList& list, QSizeF size) {
-  const std::vector<Shape> words = wordsOn(list);
-  for (const Shape& one : words) {
-    if (!QRectF({-1, -1}, size + QSizeF(2, 2)).contains(one.box)) return one.text + " is clipped";
-    for (const Shape& other : words) {
-      if (&one != &other && one.box.adjusted(0, 1.5, 0, -1.5).intersects(other.box))
-        return one.text + " covers " + other.text;
-    }
-  }
-  return {};
-}
-
-QStringList columnOf(QTreeWidget& tree, int part) {
-  QStringList lines;
-  for (int i = 0; i < tree.topLevelItemCount(); ++i) lines << tree.topLevelItem(i)->text(part);
-  return lines;
-}
+using test::allWordsOn;
+using test::columnOf;
+using test::firstClash;
 
 void turnWheel(QAbstractScrollArea& canvas, QPointF at, int notches) {
   QWheelEvent wheel(at, at, {}, {0, 120 * notches}, {}, Qt::ControlModifier, Qt::NoScrollPhase,

@@ -106,7 +106,11 @@ class TuneViewTest : public QObject {
     auto* vary = desk.view.findChild<QComboBox*>("sweep.vary");
     chooseItem(vary, vary->findData("layer.inbox.enabled"));
     QTRY_COMPARE(desk.textOf("answer"), "layer.inbox.enabled meets the goals at true.");
-    desk.click({0, "effects.ship.duplicated"});
+    const SweepPoint doubled{0, "effects.ship.duplicated"};
+    desk.canvas().grab();
+    QCOMPARE(std::ranges::count(desk.canvas().spots(), doubled, &SweepSpot::point), 1);
+    // It lies under the point of the outcome, which has the same count.
+    desk.state.select(doubled);
     QVERIFY(desk.textOf("pointFigures").startsWith("ship: duplicated: 1"));
     const auto* metric = desk.view.findChild<QComboBox*>("goal.1.metric");
     QVERIFY(metric->findData("effect_shares.ship.missing") > 0);
@@ -116,7 +120,8 @@ class TuneViewTest : public QObject {
     // The old results stay on screen under a scenario that lacks their parts.
     desk.workspace.open(Document::untitled(scenarioFrom("traffic.intents = 9000000")));
     QVERIFY(desk.state.isStale());
-    desk.click({0, "effects.ship.duplicated"});
+    desk.canvas().grab();
+    desk.state.select(doubled);
     QVERIFY(desk.textOf("pointFigures").startsWith("ship: duplicated: 1"));
   }
 

@@ -37,9 +37,12 @@ QChart* makeBarChart(const Bars& bars, const QFont& font, const Theme& colours, 
     set->setColor(colours.*bar.tone);
     set->setPen(Qt::NoPen);
     series->append(set);
-    names->append(QString("%1%2 &nbsp;<b>%3</b>")
-                      .arg(index == current ? "▶ " : "", bar.label.toHtmlEscaped(),
-                           qString(groupedDigits(bar.count))));
+    QString name = QString("%1%2 &nbsp;<b>%3</b>")
+                       .arg(index == current ? "▶ " : "", bar.label.toHtmlEscaped(),
+                            qString(groupedDigits(bar.count)));
+    // The axis drops a name that it already has, and a user may give two things one word.
+    while (names->categories().contains(name)) name.prepend("&nbsp;");
+    names->append(name);
   }
   auto* chart = new QChart;
   QAbstractAxis* counts = countAxis(most);
@@ -112,13 +115,14 @@ Picture barsPicture(const Bars& bars, int width) {
                          {width, heightForBars(bars, font, 1.7)});
 }
 
-Picture outcomesPicture(const Metrics& metrics, int width) {
-  return barsPicture(outcomeBars(metrics), width);
+Picture outcomesPicture(const Legend& legend, const Metrics& metrics, int width) {
+  std::vector parts{barsPicture(outcomeBars(metrics), width)};
+  if (legend.tellsEffectsApart()) parts.push_back(barsPicture(effectBars(legend, metrics), width));
+  return stacked(parts);
 }
 
-Picture layersPicture(const Scenario& scenario, const Catalogue& catalogue, const Metrics& metrics,
-                      int width) {
-  return barsPicture(layerBars(scenario, catalogue, metrics), width);
+Picture layersPicture(const Legend& legend, const Metrics& metrics, int width) {
+  return barsPicture(layerBars(legend, metrics), width);
 }
 
 }  // namespace idemsim

@@ -37,8 +37,8 @@ class BarChart final : public QWidget {
 
 // In the light theme. These must be made and painted on the GUI thread.
 Picture barsPicture(const Bars& bars, int width = 760);
-Picture outcomesPicture(const Metrics& metrics, int width = 760);
-Picture layersPicture(const Scenario& scenario, const Catalogue& catalogue, const Metrics& metrics,
-                      int width = 760);
+// With the effects below, where those say more.
+Picture outcomesPicture(const Legend& legend, const Metrics& metrics, int width = 760);
+Picture layersPicture(const Legend& legend, const Metrics& metrics, int width = 760);
 
 }  // namespace idemsim

@@ -26,10 +26,14 @@ struct Bars {
 };
 
 Bars outcomeBars(const Metrics& metrics);
+// For each effect in order: the intents that had it once, and any that had it too often or never.
+Bars effectBars(const Legend& legend, const Metrics& metrics);
+// Only those that show harm; none where the outcomes already say as much.
+std::vector<Bar> harmedEffectBars(const Legend& legend, const Metrics& metrics);
 // For each layer in order: what it passed and caught, and its mistakes by cause.
-Bars layerBars(const Scenario& scenario, const Catalogue& catalogue, const Metrics& metrics);
+Bars layerBars(const Legend& legend, const Metrics& metrics);
 // The harm with every layer, as run 0, and then with each removed.
-Bars removalBars(const Catalogue& catalogue, const Metrics& metrics,
+Bars removalBars(const Legend& legend, const Metrics& metrics,
                  const std::vector<Removal>& removals);
 
 }  // namespace idemsim

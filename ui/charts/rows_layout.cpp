@@ -161,7 +161,12 @@ class RowsLayer {
     } else if (isHarm(intent.outcome)) {
       list_.fill({em_ / 2, box.top(), out_.plot.left() - em_, box.height() - 1}, colour);
     }
-    for (const RowMark& mark : rows_.record().marksOf(row)) {
+    // Harm goes on top of whatever shares its pixels.
+    const std::span<const RowMark> inTime = rows_.record().marksOf(row);
+    std::vector marks(inTime.begin(), inTime.end());
+    std::ranges::stable_partition(
+        marks, [](const RowMark& mark) { return mark.kind != RowMark::Kind::surplus; });
+    for (const RowMark& mark : marks) {
       const MarkLook& look = looks_.at(indexOf(mark.kind));
       const double at = x(mark.at - intent.firstClick);
       if (readable) {

@@ -129,11 +129,12 @@ QStringList labelsAlong(const Axis& axis) {
   return labels;
 }
 
-HeatMap heatMapOf(const SweepResult& sweep, const MetricSpec& metric, const SweepLook& look) {
+HeatMap heatMapOf(const SweepResult& sweep, const MetricSpec& metric, const Catalogue& catalogue,
+                  const SweepLook& look) {
   const std::vector<Goal>& goals = sweep.plan.base.goals;
   const PanelKind kind = measuresHarm(metric) ? PanelKind::harm : PanelKind::cost;
   const ChartMeasure measure(sweep, metric.unit, kind);
-  HeatMap map{measure.titled(shown(countedLabel(metric))),
+  HeatMap map{measure.titled(shown(countedLabel(metric, catalogue.of(sweep.plan.base)))),
               kind == PanelKind::harm ? look.colours.bad : look.colours.accent, measure.format(),
               labelsAlong(sweep.plan.axes[0]), labelsAlong(sweep.plan.axes[1])};
   const auto misses = [&](const SharedCell& cell) {
@@ -153,7 +154,7 @@ HeatMap heatMapOf(const SweepResult& sweep, const MetricSpec& metric, const Swee
 std::vector<MetricSpec> mappedMetrics(const SweepResult& sweep, const Catalogue& catalogue,
                                       const std::string& chosen) {
   constexpr std::size_t kMostMaps = 4;
-  if (const auto metric = findMetric(catalogue, chosen)) return {*metric};
+  if (const auto metric = findMetric(catalogue.of(sweep.plan.base), chosen)) return {*metric};
   std::vector<MetricSpec> metrics = leadingMetrics(sweep, catalogue);
   metrics.resize(std::min(metrics.size(), kMostMaps));
   return metrics;
@@ -169,7 +170,7 @@ std::vector<SweepSpot> paintMaps(QPainter& painter, const QRectF& box, const Swe
   for (const MetricSpec& metric : metrics) {
     const std::vector<QRectF> tiles =
         paintHeatMap(painter, gridBox(box, {place % 2, place / 2}, grid),
-                     heatMapOf(sweep, metric, look), look.colours);
+                     heatMapOf(sweep, metric, catalogue, look), look.colours);
     for (std::size_t i = 0; i < tiles.size(); ++i) {
       spots.push_back({tiles[i], tiles[i].center().y(), {cells[i], metric.path}});
     }

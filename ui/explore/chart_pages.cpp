@@ -52,6 +52,8 @@ QWidget* scrollingPage(QLayout* content) {
 QWidget* makeOutcomesPage(Workspace& workspace) {
   auto* outcomes = new BarChart("outcomes");
   outcomes->onChoose([&workspace](const Bar& bar) { workspace.openIntent(bar.example); });
+  auto* effects = new BarChart("effects");
+  effects->onChoose([&workspace](const Bar& bar) { workspace.openIntent(bar.example); });
   auto* activity =
       new ActivityChart([&workspace](IntentId intent) { workspace.openIntent(intent); });
   auto* costs = new QGridLayout;
@@ -66,10 +68,15 @@ QWidget* makeOutcomesPage(Workspace& workspace) {
   top->addLayout(side);
   auto* parts = new QVBoxLayout;
   parts->addLayout(top, 1);
+  parts->addWidget(effects);
   parts->addWidget(activity, 1);
   QWidget* page = scrollingPage(parts);
   followResults(*page, workspace, [=, &workspace] {
     outcomes->setBars(outcomeBars(workspace.record()->metrics));
+    const Legend& legend = *workspace.record()->legend;
+    effects->setVisible(legend.tellsEffectsApart());
+    if (legend.tellsEffectsApart())
+      effects->setBars(effectBars(legend, workspace.record()->metrics));
     activity->setRecord(workspace.record());
     listCosts(*costs, *workspace.record());
   });
@@ -102,12 +109,12 @@ QWidget* makeLayersPage(Workspace& workspace, Removals& removals) {
     failure->setText(shown(removals.failure));
     if (ready)
       without->setBars(
-          removalBars(workspace.catalogue(), workspace.record()->metrics, removals.runs));
+          removalBars(*workspace.record()->legend, workspace.record()->metrics, removals.runs));
   };
   QObject::connect(&removals.job, &Job::changed, page, showRemovals);
   followResults(*page, workspace, [=, &workspace, &removals] {
     const std::shared_ptr<const RunRecord>& record = workspace.record();
-    layers->setBars(layerBars(record->scenario, *record->catalogue, record->metrics));
+    layers->setBars(layerBars(*record->legend, record->metrics));
     layers->setHidden(layers->bars().bars.empty());
     note->setText(layers->isHidden()
                       ? Ui::tr("No defence is switched on.")

@@ -43,6 +43,36 @@ QString partingInWords(const Episode& before, const Episode& after) {
   return Ui::tr("First difference. Before: %1 After: %2").arg(tell(before), tell(after));
 }
 
+// The intents of one effect and doneness in each run; none where the run has no such effect.
+struct EffectCounts {
+  std::string name;
+  Text label;
+  std::array<std::optional<std::int64_t>, 2> counts{};
+};
+
+// Those that went wrong in either run. An effect is the same in both if its name is.
+std::vector<EffectCounts> harmedEffects(const std::array<const RunRecord*, 2>& runs) {
+  std::vector<EffectCounts> lines;
+  for (std::size_t side = 0; side < runs.size(); ++side) {
+    const Legend& legend = *runs[side]->legend;
+    for (const EffectId id : legend.effectsInOrder) {
+      for (const Doneness doneness : {Doneness::duplicated, Doneness::missing}) {
+        const std::string name =
+            legend.effects[id].name + '.' + std::string(describe(doneness).name);
+        auto line = std::ranges::find(lines, name, &EffectCounts::name);
+        if (line == lines.end()) line = lines.insert(line, {name, {}});
+        line->label =
+            Text::tr("%1: %2").arg(legend.effects[id].label).arg(describe(doneness).label);
+        line->counts[side] = runs[side]->metrics.effect(id, doneness).count;
+      }
+    }
+  }
+  std::erase_if(lines, [](const EffectCounts& line) {
+    return line.counts[0].value_or(0) + line.counts[1].value_or(0) == 0;
+  });
+  return lines;
+}
+
 }  // namespace
 
 ComparePane::ComparePane(QWidget* parent)
@@ -75,6 +105,7 @@ void ComparePane::compare(const Workspace::Viewed& before, const Workspace::View
   changes_->setText(changesInWords(*before.record, *after.record));
   parting_->setText(partingInWords(*before.episode, *after.episode));
   listOutcomes(before.record->metrics, after.record->metrics);
+  listEffects(*before.record, *after.record);
   timeline_->setScene(comparisonScene(before.episode, after.episode));
 }
 
@@ -95,6 +126,26 @@ void ComparePane::listOutcomes(const Metrics& before, const Metrics& after) {
       outcomes_->addWidget(count, line, place, Qt::AlignRight);
     }
   }
+}
+
+void ComparePane::listEffects(const RunRecord& before, const RunRecord& after) {
+  constexpr std::size_t kMostListed = 4;
+  if (!before.legend->tellsEffectsApart() && !after.legend->tellsEffectsApart()) return;
+  const std::vector<EffectCounts> effects = harmedEffects({&before, &after});
+  auto line = static_cast<int>(kOutcomes.size());
+  for (const EffectCounts& effect : effects | std::views::take(kMostListed)) {
+    ++line;
+    outcomes_->addWidget(headingLabel(shown(effect.label)), line, 0);
+    for (const int place : {1, 2}) {
+      const std::optional<std::int64_t> intents = place == 1 ? effect.counts[0] : effect.counts[1];
+      auto* count = new QLabel(intents ? qString(groupedDigits(*intents)) : "–");
+      count->setObjectName(qString(effect.name) + (place == 1 ? ":before" : ":after"));
+      outcomes_->addWidget(count, line, place, Qt::AlignRight);
+    }
+  }
+  if (effects.size() > kMostListed)
+    outcomes_->addWidget(headingLabel(Ui::tr("and %1 more").arg(effects.size() - kMostListed)),
+                         line + 1, 0);
 }
 
 }  // namespace idemsim

@@ -18,6 +18,7 @@ class ComparePane final : public QWidget {
 
  private:
   void listOutcomes(const Metrics& before, const Metrics& after);
+  void listEffects(const RunRecord& before, const RunRecord& after);
 
   QLabel* changes_;
   QLabel* parting_;

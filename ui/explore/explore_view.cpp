@@ -136,16 +136,17 @@ std::function<Picture()> ExploreView::pictureOfTab() const {
     }
     case ExploreTab::outcomes:
       return [record] {
-        return stacked({outcomesPicture(record->metrics), activityPicture(*record)});
+        return stacked(
+            {outcomesPicture(*record->legend, record->metrics), activityPicture(*record)});
       };
     case ExploreTab::layers: {
       const Removals& removals = state_.removals;
       return
           [record, runs = removals.of.lock() == record ? removals.runs : std::vector<Removal>()] {
-            const Catalogue& catalogue = *record->catalogue;
-            std::vector parts{layersPicture(record->scenario, catalogue, record->metrics)};
+            const Legend& legend = *record->legend;
+            std::vector parts{layersPicture(legend, record->metrics)};
             if (!runs.empty())
-              parts.push_back(barsPicture(removalBars(catalogue, record->metrics, runs)));
+              parts.push_back(barsPicture(removalBars(legend, record->metrics, runs)));
             return stacked(parts);
           };
     }

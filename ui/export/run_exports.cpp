@@ -21,13 +21,14 @@ Exportable reviewedRuns(const ReviewFacts& known, const Catalogue& catalogue, Ev
 
 Picture runPicture(const Scenario& scenario, const Metrics& metrics, const Catalogue& catalogue,
                    const Control& control) {
-  const Picture timeline = episodePicture(std::make_shared<const Episode>(
-      replayIntent(scenario, catalogue, metrics.worstIntent(), control)));
+  const auto worst = std::make_shared<const Episode>(
+      replayIntent(scenario, catalogue, metrics.worstIntent(), control));
+  const Legend& legend = *worst->legend;
+  const Picture timeline = episodePicture(worst);
   const int width = timeline.size.width();
   std::vector<Picture> parts{timeline};
-  if (metrics.intents > 1) parts.push_back(outcomesPicture(metrics, width));
-  if (!catalogue.activeLayers(scenario).empty())
-    parts.push_back(layersPicture(scenario, catalogue, metrics, width));
+  if (metrics.intents > 1) parts.push_back(outcomesPicture(legend, metrics, width));
+  if (!legend.layersInOrder.empty()) parts.push_back(layersPicture(legend, metrics, width));
   return stacked(parts);
 }
 

@@ -41,7 +41,8 @@ void addCases(Report& report, const Exercise& exercise, const Catalogue& catalog
   Report::Table table{{Ui::tr("Case"), Ui::tr("Goals")}};
   for (const Alteration& each : exercise.cases) {
     const Scenario scenario = altered(exercise.variants.front().start, catalogue, each.set);
-    table.rows.push_back({said(each.label), goalWords(scenario.goals, catalogue).join(" · ")});
+    table.rows.push_back(
+        {said(each.label), goalWords(scenario.goals, catalogue.of(scenario)).join(" · ")});
   }
   report.add(table);
 }

@@ -53,6 +53,7 @@ Report::Table outcomeGrid() {
            Ui::tr("Told nothing definite")},
           {{Ui::tr("Each effect once"), word(Outcome::correct), word(Outcome::false_failure),
             word(Outcome::unconfirmed)},
+           always(Ui::tr("Once, over a newer value"), Outcome::stale),
            {Ui::tr("Nothing"), word(Outcome::lost), undone, undone},
            always(Ui::tr("Only some effects"), Outcome::partial),
            always(Ui::tr("Any effect twice"), Outcome::duplicated)}};

@@ -119,7 +119,8 @@ void addStep(Report& report, const LessonStep& step, const HandoutRuns& runs,
     addMarkdown(report, said(step.question));
     addAnswer(report, step, results.before, step.before.reveal, catalogue);
     report.add(change);
-    return addAnswer(report, step, results.after, step.after.reveal, catalogue);
+    return addAnswer(report, step, results.after, step.after.reveal,
+                     catalogue.of(step.after.scenario));
   }
   if (results.before.episode != nullptr) addPreview(report, results.before);
   if (step.exhibit == Exhibit::grid) report.add(printedDesigns(step, nullptr, catalogue));
@@ -136,7 +137,7 @@ void addLesson(Report& report, const Chapter& chapter, const HandoutRuns& runs,
     const LessonStep& step = lesson.steps[i];
     report.add(
         Report::Heading{QString("%1.%2 ").arg(chapter.number).arg(i + 1) + said(step.title), true});
-    addStep(report, step, runs, catalogue);
+    addStep(report, step, runs, catalogue.of(step.before.scenario));
   }
   if (runs.edition == Edition::answer_key && !lesson.takeaway.empty())
     report.add(Report::Paragraph{Ui::tr("Remember: %1").arg(saidPlainly(lesson.takeaway)), true});

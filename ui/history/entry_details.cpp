@@ -11,6 +11,18 @@
 #include "ui/data/cell_table.h"
 
 namespace idemsim {
+namespace {
+
+// An entry whose scenario can no longer be read still has its figures.
+const Catalogue& catalogueOf(const HistoryEntry& entry, const Catalogue& catalogue) {
+  try {
+    return catalogue.of(parseScenario(entry.scenario, entry.name, catalogue).scenario);
+  } catch (const BadInput&) {
+    return catalogue.builtIn();
+  }
+}
+
+}  // namespace
 
 EntryDetails::EntryDetails(const Catalogue& catalogue)
     : catalogue_(catalogue),
@@ -62,7 +74,10 @@ void EntryDetails::showEntries(const std::vector<HistoryEntry>& entries,
   header << (two ? QStringList{Ui::tr("Before"), Ui::tr("After"), Ui::tr("Change")}
                  : QStringList{Ui::tr("Value")});
   CellTable::Rows rows;
-  for (const MetricLine& line : sideBySide(metrics, catalogue_)) {
+  std::vector<MetricSide> sides;
+  for (std::size_t i = 0; i < entries.size(); ++i)
+    sides.push_back({metrics[i], &catalogueOf(entries[i], catalogue_)});
+  for (const MetricLine& line : sideBySide(sides)) {
     std::vector<Cell>& cells = rows.emplace_back();
     if (anySweep) cells.emplace_back(line.cell);
     cells.emplace_back(shown(line.label).toStdString());

@@ -61,8 +61,9 @@ bool HistoryStore::keep(EntryKind kind) {
                            .seed = scenario[settings::kSeed],
                            .scenario = rewriteScenario(source.savedText, scenario, catalogue)};
   return change([&](History& history) {
-    selection = {history.keep(entry, isRun ? keptMetrics(workspace_.record()->metrics, catalogue)
-                                           : keptMetrics(tuning->sweep, catalogue))};
+    selection = {
+        history.keep(entry, isRun ? keptMetrics(scenario, workspace_.record()->metrics, catalogue)
+                                  : keptMetrics(tuning->sweep, catalogue))};
     words.clear();
   });
 }

@@ -2,12 +2,40 @@
 
 #include <QHeaderView>
 #include <QTimer>
+#include <span>
 
 #include "simulation/story/snapshot.h"
 #include "ui/common/theme.h"
 #include "ui/common/words.h"
 
 namespace idemsim {
+namespace {
+
+// Work is the one step that a handler can list twice, so its lines are told apart by counting.
+bool isAtLine(const Episode& episode, EventIndex upTo, const Snapshot::Cursor& cursor,
+              std::size_t place) {
+  const std::span<const CodeLine> lines = episode.legend->listing;
+  const auto isItsStep = [&](const CodeLine& line) {
+    return line.step && line.step == cursor.step && line.handler == cursor.execution.actor.role;
+  };
+  if (!isItsStep(lines[place]) || cursor.step != PointId::work) return isItsStep(lines[place]);
+  std::ptrdiff_t finished = 0;
+  std::ptrdiff_t earlier = 0;
+  for (const Event& event : std::span(episode.events).first(indexOf(upTo) + 1)) {
+    if (Author{event.intent, event.actor} != cursor.execution) continue;
+    const auto* landed = event.as<event::StepLanded>();
+    const auto* started = event.as<event::StepStarted>();
+    const auto* struck = event.as<event::Struck>();
+    if (landed != nullptr && landed->point == PointId::work) ++finished;
+    if ((started != nullptr && started->point == PointId::work) ||
+        (struck != nullptr && struck->point == PointId::work))
+      earlier = finished;
+  }
+  return std::ranges::count_if(lines.first(place), isItsStep) ==
+         earlier % std::ranges::count_if(lines, isItsStep);
+}
+
+}  // namespace
 
 CodeView::CodeView(Playback& playback, QWidget* parent) : QTreeWidget(parent), playback_(playback) {
   setObjectName("code");
@@ -28,10 +56,9 @@ CodeView::CodeView(Playback& playback, QWidget* parent) : QTreeWidget(parent), p
 
 void CodeView::listCode() {
   clear();
-  lines_.clear();
   if (playback_.episode() == nullptr) return;
-  lines_ = playback_.episode()->legend->listing;
-  for (const CodeLine& line : lines_) {
+  legend_ = playback_.episode()->legend;
+  for (const CodeLine& line : legend_->listing) {
     auto* item = new QTreeWidgetItem(
         this, {"", QString(qsizetype{2} * line.depth, ' ') + qString(line.text)});
     item->setForeground(0, theme().accent);
@@ -41,18 +68,17 @@ void CodeView::listCode() {
 }
 
 void CodeView::placeCursors() {
-  if (playback_.episode() == nullptr) return;
+  if (playback_.episode() == nullptr || playback_.episode()->legend != legend_) return;
   const Episode& episode = *playback_.episode();
   const Snapshot snapshot = snapshotAt(episode, playback_.cursor(), playback_.now());
   QTreeWidgetItem* focus = nullptr;
   for (int place = 0; place < topLevelItemCount(); ++place) {
-    const std::optional<PointId> step = lines_[static_cast<std::size_t>(place)].step;
     QTreeWidgetItem* item = topLevelItem(place);
     QStringList numbers;
     QStringList names;
     bool acting = false;
     for (const Snapshot::Cursor& cursor : snapshot.cursors) {
-      if (!step || cursor.step != step) continue;
+      if (!isAtLine(episode, playback_.cursor(), cursor, static_cast<std::size_t>(place))) continue;
       numbers << QString::number(cursor.execution.actor.number) +
                      (cursor.execution.intent == episode.summary.id ? "" : "′");
       names << shown(episode.nameOf(cursor.execution));
@@ -73,13 +99,17 @@ void CodeView::placeCursors() {
 }
 
 void CodeView::goToStep(int line) {
-  const std::optional<PointId> step = lines_[static_cast<std::size_t>(line)].step;
-  const std::vector<Event>& events = playback_.episode()->events;
-  for (std::size_t ahead = 1; step && !playback_.isConcealed() && ahead <= events.size(); ++ahead) {
-    const std::size_t index = (indexOf(playback_.cursor()) + ahead) % events.size();
-    const auto* started = events[index].as<event::StepStarted>();
-    if (started != nullptr && started->point == step)
-      return playback_.moveTo(static_cast<EventIndex>(index));
+  const auto place = static_cast<std::size_t>(line);
+  const Episode& episode = *playback_.episode();
+  const std::vector<Event>& events = episode.events;
+  for (std::size_t ahead = 1; !playback_.isConcealed() && ahead <= events.size(); ++ahead) {
+    const auto index =
+        static_cast<EventIndex>((indexOf(playback_.cursor()) + ahead) % events.size());
+    const Event& event = episode[index];
+    const auto* started = event.as<event::StepStarted>();
+    if (started != nullptr &&
+        isAtLine(episode, index, {{event.intent, event.actor}, started->point}, place))
+      return playback_.moveTo(index);
   }
 }
 

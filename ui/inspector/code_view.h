@@ -19,7 +19,7 @@ class CodeView final : public QTreeWidget {
   void goToStep(int line);
 
   Playback& playback_;
-  std::vector<CodeLine> lines_;
+  std::shared_ptr<const Legend> legend_;  // Whose listing is shown.
 };
 
 }  // namespace idemsim

@@ -24,6 +24,8 @@ std::int64_t numberIn(const IntentSummary& intent, Column column) {
     case Column::executions: return intent.executions;
     case Column::writes: return intent.writes;
     case Column::charges: return intent.charges;
+    case Column::duplicated: return intent.duplicated.bits();
+    case Column::missing: return intent.missing.bits();
     case Column::first_click: return intent.firstClick.micros();
     case Column::answer_time: return intent.answerTime.micros();
     case Column::cause: break;
@@ -51,12 +53,14 @@ void IntentModel::show(std::shared_ptr<const RunRecord> record, const Filter& fi
   places_.clear();
   const QString words = filter.words.trimmed();
   const auto number = static_cast<IntentId>(words.toUInt());
-  std::map<std::int64_t, bool> causeMatches;
+  std::map<std::array<std::int64_t, 3>, bool> matches;
   for (std::uint32_t place = 0; place < record_->rows.size(); ++place) {
     const IntentSummary& intent = record_->rows[place].summary;
     if (filter.hidden.contains(intent.outcome)) continue;
-    const auto [match, isNew] = causeMatches.try_emplace(numberIn(intent, Column::cause));
-    if (isNew) match->second = causeOf(intent).contains(words, Qt::CaseInsensitive);
+    const auto [match, isNew] =
+        matches.try_emplace({numberIn(intent, Column::cause), numberIn(intent, Column::duplicated),
+                             numberIn(intent, Column::missing)});
+    if (isNew) match->second = wordsOf(intent).contains(words, Qt::CaseInsensitive);
     if (match->second || intent.id == number) places_.push_back(place);
   }
   sortPlaces();
@@ -92,17 +96,32 @@ int IntentModel::columnCount(const QModelIndex& parent) const {
 QString IntentModel::causeOf(const IntentSummary& intent) const {
   if (intent.cause == nullptr) return {};
   if (!intent.layer) return shown(intent.cause->label);
-  const bool leaked = intent.outcome == Outcome::duplicated;
+  const bool leaked = intent.outcome == Outcome::duplicated || intent.outcome == Outcome::stale;
   return shown(Text::tr("%1: %2 (%3)")
-                   .arg(record_->catalogue->defence(*intent.layer).label)
+                   .arg(record_->legend->layers[*intent.layer].label)
                    .arg(describe(leaked ? Verdict::leaked : Verdict::wrongful).label)
                    .arg(intent.cause->label));
+}
+
+QString IntentModel::wordsOf(const IntentSummary& intent) const {
+  const Legend& legend = *record_->legend;
+  if (!applies(Column::duplicated)) return causeOf(intent);
+  return causeOf(intent) + '\n' + shown(legend.labelsOf(intent.duplicated)) + '\n' +
+         shown(legend.labelsOf(intent.missing));
+}
+
+bool IntentModel::applies(Column column) const {
+  const bool isUsual = record_->legend->hasOnlyUsualEffects();
+  if (column == Column::writes || column == Column::charges) return isUsual;
+  return !isUsual || (column != Column::duplicated && column != Column::missing);
 }
 
 QVariant IntentModel::data(const QModelIndex& index, int role) const {
   if (!index.isValid()) return {};
   const IntentSummary& intent = summaryAt(index.row());
   const auto which = static_cast<Column>(index.column());
+  const bool isEffects = which == Column::duplicated || which == Column::missing;
+  if (role == Qt::TextAlignmentRole && isEffects) return static_cast<int>(Qt::AlignCenter);
   const bool isWords = which == Column::outcome || which == Column::told || which == Column::cause;
   if (role == Qt::TextAlignmentRole)
     return static_cast<int>((isWords ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
@@ -113,6 +132,8 @@ QVariant IntentModel::data(const QModelIndex& index, int role) const {
     case Column::told: return shown(describe(intent.told).label);
     case Column::first_click: return qString(clockTime(intent.firstClick));
     case Column::answer_time: return qString(roundedDuration(intent.answerTime, 4));
+    case Column::duplicated: return shown(record_->legend->labelsOf(intent.duplicated));
+    case Column::missing: return shown(record_->legend->labelsOf(intent.missing));
     case Column::cause: return causeOf(intent);
     default: return QString::number(numberIn(intent, which));
   }
@@ -120,10 +141,10 @@ QVariant IntentModel::data(const QModelIndex& index, int role) const {
 
 QVariant IntentModel::headerData(int section, Qt::Orientation orientation, int role) const {
   if (role != Qt::DisplayRole || orientation != Qt::Horizontal) return {};
-  return QStringList{Ui::tr("Intent"),   Ui::tr("Outcome"),     Ui::tr("Told"),
-                     Ui::tr("Requests"), Ui::tr("Executions"),  Ui::tr("Writes"),
-                     Ui::tr("Charges"),  Ui::tr("First click"), Ui::tr("Answer in"),
-                     Ui::tr("Cause")}
+  return QStringList{Ui::tr("Intent"),      Ui::tr("Outcome"),    Ui::tr("Told"),
+                     Ui::tr("Requests"),    Ui::tr("Executions"), Ui::tr("Writes"),
+                     Ui::tr("Charges"),     Ui::tr("Done again"), Ui::tr("Never done"),
+                     Ui::tr("First click"), Ui::tr("Answer in"),  Ui::tr("Cause")}
       .value(section);
 }
 
@@ -136,7 +157,7 @@ IntentTable::IntentTable(Workspace& workspace, QWidget* parent) : QWidget(parent
     outcomes->addItem(outcomeIcon(outcome), shown(describe(outcome).label));
   auto* words = new QLineEdit;
   words->setObjectName("intent_filter");
-  words->setPlaceholderText(Ui::tr("An intent's number, or a cause"));
+  words->setPlaceholderText(Ui::tr("An intent's number, a cause or an effect"));
   words->setAccessibleName(words->placeholderText());
   auto* count = new QLabel;
 
@@ -165,6 +186,8 @@ IntentTable::IntentTable(Workspace& workspace, QWidget* parent) : QWidget(parent
   const auto refresh = [=, &workspace] {
     if (workspace.record() == nullptr) return;
     model->show(workspace.record(), {hiddenBy(outcomes->currentIndex()), words->text()});
+    for (const Column column : enumeratorsThrough<Column::cause>())
+      table->setColumnHidden(static_cast<int>(column), !model->applies(column));
     table->resizeColumnsToContents();
     // With no grid, the words of one column would run into the next.
     for (const Column padded : {Column::outcome, Column::told}) {

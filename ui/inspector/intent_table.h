@@ -18,19 +18,23 @@ class IntentModel final : public QAbstractTableModel {
     executions,
     writes,
     charges,
+    duplicated,
+    missing,
     first_click,
     answer_time,
     cause
   };
   struct Filter {
     EnumSet<Outcome> hidden{};
-    QString words{};  // An intent's number, or part of its cause.
+    QString words{};  // An intent's number, or part of its cause or of its harmed effects.
   };
 
   using QAbstractTableModel::QAbstractTableModel;
 
   void show(std::shared_ptr<const RunRecord> record, const Filter& filter);
   IntentId intentAt(int row) const { return summaryAt(row).id; }
+  // Whether the column has anything to say of this system.
+  bool applies(Column column) const;
 
   int rowCount(const QModelIndex& parent) const override;
   int columnCount(const QModelIndex& parent) const override;
@@ -43,6 +47,7 @@ class IntentModel final : public QAbstractTableModel {
     return record_->rows[places_[static_cast<std::size_t>(row)]].summary;
   }
   QString causeOf(const IntentSummary& intent) const;
+  QString wordsOf(const IntentSummary& intent) const;
   void sortPlaces();
 
   std::shared_ptr<const RunRecord> record_;

@@ -30,6 +30,7 @@ void StateView::refresh() {
   clear();
   if (playback_.episode() == nullptr) return;
   std::optional<StoreId> store;
+  int changed = -1;
   for (const Snapshot::Line& line :
        snapshotAt(*playback_.episode(), playback_.cursor(), playback_.now()).lines) {
     if (topLevelItemCount() == kMostLines) {
@@ -40,7 +41,9 @@ void StateView::refresh() {
                                 ? shown(playback_.episode()->legend->stores[line.store])
                                 : QString();
     const auto add = [&](const QString& title, const QString& text, const QColor& ink, bool bold) {
-      auto* item = new QTreeWidgetItem(this, {title, text});
+      auto* item = new QTreeWidgetItem(
+          this, {fontMetrics().elidedText(title, Qt::ElideRight, width() / 3), text});
+      item->setToolTip(0, plainTip(title));
       item->setForeground(0, theme().faint);
       item->setForeground(1, ink);
       item->setFont(1, scaledFont(font(), 1, bold ? QFont::Bold : QFont::Normal));
@@ -54,7 +57,9 @@ void StateView::refresh() {
     const QColor ink = line.gone ? theme().faint : theme().ink;
     add(heading, fits ? together : subject, ink, line.justChanged);
     if (!fits) add({}, "   " + shown(line.detail), ink, false);
+    if (line.justChanged) changed = topLevelItemCount() - 1;
   }
+  if (changed >= 0) scrollToItem(topLevelItem(changed));
 }
 
 }  // namespace idemsim

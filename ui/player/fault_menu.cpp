@@ -61,7 +61,8 @@ QMenu* faultMenu(const Episode& episode, const Event& event,
           fault.set(settings::fault::kIntent, static_cast<std::int64_t>(event.intent));
         if (target.nth != 1) fault.set(settings::fault::kNth, target.nth);
         if (!length.isZero()) fault.set(settings::fault::kFor, length);
-        within.addAction(shown(faultName(kind, point, length)), menu, [add, fault] { add(fault); });
+        within.addAction(shown(faultName(kind, point, length)).replace("&", "&&"), menu,
+                         [add, fault] { add(fault); });
       };
       if (!takesTime(kind)) {
         offer(*menu, {});

@@ -105,12 +105,21 @@ QString RowsCanvas::tipAt(QPointF at) const {
   const IntentRow* row = rows_ ? rows_->record().rowOf(intentAt(at)) : nullptr;
   if (row == nullptr) return {};
   const IntentSummary& intent = row->summary;
-  return shown(Text::tr("Intent %1 at %2: %3. Requests: %4. Writes: %5.")
-                   .arg(indexOf(intent.id))
-                   .arg(clockTime(intent.firstClick))
-                   .arg(describe(intent.outcome).label)
-                   .arg(intent.requests)
-                   .arg(intent.writes));
+  const Legend& legend = *rows_->record().legend;
+  Text effects = Text::tr("Writes: %1.").arg(intent.writes);
+  if (legend.tellsEffectsApart()) {
+    const auto listed = [&](const Text& pattern, EnumSet<EffectId> some) {
+      return some.empty() ? Text() : pattern.arg(legend.labelsOf(some));
+    };
+    effects = sentences({listed(Text::tr("Done again: %1."), intent.duplicated),
+                         listed(Text::tr("Never done: %1."), intent.missing)});
+  }
+  return shown(sentences({Text::tr("Intent %1 at %2: %3. Requests: %4.")
+                              .arg(indexOf(intent.id))
+                              .arg(clockTime(intent.firstClick))
+                              .arg(describe(intent.outcome).label)
+                              .arg(intent.requests),
+                          effects}));
 }
 
 }  // namespace idemsim

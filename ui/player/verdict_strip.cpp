@@ -3,6 +3,7 @@
 #include "ui/common/marks.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
+#include "ui/timeline/episode_picture.h"
 
 namespace idemsim {
 
@@ -50,8 +51,7 @@ void VerdictStrip::refresh() {
   outcome_->setText(shown(describe(story.outcome).label));
   outcome_->setToolTip(plainTip(shown(describe(story.outcome).meaning)));
   setInk(*outcome_, colour);
-  facts_->setText(shown(
-      Text::tr("In the database: %1. The caller was told: %2.").arg(story.stored).arg(story.told)));
+  facts_->setText(shown(factsOf(story, *playback_.episode()->legend)));
   why_->setText(shown(story.why));
 }
 

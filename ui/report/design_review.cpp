@@ -23,6 +23,8 @@ Report::Bullets inBrief(const ReviewFacts& facts, const Catalogue& catalogue) {
                  .arg(std::ranges::count(goals, true, &GoalResult::met))
                  .arg(goals.size());
   }
+  if (const QString harmed = harmedEffectsIn(*facts.record->legend, metrics); !harmed.isEmpty())
+    lines << Ui::tr("Effects that went wrong: %1.").arg(harmed);
   if (facts.tuning != nullptr) {
     for (const Advice& advice : adviceOn(*facts.tuning, catalogue)) lines << shown(advice.headline);
   }
@@ -36,6 +38,14 @@ Report::Bullets inBrief(const ReviewFacts& facts, const Catalogue& catalogue) {
 }
 
 }  // namespace
+
+void ReviewSections::addHandlers() {
+  report_.add(Report::Heading{Ui::tr("What the handlers do")});
+  QStringList lines;
+  for (const CodeLine& line : legend_.listing)
+    lines << QString(qsizetype{2} * line.depth, ' ') + qString(line.text);
+  report_.add(Report::Code{lines.join('\n')});
+}
 
 void ReviewSections::addSettings() {
   report_.add(Report::Heading{Ui::tr("Settings that differ from the defaults")});
@@ -54,10 +64,9 @@ void ReviewSections::addSettings() {
 void ReviewSections::addLimits() {
   report_.add(Report::Heading{Ui::tr("What is not modelled")});
   report_.add(Report::Bullets{
-      {Ui::tr("Partitions and batches: one message never holds up or redelivers another."),
-       Ui::tr("Replica lag: a read is never stale."),
+      {Ui::tr("A chain of services: whatever comes next is an outside effect."),
+       Ui::tr("Cancelling and deleting: an effect that is done stays done."),
        Ui::tr("Clock skew: a TTL means the same everywhere."),
-       Ui::tr("A cache for each node: every execution sees one cache."),
        Ui::tr("Sagas: nothing compensates for a half-done intent."),
        Ui::tr("CPU cost: round trips are counted, but throughput is not."),
        Ui::tr("Correlated chance: losses and delays are independent, apart from scripted "
@@ -95,9 +104,10 @@ Report designReview(const ReviewFacts& facts, const Catalogue& catalogue) {
        shownTitle(scenario[settings::kNotes]).split("\n\n", Qt::SkipEmptyParts)) {
     report.add(Report::Paragraph{notes});
   }
-  report.add(inBrief(facts, catalogue));
+  report.add(inBrief(facts, catalogue.of(scenario)));
   ReviewSections sections(report, facts, catalogue);
   sections.addComparison();
+  sections.addHandlers();
   sections.addSettings();
   sections.addOutcomes();
   sections.addLayers();

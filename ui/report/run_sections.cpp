@@ -28,6 +28,13 @@ QString harmsIn(const Metrics& metrics) {
   return harms.empty() ? Ui::tr("none seen") : shown(commaList(harms));
 }
 
+QString harmedEffectsIn(const Legend& legend, const Metrics& metrics) {
+  std::vector<Text> harms;
+  for (const Bar& bar : harmedEffectBars(legend, metrics))
+    harms.push_back(Text::tr("%1 (%2)").arg(bar.label.toStdString()).arg(groupedDigits(bar.count)));
+  return shown(commaList(harms));
+}
+
 void ReviewSections::addComparison() {
   if (!facts_.before || !facts_.beforeMetrics) return;
   report_.add(Report::Heading{Ui::tr("Before and after")});
@@ -38,10 +45,9 @@ void ReviewSections::addComparison() {
       Report::Bullets{changes.isEmpty() ? QStringList{Ui::tr("No setting differs.")} : changes});
   Report::Table table{
       {Ui::tr("Metric"), Ui::tr("Before"), Ui::tr("After"), Ui::tr("Change")}, {}, 1};
-  for (const MetricLine& line : sideBySide(
-           {keptMetrics(*facts_.beforeMetrics, catalogue_), keptMetrics(metrics_, catalogue_)},
-           catalogue_)) {
-    if (line.path.starts_with("shares.")) continue;
+  for (const MetricLine& line :
+       beforeAndAfter(sideOf(*facts_.before, *facts_.beforeMetrics, catalogue_),
+                      sideOf(facts_.scenario, metrics_, catalogue_))) {
     table.rows.push_back(
         {shown(line.label), shown(line.figures[0]), shown(line.figures[1]), qString(line.change)});
   }
@@ -65,8 +71,21 @@ void ReviewSections::addOutcomes() {
       "These are the counts of one run. A zero shows only that it did not happen in this run.")});
   for (const Problem& unfired : facts_.record->unfiredFaults)
     report_.add(Report::Paragraph{shown(unfired.located()), true});
+  addEffects();
   addGoals();
   addCosts();
+}
+
+void ReviewSections::addEffects() {
+  if (!legend_.tellsEffectsApart()) return;
+  constexpr auto kColumns = enumeratorsThrough<Doneness::missing>();
+  Report::Table table{{Ui::tr("Effect")}, {}, 1};
+  for (const Doneness doneness : kColumns) table.header << shown(describe(doneness).label);
+  for (const EffectId effect : legend_.effectsInOrder) {
+    QStringList& cells = table.rows.emplace_back(QStringList{shown(legend_.effects[effect].label)});
+    for (const Doneness doneness : kColumns) cells << countText(metrics_.effect(effect, doneness));
+  }
+  report_.add(table);
 }
 
 void ReviewSections::addGoals() {
@@ -92,7 +111,7 @@ void ReviewSections::addGoals() {
 
 void ReviewSections::addCosts() {
   Report::Table table{{Ui::tr("Counts and costs"), Ui::tr("In this run")}, {}, 1};
-  for (const MetricLine& line : sideBySide({keptMetrics(metrics_, catalogue_)}, catalogue_)) {
+  for (const MetricLine& line : sideBySide({sideOf(facts_.scenario, metrics_, catalogue_)})) {
     const bool isCost = line.path.starts_with("counts.") || line.path.starts_with("cache.") ||
                         line.path.starts_with("answer_ms.");
     if (isCost) table.rows.push_back({shown(line.label), shown(line.figures[0])});
@@ -114,8 +133,8 @@ void ReviewSections::addLayers() {
   for (const Verdict verdict : kVerdicts) verdicts.header << shown(describe(verdict).label);
   Report::Table causes{
       {Ui::tr("Layer"), Ui::tr("Mistake"), Ui::tr("Cause"), Ui::tr("Times")}, {}, 3};
-  for (const LayerId layer : layersInOrder(facts_.scenario, catalogue_)) {
-    const QString label = shown(catalogue_.defence(layer).label);
+  for (const LayerId layer : legend_.layersInOrder) {
+    const QString label = shown(legend_.layers[layer].label);
     QStringList& cells = verdicts.rows.emplace_back(QStringList{label});
     for (const Verdict verdict : kVerdicts)
       cells << countText(metrics_.layer(layer).verdicts[verdict]);
@@ -129,8 +148,7 @@ void ReviewSections::addLayers() {
     return;
   }
   if (metrics_.intents > 1) {
-    report_.add(Report::Figure{layersPicture(facts_.scenario, catalogue_, metrics_, kFigureWidth),
-                               Ui::tr("Layers")});
+    report_.add(Report::Figure{layersPicture(legend_, metrics_, kFigureWidth), Ui::tr("Layers")});
   }
   report_.add(verdicts);
   if (!causes.rows.empty()) report_.add(causes);
@@ -141,13 +159,16 @@ void ReviewSections::addRemovals() {
   report_.add(
       Report::Paragraph{Ui::tr("The first layer takes the credit for what it catches, so each is "
                                "also judged by the same run without it.")});
-  Report::Table table{{Ui::tr("Design"), Ui::tr("Harm")},
-                      {{Ui::tr("As it is"), harmsIn(metrics_)}}};
-  for (const Removal& removal : facts_.removals) {
-    table.rows.push_back(
-        {shown(Text::tr("Without %1").arg(catalogue_.defence(removal.layer).noun)),
-         removal.metrics ? harmsIn(*removal.metrics) : Ui::tr("The run passed a limit.")});
-  }
+  Report::Table table{{Ui::tr("Design"), Ui::tr("Harm")}};
+  if (legend_.tellsEffectsApart()) table.header << Ui::tr("Effects");
+  const auto addRow = [&](const QString& design, const std::optional<Metrics>& run) {
+    const QStringList cells{design, run ? harmsIn(*run) : Ui::tr("The run passed a limit."),
+                            run ? harmedEffectsIn(legend_, *run) : QString()};
+    table.rows.push_back(cells.first(table.header.size()));
+  };
+  addRow(Ui::tr("As it is"), metrics_);
+  for (const Removal& removal : facts_.removals)
+    addRow(shown(Text::tr("Without %1").arg(legend_.layers[removal.layer].noun)), removal.metrics);
   report_.add(table);
 }
 
@@ -159,10 +180,8 @@ void ReviewSections::addWorstTimeline() {
 
 void ReviewSections::addTimeline(const std::shared_ptr<const Episode>& episode) {
   const Story story = tellStory(*episode);
-  const Text verdict = Text::tr("%1. In the database: %2. The caller was told: %3.")
-                           .arg(describe(story.outcome).label)
-                           .arg(story.stored)
-                           .arg(story.told);
+  const Text verdict =
+      Text::tr("%1. %2").arg(describe(story.outcome).label).arg(factsOf(story, *episode->legend));
   report_.add(Report::Paragraph{shown(verdict), true});
   report_.add(Report::Paragraph{shown(story.why)});
   report_.add(

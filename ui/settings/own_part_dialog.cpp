@@ -121,7 +121,6 @@ OwnPartDialog::OwnPartDialog(Workspace& workspace, std::string_view tables, cons
   auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
   QPushButton* add = buttons->addButton(Ui::tr("Add"), QDialogButtonBox::AcceptRole);
   add->setObjectName("own_add");
-  add->setDefault(true);
   connect(buttons, &QDialogButtonBox::accepted, this, &OwnPartDialog::accept);
   connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
   auto* lines = new QVBoxLayout(this);
@@ -131,6 +130,8 @@ OwnPartDialog::OwnPartDialog(Workspace& workspace, std::string_view tables, cons
   lines->addWidget(help_);
   lines->addWidget(problem_);
   lines->addWidget(buttons);
+  // Only a button that is already in the dialog can become its default.
+  add->setDefault(true);
   name_->setFocus();
 }
 

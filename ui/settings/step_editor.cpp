@@ -36,9 +36,10 @@ QLayout* StepEditor::makeHeading() {
   const QString title = isService ? Ui::tr("Service steps") : Ui::tr("Consumer steps");
   const QString name = qString(list_.key);
   rows_->setAccessibleName(title);
-  usual_ = foldButton(Ui::tr("Usual"), name + ":usual");
+  usual_ = foldButton("↺", name + ":usual");
   usual_->setToolButtonStyle(Qt::ToolButtonTextOnly);
   usual_->setToolTip(Ui::tr("Back to the usual steps"));
+  usual_->setAccessibleName(usual_->toolTip());
   up_ = iconButton(Ui::tr("Move the step up (Alt+Up)"), name + ":up",
                    glyphIcon(Glyph::triangle, theme().faint));
   down_ = iconButton(Ui::tr("Move the step down (Alt+Down)"), name + ":down",

@@ -16,11 +16,8 @@ QFont pictureFont() {
   return font;
 }
 
-QString verdictLine(const Story& story) {
-  return shown(describe(story.outcome).label) + "  ·  " +
-         shown(Text::tr("In the database: %1. The caller was told: %2.")
-                   .arg(story.stored)
-                   .arg(story.told));
+QString verdictLine(const Story& story, const Legend& legend) {
+  return shown(describe(story.outcome).label) + "  ·  " + shown(factsOf(story, legend));
 }
 
 Picture captionPicture(const Episode& episode, int width) {
@@ -32,8 +29,10 @@ Picture captionPicture(const Episode& episode, int width) {
   const QRect body = metrics.boundingRect(
       QRect(kMargin, kMargin * 2 + metrics.height(), width - 2 * kMargin, 1000), Qt::TextWordWrap,
       why);
-  return {{width, body.bottom() + kMargin},
-          [=, headline = verdictLine(story), outcome = story.outcome](QPainter& painter) {
+  const QString headline =
+      QFontMetrics(scaledFont(font, 1.08, QFont::Bold))
+          .elidedText(verdictLine(story, *episode.legend), Qt::ElideRight, width - 5 * kMargin);
+  return {{width, body.bottom() + kMargin}, [=, outcome = story.outcome](QPainter& painter) {
             const Theme& colours = theme(Shade::light);
             paintGlyph(painter, glyphOf(outcome),
                        QPointF(kMargin * 2, kMargin + metrics.height() / 2.0), 7,
@@ -49,6 +48,13 @@ Picture captionPicture(const Episode& episode, int width) {
 }
 
 }  // namespace
+
+Text factsOf(const Story& story, const Legend& legend) {
+  return (legend.hasOnlyUsualEffects() ? Text::tr("In the database: %1. The caller was told: %2.")
+                                       : Text::tr("Effects: %1. The caller was told: %2."))
+      .arg(story.stored)
+      .arg(story.told);
+}
 
 Picture scenePicture(const Scene& scene, int width) {
   constexpr double kTallest = 8000;
@@ -71,7 +77,7 @@ Scene comparisonScene(const std::shared_ptr<const Episode>& before,
                       const std::shared_ptr<const Episode>& after) {
   Scene scene;
   const auto add = [&](const QString& when, const std::shared_ptr<const Episode>& episode) {
-    scene.addHeading(when.arg(verdictLine(tellStory(*episode))),
+    scene.addHeading(when.arg(verdictLine(tellStory(*episode), *episode->legend)),
                      isHarm(episode->summary.outcome) ? &Theme::bad : &Theme::good);
     scene.add(episode);
   };

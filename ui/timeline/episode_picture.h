@@ -1,9 +1,13 @@
 #pragma once
 
+#include "simulation/story/story.h"
 #include "ui/common/picture.h"
 #include "ui/timeline/scene.h"
 
 namespace idemsim {
+
+// "In the database: 2 orders. The caller was told: success."
+Text factsOf(const Story& story, const Legend& legend);
 
 enum class Caption : std::uint8_t { none, story };
 

@@ -2,16 +2,16 @@
 
 #include <set>
 
-#include "simulation/kernel/quantities.h"
 #include "ui/common/words.h"
+#include "ui/timeline/item_maker.h"
 
 namespace idemsim {
 namespace {
 
-class EventItems {
+class EventItems : ItemMaker {
  public:
   EventItems(const Episode& episode, const Lanes& lanes, std::vector<SceneItem>& items)
-      : episode_(episode), lanes_(lanes), items_(items) {
+      : ItemMaker(episode, lanes, items) {
     for (const Event& event : episode.events) {
       const Event* cause = episode.causeOf(event);
       const bool receives =
@@ -26,35 +26,6 @@ class EventItems {
   }
 
  private:
-  using Form = SceneItem::Form;
-  using Weight = SceneItem::Weight;
-
-  SceneItem& item(const Event& event, Form form, Tone tone, const QString& legend = {}) {
-    const std::size_t lane = lanes_.of(event);
-    return items_.emplace_back(SceneItem{.form = form,
-                                         .lane = lane,
-                                         .toLane = lane,
-                                         .from = event.at,
-                                         .to = event.at,
-                                         .tone = tone,
-                                         .legend = legend,
-                                         .episode = &episode_,
-                                         .event = episode_.indexOfEvent(event)});
-  }
-  static void label(SceneItem& item, const QString& text, Weight weight) {
-    item.label = text;
-    item.weight = weight;
-  }
-  SceneItem& mark(const Event& event, Glyph glyph, Tone tone, const QString& text, Weight weight,
-                  const QString& legend) {
-    SceneItem& added = item(event, Form::mark, tone, legend);
-    added.glyph = glyph;
-    label(added, text, weight);
-    return added;
-  }
-  const PointSpec& point(PointId id) const { return episode_.point(id); }
-  static QString length(Duration duration) { return qString(roundedDuration(duration)); }
-
   // Joins what an actor does to its own earlier event that led to it.
   void waitSince(const Event& event, const Event* earlier) {
     if (earlier == nullptr || earlier->at == event.at || lanes_.of(*earlier) != lanes_.of(event))
@@ -158,38 +129,7 @@ class EventItems {
   }
 
   void add(const Event& event, const event::StepLanded& step) {
-    const PointSpec& spec = point(step.point);
-    if (step.result == StepResult::too_late)
-      mark(event, Glyph::clock, &Theme::bad, Ui::tr("out of time"), Weight::key,
-           Ui::tr("time ran out"));
-    if (spec.kind == PointKind::work) return endWork(event);
-    const Event* started = episode_.ancestor<event::StepStarted>(event);
-    if (started == nullptr || spec.kind == PointKind::publish) return;
-    const std::size_t store =
-        lanes_.of(spec.kind == PointKind::charge ? StoreId::provider : StoreId::database);
-    const bool atLayer = spec.kind == PointKind::cache || spec.kind == PointKind::renewal ||
-                         spec.kind == PointKind::read;
-    const std::size_t target = atLayer ? lanes_.of(step.key).value_or(store) : store;
-    SceneItem& call = item(*started, Form::call, &Theme::faint, Ui::tr("step"));
-    call.to = event.at;
-    call.toLane = target;
-    if (spec.kind != PointKind::renewal) label(call, shown(spec.label), Weight::detail);
-    if (step.result == StepResult::down)
-      mark(event, Glyph::bolt, &Theme::bad, Ui::tr("cache down"), Weight::useful, Ui::tr("fault"));
-    if (step.result == StepResult::aborted)
-      mark(event, Glyph::bolt, &Theme::bad, Ui::tr("transaction aborted"), Weight::vital,
-           Ui::tr("fault"));
-    if (step.result == StepResult::stale)
-      mark(event, Glyph::bolt, &Theme::bad, Ui::tr("reads an old snapshot"), Weight::vital,
-           Ui::tr("fault"));
-    if (step.result == StepResult::waiting)
-      mark(event, Glyph::pause, &Theme::caution, Ui::tr("waits for a commit"), Weight::key,
-           Ui::tr("blocked by a write"));
-    if (!step.replyLost) return;
-    SceneItem& reply = item(event, Form::lost_message, &Theme::bad, Ui::tr("lost"));
-    reply.lane = target;
-    reply.to = step.replyAt;
-    label(reply, Ui::tr("reply lost"), Weight::key);
+    if (point(step.point).kind == PointKind::work) endWork(event);
   }
 
   void add(const Event& event, const event::Struck& struck) {
@@ -218,30 +158,6 @@ class EventItems {
     }
   }
 
-  void add(const Event& event, const event::Effect& effect) {
-    const QString count = shown(episode_.legend->effects[effect.effect].counted(effect.count));
-    const QString whose =
-        episode_.isOwn(event) ? count : Ui::tr("intent %1").arg(indexOf(event.intent));
-    if (effect.state != EffectState::applied) {
-      const QString state =
-          effect.state == EffectState::uncommitted ? Ui::tr("uncommitted") : Ui::tr("rolled back");
-      mark(event, Glyph::hollow_square, &Theme::caution,
-           effect.state == EffectState::no_change ? Ui::tr("no change") : state, Weight::key,
-           Ui::tr("write with no effect yet"));
-    } else if (effect.count > 1) {
-      const bool isLast =
-          effect.count ==
-          (effect.effect == EffectId::write ? episode_.summary.writes : episode_.summary.charges);
-      const bool inWords = isLast || effect.count == 2;
-      mark(event, Glyph::twin, &Theme::bad, inWords ? whose : QString(),
-           isLast ? Weight::vital : Weight::key, Ui::tr("repeated effect"));
-    } else {
-      mark(event, Glyph::square, &Theme::good, whose, Weight::key, Ui::tr("effect"));
-    }
-    items_.back().lane = items_.back().toLane =
-        lanes_.of(episode_.legend->effects[effect.effect].store);
-  }
-
   void add(const Event& event, const event::Judged& judged) {
     const QString verdict = shown(describe(judged.verdict).label);
     //: An execution, and a layer's verdict on it.
@@ -253,9 +169,9 @@ class EventItems {
     }
     const Weight weight = isMistake(judged.verdict) ? Weight::vital : Weight::key;
     const bool passed = judged.verdict == Verdict::passed;
-    SceneItem& added = mark(event, glyphOf(judged.verdict), toneOf(judged.verdict),
-                            passed ? QString() : text, passed ? Weight::detail : weight, verdict);
-    added.lane = added.toLane = lanes_.of(judged);
+    inLane(lanes_.of(event, judged),
+           mark(event, glyphOf(judged.verdict), toneOf(judged.verdict), passed ? QString() : text,
+                passed ? Weight::detail : weight, verdict));
   }
 
   void add(const Event& event, const event::MessageChanged& message) {
@@ -268,18 +184,28 @@ class EventItems {
       return;
     }
     if (message.state == MessageState::returned) waitSince(event, episode_.causeOf(event));
-    const bool acked = message.state == MessageState::acknowledged;
-    QString trouble = Ui::tr("ack undone");
-    if (message.state == MessageState::stale_ack) trouble = Ui::tr("stale ack ignored");
-    if (message.state == MessageState::returned) trouble = Ui::tr("back in the backlog");
-    if (message.state == MessageState::dropped) trouble = Ui::tr("dropped by its consumer");
-    label(item(event, Form::words, acked ? &Theme::faint : &Theme::caution),
-          acked ? Ui::tr("acknowledged") : trouble, acked ? Weight::useful : Weight::key);
+    const bool isWell =
+        message.state == MessageState::acknowledged || message.state == MessageState::committed;
+    if (message.state == MessageState::committed) waitSince(event, episode_.causeOf(event));
+    label(item(event, Form::words, isWell ? &Theme::faint : &Theme::caution), wordsFor(message),
+          isWell ? Weight::useful : Weight::key);
   }
 
-  const Episode& episode_;
-  const Lanes& lanes_;
-  std::vector<SceneItem>& items_;
+  QString wordsFor(const event::MessageChanged& message) const {
+    const bool isLog = episode_.legend->partitioned;
+    switch (message.state) {
+      case MessageState::stale_ack: return Ui::tr("stale ack ignored");
+      case MessageState::ack_undone:
+        return isLog ? Ui::tr("done, offset not committed") : Ui::tr("ack undone");
+      case MessageState::returned: return Ui::tr("back in the backlog");
+      case MessageState::dropped: return Ui::tr("dropped by its consumer");
+      case MessageState::deduplicated: return Ui::tr("same id: not stored again");
+      case MessageState::committed: return Ui::tr("offset committed");
+      // In a log, only the offset counts.
+      default: return isLog ? QString() : Ui::tr("acknowledged");
+    }
+  }
+
   std::map<const Event*, std::size_t> receivers_;  // The lane that each message reaches.
   std::map<Author, const Event*> lastRequest_;
   std::map<Author, std::size_t> lives_;

@@ -4,7 +4,7 @@
 
 namespace idemsim {
 
-// The arrows, bars and marks of an episode's actors, its verdicts and its effects.
+// The arrows, bars and marks of an episode's actors, and its verdicts.
 void addEventItems(const Episode& episode, const Lanes& lanes, std::vector<SceneItem>& items);
 
 }  // namespace idemsim

@@ -9,6 +9,16 @@
 namespace idemsim {
 namespace {
 
+bool isLastOfItsHandler(const Legend& legend, EffectId effect) {
+  const auto handlerOf = [&](EffectId each) {
+    return std::ranges::find(legend.listing, legend.pointNamed(legend.effects[each].name),
+                             &CodeLine::step)
+        ->handler;
+  };
+  const auto next = std::next(std::ranges::find(legend.effectsInOrder, effect));
+  return next == legend.effectsInOrder.end() || handlerOf(*next) != handlerOf(effect);
+}
+
 class KeyBars {
  public:
   KeyBars(const Episode& episode, const Lanes& lanes, std::vector<SceneItem>& items)
@@ -17,9 +27,9 @@ class KeyBars {
   void build() {
     for (const Event& event : episode_.events) {
       if (const auto* changed = event.as<event::KeyChanged>()) change(event, *changed);
-      if (const auto* effect = event.as<event::Effect>(); effect != nullptr &&
-                                                          effect->effect == EffectId::write &&
-                                                          effect->state == EffectState::applied)
+      const auto* effect = event.as<event::Effect>();
+      if (effect != nullptr && effect->state == EffectState::applied &&
+          isLastOfItsHandler(*episode_.legend, effect->effect))
         wrote_.insert({event.intent, event.actor});
       if (const auto* ended = event.as<event::Ended>()) end(event, ended->crashed);
     }
@@ -81,17 +91,25 @@ class KeyBars {
       items_[life->second.item].to = std::min(event.at, life->second.last.deadline);
       alive_.erase(life);
     }
-    if (key.change == KeyChange::written || key.change == KeyChange::restored) {
-      SceneItem bar = itemAt(event, key.key);
-      bar.form = Form::bar;
-      bar.tone = &Theme::accent;
-      bar.label = barLabel(key, key.deadline - event.at);
-      bar.weight = Weight::useful;
-      bar.legend = Ui::tr("key in the cache");
-      alive_.emplace(key.key, Life{items_.size(), key});
-      items_.push_back(bar);
-    }
+    if (key.leavesKeyThere(event.at)) addBar(event, key);
     markChange(event, key);
+  }
+
+  QString legendOfBar(const Key& key) const {
+    const StoreId store = episode_.layer(key.layer()).store;
+    if (store == StoreId::cache) return Ui::tr("key in the cache");
+    return store == StoreId::memory ? Ui::tr("key in memory") : Ui::tr("key in the database");
+  }
+
+  void addBar(const Event& event, const event::KeyChanged& key) {
+    SceneItem bar = itemAt(event, key.key);
+    bar.form = Form::bar;
+    bar.tone = key.uncommitted ? &Theme::caution : &Theme::accent;
+    bar.label = key.uncommitted ? Ui::tr("uncommitted") : barLabel(key, key.deadline - event.at);
+    bar.weight = Weight::useful;
+    bar.legend = key.uncommitted ? Ui::tr("uncommitted key") : legendOfBar(key.key);
+    alive_.emplace(key.key, Life{items_.size(), key});
+    items_.push_back(bar);
   }
 
   void markChange(const Event& event, const event::KeyChanged& key) {
@@ -104,8 +122,12 @@ class KeyBars {
               key.underHolder ? Ui::tr("expires under %1").arg(name(key.owner)) : Ui::tr("expires"),
               Ui::tr("time ran out"));
       if (key.underHolder) underlineHolder(event, key);
-    } else if (key.change >= KeyChange::evicted) {
-      QString what = Ui::tr("lost by the cache");
+    } else if (key.change == KeyChange::rolled_back) {
+      addMark(event, key.key, Glyph::hollow_square, &Theme::caution, Ui::tr("rolled back"),
+              Ui::tr("write with no effect yet"));
+    } else if (key.change >= KeyChange::evicted && key.change != KeyChange::committed) {
+      QString what =
+          key.key.pod == Pod::none ? Ui::tr("lost by the cache") : Ui::tr("lost with its node");
       if (key.change == KeyChange::evicted) what = Ui::tr("evicted");
       if (key.change == KeyChange::restored) what = Ui::tr("back after a failover");
       if (key.change == KeyChange::refused) what = Ui::tr("refused by the full cache");
@@ -141,7 +163,7 @@ class KeyBars {
       const bool stillTrue =
           !isLock(key) && life.last.value.state != CacheValue::State::in_progress &&
           (wrote_.contains(author) || life.last.value.state == CacheValue::State::finished);
-      if (!crashed || life.last.owner != author || stillTrue) continue;
+      if (!crashed || life.last.owner != author || stillTrue || life.last.uncommitted) continue;
       items_[life.item].to = event.at;
       SceneItem bar = items_[life.item];
       bar.form = Form::hatched;

@@ -1,35 +1,83 @@
 #include "ui/timeline/lanes.h"
 
-#include <ranges>
+#include <algorithm>
+#include <span>
+#include <tuple>
 
 #include "ui/common/words.h"
 
 namespace idemsim {
+namespace {
+
+// The relay comes between the service and the messages that it publishes.
+auto travelOrder(const Author& author) {
+  const bool isRelay = author.actor.role == Role::relay;
+  return std::tuple(author.intent, isRelay ? Role::service : author.actor.role, isRelay,
+                    author.actor.number);
+}
+
+// A node's memory needs a lane even if it was only looked in, or the look would seem to go to
+// another node.
+const Key* keyWithALane(const Event& event) {
+  if (const auto* changed = event.as<event::KeyChanged>()) return &changed->key;
+  const auto* step = event.as<event::StepLanded>();
+  return step != nullptr && step->key.pod != Pod::none ? &step->key : nullptr;
+}
+
+// Beside a place there is room for a key only where it tells two lanes apart.
+void dropNeedlessKeys(std::span<Lane> lanes) {
+  for (Lane& lane : lanes) {
+    if (!lane.place.isEmpty() && std::ranges::count(lanes, lane.place, &Lane::place) == 1)
+      lane.subtitle.clear();
+  }
+}
+
+Text nodeName(const Legend& legend, Pod pod) {
+  return legend.pods > 1 && pod != Pod::none ? Text::tr("node %1").arg(indexOf(pod)) : Text();
+}
+
+}  // namespace
 
 // A hop has one lane for all its calls, and a page shares that of the first click.
 Author Lanes::ownerOf(IntentId intent, Actor actor) const {
-  if (episode_.legend->lanes[actor.role].isHop) return {intent, {actor.role, 1}};
+  if (legend_.lanes[actor.role].isHop) return {intent, {actor.role, 1}};
   return {intent, actor.role <= Role::page ? Actor{Role::click, 1} : actor};
 }
 
 Lanes::Lanes(const Episode& episode, std::vector<Lane>& lanes)
-    : episode_(episode), first_(lanes.size()) {
+    : episode_(episode), legend_(*episode.legend), first_(lanes.size()) {
   addActors(lanes);
-  const Legend& legend = *episode.legend;
-  for (const LayerId layer : legend.layersInOrder) addLayer(layer, lanes);
-  for (const Legend::Effect& effect : legend.effects | std::views::reverse) {
-    if (effect.needed && stores_.emplace(effect.store, lanes.size()).second)
-      lanes.push_back({shown(legend.stores[effect.store])});
-  }
+  for (const LayerId layer : legend_.layersInOrder) addLayer(layer, lanes);
+  addOutbox(lanes);
+  for (const EffectId effect : legend_.effectsInOrder) addEffect(effect, lanes);
+  addReplica(lanes);
+  last_ = lanes.size() - 1;
+}
+
+// Where the event shows its actor to be, if it does.
+QString Lanes::placeOf(const Event& event) const {
+  if (const auto* began = event.as<event::Began>())
+    return event.actor.role == Role::relay ? QString() : shown(nodeName(legend_, began->pod));
+  const auto* message = event.as<event::MessageChanged>();
+  if (message == nullptr || message->state != MessageState::stored) return {};
+  return shown(commaList(
+      {legend_.renamedStores.contains(StoreId::queue) ? legend_.stores[StoreId::queue] : Text(),
+       message->place ? placeName(*message->place) : Text()}));
 }
 
 void Lanes::addActors(std::vector<Lane>& lanes) {
-  std::map<Author, Instant> firstSeen;
-  for (const Event& event : episode_.events)
-    firstSeen.emplace(ownerOf(event.intent, event.actor), event.at);
-  for (const auto& [author, at] : firstSeen) {
-    Lane lane{
-        shown(episode_.legend->lanes[author.actor.role].title.arg(author.actor.number)), {}, at};
+  const auto comesFirst = [](const Author& one, const Author& other) {
+    return travelOrder(one) < travelOrder(other);
+  };
+  std::map<Author, Lane, decltype(comesFirst)> seen;
+  for (const Event& event : episode_.events) {
+    const Author owner = ownerOf(event.intent, event.actor);
+    Lane& lane = seen.try_emplace(owner, Lane{.title = {}, .appears = event.at}).first->second;
+    if (lane.place.isEmpty()) lane.place = placeOf(event);
+    if (const auto* began = event.as<event::Began>()) pods_[owner] = began->pod;
+  }
+  for (auto& [author, lane] : seen) {
+    lane.title = shown(legend_.lanes[author.actor.role].title.arg(author.actor.number));
     if (!episode_.neighbours.empty())
       lane.subtitle = Ui::tr("intent %1").arg(indexOf(author.intent));
     if (author.intent != episode_.summary.id) lane.tone = &Theme::faint;
@@ -40,17 +88,59 @@ void Lanes::addActors(std::vector<Lane>& lanes) {
 
 void Lanes::addLayer(LayerId layer, std::vector<Lane>& lanes) {
   const QString title = shown(episode_.layer(layer).label);
+  const StoreId store = episode_.layer(layer).store;
+  const bool goesWithoutSaying = store == StoreId::cache && !legend_.renamedStores.contains(store);
   layers_[layer] = lanes.size();
   for (const Event& event : episode_.events) {
-    const auto* changed = event.as<event::KeyChanged>();
-    if (changed == nullptr || changed->key.layer() != layer ||
-        !keys_.emplace(changed->key, lanes.size()).second)
+    const Key* key = keyWithALane(event);
+    if (key == nullptr || key->layer() != layer || !keys_.emplace(*key, lanes.size()).second)
       continue;
-    const QString name = qString(episode_.legend->nameOf(changed->key));
     lanes.push_back(
-        {title, name.section(':', 1), lanes.size() == layers_[layer] ? Instant() : event.at});
+        {.title = title,
+         .place = shown(commaList(
+             {goesWithoutSaying ? Text() : legend_.stores[store], nodeName(legend_, key->pod)})),
+         .subtitle =
+             qString(legend_.nameOf(Key(key->space, key->first, key->second))).section(':', 1),
+         .appears = lanes.size() == layers_[layer] ? Instant() : event.at});
   }
   if (lanes.size() == layers_[layer]) lanes.push_back({title});
+  dropNeedlessKeys(std::span(lanes).subspan(layers_[layer]));
+}
+
+void Lanes::addOutbox(std::vector<Lane>& lanes) {
+  if (std::ranges::count(legend_.listing, Role::relay, &CodeLine::handler) == 0) return;
+  const Lane lane{Ui::tr("Outbox"), shown(legend_.stores[StoreId::database])};
+  outbox_ = lanes.size();
+  for (const Event& event : episode_.events) {
+    const auto* row = event.as<event::RowChanged>();
+    if (row == nullptr || row->key.space != KeySpace::outbox ||
+        !keys_.emplace(row->key, lanes.size()).second)
+      continue;
+    Lane& added = lanes.emplace_back(lane);
+    added.subtitle = qString(legend_.nameOf(row->key.first));
+    if (keys_.at(row->key) != outbox_) added.appears = event.at;
+  }
+  if (lanes.size() == outbox_) lanes.push_back(lane);
+  dropNeedlessKeys(std::span(lanes).subspan(*outbox_));
+}
+
+void Lanes::addEffect(EffectId effect, std::vector<Lane>& lanes) {
+  const Legend::Effect& named = legend_.effects[effect];
+  const QString store = shown(legend_.stores[named.store]);
+  effects_[effect] = lanes.size();
+  if (legend_.hasOnlyUsualEffects()) return lanes.push_back({store});
+  // An outside effect of the user's own is a store by itself, under the same name.
+  lanes.push_back({shown(named.label), named.store > StoreId::memory ? Ui::tr("Outside") : store});
+}
+
+void Lanes::addReplica(std::vector<Lane>& lanes) {
+  const auto readsIt = [](const Event& event) {
+    const auto* step = event.as<event::StepLanded>();
+    return step != nullptr && step->onReplica;
+  };
+  if (std::ranges::none_of(episode_.events, readsIt)) return;
+  replica_ = lanes.size();
+  lanes.push_back({Ui::tr("Replica"), shown(legend_.stores[StoreId::database])});
 }
 
 std::size_t Lanes::of(IntentId intent, Actor actor) const {
@@ -60,13 +150,36 @@ std::size_t Lanes::of(IntentId intent, Actor actor) const {
 
 std::optional<std::size_t> Lanes::of(const Key& key) const {
   if (const auto found = keys_.find(key); found != keys_.end()) return found->second;
-  const auto layer = key.belongsToLayer() ? layers_.find(key.layer()) : layers_.end();
-  return layer != layers_.end() ? std::optional(layer->second) : std::nullopt;
+  if (key.isNone() || !key.belongsToLayer() || !layers_.contains(key.layer())) return std::nullopt;
+  return layers_.at(key.layer());
 }
 
-std::size_t Lanes::of(const event::Judged& judged) const {
-  const auto found = keys_.find(judged.key);
-  return found != keys_.end() ? found->second : layers_.at(judged.layer);
+// A verdict names its key without saying whose memory that is in.
+std::size_t Lanes::ofLayer(const Event& event, LayerId layer, Key key) const {
+  const auto pod = pods_.find({event.intent, event.actor});
+  if (episode_.layer(layer).store == StoreId::memory && pod != pods_.end()) key.pod = pod->second;
+  const auto found = keys_.find(key);
+  return found != keys_.end() ? found->second : layers_.at(layer);
+}
+
+std::size_t Lanes::of(const Event& event, const event::Judged& judged) const {
+  return ofLayer(event, judged.layer, judged.key);
+}
+
+std::optional<std::size_t> Lanes::of(const Event& event, const event::StepLanded& step) const {
+  if (step.onReplica) return replica_;
+  const std::string& point = episode_.point(step.point).name;
+  for (const EffectId effect : legend_.effectsInOrder) {
+    if (legend_.effects[effect].name == point) return of(effect);
+  }
+  if (!step.key.isNone() && !step.key.belongsToLayer() && effects_.contains(EffectId::write))
+    return of(EffectId::write);
+  if (const std::optional<std::size_t> lane = of(step.key)) return lane;
+  // One that waits for a row has not reached its key.
+  for (const LayerId layer : legend_.layersInOrder) {
+    if (point.starts_with(episode_.layer(layer).name + '.')) return ofLayer(event, layer, step.key);
+  }
+  return std::nullopt;
 }
 
 }  // namespace idemsim

@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "ui/common/words.h"
+#include "ui/timeline/effect_items.h"
 #include "ui/timeline/event_items.h"
 #include "ui/timeline/key_bars.h"
+#include "ui/timeline/step_items.h"
 
 namespace idemsim {
 namespace {
@@ -41,19 +43,29 @@ void addAbsences(const Episode& episode, const Lanes& lanes, std::vector<SceneIt
                      .episode = &episode,
                      .event = episode.lastIndex()});
   };
-  for (const auto& entry : lanes.layers()) {
+  const auto sayIfUntouched = [&](std::size_t lane, const QString& words) {
     const auto touchesLane = [&](const SceneItem& item) {
-      return item.toLane == entry.second && item.form != SceneItem::Form::band;
+      return item.toLane == lane && item.form != SceneItem::Form::band;
     };
     if (std::ranges::none_of(items, touchesLane))
-      say(entry.second, Ui::tr("never reached"), &Theme::faint, SceneItem::Weight::key);
-  }
-  if (episode.summary.writes == 0) {
-    say(lanes.last(),
-        episode.neighbours.empty()
-            ? Ui::tr("nothing was written")
-            : Ui::tr("nothing for intent %1").arg(indexOf(episode.summary.id)),
-        isHarm(episode.summary.outcome) ? &Theme::odd : &Theme::faint, SceneItem::Weight::vital);
+      say(lane, words, &Theme::faint, SceneItem::Weight::key);
+  };
+  for (const auto& [layer, lane] : lanes.layers()) sayIfUntouched(lane, Ui::tr("never reached"));
+  if (lanes.outbox()) sayIfUntouched(*lanes.outbox(), Ui::tr("nothing was written"));
+  for (const EffectId effect : episode.legend->effectsInOrder) {
+    const auto isIt = [&](const Event& event) {
+      const auto* done = event.as<event::Effect>();
+      return done != nullptr && done->effect == effect && done->state == EffectState::applied &&
+             episode.isOwn(event);
+    };
+    if (std::ranges::any_of(episode.events, isIt)) continue;
+    QString words = episode.legend->effects[effect].store == StoreId::database
+                        ? Ui::tr("nothing was written")
+                        : Ui::tr("never happened");
+    if (!episode.neighbours.empty())
+      words = Ui::tr("nothing for intent %1").arg(indexOf(episode.summary.id));
+    say(lanes.of(effect), words, isHarm(episode.summary.outcome) ? &Theme::odd : &Theme::faint,
+        SceneItem::Weight::vital);
   }
 }
 
@@ -65,6 +77,8 @@ void Scene::add(const std::shared_ptr<const Episode>& episode) {
   addIncidents(*episode, own, *this);
   addKeyBars(*episode, own, items);
   addEventItems(*episode, own, items);
+  addStepItems(*episode, own, items);
+  addEffectItems(*episode, own, items);
   for (const Event& event : episode->events) {
     moments.push_back(event.at);
     if (const auto* sent = event.as<event::Sent>()) moments.push_back(sent->arrives);

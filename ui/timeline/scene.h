@@ -13,6 +13,7 @@ namespace idemsim {
 
 struct Lane {
   QString title;
+  QString place{};  // Its node, partition or store.
   QString subtitle{};
   Instant appears{};
   bool heading = false;  // Its title runs across the picture.

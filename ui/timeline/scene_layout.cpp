@@ -98,11 +98,26 @@ class SceneLayer {
     double widest = list_.textBox(Ui::tr("// folded time"), {}).width();
     for (const Lane& lane : scene_.lanes) {
       if (!lane.heading)
-        widest = std::max(widest,
-                          list_.textBox(lane.title, {}, true).width() +
-                              std::min(em_ * 4.5, list_.textBox(" " + lane.subtitle, {}).width()));
+        widest = std::max(widest, list_.textBox(lane.title, {}, true).width() + roomBeside(lane));
     }
     return std::min(widest + em_, view_.size.width() / 3);
+  }
+
+  static QString besideTitle(const Lane& lane) {
+    const bool hasBoth = !lane.place.isEmpty() && !lane.subtitle.isEmpty();
+    return lane.place + (hasBoth ? " · " : "") + lane.subtitle;
+  }
+
+  // A place is given in full, and a key only as far as it takes to tell one from another.
+  double roomBeside(const Lane& lane) const {
+    return std::min(list_.textBox(lane.place, {}).width() + em_ * 4.5,
+                    list_.textBox(" " + besideTitle(lane), {}).width());
+  }
+
+  QString fitted(const QString& text, double room, bool bold) const {
+    QFont font = view_.font;
+    font.setBold(bold);
+    return QFontMetricsF(font).elidedText(text, Qt::ElideRight, room);
   }
 
   // Below the middle, to leave room for a label above.
@@ -121,14 +136,15 @@ class SceneLayer {
       if (lane.heading || i % 2 == 0)
         list_.fill(box, lane.heading ? view_.colours.tint(view_.colours.*lane.tone)
                                      : view_.colours.stripe);
+      const QString name =
+          fitted(lane.title, (lane.heading ? box.width() : out_.plot.left()) - em_ * 0.6, true);
       const QRectF title =
-          list_.textBox(lane.title, {em_ / 2, lane.heading ? box.center().y() : level(i)}, true);
+          list_.textBox(name, {em_ / 2, lane.heading ? box.center().y() : level(i)}, true);
       if (title.top() < out_.plot.top() || title.bottom() > out_.plot.bottom()) continue;
-      list_.text(lane.title, {title.left(), title.center().y()}, view_.colours.*lane.tone, true);
+      list_.text(name, {title.left(), title.center().y()}, view_.colours.*lane.tone, true);
       if (lane.heading) labels.avoid(title);
       const QString subtitle =
-          QFontMetricsF(view_.font)
-              .elidedText(lane.subtitle, Qt::ElideRight, out_.plot.left() - title.right() - 4);
+          fitted(besideTitle(lane), out_.plot.left() - title.right() - 4, false);
       if (!subtitle.isEmpty())
         list_.text(subtitle, {title.right() + 4, title.center().y()}, view_.colours.faint);
     }
