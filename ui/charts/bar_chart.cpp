@@ -18,7 +18,19 @@ int heightForBars(const Bars& bars, const QFont& font, double linesEach) {
                 (linesEach * static_cast<double>(bars.bars.size()) + 5));
 }
 
-QChart* makeBarChart(const Bars& bars, const QFont& font, const Theme& colours, int current) {
+// Qt Charts gives an axis two fifths of the width at most, and cuts off whatever is longer.
+QStringList fittedLabels(const Bars& bars, const QFont& font, int width) {
+  const QFontMetricsF metrics(font);
+  QStringList labels;
+  for (const Bar& bar : bars.bars) {
+    const double count = metrics.horizontalAdvance("▶   " + qString(groupedDigits(bar.count)));
+    labels << metrics.elidedText(bar.label, Qt::ElideMiddle, width * 0.39 - count * 1.15);
+  }
+  return labels;
+}
+
+QChart* makeBarChart(const Bars& bars, const QStringList& labels, const QFont& font,
+                     const Theme& colours, int current) {
   std::int64_t most = bars.least;
   for (const Bar& bar : bars.bars) most = std::max(most, bar.count);
   auto* series = new QHorizontalStackedBarSeries;
@@ -38,7 +50,7 @@ QChart* makeBarChart(const Bars& bars, const QFont& font, const Theme& colours, 
     set->setPen(Qt::NoPen);
     series->append(set);
     QString name = QString("%1%2 &nbsp;<b>%3</b>")
-                       .arg(index == current ? "▶ " : "", bar.label.toHtmlEscaped(),
+                       .arg(index == current ? "▶ " : "", labels[index].toHtmlEscaped(),
                             qString(groupedDigits(bar.count)));
     // The axis drops a name that it already has, and a user may give two things one word.
     while (names->categories().contains(name)) name.prepend("&nbsp;");
@@ -77,7 +89,14 @@ void BarChart::setBars(Bars bars) {
   redraw();
 }
 
-void BarChart::redraw() { replaceChart(*view_, makeBarChart(bars_, font(), theme(), current_)); }
+void BarChart::redraw() {
+  labels_ = fittedLabels(bars_, font(), width());
+  replaceChart(*view_, makeBarChart(bars_, labels_, font(), theme(), current_));
+}
+
+void BarChart::resizeEvent(QResizeEvent* /*event*/) {
+  if (fittedLabels(bars_, font(), width()) != labels_) redraw();
+}
 
 QPoint BarChart::centreOf(std::size_t bar) const {
   const QRectF plot = view_->chart()->plotArea();
@@ -111,8 +130,9 @@ void BarChart::keyPressEvent(QKeyEvent* event) {
 Picture barsPicture(const Bars& bars, int width) {
   QFont font = QApplication::font();
   font.setPixelSize(kUsualTextPixels);
-  return runChartPicture(makeBarChart(bars, font, theme(Shade::light), -1),
-                         {width, heightForBars(bars, font, 1.7)});
+  return runChartPicture(
+      makeBarChart(bars, fittedLabels(bars, font, width), font, theme(Shade::light), -1),
+      {width, heightForBars(bars, font, 1.7)});
 }
 
 Picture outcomesPicture(const Legend& legend, const Metrics& metrics, int width) {

@@ -23,6 +23,7 @@ class BarChart final : public QWidget {
 
  protected:
   void mouseReleaseEvent(QMouseEvent* event) override;
+  void resizeEvent(QResizeEvent* event) override;
   void keyPressEvent(QKeyEvent* event) override;
 
  private:
@@ -31,6 +32,7 @@ class BarChart final : public QWidget {
 
   QChartView* view_;
   Bars bars_;
+  QStringList labels_;  // As they fit.
   int current_ = -1;
   std::function<void(const Bar&)> choose_;
 };

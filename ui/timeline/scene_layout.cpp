@@ -117,7 +117,8 @@ class SceneLayer {
   QString fitted(const QString& text, double room, bool bold) const {
     QFont font = view_.font;
     font.setBold(bold);
-    return QFontMetricsF(font).elidedText(text, Qt::ElideRight, room);
+    // A title ends in the number that tells it from the next.
+    return QFontMetricsF(font).elidedText(text, bold ? Qt::ElideMiddle : Qt::ElideRight, room);
   }
 
   // Below the middle, to leave room for a label above.
