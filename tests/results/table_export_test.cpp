@@ -47,7 +47,7 @@ class TableExportTest : public QObject {
                  "1,1,service.1,write,1,212\n"
                  "1,1,service.2,write,2,1712\n");
     VERIFY_CONTAINS(test::bytesIn(folder / "tables/intents.csv"),
-                    "\n1,1,duplicated,success,2,0,2,2,,message_lost,0,1724,1724\n");
+                    "\n1,1,duplicated,success,2,0,2,2,,message_lost,0,1724,1724,write,\n");
     VERIFY_CONTAINS(test::bytesIn(folder / "tables/executions.csv"),
                     "service.2,client_retry,click.1,");
     VERIFY_CONTAINS(test::bytesIn(folder / "tables/settings.csv"), "\n1,lock.ttl,5s,5000,ms,1,0\n");

@@ -109,7 +109,7 @@ class TuneViewTest : public QObject {
     const SweepPoint doubled{0, "effects.ship.duplicated"};
     desk.canvas().grab();
     QCOMPARE(std::ranges::count(desk.canvas().spots(), doubled, &SweepSpot::point), 1);
-    // It lies under the point of the outcome, which has the same count.
+    // A click goes by height, and the outcome's point is as high.
     desk.state.select(doubled);
     QVERIFY(desk.textOf("pointFigures").startsWith("ship: duplicated: 1"));
     const auto* metric = desk.view.findChild<QComboBox*>("goal.1.metric");
