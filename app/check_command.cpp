@@ -10,6 +10,7 @@
 #include "simulation/files/staged_file.h"
 #include "simulation/kernel/paths.h"
 #include "simulation/kernel/words.h"
+#include "simulation/odds/weak_evidence.h"
 #include "simulation/scoring/goals.h"
 #include "strategies/catalogue.h"
 #include "ui/common/job.h"
@@ -23,6 +24,7 @@ struct CheckArguments {
   std::vector<std::string> paths;
   ScenarioArguments overrides;
   std::optional<std::string> junit;
+  bool strict = false;
 };
 
 bool isWorthChecking(const fs::directory_entry& entry) {
@@ -36,7 +38,8 @@ bool isWorthChecking(const fs::directory_entry& entry) {
 
 class Checker {
  public:
-  explicit Checker(const CheckArguments& arguments) : overrides_(arguments.overrides) {}
+  explicit Checker(const CheckArguments& arguments)
+      : overrides_(arguments.overrides), strict_(arguments.strict) {}
 
   void checkPath(const fs::path& path) {
     if (checkLessons(path, [this](CheckedCase checked) { add(std::move(checked)); })) return;
@@ -108,6 +111,11 @@ class Checker {
     }
     for (const Problem& fault : result.unfiredFaults)
       misses.push_back(spoken(file.locate(fault).located()));
+    for (const Problem& weak :
+         weakEvidenceIn(file.scenario, result.metrics, standardCatalogue(), consoleControl())) {
+      const Text words = file.locate(weak).located();
+      strict_ ? misses.push_back(spoken(words)) : printWarning(words);
+    }
     return misses;
   }
 
@@ -121,6 +129,7 @@ class Checker {
   }
 
   const ScenarioArguments& overrides_;
+  bool strict_;
   std::vector<CheckedCase> cases_;
 };
 
@@ -145,7 +154,10 @@ void addCheckCommand(CommandLine& line) {
   Command& command =
       line.add("check", Text::tr("Run scenarios and lessons against what they expect"));
   command.arguments("PATH", arguments->paths, Text::tr("Files, or folders to search"))
-      .option("--junit", "FILE", arguments->junit, Text::tr("Also write the results as JUnit XML"));
+      .option("--junit", "FILE", arguments->junit, Text::tr("Also write the results as JUnit XML"))
+      .flag("--strict", arguments->strict,
+            Text::tr("Fail on a share that the run is too short to show, or an incident that "
+                     "struck nothing"));
   arguments->overrides.addOverridesTo(command);
   command.onRun([arguments] { return check(*arguments); });
 }

@@ -12,6 +12,7 @@ void addCompareCommand(CommandLine& line);
 void addCheckCommand(CommandLine& line);
 void addExplainCommand(CommandLine& line);
 void addSweepCommand(CommandLine& line);
+void addOddsCommand(CommandLine& line);
 void addFitCommand(CommandLine& line);
 void addMarkCommand(CommandLine& line);
 void addHandoutCommand(CommandLine& line);

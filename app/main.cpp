@@ -14,6 +14,7 @@ ExitCode runCommand(int argc, char** argv) {
   addCheckCommand(line);
   addExplainCommand(line);
   addSweepCommand(line);
+  addOddsCommand(line);
   addFitCommand(line);
   addMarkCommand(line);
   addHandoutCommand(line);

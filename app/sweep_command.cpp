@@ -42,13 +42,16 @@ SweepPlan planFrom(const SweepArguments& arguments) {
 
 // A block for each metric, so that a line stays narrow however many there are.
 void printMetric(const SweepResult& sweep, const MetricSpec& metric) {
+  const std::vector<Goal>& goals = sweep.plan.goals;
+  const auto goal = std::ranges::find(goals, metric.path, &Goal::metric);
   std::vector<std::vector<std::string>> rows;
   for (std::size_t cell = 0; cell < sweep.cells.size(); ++cell) {
-    const bool missed = std::ranges::any_of(sweep.cells[cell]->missedGoals, [&](std::size_t goal) {
-      return sweep.plan.base.goals[goal].metric == metric.path;
-    });
-    rows.push_back({sweep.plan.nameOf(cell), spoken(describeEstimate(*sweep.cells[cell], metric)),
-                    missed ? spoken(Text::tr("misses the goal")) : ""});
+    rows.push_back(
+        {sweep.plan.nameOf(cell), spoken(describeEstimate(*sweep.cells[cell], metric)), ""});
+    if (goal == goals.end()) continue;
+    const GoalVerdict verdict =
+        sweep.cells[cell]->verdicts[static_cast<std::size_t>(goal - goals.begin())];
+    rows.back().back() = spoken(describe(verdict).label);
   }
   print("\n");
   printLine(metric.label);

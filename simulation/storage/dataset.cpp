@@ -90,9 +90,11 @@ void writeSettings(const Scenario& scenario, const Catalogue& catalogue, const R
     }
     writeSettingRows(section, prefix, scenario.values, on, out);
   }
-  for (const Goal& goal : scenario.goals) {
-    out(kSettingsTable,
-        {"expect." + goal.metric, tomlGoal(goal), {}, {}, flagCell(false), flagCell(true)});
+  for (const GoalTable& table : kGoalTables) {
+    for (const Goal& goal : scenario.*table.lines) {
+      const std::string key = std::string(table.name) + "." + goal.metric;
+      out(kSettingsTable, {key, tomlGoal(goal, table), {}, {}, flagCell(false), flagCell(true)});
+    }
   }
 }
 

@@ -1,9 +1,10 @@
 #include "simulation/sweep/recommendation.h"
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 
-#include "simulation/sweep/randomness.h"
+#include "simulation/odds/randomness.h"
 
 namespace idemsim {
 namespace {
@@ -11,39 +12,38 @@ namespace {
 bool restsOnAssumedTail(const SweepPlan& plan, const Catalogue& catalogue) {
   const bool tailIsVaried =
       std::ranges::any_of(plan.axes, [](const Axis& axis) { return axis.key.ends_with(".tail"); });
-  if (plan.base.goals.empty() || tailIsVaried) return false;
+  if (plan.goals.empty() || tailIsVaried) return false;
   for (std::size_t cell = 0; cell < plan.cellCount(); ++cell) {
     if (!delaysWithTails(plan.scenarioOf(cell, 0, catalogue), catalogue).empty()) return true;
   }
   return false;
 }
 
-// The options for one stage, whose progress fills its own stretch of the whole.
-SweepOptions forStage(SweepOptions options, double from, double to) {
-  options.control.progress = [whole = options.control, from, to](double done) {
-    whole.report(from + (to - from) * done);
-  };
-  return options;
-}
-
-SweepResult judgedAgain(const SweepResult& earlier, const SweepPlan& plan) {
-  SweepResult sweep = earlier;
-  sweep.plan = plan;
-  for (std::vector<SharedCell>* cells : {&sweep.cells, &sweep.fresh}) {
-    for (SharedCell& cell : *cells) {
-      if (!cell) continue;
-      SweepCell judged = *cell;
-      judged.judge(plan.base.goals);
-      cell = std::make_shared<const SweepCell>(std::move(judged));
+SweepResult judgedAgain(const SweepResult& earlier, const SweepPlan& plan,
+                        const Catalogue& catalogue, const SweepOptions& options) {
+  SweepResult sweep(plan);
+  const auto judgeAll = [&](const std::vector<SharedCell>& from, std::vector<SharedCell>& to,
+                            std::size_t firstRun) {
+    std::vector<std::size_t> cells;
+    std::vector<SharedCell> results;
+    for (std::size_t cell = 0; cell < from.size(); ++cell) {
+      if (!from[cell]) continue;
+      cells.push_back(cell);
+      results.push_back(from[cell]);
     }
-  }
+    results = judgeCells(plan, cells, results, firstRun, catalogue,
+                         {options.jobs, options.control.withoutProgress()});
+    for (std::size_t i = 0; i < cells.size(); ++i) to[cells[i]] = results[i];
+  };
+  judgeAll(earlier.cells, sweep.cells, 0);
+  judgeAll(earlier.fresh, sweep.fresh, plan.runs);
   return sweep;
 }
 
 SweepResult runConfirmed(const SweepPlan& plan, const Catalogue& catalogue,
                          const SweepOptions& options, const SweepResult* earlier) {
   if (earlier != nullptr) {
-    SweepResult sweep = judgedAgain(*earlier, plan);
+    SweepResult sweep = judgedAgain(*earlier, plan, catalogue, options);
     for (std::size_t i = 0; options.onCell && i < sweep.cells.size(); ++i) {
       options.onCell(i, sweep.cells[i]);
     }
@@ -52,7 +52,7 @@ SweepResult runConfirmed(const SweepPlan& plan, const Catalogue& catalogue,
   }
   const auto cells = static_cast<double>(plan.cellCount());
   const double likelyEnds =
-      plan.base.goals.empty() ? 0 : std::min(cells, 2 * static_cast<double>(plan.rowCount()));
+      plan.goals.empty() ? 0 : std::min(cells, 2 * static_cast<double>(plan.rowCount()));
   const double share = cells / (cells + likelyEnds);
   SweepResult sweep = runSweep(plan, catalogue, forStage(options, 0, share));
   confirmRanges(sweep, catalogue, forStage(options, share, 1));
@@ -61,15 +61,43 @@ SweepResult runConfirmed(const SweepPlan& plan, const Catalogue& catalogue,
 
 }  // namespace
 
+GoalVerdict verdictAt(const SweepResult& sweep, std::size_t cell) {
+  if (!sweep.cells[cell]) return GoalVerdict::undecided;
+  const GoalVerdict first = sweep.cells[cell]->verdict();
+  const bool isDoubted =
+      first == GoalVerdict::met && sweep.fresh[cell] && sweep.fresh[cell]->verdict() != first;
+  return isDoubted ? GoalVerdict::undecided : first;
+}
+
 bool holdsAt(const SweepResult& sweep, std::size_t cell) {
-  return sweep.cells[cell] && sweep.cells[cell]->meets() &&
-         (!sweep.fresh[cell] || sweep.fresh[cell]->meets());
+  return verdictAt(sweep, cell) == GoalVerdict::met;
+}
+
+const SweepCell& decidingRuns(const SweepResult& sweep, std::size_t cell) {
+  const bool isConfirmed = sweep.cells[cell]->verdict() == GoalVerdict::met && sweep.fresh[cell];
+  return isConfirmed ? *sweep.fresh[cell] : *sweep.cells[cell];
+}
+
+std::optional<std::int64_t> runsToDecide(const SweepResult& sweep) {
+  constexpr double kMostRuns = 10'000;
+  std::optional<std::int64_t> runs;
+  for (std::size_t cell = 0; cell < sweep.cells.size(); ++cell) {
+    if (!sweep.cells[cell] || verdictAt(sweep, cell) != GoalVerdict::undecided) continue;
+    const SweepCell& result = decidingRuns(sweep, cell);
+    const std::optional<double> intents = result.intentsToDecide(sweep.plan.goals);
+    if (!intents || sweep.plan.goals.empty()) continue;
+    const double needed = std::max(2 * result.runs, *intents / result.intents);
+    const double step = std::pow(10, std::floor(std::log10(needed)));
+    const double rounded = std::ceil(needed / step) * step;
+    if (rounded <= kMostRuns) runs = std::max(runs.value_or(0), static_cast<std::int64_t>(rounded));
+  }
+  return runs;
 }
 
 std::vector<GoodRange> goodRanges(const SweepResult& sweep) {
   const SweepPlan& plan = sweep.plan;
   std::vector<GoodRange> ranges;
-  if (plan.base.goals.empty()) return ranges;
+  if (plan.goals.empty()) return ranges;
   const bool ordered = plan.axes.front().isOrdered();
   const std::vector<std::size_t> columns = plan.axes.front().ascending();
   for (std::size_t row = 0; row < plan.rowCount(); ++row) {

@@ -15,17 +15,22 @@ namespace idemsim {
 struct GoodRange {
   std::size_t row = 0;
   std::vector<std::size_t> cells;  // From least to most.
-  // The cells that miss a goal just past each end; none where the sweep itself ends.
+  // The cells that are not met just past each end; none where the sweep itself ends.
   std::optional<std::size_t> below{};
   std::optional<std::size_t> above{};
 };
 
-// Whether the cell meets the goals, on fresh seeds too if it was run on them.
+// What was met at first is undecided if fresh seeds do not meet it too.
+GoalVerdict verdictAt(const SweepResult& sweep, std::size_t cell);
 bool holdsAt(const SweepResult& sweep, std::size_t cell);
+// The fresh runs of a cell that was met at first and has them, or else its first.
+const SweepCell& decidingRuns(const SweepResult& sweep, std::size_t cell);
+// The `sweep.runs` that should decide each undecided cell that an allowed number can decide.
+std::optional<std::int64_t> runsToDecide(const SweepResult& sweep);
 // None if there are no goals.
 std::vector<GoodRange> goodRanges(const SweepResult& sweep);
 
-// Runs each range's ends on fresh seeds. An end that misses a goal there is given up and its
+// Runs each range's ends on fresh seeds. An end that is not met there is given up and its
 // neighbour tried, since picking the last value that passed favours one that passed by luck.
 void confirmRanges(SweepResult& sweep, const Catalogue& catalogue, const SweepOptions& options);
 

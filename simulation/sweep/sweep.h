@@ -33,13 +33,21 @@ struct SweepResult {
 struct SweepOptions {
   Jobs jobs = Jobs::all;
   Control control{};
-  // Called as each cell is done, from one thread at a time.
+  // Called as each cell is done, and again if its odds are found, from one thread at a time.
   std::function<void(std::size_t cell, const SharedCell& result)> onCell{};
 };
 
 // Throws Cancelled, or LimitPassed with the cell's name and seed.
 SweepResult runSweep(const SweepPlan& plan, const Catalogue& catalogue,
                      const SweepOptions& options = {});
+
+// The same cells under the plan's goals, with the odds of any harm that is too rare for their runs.
+std::vector<SharedCell> judgeCells(const SweepPlan& plan, const std::vector<std::size_t>& cells,
+                                   std::vector<SharedCell> results, std::size_t firstRun,
+                                   const Catalogue& catalogue, const SweepOptions& options);
+
+// The options for one stage, whose progress fills its own stretch of the whole.
+SweepOptions forStage(SweepOptions options, double from, double to);
 
 // Some of the cells, in the order asked for, from run number `firstRun` on.
 std::vector<SharedCell> runCells(const SweepPlan& plan, const std::vector<std::size_t>& cells,

@@ -1,12 +1,12 @@
 #include "simulation/sweep/sweep_advice.h"
 
 #include <algorithm>
-#include <cmath>
+#include <ranges>
 #include <set>
 
 #include "simulation/kernel/quantities.h"
+#include "simulation/odds/randomness.h"
 #include "simulation/scenario/settings.h"
-#include "simulation/sweep/randomness.h"
 
 namespace idemsim {
 namespace {
@@ -20,10 +20,17 @@ class Adviser {
         ranges_(goodRanges(sweep)) {}
 
   Advice advise() const {
-    if (plan_.base.goals.empty()) {
+    if (plan_.goals.empty()) {
       return {Text::tr("There are no goals yet. Add some to get a range."), {}};
     }
-    if (ranges_.empty()) return {Text::tr("No value meets these goals."), obstacles()};
+    if (ranges_.empty()) {
+      Advice none{undecidedCells().empty() ? Text::tr("No value meets these goals.")
+                                           : Text::tr("No value is shown to meet these goals."),
+                  {}};
+      addUndecided(none.reasons);
+      std::ranges::copy(obstacles(), std::back_inserter(none.reasons));
+      return none;
+    }
     Advice advice{headline(), {}};
     for (const GoodRange& range : ranges_) {
       if (plan_.axes.size() == 2) {
@@ -33,12 +40,15 @@ class Adviser {
                                         .arg(plan_.axes[1].values[range.row].typed)
                                         .arg(plan_.axes[0].key)
                                         .arg(spanOf(range)));
+        parts.push_back(harmWithin(range));
         advice.reasons.push_back(sentences(parts));
       } else {
+        advice.reasons.push_back(harmWithin(range));
         std::ranges::copy(endsOf(range), std::back_inserter(advice.reasons));
       }
     }
     if (plan_.axes.size() == 1 && !plan_.axes[0].isOrdered()) addMisses(advice.reasons);
+    addUndecided(advice.reasons);
     addConfidence(advice.reasons);
     return advice;
   }
@@ -63,24 +73,87 @@ class Adviser {
     return Text::tr("%1 meets the goals at %2.").arg(plan_.axes[0].key).arg(commaList(spans));
   }
 
-  Text missAt(std::size_t cell, const Text& name) const {
-    const bool onlyWhenFresh = sweep_.cells[cell]->meets();
-    const SweepCell& result = onlyWhenFresh ? *sweep_.fresh[cell] : *sweep_.cells[cell];
-    std::vector<Text> misses;
-    for (const std::size_t index : result.missedGoals) {
-      const Goal& goal = plan_.base.goals[index];
+  Text goalsThatAre(GoalVerdict verdict, const SweepCell& result) const {
+    std::vector<Text> goals;
+    for (std::size_t index = 0; index < plan_.goals.size(); ++index) {
+      if (result.verdicts[index] != verdict) continue;
+      const Goal& goal = plan_.goals[index];
       const auto found = result.estimate(goal.metric);
       const auto metric = findMetric(catalogue_, goal.metric);
-      misses.push_back(Text::tr("\"%1\" with %2")
-                           .arg(describeGoal(goal, catalogue_))
-                           .arg(found && metric ? Text::verbatim(formatMetric(metric->unit,
-                                                                              found->interval.mean))
-                                                : Text::tr("no value")));
+      Text figure = Text::tr("no value");
+      if (found && metric && verdict == GoalVerdict::missed) {
+        const bool byLargest = isMaximum(goal.metric) && goal.max;
+        figure = describeMetric(metric->unit, byLargest ? found->largest : found->interval.mean);
+      } else if (found && metric) {
+        figure = describeInterval(metric->unit, found->interval);
+      }
+      goals.push_back(Text::tr("\"%1\" with %2").arg(describeGoal(goal, catalogue_)).arg(figure));
     }
-    return (onlyWhenFresh ? Text::tr("%1 passed at first, but on fresh seeds misses %2.")
-                          : Text::tr("%1 misses %2."))
-        .arg(name)
-        .arg(commaList(misses));
+    return commaList(goals);
+  }
+
+  Text missAt(std::size_t cell, const Text& name) const {
+    const SweepCell& result = decidingRuns(sweep_, cell);
+    const bool onlyWhenFresh = &result != sweep_.cells[cell].get();
+    Text pattern = onlyWhenFresh ? Text::tr("%1 passed at first, but on fresh seeds misses %2.")
+                                 : Text::tr("%1 misses %2.");
+    if (result.verdict() == GoalVerdict::undecided)
+      pattern = onlyWhenFresh
+                    ? Text::tr("%1 passed at first, but on fresh seeds is undecided on %2.")
+                    : Text::tr("%1 is undecided on %2.");
+    return pattern.arg(name).arg(goalsThatAre(result.verdict(), result));
+  }
+
+  // Whether or not it has a goal. Each harm is given at the value where it is most.
+  Text harmWithin(const GoodRange& range) const {
+    std::vector<Text> harms;
+    for (const Outcome outcome : kOutcomes | std::views::reverse | std::views::filter(isHarm)) {
+      const std::string path = "shares." + std::string(describe(outcome).name);
+      const auto shareAt = [&](std::size_t cell) {
+        return sweep_.cells[cell]->estimate(path).value_or(Estimate{}).interval.mean;
+      };
+      const std::size_t most = std::ranges::max(range.cells, {}, shareAt);
+      if (shareAt(most) == 0) continue;
+      const Text pattern =
+          range.cells.size() == 1 ? Text::tr("%1 %2") : Text::tr("%1 up to %2 (at %3)");
+      harms.push_back(pattern.arg(describe(outcome).label)
+                          .arg(describeMetric(MetricUnit::share, shareAt(most)))
+                          .arg(labelAt(most)));
+    }
+    return harms.empty()
+               ? Text::tr("No harm was seen at %1.").arg(spanOf(range))
+               : Text::tr("Harm that is left at %1: %2.").arg(spanOf(range)).arg(commaList(harms));
+  }
+
+  std::vector<std::size_t> undecidedCells() const {
+    std::vector<std::size_t> cells;
+    for (std::size_t cell = 0; cell < plan_.cellCount(); ++cell) {
+      if (verdictAt(sweep_, cell) == GoalVerdict::undecided) cells.push_back(cell);
+    }
+    return cells;
+  }
+
+  void addUndecided(std::vector<Text>& reasons) const {
+    const std::vector<std::size_t> cells = undecidedCells();
+    if (cells.empty()) return;
+    std::vector<Text> names;
+    for (const std::size_t cell : cells) names.push_back(labelAt(cell));
+    const Text which = plan_.axes.size() == 1 ? Text::tr("Undecided: %1.").arg(commaList(names))
+                                              : Text::tr("Undecided cells: %1.").arg(cells.size());
+    reasons.push_back(sentences({which, whatItWouldTake(decidingRuns(sweep_, cells.front()))}));
+  }
+
+  Text whatItWouldTake(const SweepCell& first) const {
+    if (const std::optional<std::int64_t> runs = runsToDecide(sweep_))
+      return Text::tr("About %1 runs of each value should settle what can be settled (--runs %2).")
+          .arg(groupedDigits(*runs))
+          .arg(*runs);
+    if (const std::optional<double> intents = first.intentsToDecide(plan_.goals))
+      return Text::tr("That would take about %1 intents for each value.").arg(roughCount(*intents));
+    return Text::tr(
+        "More runs cannot settle it. Of what is left to chance, give a limit above 0, such as \"1 "
+        "in a "
+        "million\"; and for a percentile, 500 intents in a run or more.");
   }
 
   std::vector<Text> endsOf(const GoodRange& range) const {
@@ -99,12 +172,8 @@ class Adviser {
   }
 
   void addConfidence(std::vector<Text>& reasons) const {
-    std::set<std::size_t> close;
     for (const GoodRange& range : ranges_) {
-      for (const std::size_t end : {range.cells.front(), range.cells.back()}) {
-        if (!sweep_.fresh[end]) return;
-        close.insert(sweep_.fresh[end]->closeGoals.begin(), sweep_.fresh[end]->closeGoals.end());
-      }
+      if (!sweep_.fresh[range.cells.front()] || !sweep_.fresh[range.cells.back()]) return;
     }
     const auto seed = [&](std::size_t run) {
       return plan_.scenarioOf(ranges_.front().cells.front(), run, catalogue_)[settings::kSeed];
@@ -114,20 +183,15 @@ class Adviser {
                           : Text::tr("Each end was confirmed on fresh seeds, %1 to %2.")
                                 .arg(seed(plan_.runs))
                                 .arg(seed(2 * plan_.runs - 1)));
-    for (const std::size_t goal : close) {
-      reasons.push_back(
-          Text::tr("At an end, \"%1\" is met by the mean but not by its whole 95% interval.")
-              .arg(describeGoal(plan_.base.goals[goal], catalogue_)));
-    }
   }
 
   // Where each goal is met by itself, which shows the two that pull apart.
   std::vector<Text> obstacles() const {
     std::vector<Text> reasons;
-    for (std::size_t goal = 0; goal < plan_.base.goals.size(); ++goal) {
-      const Text name = describeGoal(plan_.base.goals[goal], catalogue_);
+    for (std::size_t goal = 0; goal < plan_.goals.size(); ++goal) {
+      const Text name = describeGoal(plan_.goals[goal], catalogue_);
       const auto met = [&](const SharedCell& cell) {
-        return std::ranges::count(cell->missedGoals, goal) == 0;
+        return cell->verdicts[goal] == GoalVerdict::met;
       };
       const auto count = std::ranges::count_if(sweep_.cells, met);
       if (count == 0) {
@@ -142,7 +206,10 @@ class Adviser {
       }
     }
     for (std::size_t cell = 0; cell < plan_.cellCount(); ++cell) {
-      if (sweep_.fresh[cell]) reasons.push_back(missAt(cell, Text::verbatim(plan_.nameOf(cell))));
+      const bool isOpen =
+          plan_.axes.size() == 1 && verdictAt(sweep_, cell) == GoalVerdict::undecided;
+      if (isOpen || sweep_.fresh[cell])
+        reasons.push_back(missAt(cell, Text::verbatim(plan_.nameOf(cell))));
     }
     return reasons;
   }
@@ -151,7 +218,7 @@ class Adviser {
     std::vector<GoodRange> ranges;
     bool open = false;
     for (const std::size_t cell : plan_.axes[0].ascending()) {
-      const bool met = std::ranges::count(sweep_.cells[cell]->missedGoals, goal) == 0;
+      const bool met = sweep_.cells[cell]->verdicts[goal] == GoalVerdict::met;
       if (met && !open) ranges.emplace_back();
       if (met) ranges.back().cells.push_back(cell);
       open = met && plan_.axes[0].isOrdered();
@@ -201,39 +268,23 @@ std::vector<Advice> adviceOn(const Tuning& tuning, const Catalogue& catalogue) {
   return all;
 }
 
-std::string roughCount(double count) {
-  const double step = count < 1000 ? 0 : std::pow(10, std::floor(std::log10(count)) - 2);
-  return formatMetric(MetricUnit::count, step == 0 ? count : std::round(count / step) * step);
-}
-
-Text describeInterval(MetricUnit unit, const Interval& interval) {
-  const std::string mean = formatMetric(unit, interval.mean);
-  const std::string low = formatMetric(unit, interval.low);
-  const std::string high = formatMetric(unit, interval.high);
-  if (interval.isUnseen()) return Text::tr("none seen (at most %1)").arg(high);
-  return low == high ? Text::verbatim(mean)
-                     : Text::tr("%1 (%2 to %3)").arg(mean).arg(low).arg(high);
-}
-
 Text describeEstimate(const SweepCell& cell, const MetricSpec& metric) {
   const std::optional<Estimate> found = cell.estimate(metric.path);
   if (!found) return Text::tr("no value");
-  const Text plain = describeInterval(metric.unit, found->interval);
-  const std::optional<Interval> day = cell.perDay(metric.unit, found->interval);
-  if (!day || day->high == 0) return plain;
-  return day->isUnseen() ? Text::tr("%1; at most %2 a day").arg(plain).arg(roughCount(day->high))
-                         : Text::tr("%1; %2 a day").arg(plain).arg(roughCount(day->mean));
-}
-
-Text describeGoal(const Goal& goal, const Catalogue& catalogue) {
-  const std::optional<MetricSpec> metric = findMetric(catalogue, goal.metric);
-  if (!metric) return Text::verbatim(goal.metric);
-  const std::string min = formatMetric(metric->unit, goal.min.value_or(0));
-  const std::string max = formatMetric(metric->unit, goal.max.value_or(0));
-  if (goal.min == goal.max) return Text::tr("%1 exactly %2").arg(metric->label).arg(min);
-  if (!goal.min) return Text::tr("%1 at most %2").arg(metric->label).arg(max);
-  if (!goal.max) return Text::tr("%1 at least %2").arg(metric->label).arg(min);
-  return Text::tr("%1 from %2 to %3").arg(metric->label).arg(min).arg(max);
+  std::vector<Text> parts{describeInterval(metric.unit, found->interval)};
+  if (found->split && measuresHarm(metric.path)) {
+    for (const IncidentHarm& incident : found->split->incidents) {
+      if (incident.intents.mean > 0)
+        parts.push_back(Text::tr("%1 in each incident").arg(roughCount(incident.intents.mean)));
+    }
+  }
+  const std::optional<Interval> day = cell.perDay(metric.unit, *found);
+  if (day && day->high > 0) {
+    const Text daily = day->isUnseen() ? Text::tr("at most %1 a day").arg(roughCount(day->high))
+                                       : Text::tr("%1 a day").arg(roughCount(day->mean));
+    parts.push_back(cell.dayLeavesOutScript ? Text::tr("%1 by chance alone").arg(daily) : daily);
+  }
+  return Text::joined(parts, Text::tr("%1; %2"));
 }
 
 }  // namespace idemsim

@@ -4,70 +4,85 @@
 #include <cmath>
 
 #include "simulation/kernel/words.h"
-#include "simulation/scenario/outline.h"
+#include "simulation/odds/randomness.h"
 #include "simulation/scenario/settings.h"
 #include "simulation/scoring/goals.h"
-#include "simulation/sweep/randomness.h"
 
 namespace idemsim {
 namespace {
 
-// The starts of the paths that the design fixes whatever the seed: those of what it lacks.
-std::vector<std::string> fixedByDesign(const Scenario& scenario, const Catalogue& whole) {
-  std::vector<std::string> paths{"intents"};
-  const auto fixIf = [&](bool lacking, const std::vector<std::string>& some) {
-    if (lacking) paths.insert(paths.end(), some.begin(), some.end());
-  };
-  const Outline outline = outlineOf(scenario, whole);
-  bool locks = false;
-  for (const LayerId layer : whole.layers()) {
-    const std::string name = std::string(whole.defence(layer).name) + ".";
-    fixIf(!outline.placements[layer], {"layers." + name, "causes." + name});
-    locks = locks || (outline.placements[layer] && whole.defence(layer).exclusive);
-  }
-  int effects = 0;
-  bool outside = false;
-  for (const EffectSpec& effect : whole.effects()) {
-    const std::string name = std::string(effect.name) + ".";
-    const bool happens = outline.handlerWith(effect.name) != nullptr;
-    fixIf(!happens, {"effects." + name, "effect_shares." + name});
-    effects += happens ? 1 : 0;
-    outside = outside || (happens && effect.isOutside(scenario));
-  }
-  fixIf(!outside, {"counts.charges"});
-  fixIf(effects < 2, {"outcomes.partial", "shares.partial", "harms.partial."});
-  fixIf(scenario[settings::traffic::kOperation] != Operation::set_value,
-        {"outcomes.stale", "shares.stale"});
-  fixIf(!scenario.isOn(settings::broker::kPart), {"counts.deliveries", "counts.dead_letters"});
-  fixIf(!locks, {"counts.overlaps", "counts.expired_locks", "counts.foreign_unlocks"});
-  return paths;
+// So that fewer than 1 in 100 can be above the largest that was seen.
+constexpr double kFewestForAMaximum = 300;
+// So that five lie above each run's p99.
+constexpr double kFewestForAPercentile = 500;
+
+bool isPercentile(std::string_view path) { return path.starts_with("answer_ms.p"); }
+
+bool isOnceAnIntent(const MetricSpec& metric) {
+  return metric.unit == MetricUnit::share || metric.path.starts_with("outcomes.") ||
+         metric.path.starts_with("effects.");
 }
 
-Interval intervalFor(const MetricSpec& metric, std::vector<double> values, double intents) {
-  if (metric.unit == MetricUnit::share) {
-    for (double& share : values) share = std::round(share * intents);
-    return intervalOfCounts(values, intents).dividedBy(intents);
+// A share as its count. Empty if some run has no value.
+std::vector<double> valuesIn(const std::vector<RunResult>& runs, const MetricSpec& metric) {
+  std::vector<double> values;
+  for (const RunResult& run : runs) {
+    const std::optional<double> value = metric.read(run.metrics).value;
+    if (!value) return {};
+    const auto intents = static_cast<double>(run.metrics.intents);
+    values.push_back(metric.unit == MetricUnit::share ? std::round(*value * intents) : *value);
   }
-  if (metric.unit != MetricUnit::count) return intervalOfMeasures(values);
-  const bool onceAnIntent =
-      metric.path.starts_with("outcomes.") || metric.path.starts_with("effects.");
-  return intervalOfCounts(values, onceAnIntent ? std::optional(intents) : std::nullopt);
+  return values;
+}
+
+// Of a share, the one over a long time if that is known.
+void splitByIncident(Estimate& found, const MetricSpec& metric, const Scenario& scenario,
+                     const std::vector<std::vector<RunResult>>& runs) {
+  const auto intents = static_cast<double>(intentCount(scenario));
+  const bool byExceptions = metric.unit == MetricUnit::share && moreIsBetter(metric.path);
+  std::vector<std::vector<double>> counts;
+  for (const std::vector<RunResult>& variant : runs) {
+    counts.push_back(valuesIn(variant, metric));
+    for (double& count : counts.back()) count = byExceptions ? intents - count : count;
+  }
+  const SplitHarm split = splitHarm(scenario, counts, 1, isOnceAnIntent(metric));
+  if (!byExceptions) found.split = split;
+  if (metric.unit != MetricUnit::share || !split.knowsHowOften()) return;
+  const Interval share = split.longRunShare(scenario[settings::traffic::kRate]).atMost(1);
+  found.interval = byExceptions ? share.complement() : share;
 }
 
 std::optional<Estimate> estimateFrom(const MetricSpec& metric, const std::vector<RunResult>& runs,
                                      bool certain) {
-  std::vector<double> values;
-  SweepExample example;
-  for (const RunResult& run : runs) {
-    const Reading reading = metric.read(run.metrics);
-    if (!reading.value) return std::nullopt;
-    if (example.intent == IntentId::none) example = {values.size(), reading.example};
-    values.push_back(*reading.value);
-  }
+  const std::vector<double> values = valuesIn(runs, metric);
+  if (values.empty()) return std::nullopt;
   const auto [least, most] = std::ranges::minmax(values);
-  if (certain && least == most) return Estimate{{least, least, least}, example};
+  Estimate found{{least, least, least}, {}, most};
+  for (std::size_t i = 0; i < runs.size() && found.example.intent == IntentId::none; ++i)
+    found.example = {i, metric.read(runs[i].metrics).example};
   const auto intents = static_cast<double>(runs.front().metrics.intents);
-  return Estimate{intervalFor(metric, std::move(values), intents), example};
+  if (!certain || least != most) {
+    const bool isCounted = metric.unit == MetricUnit::share || metric.unit == MetricUnit::count;
+    found.interval = !isCounted
+                         ? intervalOfMeasures(values)
+                         : intervalOfCounts(values, isOnceAnIntent(metric) ? std::optional(intents)
+                                                                           : std::nullopt);
+  }
+  if (metric.unit == MetricUnit::share) found.interval = found.interval.dividedBy(intents);
+  return found;
+}
+
+GoalVerdict verdictIn(const SweepCell& cell, const Goal& goal) {
+  const std::optional<Estimate> found = cell.estimate(goal.metric);
+  if (!found) return GoalVerdict::missed;
+  if (!cell.isRandom) return verdictOn(goal, found->interval);
+  if (isPercentile(goal.metric) && cell.intents < kFewestForAPercentile)
+    return GoalVerdict::undecided;
+  if (!isMaximum(goal.metric) || !goal.max) return verdictOn(goal, found->interval);
+  // The mean of the runs' maxima bounds nothing, so the largest of them is judged.
+  if (found->largest > *goal.max) return GoalVerdict::missed;
+  if (cell.intents * cell.runs < kFewestForAMaximum) return GoalVerdict::undecided;
+  return verdictOn({goal.metric, goal.min, {}}, found->interval);
 }
 
 std::vector<Problem> neverFired(const std::vector<RunResult>& runs) {
@@ -82,6 +97,10 @@ std::vector<Problem> neverFired(const std::vector<RunResult>& runs) {
 
 }  // namespace
 
+bool isMaximum(std::string_view path) {
+  return path == "answer_ms.max" || path == "cache.peak_keys";
+}
+
 std::optional<Estimate> SweepCell::estimate(std::string_view path) const {
   if (const auto found = estimates.find(path); found != estimates.end()) return found->second;
   const std::vector<std::string> parts = split(path, ".");
@@ -91,56 +110,76 @@ std::optional<Estimate> SweepCell::estimate(std::string_view path) const {
   return Estimate{verdict->second.interval.high == 0 ? Interval{} : unseenCause};
 }
 
-std::optional<Interval> SweepCell::perDay(MetricUnit unit, const Interval& interval) const {
+std::optional<Interval> SweepCell::perDay(MetricUnit unit, const Estimate& found) const {
   if (!intentsPerDay || (unit != MetricUnit::count && unit != MetricUnit::share)) {
     return std::nullopt;
   }
-  return interval.scaled(*intentsPerDay / (unit == MetricUnit::count ? intents : 1));
+  if (found.split)
+    return found.split->longRunShare(*intentsPerDay / (24_h).seconds()).scaled(*intentsPerDay);
+  return found.interval.scaled(*intentsPerDay / (unit == MetricUnit::count ? intents : 1));
 }
 
-void SweepCell::judge(const std::vector<Goal>& goals) {
-  missedGoals.clear();
-  closeGoals.clear();
+void SweepCell::judge(const Scenario& scenario, const std::vector<Goal>& goals) {
+  verdicts.clear();
+  for (const Goal& goal : goals) verdicts.push_back(verdictIn(*this, goal));
+  meansMeet = std::ranges::all_of(scenario.aims.empty() ? scenario.goals : scenario.aims,
+                                  [&](const Goal& goal) {
+                                    const std::optional<Estimate> found = estimate(goal.metric);
+                                    return found && meets(goal, found->interval.mean);
+                                  });
+}
+
+GoalVerdict SweepCell::verdict() const {
+  return verdicts.empty() ? GoalVerdict::undecided : std::ranges::max(verdicts);
+}
+
+std::optional<double> SweepCell::intentsToDecide(const std::vector<Goal>& goals) const {
+  double most = 0;
   for (std::size_t i = 0; i < goals.size(); ++i) {
     const std::optional<Estimate> found = estimate(goals[i].metric);
-    if (!found || !idemsim::meets(goals[i], found->interval.mean)) {
-      missedGoals.push_back(i);
-    } else if (!idemsim::meets(goals[i], found->interval.low) ||
-               !idemsim::meets(goals[i], found->interval.high)) {
-      closeGoals.push_back(i);
-    }
+    if (verdicts[i] != GoalVerdict::undecided || !found) continue;
+    if (isPercentile(goals[i].metric) && intents < kFewestForAPercentile) return std::nullopt;
+    const double used = std::max(runs * intents, static_cast<double>(found->weightedIntents));
+    const std::optional<double> needed =
+        isMaximum(goals[i].metric) && used < kFewestForAMaximum
+            ? kFewestForAMaximum
+            : idemsim::intentsToDecide(goals[i], found->interval, used);
+    if (!needed) return std::nullopt;
+    most = std::max(most, *needed);
   }
-}
-
-bool samplesTraffic(const Scenario& scenario) {
-  return hasSteadyTraffic(scenario) && intentCount(scenario) > 1;
+  return most;
 }
 
 SweepCell summariseCell(const Scenario& scenario, const Catalogue& catalogue,
-                        const std::vector<RunResult>& runs) {
+                        const std::vector<std::vector<RunResult>>& runs) {
   SweepCell cell;
-  const bool random = dependsOnSeed(scenario, catalogue);
+  cell.isRandom = dependsOnSeed(scenario, catalogue);
   std::vector<const Metrics*> all;
-  for (const RunResult& run : runs) all.push_back(&run.metrics);
+  for (const RunResult& run : runs.front()) all.push_back(&run.metrics);
   const Catalogue& whole = catalogue.of(scenario);
-  const std::vector<std::string> fixed = fixedByDesign(scenario, whole);
+  const FixedByDesign fixed(scenario, whole);
   for (const MetricSpec& metric : metricsOf(whole, all)) {
-    const bool certain = !random || std::ranges::any_of(fixed, [&](const std::string& start) {
-      return metric.path.starts_with(start);
-    });
-    if (const auto found = estimateFrom(metric, runs, certain)) {
-      cell.estimates.emplace(metric.path, *found);
-    }
+    const bool isFixed = fixed.holds(metric.path);
+    std::optional<Estimate> found = estimateFrom(metric, runs.front(), isFixed || !cell.isRandom);
+    if (!found) continue;
+    const bool isCounted = metric.unit == MetricUnit::share || metric.unit == MetricUnit::count;
+    if (runs.size() > 1 && isCounted && !isFixed) splitByIncident(*found, metric, scenario, runs);
+    cell.estimates.emplace(metric.path, std::move(*found));
   }
-  if (random) cell.unseenCause = intervalOfCounts(std::vector<double>(runs.size()), std::nullopt);
-  cell.judge(scenario.goals);
-  cell.unfiredFaults = neverFired(runs);
+  if (cell.isRandom)
+    cell.unseenCause = intervalOfCounts(std::vector<double>(all.size()), std::nullopt);
+  cell.unfiredFaults = neverFired(runs.front());
 
   const auto worst = std::ranges::max_element(all, {}, &Metrics::worstOutcome);
   cell.worst = {static_cast<std::size_t>(worst - all.begin()), (*worst)->worstIntent()};
+  cell.runs = static_cast<double>(all.size());
   cell.intents = static_cast<double>(all.front()->intents);
   if (samplesTraffic(scenario)) {
     cell.intentsPerDay = scenario[settings::traffic::kRate] * (24_h).seconds();
+    cell.dayLeavesOutScript = !scenario.faults().empty() ||
+                              std::ranges::any_of(scenario.incidents(), [](const Fields& incident) {
+                                return !incident[settings::incident::kEvery];
+                              });
   }
   return cell;
 }

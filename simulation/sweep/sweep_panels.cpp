@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "simulation/kernel/words.h"
-
 namespace idemsim {
 namespace {
 
@@ -13,28 +11,6 @@ std::string subjectOf(const MetricSpec& metric) {
     return "effects" + metric.path.substr(metric.path.find('.'));
   const bool outcome = metric.path.starts_with("outcomes.") || metric.path.starts_with("shares.");
   return outcome ? metric.path.substr(metric.path.find('.') + 1) : metric.path;
-}
-
-enum class HarmTo : std::uint8_t { nothing, data, callers };
-
-HarmTo whatItHarms(const MetricSpec& metric) {
-  const std::string subject = subjectOf(metric);
-  for (const Outcome outcome : kOutcomes) {
-    if (subject != describe(outcome).name || !isHarm(outcome)) continue;
-    return corruptsData(outcome) ? HarmTo::data : HarmTo::callers;
-  }
-  // The second part may be any name of the user's.
-  const std::vector<std::string> parts = split(subject, ".");
-  const std::string what = parts.size() > 2 ? parts[2] : "";
-  if (parts[0] == "effects")
-    return what == describe(Doneness::once).name ? HarmTo::nothing : HarmTo::data;
-  if (what == "wrongful" || subject == "counts.mixed_answers") {
-    return HarmTo::callers;
-  }
-  const bool risk = what == "leaked" || subject == "counts.overlaps" ||
-                    subject == "counts.expired_locks" || subject == "counts.foreign_unlocks" ||
-                    subject == "counts.dead_letters";
-  return risk ? HarmTo::data : HarmTo::nothing;
 }
 
 bool wasSeen(const SweepResult& sweep, const std::string& path) {
@@ -85,7 +61,7 @@ std::vector<SweepPanel> harmPanels(const SweepResult& sweep, const Catalogue& ca
     panels[1].title = time ? Text::tr("Harm when too long") : Text::tr("Harm when too high");
   }
   for (MetricSpec metric : leadingMetrics(sweep, catalogue)) {
-    const HarmTo harm = whatItHarms(metric);
+    const HarmTo harm = whatItHarms(metric.path);
     if (harm == HarmTo::nothing) continue;
     metric.label = countedLabel(metric, catalogue.of(sweep.plan.base));
     if (!axis.isOrdered()) {
@@ -105,8 +81,6 @@ std::vector<SweepPanel> harmPanels(const SweepResult& sweep, const Catalogue& ca
 
 }  // namespace
 
-bool measuresHarm(const MetricSpec& metric) { return whatItHarms(metric) != HarmTo::nothing; }
-
 Text countedLabel(const MetricSpec& metric, const Catalogue& whole) {
   for (const Outcome outcome : kOutcomes) {
     if (subjectOf(metric) == describe(outcome).name) return describe(outcome).label;
@@ -122,7 +96,7 @@ std::vector<MetricSpec> leadingMetrics(const SweepResult& sweep, const Catalogue
   const auto add = [&](const MetricSpec& metric) {
     if (std::ranges::count(leading, subjectOf(metric), subjectOf) == 0) leading.push_back(metric);
   };
-  for (const Goal& goal : sweep.plan.base.goals) {
+  for (const Goal& goal : sweep.plan.goals) {
     if (const auto metric = findMetric(whole, goal.metric)) add(*metric);
   }
   for (const MetricSpec& metric : standardMetrics(whole)) {
@@ -132,7 +106,7 @@ std::vector<MetricSpec> leadingMetrics(const SweepResult& sweep, const Catalogue
                          (byEffect && metric.path.starts_with("effects."));
     // Duplicates are what every design is for, so their absence is shown too, with its bound.
     const bool always = metric.path == "outcomes.duplicated";
-    if (always || (telling && measuresHarm(metric) && wasSeen(sweep, metric.path))) {
+    if (always || (telling && measuresHarm(metric.path) && wasSeen(sweep, metric.path))) {
       add(metric);
     }
   }

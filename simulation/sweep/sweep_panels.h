@@ -21,7 +21,6 @@ struct SweepPanel {
 // falls as the first axis rises is harm of too low a value, and what rises is harm of too high.
 std::vector<SweepPanel> sweepPanels(const SweepResult& sweep, const Catalogue& catalogue);
 
-bool measuresHarm(const MetricSpec& metric);
 // For a share that is shown as a count: "Blocked", not "Blocked (share)".
 Text countedLabel(const MetricSpec& metric, const Catalogue& whole);
 

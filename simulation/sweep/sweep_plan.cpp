@@ -7,11 +7,12 @@
 
 #include "simulation/kernel/quantities.h"
 #include "simulation/kernel/words.h"
+#include "simulation/odds/randomness.h"
+#include "simulation/odds/verdict.h"
 #include "simulation/scenario/overrides.h"
 #include "simulation/scenario/settings.h"
 #include "simulation/scenario/validation.h"
 #include "simulation/scenario/values.h"
-#include "simulation/sweep/randomness.h"
 
 namespace idemsim {
 namespace {
@@ -90,6 +91,7 @@ void putSweep(Scenario& scenario, const std::vector<std::string>& axes) {
 
 SweepPlan planSweep(Scenario scenario, const Catalogue& catalogue) {
   SweepPlan plan{std::move(scenario), {}};
+  plan.goals = goalsOf(plan.base, catalogue);
   plan.runs = static_cast<std::size_t>(plan.base[settings::sweep::kRuns]);
   for (const auto* saved : {&settings::sweep::kVary, &settings::sweep::kAgainst}) {
     const std::string spec = plan.base[*saved];

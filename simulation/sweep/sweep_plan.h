@@ -19,6 +19,7 @@ struct SweepPlan {
   std::vector<Axis> axes;  // One or two.
   std::size_t runs = 1;    // Of each cell.
   Tails tails = Tails::as_given;
+  std::vector<Goal> goals{};  // What it aims at; see goalsOf.
 
   std::size_t cellCount() const { return axes.front().values.size() * rowCount(); }
   // How many values the second axis has; 1 without one.

@@ -30,9 +30,14 @@ const TableSpec& sweepCellsSpec() {
        {"mean", real, "Its mean over the cell's runs."},
        {"low", real, "The lower end of a 95% interval for the mean."},
        {"high", real, "The upper end."},
-       {"mean_per_day", real, "For a count or share of steady traffic, how many in a day."},
+       {"mean_per_day", real,
+        "For a count or share of steady traffic, how many in a day. An incident counts by its "
+        "every."},
        {"low_per_day", real, "The lower end of its interval."},
-       {"high_per_day", real, "The upper end."}}};
+       {"high_per_day", real, "The upper end."},
+       {"verdict", text, "The cell's: met, missed or undecided. Empty with no goals."},
+       {"method", text, "plain, or weighted if the figure comes from the odds."},
+       {"per_incident", real, "How many the incidents add, each striking once."}}};
   return kSpec;
 }
 
@@ -47,8 +52,8 @@ const TableSpec& sweepRangesSpec() {
        {"most", text, "Its greatest."},
        {"key_2", text, "The second setting, if there is one."},
        {"value_2", text, "Its value for this range."},
-       {"missed_below", text, "The goals that the next lower value misses."},
-       {"missed_above", text, "The goals that the next higher value misses."}}};
+       {"missed_below", text, "The goals that the next lower value does not meet."},
+       {"missed_above", text, "The goals that the next higher value does not meet."}}};
   return kSpec;
 }
 
@@ -64,9 +69,9 @@ std::string tailsName(const SweepPlan& plan) {
 std::vector<std::string> goalsMissedAt(const SweepResult& sweep, std::optional<std::size_t> cell) {
   std::vector<std::string> paths;
   if (!cell) return paths;
-  const SharedCell& result = sweep.cells[*cell]->meets() ? sweep.fresh[*cell] : sweep.cells[*cell];
-  for (const std::size_t goal : result->missedGoals) {
-    paths.push_back(sweep.plan.base.goals[goal].metric);
+  const SweepCell& result = decidingRuns(sweep, *cell);
+  for (std::size_t goal = 0; goal < result.verdicts.size(); ++goal) {
+    if (result.verdicts[goal] != GoalVerdict::met) paths.push_back(sweep.plan.goals[goal].metric);
   }
   return paths;
 }
@@ -89,13 +94,22 @@ void produceSweepCell(const SweepResult& sweep, std::size_t index,
                                value.number ? Cell(*value.number) : Cell()});
   }
   if (sweep.plan.axes.size() == 1) start.resize(start.size() + 3);
-  start.emplace_back(std::int64_t{cell.meets() ? 1 : 0});
+  start.emplace_back(std::int64_t{cell.meansMeet ? 1 : 0});
   for (const MetricSpec& metric : metrics) {
     std::vector<Cell> row = start;
     row.emplace_back(metric.path);
     const std::optional<Estimate> found = cell.estimate(metric.path);
     appendInterval(row, found ? std::optional(found->interval) : std::nullopt);
-    appendInterval(row, found ? cell.perDay(metric.unit, found->interval) : std::nullopt);
+    appendInterval(row, found ? cell.perDay(metric.unit, *found) : std::nullopt);
+    row.emplace_back();
+    if (!cell.verdicts.empty()) row.back() = std::string(describe(cell.verdict()).name);
+    row.emplace_back(found && found->weightedIntents > 0 ? "weighted" : "plain");
+    row.emplace_back();
+    if (found && found->split && !found->split->incidents.empty()) {
+      double added = 0;
+      for (const IncidentHarm& incident : found->split->incidents) added += incident.intents.mean;
+      row.back() = added;
+    }
     out(sweepCellsSpec(), row);
   }
 }
@@ -135,9 +149,16 @@ SweepJson sweepCellJson(const SweepResult& sweep, std::size_t index,
     figures[metric.path] = {{"mean", part(&Interval::mean)},
                             {"low", part(&Interval::low)},
                             {"high", part(&Interval::high)}};
+    if (found && found->weightedIntents > 0) figures[metric.path]["method"] = "weighted";
   }
-  return {
-      {"set", settingsJsonAt(sweep.plan, index)}, {"meets", cell.meets()}, {"metrics", figures}};
+  SweepJson goals = SweepJson::object();
+  for (std::size_t goal = 0; goal < cell.verdicts.size(); ++goal)
+    goals[sweep.plan.goals[goal].metric] = describe(cell.verdicts[goal]).name;
+  return {{"set", settingsJsonAt(sweep.plan, index)},
+          {"meets", cell.meansMeet},
+          {"verdict", goals.empty() ? SweepJson() : SweepJson(describe(cell.verdict()).name)},
+          {"goals", goals},
+          {"metrics", figures}};
 }
 
 }  // namespace

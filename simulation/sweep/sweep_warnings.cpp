@@ -4,12 +4,11 @@
 #include <set>
 
 #include "simulation/kernel/quantities.h"
+#include "simulation/odds/randomness.h"
 #include "simulation/scenario/overrides.h"
 #include "simulation/scenario/settings.h"
 #include "simulation/scenario/system_checks.h"
-#include "simulation/sweep/randomness.h"
 #include "simulation/sweep/sweep_advice.h"
-#include "simulation/sweep/sweep_panels.h"
 
 namespace idemsim {
 namespace {
@@ -108,9 +107,8 @@ std::vector<Text> sweepWarnings(const SweepResult& sweep, const Catalogue& catal
     const Scenario scenario = plan.scenarioOf(cell, 0, catalogue);
     noteUnexercisedTtls(scenario, catalogue, ttls);
     random = random || dependsOnSeed(scenario, catalogue);
-    const bool scripted = !scenario.faults().empty() || !scenario.incidents().empty();
-    scriptedInTraffic = scriptedInTraffic || (scripted && samplesTraffic(scenario));
     if (!sweep.cells[cell]) continue;
+    scriptedInTraffic = scriptedInTraffic || sweep.cells[cell]->dayLeavesOutScript;
     for (const Problem& fault : sweep.cells[cell]->unfiredFaults) {
       unfired.try_emplace(fault.key,
                           Text::tr("At %1: %2").arg(plan.nameOf(cell)).arg(fault.located()));
@@ -118,14 +116,18 @@ std::vector<Text> sweepWarnings(const SweepResult& sweep, const Catalogue& catal
   }
 
   std::vector<Text> warnings;
-  const auto harmful = std::ranges::find_if(plan.base.goals, [&](const Goal& goal) {
-    const std::optional<MetricSpec> metric = findMetric(whole, goal.metric);
-    return metric && measuresHarm(*metric) && goal.min.value_or(0) > 0;
+  const auto harmful = std::ranges::find_if(plan.goals, [&](const Goal& goal) {
+    return measuresHarm(goal.metric) && goal.min.value_or(0) > 0;
   });
-  if (harmful != plan.base.goals.end()) {
+  if (harmful != plan.goals.end()) {
     warnings.push_back(Text::tr("The goal \"%1\" asks for harm, so the range is where that harm "
                                 "occurs. Change the goal to tune it away.")
                            .arg(describeGoal(*harmful, whole)));
+  }
+  if (plan.base.aims.empty() && plan.goals != plan.base.goals) {
+    warnings.push_back(
+        Text::tr("[expect] asks for harm, so the sweep aims at making that harm rare. Write "
+                 "[goals] to set your own."));
   }
   addSkippedLayers(plan, whole, warnings);
   addIdleValues(plan, whole, warnings);
@@ -136,8 +138,10 @@ std::vector<Text> sweepWarnings(const SweepResult& sweep, const Catalogue& catal
   }
   if (!ttls.empty()) warnings.push_back(tooShortFor(ttls));
   if (scriptedInTraffic) {
-    warnings.push_back(Text::tr(
-        "Figures for a day assume that the scripted faults and incidents recur as often as runs."));
+    warnings.push_back(
+        Text::tr("Each scripted fault or incident strikes once in a run, so a share of its harm "
+                 "depends on the run's length, and figures for a day leave it out. Give "
+                 "incident.every to count an incident as often as it happens."));
   }
   for (const auto& [key, warning] : unfired) warnings.push_back(warning);
   return warnings;

@@ -36,7 +36,8 @@ class RecommendationTest : public QObject {
   void eachEndHasItsGoal() {
     const Tuning tuning = tuned(sweepPlanFrom(kSlowAndCrashed, {"lock.ttl=5s,1s,500ms,1.8s,3s"}));
     COMPARE_TEXT(said(tuning),
-                 "lock.ttl meets the goals at 1s to 1.8s. Lower end: 500ms misses \"Locks expired "
+                 "lock.ttl meets the goals at 1s to 1.8s. No harm was seen at 1s to 1.8s. Lower "
+                 "end: 500ms misses \"Locks expired "
                  "under a holder exactly 0\" with 1. Upper end: 3s misses \"Blocked exactly 0\" "
                  "with 1. Each end was confirmed on fresh seeds, 11 to 20.");
     const std::vector<SweepPanel> panels = sweepPanels(tuning.sweep, standardCatalogue());
@@ -58,13 +59,16 @@ class RecommendationTest : public QObject {
     VERIFY_CONTAINS(answer, "With client.timeout at 4s, lock.ttl can be 1s to 3s.");
   }
 
-  // With one intent and one run, a cell meets the goal by the toss of a coin.
+  // None in 20 shows at most 14%, and one in 20 does not. So a cell is met by the toss of a coin.
   void anEndThatPassedByLuckIsGivenUp() {
     const std::string_view toss =
-        "[network]\nresponse_loss = 0.5\n[expect]\noutcomes.duplicated = 0";
+        "traffic.intents = 20\nservice.workers = 99\nnetwork.response_loss = 0.03\n"
+        "goals.shares.duplicated = 0.15";
     const Tuning tuning = tuned(sweepPlanFrom(toss, {"seed=0..118:60"}, {"sweep.runs=1"}));
     const auto passes = [&](std::size_t seed) {
-      return shortcomings(scenarioFrom(toss, {"seed=" + std::to_string(seed)})).empty();
+      return metricsFrom(scenarioFrom(toss, {"seed=" + std::to_string(seed)}))
+                 .outcomes[Outcome::duplicated]
+                 .count == 0;
     };
     QVERIFY(!goodRanges(tuning.sweep).empty());
     for (const GoodRange& range : goodRanges(tuning.sweep)) {
@@ -72,7 +76,7 @@ class RecommendationTest : public QObject {
         QVERIFY(passes(2 * end) && passes(2 * end + 1));
       }
     }
-    VERIFY_CONTAINS(said(tuning), "passed at first, but on fresh seeds misses");
+    VERIFY_CONTAINS(said(tuning), "passed at first, but on fresh seeds is undecided");
   }
 
   // Past p90, each tenfold rarity adds 1.3 s or multiplies by 27: 1% of the work takes over
@@ -102,12 +106,12 @@ class RecommendationTest : public QObject {
     const auto studies = scenarioFilesIn("resources/studies");
     QCOMPARE(studies.size(), 6U);
     for (const auto& path : studies) {
-      const Scenario study = loadScenario(path, standardCatalogue(), {"sweep.runs=2"}).scenario;
+      const Scenario study = loadScenario(path, standardCatalogue(), {"sweep.runs=4"}).scenario;
       const SweepResult sweep =
           runSweep(planSweep(study, standardCatalogue()), standardCatalogue());
       const auto isTradeOff = [&](const GoodRange& range) {
         return range.below && range.above &&
-               sweep.cells[*range.below]->missedGoals != sweep.cells[*range.above]->missedGoals;
+               sweep.cells[*range.below]->verdicts != sweep.cells[*range.above]->verdicts;
       };
       QVERIFY2(std::ranges::any_of(goodRanges(sweep), isTradeOff), path.string().c_str());
     }

@@ -1,7 +1,7 @@
 #include <nlohmann/json.hpp>
 
+#include "simulation/odds/randomness.h"
 #include "simulation/scenario/settings.h"
-#include "simulation/sweep/randomness.h"
 #include "simulation/sweep/sweep_tables.h"
 #include "tests/experiments/sweep_support.h"
 #include "tests/support/random_scenario.h"

@@ -1,7 +1,7 @@
+#include "simulation/odds/randomness.h"
 #include "simulation/scenario/files.h"
 #include "simulation/scenario/overrides.h"
 #include "simulation/scenario/reader.h"
-#include "simulation/sweep/randomness.h"
 #include "simulation/sweep/sweep_panels.h"
 #include "tests/experiments/sweep_support.h"
 #include "tests/support/suite.h"

@@ -27,8 +27,9 @@ QString compactCount(double count) {
 ChartMeasure::ChartMeasure(const SweepResult& sweep, MetricUnit unit, PanelKind kind)
     : unit_(unit) {
   if (unit != MetricUnit::count && unit != MetricUnit::share) return;
-  const bool steady = std::ranges::all_of(
-      sweep.cells, [](const SharedCell& cell) { return !cell || cell->intentsPerDay; });
+  const bool steady = std::ranges::all_of(sweep.cells, [](const SharedCell& cell) {
+    return !cell || (cell->intentsPerDay && !cell->dayLeavesOutScript);
+  });
   const Per harm = steady ? Per::day : Per::run;
   per_ = kind == PanelKind::harm ? harm : Per::intent;
 }
@@ -47,6 +48,7 @@ double ChartMeasure::factor(const SweepCell& cell, const MetricSpec& metric) con
 std::optional<Interval> ChartMeasure::at(const SharedCell& cell, const MetricSpec& metric) const {
   const std::optional<Estimate> found = cell ? cell->estimate(metric.path) : std::nullopt;
   if (!found) return std::nullopt;
+  if (per_ == Per::day) return cell->perDay(metric.unit, *found);
   return found->interval.scaled(factor(*cell, metric));
 }
 

@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-#include "simulation/sweep/statistics.h"
+#include "simulation/odds/statistics.h"
 #include "ui/common/marks.h"
 
 namespace idemsim {

@@ -35,8 +35,8 @@ BandAxis bandAxisOf(const SweepResult& sweep, std::optional<std::size_t> selecte
       }
     }
     if (selected == cell) band.selected = band.stops.size();
-    band.stops.push_back({shown(axis.values[cell].label), along,
-                          !sweep.plan.base.goals.empty() && holdsAt(sweep, cell)});
+    band.stops.push_back(
+        {shown(axis.values[cell].label), along, !sweep.plan.goals.empty() && holdsAt(sweep, cell)});
   }
   return band;
 }
@@ -44,7 +44,7 @@ BandAxis bandAxisOf(const SweepResult& sweep, std::optional<std::size_t> selecte
 BandChart::Series seriesOf(const Tuning& tuning, const MetricSpec& metric,
                            const ChartMeasure& measure) {
   const SweepResult& sweep = tuning.sweep;
-  const auto goal = std::ranges::find(sweep.plan.base.goals, metric.path, &Goal::metric);
+  const auto goal = std::ranges::find(sweep.plan.goals, metric.path, &Goal::metric);
   BandChart::Series series{shown(metric.label), {}};
   for (const std::size_t index : sweep.plan.axes[0].ascending()) {
     const SharedCell& cell = sweep.cells[index];
@@ -53,7 +53,7 @@ BandChart::Series seriesOf(const Tuning& tuning, const MetricSpec& metric,
       const std::optional<Interval> other = measure.at(tuning.otherTail->cells[index], metric);
       series.alternative.push_back(other ? std::optional(other->mean) : std::nullopt);
     }
-    if (goal == sweep.plan.base.goals.end()) continue;
+    if (goal == sweep.plan.goals.end()) continue;
     const double bound = goal->max.value_or(goal->min.value_or(0));
     series.limit.push_back(cell ? std::optional(bound * measure.factor(*cell, metric))
                                 : std::nullopt);
@@ -131,16 +131,16 @@ QStringList labelsAlong(const Axis& axis) {
 
 HeatMap heatMapOf(const SweepResult& sweep, const MetricSpec& metric, const Catalogue& catalogue,
                   const SweepLook& look) {
-  const std::vector<Goal>& goals = sweep.plan.base.goals;
-  const PanelKind kind = measuresHarm(metric) ? PanelKind::harm : PanelKind::cost;
+  const std::vector<Goal>& goals = sweep.plan.goals;
+  const PanelKind kind = measuresHarm(metric.path) ? PanelKind::harm : PanelKind::cost;
   const ChartMeasure measure(sweep, metric.unit, kind);
   HeatMap map{measure.titled(shown(countedLabel(metric, catalogue.of(sweep.plan.base)))),
               kind == PanelKind::harm ? look.colours.bad : look.colours.accent, measure.format(),
               labelsAlong(sweep.plan.axes[0]), labelsAlong(sweep.plan.axes[1])};
   const auto misses = [&](const SharedCell& cell) {
-    return cell && std::ranges::any_of(cell->missedGoals, [&](std::size_t goal) {
-             return goals[goal].metric == metric.path;
-           });
+    const auto goal = std::ranges::find(goals, metric.path, &Goal::metric);
+    return cell && goal != goals.end() &&
+           cell->verdicts[static_cast<std::size_t>(goal - goals.begin())] == GoalVerdict::missed;
   };
   for (const std::size_t cell : cellsByTile(sweep.plan)) {
     if (look.selected == cell) map.selected = map.tiles.size();
@@ -186,7 +186,7 @@ QString keyToCharts(const Tuning& tuning, const Catalogue& catalogue) {
   if (map) parts << Ui::tr("Up: %1.").arg(shown(describeKey(catalogue, plan.axes[1].key)));
   parts << (map ? Ui::tr("After <, the 95% bound where none was seen.")
                 : Ui::tr("Bands: 95% intervals."));
-  if (!plan.base.goals.empty()) {
+  if (!plan.goals.empty()) {
     parts << (map ? Ui::tr("Tick: all goals met. Cross: this goal missed.")
                   : Ui::tr("Tick and shade: goals met. Dotted: a goal."));
   }

@@ -90,7 +90,9 @@ void TuneState::start(const SweepPlan& plan) {
   const Catalogue& catalogue = workspace_.catalogue();
   // New goals need no new runs, except to confirm the new ends.
   Scenario withOldGoals = plan.base;
-  if (finished_) withOldGoals.goals = soFar_->sweep.plan.base.goals;
+  for (const GoalTable& table : kGoalTables) {
+    if (finished_) withOldGoals.*table.lines = soFar_->sweep.plan.base.*table.lines;
+  }
   const bool onlyGoalsChanged = finished_ && withOldGoals != plan.base &&
                                 sweepsTheSame(soFar_->sweep.plan, withOldGoals, catalogue);
   const std::shared_ptr<const Tuning> earlier = onlyGoalsChanged ? soFar_ : nullptr;
@@ -131,6 +133,10 @@ void TuneState::openExample() {
   if (!selected_) return;
   const SweepCell& cell = *soFar_->sweep.cells[selected_->cell];
   SweepExample example = cell.estimate(selected_->metric).value_or(Estimate{}).example;
+  if (example.rare != nullptr) {
+    example_ = example.rare->scenario;
+    return workspace_.openExample(*example_, example.rare->intent);
+  }
   if (example.intent == IntentId::none) example = cell.worst;
   example_ = soFar_->sweep.plan.scenarioOf(selected_->cell, example.run, workspace_.catalogue());
   workspace_.openExample(*example_, example.intent);

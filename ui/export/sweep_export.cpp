@@ -46,7 +46,7 @@ Exportable exportableSweep(const std::shared_ptr<const Tuning>& tuning, const Ca
   what.picture = [tuning, &catalogue, mapped] {
     const Theme& colours = theme(Shade::light);
     std::vector<Picture> parts;
-    if (!tuning->sweep.plan.base.goals.empty()) {
+    if (!tuning->sweep.plan.goals.empty()) {
       for (const Advice& advice : adviceOn(*tuning, catalogue)) {
         parts.push_back(advicePicture(advice.headline, colours.ink, QFont::Bold));
         parts.push_back(advicePicture(fewReasons(advice.reasons), colours.ink, QFont::Normal));

@@ -46,15 +46,15 @@ void ReviewSections::addSweepTable() {
   std::vector<MetricSpec> metrics = leadingMetrics(sweep, catalogue_);
   metrics.resize(std::min(metrics.size(), kMostMetricColumns));
   const Axis& axis = sweep.plan.axes.front();
-  const bool hasGoals = !sweep.plan.base.goals.empty();
+  const bool hasGoals = !sweep.plan.goals.empty();
   Report::Table table{{shown(describeKey(catalogue_, axis.key))}};
   for (const MetricSpec& metric : metrics) table.header << shown(metric.label);
-  if (hasGoals) table.header << Ui::tr("Met");
+  if (hasGoals) table.header << Ui::tr("Goals");
   for (const std::size_t cell : axis.ascending()) {
     QStringList& cells = table.rows.emplace_back(QStringList{shown(axis.values[cell].label)});
     for (const MetricSpec& metric : metrics)
       cells << shown(describeEstimate(*sweep.cells[cell], metric));
-    if (hasGoals) cells << (holdsAt(sweep, cell) ? Ui::tr("yes") : Ui::tr("NO"));
+    if (hasGoals) cells << shown(describe(verdictAt(sweep, cell)).label);
   }
   report_.add(Report::Paragraph{
       Ui::tr("Each figure is the mean of %1 runs, with its 95% interval.").arg(sweep.plan.runs)});

@@ -4,11 +4,11 @@
 #include <QFormLayout>
 
 #include "simulation/kernel/quantities.h"
+#include "simulation/odds/randomness.h"
 #include "simulation/scenario/delay_format.h"
 #include "simulation/scenario/overrides.h"
 #include "simulation/scenario/settings.h"
 #include "simulation/scenario/values.h"
-#include "simulation/sweep/randomness.h"
 #include "simulation/sweep/sweep_advice.h"
 #include "ui/charts/tail_plot.h"
 #include "ui/common/widgets.h"

@@ -84,9 +84,13 @@ QString figuresAt(const SweepResult& sweep, const SweepPoint& point, const Catal
 
 QString standingAt(const SweepResult& sweep, std::size_t cell) {
   const QString name = qString(sweep.plan.nameOf(cell));
-  if (sweep.plan.base.goals.empty()) return name;
-  return (holdsAt(sweep, cell) ? Ui::tr("%1\nmeets the goals") : Ui::tr("%1\nmisses a goal"))
-      .arg(name);
+  if (sweep.plan.goals.empty()) return name;
+  switch (verdictAt(sweep, cell)) {
+    case GoalVerdict::met: return Ui::tr("%1\nmeets the goals").arg(name);
+    case GoalVerdict::missed: return Ui::tr("%1\nmisses a goal").arg(name);
+    case GoalVerdict::undecided: break;
+  }
+  return Ui::tr("%1\nis undecided").arg(name);
 }
 
 }  // namespace

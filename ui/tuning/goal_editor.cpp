@@ -5,6 +5,7 @@
 
 #include "simulation/kernel/quantities.h"
 #include "simulation/kernel/words.h"
+#include "simulation/odds/verdict.h"
 #include "simulation/scenario/goal_format.h"
 #include "simulation/scenario/metric_table.h"
 #include "simulation/scenario/outline.h"
@@ -58,16 +59,17 @@ GoalEditor::GoalEditor(Workspace& workspace)
 
 void GoalEditor::refresh() {
   const Scenario& scenario = workspace_.scenario();
+  const std::vector<Goal> goals = goalsOf(scenario, workspace_.catalogue());
   problem_->hide();
   // Rows are kept while their number is, so that the keyboard's focus stays where it is.
-  if (rows_.size() != scenario.goals.size()) {
+  if (rows_.size() != goals.size()) {
     for (QWidget* field : findChildren<QLineEdit*>()) field->blockSignals(true);
     clearLayout(*list_);
     rows_.clear();
-    for (std::size_t i = 0; i < scenario.goals.size(); ++i) addRow(i);
+    for (std::size_t i = 0; i < goals.size(); ++i) addRow(i);
   }
   for (std::size_t i = 0; i < rows_.size(); ++i) {
-    const Goal& goal = scenario.goals[i];
+    const Goal& goal = goals[i];
     const std::optional<MetricSpec> metric = findMetric(workspace_.catalogue(), goal.metric);
     if (!metric) continue;
     QComboBox& box = *rows_[i].metric;
@@ -95,7 +97,7 @@ void GoalEditor::addRow(std::size_t index) {
   remove->setAccessibleName(Ui::tr("Remove goal %1").arg(index + 1));
   remove->setToolTip(remove->accessibleName());
   connect(remove, &QToolButton::clicked, this, [this, index] {
-    std::vector<Goal> goals = workspace_.scenario().goals;
+    std::vector<Goal> goals = goalsOf(workspace_.scenario(), workspace_.catalogue());
     goals.erase(goals.begin() + static_cast<std::ptrdiff_t>(index));
     apply(goals);
   });
@@ -123,7 +125,7 @@ void GoalEditor::addRow(std::size_t index) {
 }
 
 void GoalEditor::addGoal() {
-  std::vector<Goal> goals = workspace_.scenario().goals;
+  std::vector<Goal> goals = goalsOf(workspace_.scenario(), workspace_.catalogue());
   std::vector<std::string> paths{"shares.duplicated", "shares.blocked", "answer_ms.p99",
                                  "cache.steady_bytes", "shares.lost"};
   std::ranges::copy(allMetricPaths(workspace_.catalogue()), std::back_inserter(paths));
@@ -137,7 +139,7 @@ void GoalEditor::addGoal() {
 }
 
 void GoalEditor::chooseMetric(std::size_t index) {
-  std::vector<Goal> goals = workspace_.scenario().goals;
+  std::vector<Goal> goals = goalsOf(workspace_.scenario(), workspace_.catalogue());
   const std::string path = rows_[index].metric->currentData().toString().toStdString();
   const std::optional<MetricSpec> metric = findMetric(workspace_.catalogue(), path);
   if (!metric || path == goals[index].metric) return;
@@ -150,7 +152,7 @@ void GoalEditor::chooseMetric(std::size_t index) {
 }
 
 void GoalEditor::commitBounds(std::size_t index) {
-  std::vector<Goal> goals = workspace_.scenario().goals;
+  std::vector<Goal> goals = goalsOf(workspace_.scenario(), workspace_.catalogue());
   RawTable bounds;
   for (const auto& [side, field] :
        {std::pair{"min", rows_[index].min}, {"max", rows_[index].max}}) {
@@ -169,7 +171,7 @@ void GoalEditor::commitBounds(std::size_t index) {
 void GoalEditor::apply(const std::vector<Goal>& goals) {
   problem_->hide();
   Scenario scenario = workspace_.scenario();
-  scenario.goals = goals;
+  scenario.aims = goals;
   workspace_.edit(scenario, Ui::tr("Goal"));
 }
 

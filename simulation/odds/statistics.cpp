@@ -1,4 +1,4 @@
-#include "simulation/sweep/statistics.h"
+#include "simulation/odds/statistics.h"
 
 #include <boost/math/distributions/students_t.hpp>
 #include <boost/math/special_functions/beta.hpp>

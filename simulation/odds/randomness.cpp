@@ -1,8 +1,9 @@
-#include "simulation/sweep/randomness.h"
+#include "simulation/odds/randomness.h"
 
 #include <algorithm>
 #include <set>
 
+#include "simulation/scenario/outline.h"
 #include "simulation/scenario/settings.h"
 
 namespace idemsim {
@@ -55,6 +56,45 @@ bool dependsOnSeed(const Scenario& scenario, const Catalogue& catalogue) {
          std::ranges::any_of(settingsInUse(scenario, catalogue), [&](const SettingSpec* setting) {
            return isDrawn(scenario.values.valueOf(*setting));
          });
+}
+
+FixedByDesign::FixedByDesign(const Scenario& scenario, const Catalogue& whole)
+    : starts_{"intents"} {
+  const auto fixIf = [&](bool lacking, const std::vector<std::string>& some) {
+    if (lacking) starts_.insert(starts_.end(), some.begin(), some.end());
+  };
+  const Outline outline = outlineOf(scenario, whole);
+  bool locks = false;
+  for (const LayerId layer : whole.layers()) {
+    const std::string name = std::string(whole.defence(layer).name) + ".";
+    fixIf(!outline.placements[layer], {"layers." + name, "causes." + name});
+    locks = locks || (outline.placements[layer] && whole.defence(layer).exclusive);
+  }
+  int effects = 0;
+  bool outside = false;
+  for (const EffectSpec& effect : whole.effects()) {
+    const std::string name = std::string(effect.name) + ".";
+    const bool happens = outline.handlerWith(effect.name) != nullptr;
+    fixIf(!happens, {"effects." + name, "effect_shares." + name});
+    effects += happens ? 1 : 0;
+    outside = outside || (happens && effect.isOutside(scenario));
+  }
+  fixIf(!outside, {"counts.charges"});
+  fixIf(effects < 2, {"outcomes.partial", "shares.partial", "harms.partial."});
+  fixIf(scenario[settings::traffic::kOperation] != Operation::set_value,
+        {"outcomes.stale", "shares.stale"});
+  fixIf(!scenario.isOn(settings::broker::kPart), {"counts.deliveries", "counts.dead_letters"});
+  fixIf(!locks, {"counts.overlaps", "counts.expired_locks", "counts.foreign_unlocks"});
+  const bool refuses = std::ranges::any_of(scenario.intents(), [](const Fields& intent) {
+    return !intent.isDefault(settings::intent::kToken) ||
+           !intent.isDefault(settings::intent::kOrder);
+  });
+  fixIf(!refuses, {"outcomes.refused", "shares.refused"});
+}
+
+bool FixedByDesign::holds(std::string_view metric) const {
+  return std::ranges::any_of(starts_,
+                             [&](const std::string& start) { return metric.starts_with(start); });
 }
 
 std::vector<const SettingSpec*> delaysWithTails(const Scenario& scenario,

@@ -2,6 +2,7 @@
 
 // 95% intervals for the mean of a figure that was measured once in each of several runs.
 
+#include <algorithm>
 #include <optional>
 #include <span>
 
@@ -14,6 +15,11 @@ struct Interval {
 
   Interval scaled(double factor) const { return {mean * factor, low * factor, high * factor}; }
   Interval dividedBy(double parts) const { return {mean / parts, low / parts, high / parts}; }
+  Interval atMost(double most) const {
+    return {std::min(mean, most), std::min(low, most), std::min(high, most)};
+  }
+  // Of a share.
+  Interval complement() const { return {1 - mean, 1 - high, 1 - low}; }
   // A chance event that did not occur; `high` bounds how common it may still be.
   bool isUnseen() const { return mean == 0 && high > 0; }
   bool operator==(const Interval&) const = default;

@@ -2,6 +2,7 @@
 
 // What in a scenario is left to chance.
 
+#include <string>
 #include <vector>
 
 #include "simulation/scenario/catalogue.h"
@@ -13,6 +14,16 @@ std::vector<const SettingSpec*> settingsInUse(const Scenario& scenario, const Ca
 
 // False only if every seed gives the same run.
 bool dependsOnSeed(const Scenario& scenario, const Catalogue& catalogue);
+
+// The metrics that a design fixes whatever the seed: those of what it lacks.
+class FixedByDesign {
+ public:
+  FixedByDesign(const Scenario& scenario, const Catalogue& whole);
+  bool holds(std::string_view metric) const;
+
+ private:
+  std::vector<std::string> starts_;
+};
 
 // The delays in use that are given as percentiles, and so rest on an assumed tail.
 std::vector<const SettingSpec*> delaysWithTails(const Scenario& scenario,
