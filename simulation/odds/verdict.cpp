@@ -108,12 +108,13 @@ std::optional<double> intentsToDecide(const Goal& goal, const Interval& interval
   const bool isNearMax = goal.max && interval.high > *goal.max;
   const double bound = isNearMax ? *goal.max : goal.min.value_or(0);
   const double gap = std::abs(bound - interval.mean);
-  if (gap == 0 || goal.min == goal.max) return std::nullopt;
-  const double reach =
-      bound > interval.mean ? interval.high - interval.mean : interval.mean - interval.low;
-  // The bound on what was never seen falls as 1/n, and any other interval as its root.
-  const bool isUnseen = interval.mean == interval.low || interval.mean == interval.high;
-  return intents * kMargin * std::pow(reach / gap, isUnseen ? 1 : 2);
+  const double reach = isNearMax ? interval.high - interval.mean : interval.mean - interval.low;
+  const bool isUnseen = interval.mean == (isNearMax ? interval.low : interval.high);
+  if (goal.min == goal.max || (isUnseen && gap == 0) || goal.max == 0.0) return std::nullopt;
+  // The bound on what was never seen falls as 1/n, and any other interval as its root. A mean that
+  // lies right by the goal is itself unsure, so it is not taken at its word.
+  if (isUnseen) return intents * kMargin * reach / gap;
+  return intents * kMargin * std::pow(reach / std::max(gap, reach / 4), 2);
 }
 
 Text describeGoal(const Goal& goal, const Catalogue& catalogue) {

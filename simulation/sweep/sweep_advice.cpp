@@ -145,7 +145,7 @@ class Adviser {
 
   Text whatItWouldTake(const SweepCell& first) const {
     if (const std::optional<std::int64_t> runs = runsToDecide(sweep_))
-      return Text::tr("About %1 runs of each value should settle what can be settled (--runs %2).")
+      return Text::tr("About %1 runs of each value should settle most of that (--runs %2).")
           .arg(groupedDigits(*runs))
           .arg(*runs);
     if (const std::optional<double> intents = first.intentsToDecide(plan_.goals))

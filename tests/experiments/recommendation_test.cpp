@@ -106,7 +106,8 @@ class RecommendationTest : public QObject {
     const auto studies = scenarioFilesIn("resources/studies");
     QCOMPARE(studies.size(), 6U);
     for (const auto& path : studies) {
-      const Scenario study = loadScenario(path, standardCatalogue(), {"sweep.runs=4"}).scenario;
+      Scenario study = loadScenario(path, standardCatalogue()).scenario;
+      if (intentCount(study) > 1000) study.values.set(settings::sweep::kRuns, 4);
       const SweepResult sweep =
           runSweep(planSweep(study, standardCatalogue()), standardCatalogue());
       const auto isTradeOff = [&](const GoodRange& range) {

@@ -131,7 +131,7 @@ class SweepTest : public QObject {
 
   void everyRowFitsItsTable() {
     const SweepPlan plan =
-        sweepPlanFrom(kLossy, {"client.tries=1,2"}, {"expect.outcomes.duplicated=0"});
+        sweepPlanFrom(kLossy, {"client.tries=1,2"}, {"goals.outcomes.duplicated=2"});
     const auto tuning = std::make_shared<const Tuning>(runTuning(plan, standardCatalogue()));
     std::map<std::string_view, std::vector<std::vector<Cell>>> rows;
     sweepTables(tuning, standardCatalogue())

@@ -53,7 +53,7 @@ class SystemSweepTest : public QObject {
     QCOMPARE(means(tuning.sweep, "layers.inbox.caught"), QList<double>({0, 1}));
     const Advice advice = adviceOn(tuning, standardCatalogue()).front();
     COMPARE_TEXT(advice.headline.english(), "layer.inbox.enabled meets the goals at true.");
-    VERIFY_CONTAINS(advice.reasons.front().english(), "ship: duplicated (share)");
+    VERIFY_CONTAINS(sentences(advice.reasons).english(), "ship: duplicated (share)");
     // The goal's share stands for its count.
     QVERIFY(leads(tuning.sweep, "effect_shares.ship.duplicated"));
     QVERIFY(!leads(tuning.sweep, "effects.ship.duplicated"));
