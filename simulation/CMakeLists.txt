@@ -31,7 +31,7 @@ find_library(XLSXWRITER_LIBRARY xlsxwriter REQUIRED)
 # Analysis.
 add_folder(files PUBLIC scenario)
 add_folder(tables PUBLIC world files nlohmann_json::nlohmann_json)
-add_folder(samples PUBLIC scenario PRIVATE ${CSV_LIBRARY})
+add_folder(samples PUBLIC scenario PRIVATE ${CSV_LIBRARY} nlohmann_json::nlohmann_json)
 add_folder(odds PUBLIC tables)
 add_folder(sweep PUBLIC odds)
 add_folder(search PUBLIC tables)

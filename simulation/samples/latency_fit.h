@@ -2,22 +2,25 @@
 
 // From latency samples to a `percentiles` delay, and what a delay says about its slowest draws.
 
-#include <span>
 #include <vector>
 
 #include "simulation/kernel/delay.h"
-#include "simulation/kernel/text.h"
+#include "simulation/samples/samples.h"
 
 namespace idemsim {
 
 struct LatencyFit {
   Delay delay;
-  std::vector<Text> notes;  // Where the data ends, and what is assumed past it.
+  std::vector<Text> notes;     // Where the data ends, and what is assumed past it.
+  std::vector<Text> cautions;  // Where the fit departs from the samples, or rests on little.
 };
 
-// Takes each percentile that has five samples or more above it, by nearest rank, and the tail that
-// lies nearer to those above the last. Throws BadInput if there are fewer than ten samples.
-LatencyFit fitLatency(std::span<const Duration> sorted);
+// Takes each percentile that has five samples or more above it, and of the tails that the slowest
+// samples allow, the nearer. If they allow neither, it takes further percentiles. Throws BadInput
+// if there are fewer than ten samples.
+LatencyFit fitLatency(const Samples& samples);
+
+Duration oneInAMillion(const Delay& delay);
 
 Delay withTail(Delay delay, Delay::Tail tail);
 

@@ -1,146 +1,174 @@
-#include <algorithm>
-#include <array>
+// A row for each request.
 
+#include <algorithm>
+#include <charconv>
+
+#include "simulation/kernel/problem.h"
 #include "simulation/kernel/quantities.h"
 #include "simulation/kernel/words.h"
-#include "simulation/samples/sample_file.h"
-#include "simulation/samples/written_number.h"
+#include "simulation/samples/column_names.h"
+#include "simulation/samples/sample_layout.h"
 
 namespace idemsim {
 namespace {
 
-bool isSummaryRow(const CsvRow& row) {
-  constexpr std::array<std::string_view, 10> kLabels{"total", "totals", "grand_total", "subtotal",
-                                                     "sum",   "mean",   "average",     "合计",
-                                                     "总计",  "平均"};
-  const auto label = std::ranges::find_if_not(row.cells, &std::string::empty);
-  return std::ranges::count(kLabels, canonicalName(split(*label, ":")[0])) > 0;
+// A whole number, or a time of day in seconds.
+std::optional<std::int64_t> tickIn(std::string_view cell) {
+  const std::size_t colon = cell.find(':');
+  const bool isTimeOfDay = colon != std::string_view::npos;
+  if (isTimeOfDay) cell = cell.substr(cell.find_last_of(" T", colon) + 1);
+  std::int64_t tick = 0;
+  std::vector<std::string> parts = split(cell, ":");
+  if (isTimeOfDay) parts.resize(3, "0");
+  for (const std::string& part : parts) {
+    std::int64_t value = 0;
+    const auto [end, error] = std::from_chars(part.data(), part.data() + part.size(), value);
+    if (error != std::errc{} || value < 0 || (isTimeOfDay ? value > 60 : *end != '\0'))
+      return std::nullopt;
+    tick = tick * 60 + value;
+  }
+  return tick;
+}
+
+// A dashboard's series has a row at every step of its clock. Requests come when they come.
+bool ticksEvenly(const SampleFile& file, std::size_t clock) {
+  constexpr std::size_t kFewestTicks = 10;
+  constexpr std::int64_t kSecondsInDay = 86'400;
+  std::set<std::int64_t> steps;
+  std::optional<std::int64_t> last;
+  for (const CsvRow& row : file.firstRows) {
+    const std::optional<std::int64_t> tick = tickIn(cellOf(row, clock));
+    if (tick && last) steps.insert(((*tick - *last) % kSecondsInDay + kSecondsInDay) % kSecondsInDay);
+    last = tick;
+  }
+  return file.firstRows.size() >= kFewestTicks && steps.size() == 1 && !steps.contains(0);
 }
 
 class ColumnReader {
  public:
-  ColumnReader(const SampleFile& file, std::size_t column, const Control& control)
-      : file_(file), column_(column), control_(control) {}
+  ColumnReader(const SampleRows& rows, const SampleLayout& layout)
+      : rows_(rows),
+        file_(rows.file()),
+        layout_(layout),
+        column_(layout.times),
+        name_(file_.columns[column_]),
+        status_(file_.find({"status", "responsecode", "status_code"})) {}
 
-  Samples read(std::optional<double> microsInBareNumber) {
-    const DecimalMark mark = decimalMark();
-    Samples samples;
+  Samples read() {
+    if (layout_.tool == SampleTool::unknown) doubtThatRowsAreRequests();
+    NumberReader numbers(rows_);
     forEachNumber([&](const WrittenNumber& number, const CsvRow& row) {
-      const std::optional<double> unit =
-          number.microsInItsUnit ? number.microsInItsUnit : microsInBareNumber;
-      if (!unit) {
-        throw BadInput({{Text::tr("Say which unit the column \"%1\" is in: ns, us, ms, s or min.")
-                             .arg(excerpt(file_.columns[column_])),
-                         "--unit", file_.name}});
-      }
-      const std::optional<double> value = number.read(mark);
-      if (!value) refuse(row, Text::tr("\"%1\" marks decimals differently from the rows above."));
-      if (*value < 0) refuse(row, Text::tr("A latency cannot be negative, as \"%1\" is."));
-      samples.sorted.push_back(Duration::nearest(*value * *unit));
-      if (samples.sorted.back() > kLongestDuration) {
-        refuse(row, Text::tr("\"%1\" is too long for a latency. Check the column and the unit."));
-      }
+      return numbers.learnFrom(number, row, column_);
+    });
+    const std::string unit = layout_.unitOf(name_);
+    std::int64_t cutOff = 0;
+    bool hasDecimals = false;
+    forEachNumber([&](const WrittenNumber& number, const CsvRow& row) {
+      samples_.sorted.push_back(numbers.time(number, row, column_, unit));
+      hasDecimals = hasDecimals || number.microsInItsUnit ||
+                    number.digits.find_first_of(".,") != std::string::npos;
+      cutOff += wasCutOff(row) ? 1 : 0;
       return Proceed::yes;
     });
-    std::ranges::sort(samples.sorted);
-    if (missing_ > 0) {
-      samples.notes.push_back(
-          Text::tr("Rows left out for having no value: %1. If those requests timed out, the real "
-                   "tail is longer.")
-              .arg(groupedDigits(missing_)));
-    }
-    if (summaryLine_ > 0) {
-      samples.notes.push_back(
-          Text::tr("Line %1 is a summary, and was left out.").arg(summaryLine_));
-    }
-    return samples;
+    std::ranges::sort(samples_.sorted);
+    if (!hasDecimals && !samples_.sorted.empty()) requireUnitIfNotAsNginxWrites();
+    noteWhatIsLacking(cutOff);
+    samples_.source = Text::tr("Column: %1.").arg(excerpt(name_));
+    return std::move(samples_);
   }
 
  private:
-  [[noreturn]] void refuse(const CsvRow& row, const Text& pattern) const {
-    throw BadInput({{pattern.arg(excerpt(cellOf(row))), file_.columns[column_], "", row.line}});
-  }
-
-  std::string_view cellOf(const CsvRow& row) const {
-    return column_ < row.cells.size() ? std::string_view(row.cells[column_]) : std::string_view();
-  }
-
-  bool overflows(const CsvRow& row) const {
-    return row.cells.size() > file_.columns.size() &&
-           !std::all_of(row.cells.begin() + std::ssize(file_.columns), row.cells.end(),
-                        [](const std::string& cell) { return cell.empty(); });
-  }
-
   template <class Visit>
   void forEachNumber(const Visit& visit) {
     missing_ = 0;
-    forEachCsvRow(file_.text, file_.separator, [&](const CsvRow& row) {
-      control_.throwIfStopped();
-      const bool skipped = row.line < file_.firstRows.front().line || row.cells == file_.columns ||
-                           row.cells[0].starts_with("# ");
-      if (skipped) return Proceed::yes;
+    rows_.forEach([&](const CsvRow& row) {
       if (isSummaryRow(row)) {
         summaryLine_ = row.line;
         return Proceed::yes;
       }
-      if (overflows(row)) {
-        refuse(row, Text::tr("This row has more cells than the header, so \"%1\" may be the wrong "
-                             "one. Put quotes around a cell that holds the separator."));
-      }
-      if (const auto number = WrittenNumber::in(cellOf(row))) return visit(*number, row);
-      if (!isMissingSample(cellOf(row))) refuse(row, Text::tr("Expected a number, not \"%1\"."));
+      rows_.requireNoSpareCells(row, column_);
+      const std::string_view cell = cellOf(row, column_);
+      if (const auto number = WrittenNumber::in(cell)) return visit(*number, row);
+      if (!isMissingSample(cell))
+        rows_.refuse(row, column_, Text::tr("Expected a number, not \"%1\"."));
       ++missing_;
       return Proceed::yes;
     });
   }
 
-  // "1,234" alone could be either, so the column's other numbers decide.
-  DecimalMark decimalMark() {
-    std::optional<DecimalMark> proven;
-    std::optional<CsvRow> doubtful;
-    forEachNumber([&](const WrittenNumber& number, const CsvRow& row) {
-      proven = number.provenMark();
-      // Files with semicolons come from where a point may group thousands.
-      const char* unsure = file_.separator == ';' ? ",." : ",";
-      if (!doubtful && number.digits.find_first_of(unsure) != std::string::npos) doubtful = row;
-      return proven ? Proceed::no : Proceed::yes;
-    });
-    if (!proven && doubtful) {
-      refuse(*doubtful, Text::tr("The mark in \"%1\" could be for decimals or thousands. Save the "
-                                 "column with no mark for thousands."));
-    }
-    return proven.value_or(DecimalMark::point);
+  // 499 is nginx's for a client that left, and 0 is k6's for no answer. JMeter names the exception.
+  bool wasCutOff(const CsvRow& row) const {
+    const std::string_view status = status_ ? cellOf(row, *status_) : "";
+    return status == "499" || status == "504" || status == "408" ||
+           (status == "0" && layout_.tool == SampleTool::k6) ||
+           status.find("Timeout") != std::string_view::npos;
   }
 
+  void doubtThatRowsAreRequests() {
+    if (const std::optional<std::size_t> counts = countColumnOf(file_); counts && counts != column_) {
+      samples_.notes.push_back(Text::tr("Each row was taken as one request, whatever its \"%1\".")
+                                   .arg(excerpt(file_.columns[*counts])));
+    }
+    const auto clock = file_.find({"time", "timestamp", "@timestamp", "_time", "datetime", "时间"});
+    if (!clock || clock == column_ || !ticksEvenly(file_, *clock)) return;
+    // Grafana heads its first column "Time", and the others with a query or a legend.
+    const bool isNamedAsSamples = (soundsLikeLatency(name_) || !unitInName(name_).empty()) &&
+                                  name_.find('{') == std::string::npos;
+    if (file_.columns.front() == "Time" && !isNamedAsSamples) {
+      refuseAsNoDistribution(
+          Text::tr("\"%1\" is a dashboard's series, with a row at each step of its clock.")
+              .arg(excerpt(name_)));
+    }
+    samples_.notes.push_back(
+        Text::tr("The rows are evenly spaced in time. If each is an average or a percentile, as on "
+                 "a dashboard, this fit is wrong: export single requests or a histogram."));
+  }
+
+  // Log shippers often turn the field into milliseconds, and keep its name.
+  void requireUnitIfNotAsNginxWrites() const {
+    if (layout_.tool != SampleTool::nginx || !layout_.givenUnit.empty() ||
+        !unitInName(name_).empty())
+      return;
+    throw BadInput(Text::tr("nginx writes seconds with three decimals, but \"%1\" has only whole "
+                            "numbers. Say which unit it is in.")
+                       .arg(excerpt(name_)),
+                   "--unit");
+  }
+
+  void noteWhatIsLacking(std::int64_t cutOff) {
+    if (missing_ > 0) {
+      samples_.notes.push_back(
+          Text::tr("Rows left out for having no value: %1. If those requests timed out, the real "
+                   "tail is longer.")
+              .arg(groupedDigits(missing_)));
+    }
+    if (cutOff > 0) {
+      samples_.notes.push_back(
+          Text::tr("Requests cut off by a timeout or by the client (such as 499 or 504): %1. Their "
+                   "times are kept, but the work went on, so the real tail is longer.")
+              .arg(groupedDigits(cutOff)));
+    }
+    if (summaryLine_ > 0) {
+      samples_.notes.push_back(
+          Text::tr("Line %1 is a summary, and was left out.").arg(summaryLine_));
+    }
+  }
+
+  const SampleRows& rows_;
   const SampleFile& file_;
+  const SampleLayout& layout_;
   std::size_t column_;
-  const Control& control_;
+  const std::string& name_;
+  std::optional<std::size_t> status_;
+  Samples samples_;
   std::int64_t missing_ = 0;
   int summaryLine_ = 0;
 };
 
 }  // namespace
 
-Samples readSamples(const SampleFile& file, std::size_t column, std::string_view unit,
-                    const Control& control) {
-  const std::optional<double> named = microsInUnit(file.unitInName(column));
-  const std::optional<double> given = microsInUnit(unit);
-  if (!unit.empty() && !given) {
-    throw BadInput(unknownName(unit, {"ns", "us", "ms", "s", "min"}), "--unit");
-  }
-  try {
-    Samples samples = ColumnReader(file, column, control).read(given ? given : named);
-    if (given && named && given != named) {
-      samples.notes.push_back(Text::tr("The column's name says %1, but it was read as %2.")
-                                  .arg(file.unitInName(column))
-                                  .arg(unit));
-    }
-    return samples;
-  } catch (const BadInput& bad) {
-    Problem problem = bad.problems().front();
-    problem.file = file.name;
-    throw BadInput({problem});
-  }
+Samples readSampleRows(const SampleRows& rows, const SampleLayout& layout) {
+  return ColumnReader(rows, layout).read();
 }
 
 }  // namespace idemsim

@@ -1,14 +1,13 @@
 #include "simulation/samples/sample_file.h"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <algorithm>
 #include <array>
-#include <numeric>
 
 #include "simulation/kernel/paths.h"
+#include "simulation/kernel/problem.h"
 #include "simulation/kernel/words.h"
+#include "simulation/samples/column_names.h"
+#include "simulation/samples/converted_table.h"
 #include "simulation/samples/written_number.h"
 
 namespace idemsim {
@@ -35,13 +34,6 @@ std::vector<CsvRow> openingRows(std::string_view text, char separator) {
     return rows.size() < kRowsForLayout ? Proceed::yes : Proceed::no;
   });
   return rows;
-}
-
-bool soundsLikeLatency(const std::string& name) {
-  constexpr std::array kWords{"latency", "duration", "elapsed", "response_time", "延迟", "耗时"};
-  return std::ranges::any_of(kWords, [lower = canonicalName(name)](const char* word) {
-    return lower.find(word) != std::string::npos;
-  });
 }
 
 // A sample such as "/pay,timeout" has no number either, so a header as wide as the rows above it
@@ -89,28 +81,39 @@ char separatorOf(std::string_view text) {
   return kNoSeparator;
 }
 
-std::size_t onlyLikelyColumn(const SampleFile& file) {
-  std::vector<std::size_t> likely(file.columns.size());
-  std::iota(likely.begin(), likely.end(), 0);
-  const auto narrowTo = [&](const auto& wanted) {
-    if (std::ranges::any_of(likely, wanted)) std::erase_if(likely, std::not_fn(wanted));
-  };
-  narrowTo([&](std::size_t i) {
-    return soundsLikeLatency(file.columns[i]) || !file.unitInName(i).empty();
-  });
-  narrowTo([&](std::size_t i) {
-    return canonicalName(file.columns[i]).find("timestamp") == std::string::npos;
-  });
-  narrowTo([&](std::size_t i) {
-    return std::ranges::any_of(file.firstRows,
-                               [i](const CsvRow& row) { return holdsNumber(row, i); });
-  });
-  if (likely.size() == 1) return likely.front();
-  std::vector<std::string> names;
-  for (const std::size_t i : likely) names.push_back(file.columns[i]);
-  throw BadInput({{Text::tr("Say which column holds the latency: %1.")
-                       .arg(excerpt(fmt::to_string(fmt::join(names, ", ")))),
-                   "--column", file.name}});
+void findHeader(SampleFile& file) {
+  file.separator = separatorOf(file.text);
+  file.firstRows = openingRows(file.text, file.separator);
+  const std::size_t first = firstSampleRow(file.firstRows);
+  if (first == file.firstRows.size()) throw BadInput(Text::tr("The file holds no numbers."));
+  file.columns = first > 0 ? file.firstRows[first - 1].cells
+                           : std::vector<std::string>(file.firstRows[0].cells.size());
+  for (std::size_t i = 0; i < file.columns.size(); ++i) {
+    if (file.columns[i].empty()) file.columns[i] = std::to_string(i + 1);
+  }
+  file.firstRows.erase(file.firstRows.begin(),
+                       file.firstRows.begin() + static_cast<std::ptrdiff_t>(first));
+}
+
+void findTable(SampleFile& file, const Control& control) {
+  if (file.text.starts_with("<?xml")) {
+    throw BadInput(Text::tr("XML is not read. In JMeter, save the results as CSV, with "
+                            "jmeter.save.saveservice.output_format=csv."));
+  }
+  for (const auto& [syntax, convert] : {std::pair(SampleSyntax::json_lines, &tableOfJsonLines),
+                                        std::pair(SampleSyntax::prometheus, &tableOfPrometheus),
+                                        std::pair(SampleSyntax::hdr_histogram, &tableOfHdrHistogram),
+                                        std::pair(SampleSyntax::access_log, &tableOfAccessLog)}) {
+    std::optional<ConvertedTable> table = convert(file.text, control);
+    if (!table) continue;
+    file.syntax = syntax;
+    file.text = std::move(table->csv);
+    file.columns = std::move(table->columns);
+    file.firstRows = openingRows(file.text, file.separator);
+    if (file.firstRows.empty()) throw BadInput(Text::tr("The file holds no numbers."));
+    return;
+  }
+  findHeader(file);
 }
 
 }  // namespace
@@ -121,66 +124,53 @@ bool isMissingSample(std::string_view cell) {
   return std::ranges::count(kWords, canonicalName(cell)) > 0;
 }
 
-std::size_t SampleFile::column(std::string_view wanted) const {
-  if (wanted.empty()) return onlyLikelyColumn(*this);
-  const std::string key = canonicalName(wanted);
-  if (std::ranges::count(columns, key, canonicalName) > 1) {
-    throw BadInput({{Text::tr("Several columns are called \"%1\". Give the number of one, from 1.")
-                         .arg(excerpt(wanted)),
-                     "--column", name}});
+std::optional<std::size_t> SampleFile::find(std::initializer_list<std::string_view> names) const {
+  for (const std::string_view wanted : names) {
+    auto found = std::ranges::find(columns, wanted, canonicalName);
+    if (found == columns.end() && syntax == SampleSyntax::json_lines) {
+      found = std::ranges::find_if(columns, [&](const std::string& each) {
+        return canonicalName(each).ends_with("." + std::string(wanted));
+      });
+    }
+    if (found != columns.end()) return static_cast<std::size_t>(found - columns.begin());
   }
-  const auto named = std::ranges::find(columns, key, canonicalName);
-  if (named != columns.end()) return static_cast<std::size_t>(named - columns.begin());
+  return std::nullopt;
+}
+
+std::size_t SampleFile::column(std::string_view wanted, const std::string& option) const {
+  const std::string key = canonicalName(wanted);
+  const auto isNested = [&](const std::string& each) {
+    return syntax == SampleSyntax::json_lines && canonicalName(each).ends_with("." + key);
+  };
+  const auto exact = std::ranges::count(columns, key, canonicalName);
+  if (exact > 1 || (exact == 0 && std::ranges::count_if(columns, isNested) > 1)) {
+    throw BadInput(Text::tr("Several columns are called \"%1\". Give the number of one, from 1.")
+                       .arg(excerpt(wanted)),
+                   option);
+  }
+  if (const std::optional<std::size_t> named = find({key})) return *named;
   for (std::size_t i = 0; i < columns.size(); ++i) {
     if (key == std::to_string(i + 1)) return i;
   }
-  throw BadInput({{unknownName(wanted, columns), "--column", name}});
+  std::vector<std::string> names;
+  for (const std::string& each : columns) names.push_back(excerpt(each));
+  throw BadInput(unknownName(wanted, names), option);
 }
 
-std::string SampleFile::unitInName(std::size_t column) const {
-  std::string spaced;
-  for (const char letter : columns[column]) {
-    const bool wordStart =
-        letter >= 'A' && letter <= 'Z' && !spaced.empty() && spaced.back() >= 'a';
-    spaced += wordStart ? std::string{' ', letter} : std::string{letter};
-  }
-  for (const std::string_view bracket : {"（", "）"}) {
-    const std::size_t at = spaced.find(bracket);
-    if (at != std::string::npos) spaced.replace(at, bracket.size(), 1, ' ');
-  }
-  std::vector<std::string> words = split(spaced, " _-.,/()[]");
-  std::erase(words, "");
-  // "latency_min" is a minimum and "hour" a time of day, so only the small units count.
-  const std::optional<double> micros = words.empty() ? std::nullopt : microsInUnit(words.back());
-  return micros && *micros <= 1e6 ? canonicalName(words.back()) : "";
-}
-
-SampleFile parseSampleFile(std::string text, std::string fileName) {
+SampleFile parseSampleFile(std::string text, std::string fileName, const Control& control) {
   constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
   if (text.starts_with(kByteOrderMark)) text.erase(0, kByteOrderMark.size());
-  SampleFile file{std::move(fileName), std::move(text), kNoSeparator, {}, {}};
+  SampleFile file{std::move(fileName), std::move(text), ',', {}, {}};
   try {
-    file.separator = separatorOf(file.text);
-    file.firstRows = openingRows(file.text, file.separator);
+    findTable(file, control);
   } catch (const BadInput& bad) {
     throw BadInput({{bad.problems().front().message, "", file.name, bad.problems().front().line}});
   }
-  const std::size_t first = firstSampleRow(file.firstRows);
-  if (first == file.firstRows.size()) {
-    throw BadInput({{Text::tr("The file holds no numbers."), "", file.name}});
-  }
-  file.columns = first > 0 ? file.firstRows[first - 1].cells
-                           : std::vector<std::string>(file.firstRows[0].cells.size());
-  for (std::size_t i = 0; i < file.columns.size(); ++i) {
-    if (file.columns[i].empty()) file.columns[i] = std::to_string(i + 1);
-  }
-  file.firstRows.erase(file.firstRows.begin(),
-                       file.firstRows.begin() + static_cast<std::ptrdiff_t>(first));
   return file;
 }
 
-SampleFile loadSampleFile(const std::filesystem::path& path) {
-  return parseSampleFile(readTextFile(path, kLargestSampleFile), utf8Of(path));
+SampleFile loadSampleFile(const std::filesystem::path& path, const Control& control) {
+  return parseSampleFile(readTextFile(path, kLargestSampleFile), utf8Of(path), control);
 }
 
 }  // namespace idemsim

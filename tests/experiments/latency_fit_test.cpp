@@ -6,7 +6,6 @@
 #include <cmath>
 
 #include "simulation/kernel/quantities.h"
-#include "simulation/samples/sample_file.h"
 #include "simulation/scenario/settings.h"
 #include "simulation/scenario/values.h"
 #include "tests/experiments/sweep_support.h"
@@ -18,17 +17,20 @@ class LatencyFitTest : public QObject {
   Q_OBJECT
 
   // The samples in order, or why the file was refused.
-  static std::string readAs(const std::string& text, std::string_view column = "",
-                            std::string_view unit = "") {
+  static std::string readAs(const std::string& text, const std::string& column = "", const std::string& unit = "") {
     try {
       const SampleFile file = parseSampleFile(text, "f.csv");
       std::vector<std::string> all;
-      for (const Duration each : readSamples(file, file.column(column), unit).sorted)
+      for (const Duration each : readSamples(file, {column, unit}).sorted)
         all.push_back(formatDuration(each));
       return fmt::to_string(fmt::join(all, " "));
     } catch (const BadInput& bad) {
       return bad.what();
     }
+  }
+  static LatencyFit fitOf(std::vector<Duration> samples) {
+    std::ranges::sort(samples);
+    return fitLatency({.sorted = samples});
   }
   static Delay delayFrom(std::string_view typed) {
     return std::get<Delay>(parseValue(settings::service::kWork, typed));
@@ -67,14 +69,14 @@ class LatencyFitTest : public QObject {
     VERIFY_CONTAINS(readAs("id;latency_ms\n1;1.5\n2;2,5\n"), "marks decimals differently");
     VERIFY_CONTAINS(readAs("id,latency_ms\n1,12\n2,1,5\n"), "more cells than the header");
     VERIFY_CONTAINS(readAs("latency_ms\n12\n\"13\n14\n"), "f.csv:3: A quotation mark");
-    VERIFY_CONTAINS(refusalBy([] { fitLatency(std::vector<Duration>(9, 1_ms)); }), "at least 10");
+    VERIFY_CONTAINS(refusalBy([] { fitOf(std::vector<Duration>(9, 1_ms)); }), "at least 10");
   }
 
   void percentilesAreTakenOnlyWhereThereIsData() {
     std::vector<Duration> samples;
     for (int i = 1; i <= 1000; ++i) samples.push_back(1_ms * i);
     QVERIFY(
-        fitLatency(samples).delay ==
+        fitOf(samples).delay ==
         delayFrom("{dist=percentiles,p50=500ms,p90=900ms,p95=950ms,p99=990ms,tail=exponential}"));
   }
 
@@ -87,8 +89,44 @@ class LatencyFitTest : public QObject {
       light.push_back((1_s).scaled(-std::log(slower)));
       heavy.push_back((1_s).scaled(1 / std::sqrt(slower)));
     }
-    QCOMPARE(fitLatency(light).delay.tail, Delay::Tail::exponential);
-    QCOMPARE(fitLatency(heavy).delay.tail, Delay::Tail::power);
+    QCOMPARE(fitOf(light).delay.tail, Delay::Tail::exponential);
+    QCOMPARE(fitOf(heavy).delay.tail, Delay::Tail::power);
+  }
+
+  // Most are fast, and a random share is slower by a random factor: outliers, a second mode, or both
+  // cut off by a timeout.
+  void noTailIsGivenThatTheSamplesContradict() {
+    for (std::uint64_t seed = 1; seed <= 300; ++seed) {
+      const auto uniform = [&](std::uint64_t i) {
+        return Dice(Seed{seed}).about(i).uniform(Purpose::work);
+      };
+      const double count = std::round(10 * std::pow(3000, uniform(0)));
+      const double slowShare = 0.3 * std::pow(1e-4, uniform(1));
+      const double spread = seed % 5 == 0 ? 0 : uniform(2);
+      std::vector<Duration> samples;
+      for (std::uint64_t i = 10; std::ssize(samples) < std::llround(count); i += 2) {
+        const double factor = uniform(i) < slowShare ? std::pow(1e4, uniform(3)) : 1;
+        const Duration time = (10_ms).scaled(factor * std::exp(spread * normalScore(uniform(i + 1))));
+        samples.push_back(seed % 3 == 0 ? std::min(time, 1_s) : time);
+      }
+      const LatencyFit fit = fitOf(samples);
+      const Duration slowest = std::ranges::max(samples);
+      const std::string told = sentences({sentences(fit.notes), sentences(fit.cautions)}).english();
+      const std::string where = fmt::format("seed {}: {}", seed, told);
+      QVERIFY2(count * shareSlowerThan(fit.delay, slowest - 1_us) >= 0.0099, where.c_str());
+      QVERIFY2(oneInAMillion(fit.delay) <= slowest * 1000, where.c_str());
+      QVERIFY2(count * shareSlowerThan(fit.delay, slowest.scaled(1.1)) <= 7, where.c_str());
+      QVERIFY2(told.find(" d ") == std::string::npos, where.c_str());
+    }
+  }
+
+  void zerosDoNotMakeATailOfCenturies() {
+    std::vector<Duration> samples(190);
+    for (int i = 1; i <= 10; ++i) samples[static_cast<std::size_t>(i)] = 100_ms * i;
+    const LatencyFit fit = fitOf(samples);
+    QVERIFY(oneInAMillion(fit.delay) < 20_min);
+    VERIFY_CONTAINS(sentences(fit.notes).english(), "other tail does not suit");
+    VERIFY_CONTAINS(sentences(fit.cautions).english(), "cannot be 0");
   }
 
   void percentilesThatGoInComeBackOut() {
@@ -100,7 +138,7 @@ class LatencyFitTest : public QObject {
       csv +=
           std::to_string(distribution.draw(Dice(Seed{1}).about(i), Purpose::work).micros()) + "\n";
     }
-    const Delay fitted = fitLatency(readSamples(parseSampleFile(csv, ""), 0, "").sorted).delay;
+    const Delay fitted = fitLatency(readSamples(parseSampleFile(csv, ""))).delay;
     using enum Delay::Figure;
     for (const Delay::Figure figure : {p50, p95, p99, p999}) {
       QVERIFY(std::abs(fitted.figure(figure).seconds() / given.figure(figure).seconds() - 1) <

@@ -9,7 +9,6 @@
 #include "simulation/kernel/quantities.h"
 #include "simulation/kernel/words.h"
 #include "simulation/samples/latency_fit.h"
-#include "simulation/samples/sample_file.h"
 #include "simulation/scenario/overrides.h"
 #include "simulation/scenario/reader.h"
 #include "simulation/scenario/rewrite.h"
@@ -97,9 +96,13 @@ void fuzzVary(const std::string& input) {
 
 void fuzzSamples(const std::string& input) {
   const SampleFile file = parseSampleFile(input, "");
-  const Samples samples = readSamples(file, input.size() % file.columns.size(), "ms");
+  // The input's length chooses what the user says, so that every reader is reached.
+  SampleChoice choice{.unit = "ms"};
+  const std::size_t column = input.size() % file.columns.size();
+  if (input.size() % 5 == 0) choice.column = std::to_string(column + 1);
+  if (input.size() % 7 == 0) choice.where = {"1=" + file.firstRows.back().cells.front()};
   Scenario scenario;
-  scenario.values.set(settings::service::kWork, fitLatency(samples.sorted).delay);
+  scenario.values.set(settings::service::kWork, fitLatency(readSamples(file, choice)).delay);
   requireReadsAs(writeScenario(scenario, standardCatalogue()), scenario);
 }
 

@@ -134,6 +134,8 @@ class TuneViewTest : public QObject {
     QVERIFY(target->findData("effect.email.takes") > 0);
     QCOMPARE(target->findData("effect.ship.takes"), -1);
     QCOMPARE(target->findData("consumer.work"), -1);
+    for (const char* oneWay : {"network.latency", "database.latency", "effect.email.latency"})
+      QCOMPARE(target->findData(oneWay), -1);
   }
 
   void editingAGoalMovesTheRange() {
@@ -202,9 +204,9 @@ class TuneViewTest : public QObject {
 
     desk.view.findChild<SampleImport*>()->load(folder.filePath("l.csv"));
     QTRY_VERIFY(desk.textOf("sampleNotes").contains("which column"));
-    chooseItem(desk.view.findChild<QComboBox*>("sampleColumn"), 1);
+    chooseItem(desk.view.findChild<QComboBox*>("sampleColumn"), 2);
     QTRY_VERIFY(desk.textOf("sampleNotes").contains("which unit"));
-    chooseItem(desk.view.findChild<QComboBox*>("sampleUnit"), 2);
+    chooseItem(desk.view.findChild<QComboBox*>("sampleUnit"), 3);
     QTRY_VERIFY(use->isEnabled());
     QVERIFY(desk.textOf("tailAnswer").contains("Power tail"));
     QVERIFY(!use->window()->grab().isNull());
@@ -212,6 +214,30 @@ class TuneViewTest : public QObject {
     use->click();
     COMPARE_TEXT(desk.setting("service.work.p90"), "90ms");
     COMPARE_TEXT(desk.setting("service.work.p99"), "2s");
+  }
+
+  void aToolsFileNeedsNoChoicesAndAnEndpointCanBePicked() {
+    Desk desk;
+    const QTemporaryDir folder;
+    writeFileAtomically(pathOf(folder.filePath("s.csv")),
+                        "Type,Name,Request Count,Requests/s,50%,90%,99%\n"
+                        "POST,/pay,1000,4,80,300,900\nGET,/ping,9000,36,1,2,3\n"
+                        ",Aggregated,10000,40,1,4,300\n");
+    writeFileAtomically(pathOf(folder.filePath("p.csv")), "Time,p99\n10:00,7 ms\n10:01,9 ms\n");
+    desk.press("ownLatency");
+    auto* import = desk.view.findChild<SampleImport*>();
+    auto* use = desk.view.findChild<QPushButton*>("useLatency");
+    import->load(folder.filePath("p.csv"));
+    QTRY_VERIFY(desk.textOf("sampleNotes").contains("no distribution"));
+    QVERIFY(!use->isEnabled());
+
+    import->load(folder.filePath("s.csv"));
+    QTRY_VERIFY(desk.textOf("sampleCautions").contains("Name=/pay"));
+    QTest::keyClicks(desk.view.findChild<QLineEdit*>("sampleWhere"), "name=/pay; type=POST");
+    QTRY_VERIFY(desk.textOf("sampleNotes").contains("1,000 samples"));
+    use->click();
+    COMPARE_TEXT(desk.setting("service.work.p50"), "80ms");
+    COMPARE_TEXT(desk.setting("service.work.p99"), "900ms");
   }
 };
 

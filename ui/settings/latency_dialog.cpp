@@ -5,6 +5,7 @@
 
 #include "simulation/kernel/quantities.h"
 #include "simulation/odds/randomness.h"
+#include "simulation/samples/observed.h"
 #include "simulation/scenario/delay_format.h"
 #include "simulation/scenario/overrides.h"
 #include "simulation/scenario/settings.h"
@@ -28,6 +29,11 @@ Duration firstLimitOf(const Scenario& scenario, const Catalogue& catalogue) {
     }
   }
   return limit == Duration::forever() ? scenario[settings::client::kTimeout] : limit;
+}
+
+// What is measured is a round trip. A `latency` is drawn for each way, and would count it twice.
+bool takesMeasuredTime(const SettingSpec& setting) {
+  return setting.type == ValueType::delay && setting.name() != "latency";
 }
 
 }  // namespace
@@ -61,10 +67,12 @@ LatencyDialog::LatencyDialog(Workspace& workspace, const SettingSpec& delay, QWi
       plot_(new Plot) {
   setWindowTitle(Ui::tr("Your own latency"));
   for (const SettingSpec* setting : settingsInUse(workspace.scenario(), catalogue_)) {
-    if (setting->type == ValueType::delay)
+    if (takesMeasuredTime(*setting))
       target_->addItem(shown(describeKey(catalogue_, setting->key)), qString(setting->key));
   }
   target_->setObjectName("latencyOf");
+  target_->setToolTip(Ui::tr("A measured time is a round trip, so one-way latencies are not "
+                             "offered. For a provider, choose its own time."));
   target_->setCurrentIndex(std::max(0, target_->findData(qString(delay.key))));
   plot_->setAccessibleName(Ui::tr("Tail plot"));
   plot_->setMinimumSize(480, 300);
@@ -184,13 +192,19 @@ QString LatencyDialog::answerUnderBothTails(const Delay& delay, Duration limit) 
   const double rate = workspace_.scenario()[settings::traffic::kRate];
   QStringList lines;
   for (const Delay::Tail tail : enumeratorsThrough<Delay::Tail::power>()) {
+    const Text label = delayTails()[indexOf(tail)].label;
+    if (tail != delay.tail && samples_ != nullptr &&
+        !Observed(*samples_).allows(withTail(delay, tail))) {
+      lines << shown(Text::tr("%1: does not suit these samples").arg(label));
+      continue;
+    }
     const double share = shareSlowerThan(withTail(delay, tail), limit);
     const Text often = share == 0 ? Text::tr("fewer than 1 in a million million")
                                   : Text::tr("1 in %1, or %2 a day at %3 a second")
                                         .arg(roughCount(1 / share))
                                         .arg(roughCount(share * rate * (24_h).seconds()))
                                         .arg(formatNumber(rate));
-    lines << shown(Text::tr("%1: %2").arg(delayTails()[indexOf(tail)].label).arg(often));
+    lines << shown(Text::tr("%1: %2").arg(label).arg(often));
   }
   return lines.join('\n');
 }

@@ -2,16 +2,16 @@
 
 #include <QComboBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QTableWidget>
 #include <memory>
 
 #include "simulation/samples/latency_fit.h"
-#include "simulation/samples/sample_file.h"
 #include "ui/common/job.h"
 
 namespace idemsim {
 
-// Reads a CSV file of samples in the background, with a choice of column and unit, and a preview.
+// Reads a file of latencies in the background, with a choice of column, unit and rows, and a preview.
 class SampleImport : public QWidget {
   Q_OBJECT
 
@@ -22,20 +22,22 @@ class SampleImport : public QWidget {
 
  Q_SIGNALS:
   void fitted(const idemsim::Delay& delay, std::shared_ptr<const idemsim::Samples> samples);
-  // The last fit is no longer that of the file, column and unit shown.
+  // The last fit is no longer that of the file and the choices shown.
   void withdrawn();
 
  private:
   void ask();
   void showFile();
-  void chooseColumn();
+  SampleChoice choice() const;
   void fit();
-  void say(const Text& text, const QColor& colour);
+  void say(const Text& text, const QColor& colour, const Text& cautions = {});
 
   QComboBox* column_;
   QComboBox* unit_;
+  QLineEdit* where_ = new QLineEdit;
   QTableWidget* preview_ = new QTableWidget;
   QLabel* notes_;
+  QLabel* cautions_;
   QWidget* choices_ = new QWidget;
   std::shared_ptr<const SampleFile> file_;
   Job job_;
