@@ -40,7 +40,9 @@ nlohmann::ordered_json findingJson(const Finding& finding) {
 nlohmann::ordered_json repairJson(const Repair& repair) {
   auto newHarms = nlohmann::ordered_json::array();
   for (const Finding& harm : repair.newHarms) newHarms.push_back(findingJson(harm));
-  return {{"set", repair.change.assignment},
+  const std::vector<std::string>& sets = repair.change.assignments;
+  return {{"set", sets.size() == 1 ? nlohmann::ordered_json(sets[0]) : nlohmann::ordered_json()},
+          {"sets", sets},
           {"outcome", describe(repair.outcome).name},
           {"other_way", repair.otherWay ? findingJson(*repair.otherWay) : nlohmann::ordered_json()},
           {"cut_short", repair.cutShort},
@@ -68,8 +70,10 @@ void printRepairs(const std::vector<Repair>& repairs) {
                            : Text::tr("Repairs");
   print("  " + spoken(heading) + "\n");
   for (const Repair& repair : repairs) {
-    print("    " + spoken(repair.change.label) + "  (--set " + shellWord(repair.change.assignment) +
-          ")\n");
+    std::string options;
+    for (const std::string& assignment : repair.change.assignments)
+      options += (options.empty() ? "--set " : " --set ") + shellWord(assignment);
+    print("    " + spoken(repair.change.label) + "  (" + options + ")\n");
     const Text ends = Text::tr("The example now ends: %1.").arg(describe(repair.outcome).label);
     print("      " + spoken(sentences({ends, repair.whatRemains()})) + "\n");
     for (const Finding& harm : repair.newHarms)

@@ -22,24 +22,15 @@ std::vector<T> sortedOnce(std::vector<T> values) {
 
 Instant midway(Instant from, Instant to) { return from + (to - from) / 2; }
 
-// The moments at which what others can see changes: steps and acks land, keys reach deadlines.
-std::vector<Instant> marksOf(const std::vector<Event>& events) {
-  std::vector<Instant> marks;
-  std::vector<std::pair<Key, Instant>> alive;
-  for (const Event& event : events) {
-    if (event.as<event::StepLanded>() != nullptr || event.as<event::MessageChanged>() != nullptr)
-      marks.push_back(event.at);
-    const auto* changed = event.as<event::KeyChanged>();
-    if (changed == nullptr) continue;
-    const KeyChange change = changed->change;
-    std::erase_if(alive, [&](const auto& entry) { return entry.first == changed->key; });
-    if (change == KeyChange::expired) marks.push_back(event.at);
-    if (change == KeyChange::written || change == KeyChange::renewed ||
-        change == KeyChange::restored)
-      alive.emplace_back(changed->key, changed->deadline);
-  }
-  for (const auto& entry : alive) marks.push_back(entry.second);
-  return sortedOnce(std::move(marks));
+std::optional<Duration> replicaLagOf(const Scenario& base) {
+  if (base[settings::database::kReads] == ReadsFrom::primary) return std::nullopt;
+  return base[settings::database::kReplicaLag].figure(Delay::Figure::value);
+}
+
+bool keepsKeysInMemory(const Legend& legend) {
+  return std::ranges::any_of(legend.layersInOrder, [&](LayerId layer) {
+    return legend.layers[layer].store == StoreId::memory;
+  });
 }
 
 // Between this moment and the next mark.
@@ -80,7 +71,10 @@ void addRebalances(const std::vector<Event>& events, const std::vector<Instant>&
 
 std::vector<Duration> tellingLengths(const Scenario& base, const Catalogue& catalogue) {
   std::vector<Duration> timers = catalogue.timers(base);
-  timers.push_back(base[settings::client::kTimeout] + base[settings::client::kBackoff]);
+  const std::vector<Duration> schedule = base[settings::client::kSchedule];
+  timers.push_back(base[settings::client::kTimeout] +
+                   (schedule.empty() ? base[settings::client::kBackoff] : schedule.front()));
+  if (const std::optional<Duration> lag = replicaLagOf(base)) timers.push_back(*lag);
   std::vector<Duration> lengths;
   for (const Duration timer : timers) {
     const Duration margin = std::max(timer / 10, 1_us);
@@ -96,6 +90,10 @@ Candidates::Candidates(const Scenario& base, const Catalogue& catalogue, const L
     : legend_(legend),
       hasPages_(!base.isOn(settings::scheduler::kPart)),
       rebalances_(canRebalance(base)),
+      kills_(legend.pods > 1 || keepsKeysInMemory(legend)),
+      isSticky_(keepsKeysInMemory(legend) && legend.pods > 1 &&
+                base[settings::service::kRouting] == Routing::sticky),
+      lag_(replicaLagOf(base)),
       firstClick_(firstClickOf(base)),
       hair_(1_ms),
       lengths_(tellingLengths(base, catalogue)),
@@ -103,7 +101,7 @@ Candidates::Candidates(const Scenario& base, const Catalogue& catalogue, const L
   const auto landing = std::ranges::find_if(
       events, [](const Event& event) { return event.as<event::StepLanded>() != nullptr; });
   if (landing != events.end()) lead_ = landing->at - firstClick_;
-  const std::vector<Instant> marks = marksOf(events);
+  const std::vector<Instant> marks = marksOf(events, lag_.value_or(Duration()));
   for (std::size_t i = 1; i < marks.size(); ++i)
     hair_ = std::min(hair_, std::max((marks[i] - marks[i - 1]) / 2, 1_us));
   copyGaps_.push_back(hair_);
@@ -111,7 +109,34 @@ Candidates::Candidates(const Scenario& base, const Catalogue& catalogue, const L
   copyGaps_ = sortedOnce(std::move(copyGaps_));
 }
 
-Disturbances Candidates::within(const std::vector<Event>& events) const {
+// The moments at which what others can see changes: steps, effects and acks land, the replica
+// catches up, keys reach deadlines.
+std::vector<Instant> Candidates::marksOf(const std::vector<Event>& events, Duration lag) const {
+  std::vector<Instant> marks;
+  std::vector<std::pair<Key, Instant>> alive;
+  for (const Event& event : events) {
+    const auto* landed = event.as<event::StepLanded>();
+    if (landed != nullptr || event.as<event::MessageChanged>() != nullptr ||
+        event.as<event::Effect>() != nullptr)
+      marks.push_back(event.at);
+    if (lag_ && landed != nullptr && legend_.pointStores[landed->point] == StoreId::database &&
+        legend_.points[landed->point].kind != PointKind::read)
+      marks.push_back(event.at + lag);
+    const auto* changed = event.as<event::KeyChanged>();
+    if (changed == nullptr) continue;
+    const KeyChange change = changed->change;
+    std::erase_if(alive, [&](const auto& entry) { return entry.first == changed->key; });
+    if (change == KeyChange::expired) marks.push_back(event.at);
+    if (change == KeyChange::written || change == KeyChange::renewed ||
+        change == KeyChange::restored)
+      alive.emplace_back(changed->key, changed->deadline);
+  }
+  for (const auto& entry : alive) marks.push_back(entry.second);
+  return sortedOnce(std::move(marks));
+}
+
+Disturbances Candidates::within(const std::vector<Event>& events,
+                                const Disturbances& chosen) const {
   Disturbances out;
   for (const Event& event : events) {
     if (const auto* step = event.as<event::StepStarted>())
@@ -120,10 +145,14 @@ Disturbances Candidates::within(const std::vector<Event>& events) const {
     if (sent != nullptr && !sent->lost && !sent->copy && !sent->reset)
       addFaults(event, sent->link, sent->nth, out);
   }
-  const std::vector<Instant> marks = marksOf(events);
+  const auto lagging = std::ranges::find(chosen, DisturbanceKind::stale_read, &Disturbance::kind);
+  const std::vector<Instant> marks =
+      marksOf(events, lagging != chosen.end() ? lagging->length : lag_.value_or(Duration()));
   addCallers(events, marks, out);
   addCacheIncidents(events, marks, out);
   if (rebalances_) addRebalances(events, marks, out);
+  if (kills_) addKills(events, marks, out);
+  addSettings(chosen, out);
   // No file could hold these.
   std::erase_if(out, [](const Disturbance& each) {
     return !each.isFault() && each.at.sinceStart() > kLongestDuration;
@@ -183,7 +212,9 @@ void Candidates::addCacheIncidents(const std::vector<Event>& events,
     if (landed != nullptr && legend_.pointStores[landed->point] == StoreId::cache)
       calls.push_back(event.at);
     const auto* changed = event.as<event::KeyChanged>();
-    if (changed != nullptr && changed->change <= KeyChange::deleted) changes.push_back(event.at);
+    if (changed != nullptr && changed->change <= KeyChange::deleted &&
+        legend_.layers[changed->key.layer()].store == StoreId::cache)
+      changes.push_back(event.at);
   }
   changes = sortedOnce(std::move(changes));
   const auto add = [&](IncidentKind incident, Instant at, Duration length) {
@@ -203,6 +234,37 @@ void Candidates::addCacheIncidents(const std::vector<Event>& events,
     if (change != changes.begin()) add(IncidentKind::cache_wipe, at, {});
     for (std::size_t lost = 0; lost < kMostChangesLost && change != changes.begin(); ++lost)
       add(IncidentKind::cache_failover, at, at - *--change);
+  }
+}
+
+// Each node, after each mark from when it first has an execution.
+void Candidates::addKills(const std::vector<Event>& events, const std::vector<Instant>& marks,
+                          Disturbances& out) const {
+  std::set<Pod> used;
+  for (const Event& event : events) {
+    const auto* began = event.as<event::Began>();
+    if (began == nullptr || !used.insert(began->pod).second) continue;
+    std::vector<Instant> moments{soonAfter(event.at, marks)};
+    for (const Instant mark : marks) {
+      if (mark > event.at && mark <= events.back().at) moments.push_back(soonAfter(mark, marks));
+    }
+    for (const Instant at : moments) {
+      out.push_back({.kind = DisturbanceKind::kill,
+                     .at = at,
+                     .incident = IncidentKind::kill,
+                     .pod = legend_.pods > 1 ? began->pod : Pod::none});
+    }
+  }
+}
+
+void Candidates::addSettings(const Disturbances& chosen, Disturbances& out) const {
+  const auto lacks = [&](DisturbanceKind kind) {
+    return std::ranges::count(chosen, kind, &Disturbance::kind) == 0;
+  };
+  if (isSticky_ && lacks(DisturbanceKind::other_node)) out.push_back({DisturbanceKind::other_node});
+  if (!lag_ || !lacks(DisturbanceKind::stale_read)) return;
+  for (const Duration length : lengths_) {
+    if (length > *lag_) out.push_back({.kind = DisturbanceKind::stale_read, .length = length});
   }
 }
 

@@ -2,6 +2,7 @@
 
 // Where the next disturbance can go: at the points and between the steps that a run reached.
 
+#include <optional>
 #include <vector>
 
 #include "simulation/search/disturbance.h"
@@ -9,7 +10,8 @@
 
 namespace idemsim {
 
-// Just short of and just past each timeout, lease and TTL in use, and the time to the first retry.
+// Just short of and just past each timeout, lease and TTL in use, the replica's lag, and the time
+// to the first retry.
 std::vector<Duration> tellingLengths(const Scenario& base, const Catalogue& catalogue);
 
 class Candidates {
@@ -18,8 +20,8 @@ class Candidates {
   Candidates(const Scenario& base, const Catalogue& catalogue, const Legend& legend,
              const std::vector<Event>& events);
 
-  // Every disturbance that could be added to the run of these events, which are in time order.
-  Disturbances within(const std::vector<Event>& events) const;
+  // Every disturbance that could be added to `chosen`, whose run had these events in time order.
+  Disturbances within(const std::vector<Event>& events, const Disturbances& chosen) const;
 
   // When others can first notice it: a click only once its first step lands.
   Instant feltAt(const Disturbance& disturbance) const;
@@ -30,10 +32,17 @@ class Candidates {
                   Disturbances& out) const;
   void addCacheIncidents(const std::vector<Event>& events, const std::vector<Instant>& marks,
                          Disturbances& out) const;
+  void addKills(const std::vector<Event>& events, const std::vector<Instant>& marks,
+                Disturbances& out) const;
+  void addSettings(const Disturbances& chosen, Disturbances& out) const;
+  std::vector<Instant> marksOf(const std::vector<Event>& events, Duration lag) const;
 
   const Legend& legend_;
   bool hasPages_;
   bool rebalances_;
+  bool kills_;  // With one node and nothing in its memory, a kill is a crash or a rebalance.
+  bool isSticky_;
+  std::optional<Duration> lag_;  // None if reads go to the primary.
   Instant firstClick_;
   Duration lead_;  // From a click to the landing of its first step.
   Duration hair_;  // Less than any gap between two steps, so that followers race at every one.

@@ -1,5 +1,8 @@
 #include "simulation/search/design_changes.h"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <array>
 
@@ -7,6 +10,7 @@
 #include "simulation/scenario/overrides.h"
 #include "simulation/scenario/values.h"
 #include "simulation/search/candidates.h"
+#include "simulation/search/step_changes.h"
 
 namespace idemsim {
 namespace {
@@ -16,9 +20,12 @@ using ValueLadder = std::vector<Value>;
 // These say what the design has to cope with, not how it copes.
 bool isCircumstance(const Section& section, const SettingSpec& setting) {
   constexpr std::array<std::string_view, 4> kTables{"", "traffic", "scheduler", "limits"};
-  return std::ranges::count(kTables, section.name) > 0 || &setting == &settings::broker::kKind ||
-         &setting == &settings::database::kKind || &setting == &settings::service::kCrashNoticed ||
-         &setting == &settings::cache::kBytesPerKey;
+  using namespace settings;
+  const std::array<const SettingSpec*, 7> given{
+      &broker::kKind,   &broker::kPartitions, &database::kKind,    &service::kCrashNoticed,
+      &service::kNodes, &service::kRouting,   &cache::kBytesPerKey};
+  return std::ranges::count(kTables, section.name) > 0 || std::ranges::count(given, &setting) > 0 ||
+         (section.name.starts_with(kEffectTables) && setting.name() == effect::kAt.name());
 }
 
 std::vector<ValueLadder> otherDurations(const SettingSpec& setting, const Value& present,
@@ -73,7 +80,7 @@ bool isWithinRange(const SettingSpec& setting, const Value& value) {
 }
 
 void addSettingChanges(const Scenario& design, const Catalogue& catalogue,
-                       const SettingSpec& setting, std::vector<std::vector<DesignChange>>& groups) {
+                       const SettingSpec& setting, ChangeGroups& groups) {
   const Value& present = design.values.valueOf(setting);
   std::vector<ValueLadder> ladders = otherChoices(setting, present);
   if (setting.type == ValueType::count) ladders = otherCounts(setting, present);
@@ -86,7 +93,7 @@ void addSettingChanges(const Scenario& design, const Catalogue& catalogue,
       group.push_back({Text::tr("%1 → %2")
                            .arg(describeKey(catalogue, setting.key))
                            .arg(describeValue(setting, value)),
-                       assignmentOf(setting, value)});
+                       {assignmentOf(setting, value)}});
     }
   }
 }
@@ -94,14 +101,14 @@ void addSettingChanges(const Scenario& design, const Catalogue& catalogue,
 // The layer as it stands, then each of its variants.
 std::vector<DesignChange> waysToAdd(const DefenceSpec& layer, const Scenario& design) {
   std::vector<DesignChange> ways{
-      {Text::tr("Add %1").arg(layer.noun), std::string(layer.table()) + ".enabled=true"}};
+      {Text::tr("Add %1").arg(layer.noun), {std::string(layer.table()) + ".enabled=true"}}};
   for (const SettingSpec* setting : layer.settings) {
     for (const ValueLadder& other : otherChoices(*setting, design.values.valueOf(*setting))) {
       ways.push_back({Text::tr("Add %1 (%2: %3)")
                           .arg(layer.noun)
                           .arg(setting->label)
                           .arg(describeValue(*setting, other.front())),
-                      assignmentOf(*setting, other.front())});
+                      {assignmentOf(*setting, other.front())}});
     }
   }
   return ways;
@@ -109,14 +116,17 @@ std::vector<DesignChange> waysToAdd(const DefenceSpec& layer, const Scenario& de
 
 }  // namespace
 
+std::string DesignChange::name() const { return fmt::to_string(fmt::join(assignments, " ")); }
+
 Scenario DesignChange::appliedTo(Scenario scenario, const Catalogue& catalogue) const {
-  applyAssignment(scenario, catalogue, assignment);
+  for (const std::string& assignment : assignments)
+    applyAssignment(scenario, catalogue, assignment);
   return scenario;
 }
 
-std::vector<std::vector<DesignChange>> changesOf(const Scenario& design, const Catalogue& builtIn) {
+ChangeGroups changesOf(const Scenario& design, const Catalogue& builtIn) {
   const Catalogue& catalogue = builtIn.of(design);
-  std::vector<std::vector<DesignChange>> groups;
+  ChangeGroups groups;
   for (const LayerId id : catalogue.layers()) {
     const DefenceSpec& layer = catalogue.defence(id);
     if (!design.isOn(layer.table())) {
@@ -124,8 +134,10 @@ std::vector<std::vector<DesignChange>> changesOf(const Scenario& design, const C
       continue;
     }
     groups.push_back(
-        {{Text::tr("Remove %1").arg(layer.noun), std::string(layer.table()) + ".enabled=false"}});
+        {{Text::tr("Remove %1").arg(layer.noun), {std::string(layer.table()) + ".enabled=false"}}});
   }
+  for (std::vector<DesignChange>& group : stepChangesOf(design, catalogue))
+    groups.push_back(std::move(group));
   for (const Section& section : catalogue.sections()) {
     if (section.list || (section.optional && !design.isOn(section.name))) continue;
     for (const SettingSpec* setting : section.settings) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// The designs that are one setting or one layer away from a given one.
+// The designs that are one setting, one layer or one step away from a given one.
 
 #include <string>
 #include <vector>
@@ -10,15 +10,19 @@
 namespace idemsim {
 
 struct DesignChange {
-  Text label;              // "Add the unique index", "Lock: TTL → 10s"
-  std::string assignment;  // As `--set` takes it.
+  Text label;                            // "Add the unique index", "Lock: TTL → 10s"
+  std::vector<std::string> assignments;  // As `--set` takes them, in order.
 
+  // The assignments, with a space between them.
+  std::string name() const;
+  // Throws BadInput if the scenario has no room for a further layer.
   Scenario appliedTo(Scenario scenario, const Catalogue& catalogue) const;
 };
 
+using ChangeGroups = std::vector<std::vector<DesignChange>>;
+
 // Each group holds ever larger changes of one thing, so only the first that helps is worth telling.
 // A change may conflict with the rest of the scenario.
-std::vector<std::vector<DesignChange>> changesOf(const Scenario& design,
-                                                 const Catalogue& catalogue);
+ChangeGroups changesOf(const Scenario& design, const Catalogue& catalogue);
 
 }  // namespace idemsim

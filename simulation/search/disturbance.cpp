@@ -34,6 +34,8 @@ Fields entryOfIncident(const Disturbance& disturbance) {
     entry.set(incident::kFor, disturbance.length);
   if (disturbance.incident == IncidentKind::cache_failover)
     entry.set(incident::kLoseLast, disturbance.length);
+  if (disturbance.pod != Pod::none)
+    entry.set(incident::kNode, static_cast<std::int64_t>(disturbance.pod));
   return entry;
 }
 
@@ -88,6 +90,8 @@ Scenario undisturbed(const Scenario& scenario, const Catalogue& catalogue) {
     }
   }
   base.values.reset(settings::kNotes);
+  if (base[settings::service::kRouting] == Routing::random)
+    base.values.reset(settings::service::kRouting);
   if (scenario.intents().empty()) return base;
 
   const Fields& first = scenario.intents().front();
@@ -104,6 +108,10 @@ Scenario disturbed(Scenario base, const Disturbances& disturbances, const Catalo
       base.lists[ListKind::fault].push_back(entryOfFault(disturbance, catalogue.of(base)));
     } else if (disturbance.isCaller()) {
       addCaller(base, disturbance);
+    } else if (disturbance.kind == DisturbanceKind::other_node) {
+      base.values.reset(settings::service::kRouting);
+    } else if (disturbance.kind == DisturbanceKind::stale_read) {
+      base.values.set(settings::database::kReplicaLag, Delay::fixed(disturbance.length));
     } else {
       base.lists[ListKind::incident].push_back(entryOfIncident(disturbance));
     }
@@ -117,10 +125,10 @@ void disturb(Script& script, const Disturbances& disturbances, Instant firstClic
       script.faults.push_back({each.intent, each.fault, each.point, each.nth, each.length});
     } else if (each.isCaller()) {
       addCaller(script.intents, each.kind, each.at - firstClick);
-    } else {
+    } else if (!each.isSetting()) {
       const bool failsOver = each.incident == IncidentKind::cache_failover;
       script.incidents.push_back({each.incident, each.at, failsOver ? Duration() : each.length,
-                                  failsOver ? each.length : Duration()});
+                                  failsOver ? each.length : Duration(), each.pod});
     }
   }
 }

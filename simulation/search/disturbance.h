@@ -1,6 +1,7 @@
 #pragma once
 
-// One thing that search does to a design: a fault, a further click, a neighbour or an incident.
+// One thing that search does to a design: a fault, a further click, a neighbour, an incident, or
+// a setting that is worse for the whole run.
 
 #include <cstdint>
 #include <vector>
@@ -25,8 +26,13 @@ enum class DisturbanceKind : std::uint8_t {
   neighbour,
   cache_incident,
   rebalance,
+  kill,
+  other_node,
+  stale_read,
 };
-inline constexpr auto kDisturbanceKinds = enumeratorsThrough<DisturbanceKind::rebalance>();
+inline constexpr auto kDisturbanceKinds = enumeratorsThrough<DisturbanceKind::stale_read>();
+template <class T>
+using ByDisturbanceKind = EnumArray<DisturbanceKind::stale_read, T>;
 
 const Term& describe(DisturbanceKind kind);
 
@@ -39,29 +45,32 @@ struct Disturbance {
     return kind == DisturbanceKind::second_click || kind == DisturbanceKind::reload ||
            kind == DisturbanceKind::neighbour;
   }
+  bool isSetting() const { return kind >= DisturbanceKind::other_node; }
   bool operator==(const Disturbance&) const = default;
 
   DisturbanceKind kind = DisturbanceKind::none;
   // When it begins. A fault is placed by its point instead, and this only orders it among others.
   Instant at{};
-  Duration length{};  // A fault's or an outage's `for`, or a failover's `lose_last`.
+  Duration length{};  // A fault's or an outage's `for`, a failover's `lose_last`, or the lag.
   FaultKind fault = FaultKind::drop;
   PointId point{};
   IntentId intent = IntentId::none;
   std::uint32_t nth = 0;
   IncidentKind incident = IncidentKind::cache_down;
+  Pod pod = Pod::none;  // That is killed; none if there is only one.
 };
 
 using Disturbances = std::vector<Disturbance>;
 
 // The scenario's design alone: one intent, no chances, each delay at its median, and no faults,
-// incidents or goals. Of a first scripted intent, the token and the order's state are kept.
+// incidents or goals. Of a first scripted intent, the token and the order's state are kept. Random
+// routing becomes round robin, so that a repeat meets another node whatever the seed.
 Scenario undisturbed(const Scenario& scenario, const Catalogue& catalogue);
 
 // `base` must be undisturbed.
 Scenario disturbed(Scenario base, const Disturbances& disturbances, const Catalogue& catalogue);
 
-// The same for the script of its plan, which spares compiling it again.
+// The same for the script of its plan, which spares compiling it again. Settings are left out.
 void disturb(Script& script, const Disturbances& disturbances, Instant firstClick);
 
 // Whether search sees no difference between them.

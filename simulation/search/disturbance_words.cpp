@@ -1,4 +1,5 @@
 #include "simulation/kernel/quantities.h"
+#include "simulation/scenario/outline.h"
 #include "simulation/search/disturbance.h"
 
 namespace idemsim {
@@ -42,6 +43,10 @@ Text clauseOfIncident(const Disturbance& incident) {
     case IncidentKind::cache_failover:
       return Text::tr("the cache fails over at %1 and loses its last %2").arg(at).arg(length);
     case IncidentKind::cache_wipe: return Text::tr("the cache is wiped at %1").arg(at);
+    case IncidentKind::kill:
+      return incident.pod == Pod::none
+                 ? Text::tr("the node is killed at %1").arg(at)
+                 : Text::tr("node %2 is killed at %1").arg(at).arg(indexOf(incident.pod));
     default: return Text::tr("the consumers rebalance at %1").arg(at);
   }
 }
@@ -59,6 +64,9 @@ Text clauseOf(const Disturbance& disturbance, Instant firstClick, const Catalogu
     case DisturbanceKind::reload: return Text::tr("the user reloads after %1").arg(offset);
     case DisturbanceKind::neighbour:
       return Text::tr("another intent for the same user and item follows after %1").arg(offset);
+    case DisturbanceKind::other_node: return Text::tr("a repeat reaches another node");
+    case DisturbanceKind::stale_read:
+      return Text::tr("the replica is %1 behind").arg(roundedDuration(disturbance.length));
     default: return clauseOfIncident(disturbance);
   }
 }
@@ -72,12 +80,13 @@ const Term& describe(DisturbanceKind kind) {
        Text::tr("A request, response, delivery or ack never arrives.")},
       {"second_click", Text::tr("Second click"),
        Text::tr("The user clicks again on the same page.")},
-      {"crash", Text::tr("Crash"), Text::tr("A handler dies before one of its steps.")},
-      {"error", Text::tr("Error"), Text::tr("A handler throws in place of one of its steps.")},
+      {"crash", Text::tr("Crash"), Text::tr("A handler or the relay dies before a step.")},
+      {"error", Text::tr("Error"),
+       Text::tr("A step throws and does nothing, as when a provider refuses.")},
       {"lost_reply", Text::tr("Lost reply"),
        Text::tr("A cache command, charge or write is carried out, but its reply is lost.")},
       {"stall", Text::tr("Slow or paused"),
-       Text::tr("The work takes long, or a handler stands still before a step.")},
+       Text::tr("The work or a provider takes long, or a handler stands still before a step.")},
       {"late_message", Text::tr("Late message"), Text::tr("A message is held up on its way.")},
       {"copied_message", Text::tr("Copied message"), Text::tr("A message arrives twice.")},
       {"reload", Text::tr("Reload"), Text::tr("The user opens a new page and clicks there.")},
@@ -87,7 +96,12 @@ const Term& describe(DisturbanceKind kind) {
        Text::tr("The cache goes down, is wiped, or fails over.")},
       {"rebalance", Text::tr("Rebalance"),
        Text::tr("On Kafka or RocketMQ, a consumer is lost before it can commit, so its messages "
-                "come again.")}};
+                "come again.")},
+      {"kill", Text::tr("Node killed"),
+       Text::tr("One node dies, with its handlers and all that is in its memory.")},
+      {"other_node", Text::tr("Other node"),
+       Text::tr("Sticky routing fails, and a repeat reaches another node.")},
+      {"stale_read", Text::tr("Stale read"), Text::tr("The replica falls further behind.")}};
   return kTerms[indexOf(kind)];
 }
 
@@ -96,6 +110,8 @@ Text partsOfDesign(const Scenario& scenario, const Catalogue& catalogue) {
   for (const Section& section : catalogue.of(scenario).sections()) {
     if (section.optional && scenario.isOn(section.name)) parts.push_back(section.label);
   }
+  if (outlineOf(scenario, catalogue).handlerWith(kOutboxStep) != nullptr)
+    parts.push_back(Text::tr("Outbox"));
   return parts.empty() ? Text::tr("No defence") : Text::joined(parts, Text::tr("%1 + %2"));
 }
 

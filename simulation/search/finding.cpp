@@ -41,7 +41,7 @@ void roundMoments(const SearchSpace& space, Disturbances& disturbances, Outcome 
   const Attempt before = space.attempt(disturbances);
   const bool wasSmallest = !oneFewer(space, disturbances, outcome);
   for (Disturbance& each : disturbances) {
-    if (each.isFault()) continue;
+    if (each.isFault() || each.isSetting()) continue;
     const Instant exact = each.at;
     for (const Duration offset : plainerOffsets(each, space.base())) {
       each.at = firstClickOf(space.base()) + offset;

@@ -28,7 +28,7 @@ MatrixCell worstAmong(const std::vector<Disturbances>& tried, const SearchSpace&
 
 MatrixRow rowOfDesign(const Scenario& design, const Catalogue& catalogue, const Control& control) {
   const SearchSpace space(design, catalogue, control);
-  EnumArray<DisturbanceKind::rebalance, std::vector<Disturbances>> byKind;
+  ByDisturbanceKind<std::vector<Disturbances>> byKind;
   byKind[DisturbanceKind::none].emplace_back();
   space.forEach(1, [&](const Disturbances& one) {
     byKind[one.front().kind].push_back(one);

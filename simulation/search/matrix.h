@@ -26,7 +26,7 @@ struct MatrixCell {
 struct MatrixRow {
   std::string name;  // The design's title.
   Scenario design;
-  EnumArray<DisturbanceKind::rebalance, MatrixCell> cells;
+  ByDisturbanceKind<MatrixCell> cells;
 };
 
 struct Matrix {

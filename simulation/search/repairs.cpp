@@ -75,6 +75,8 @@ std::optional<Repair> bestRepairAmong(const std::vector<DesignChange>& group,
       if (!first) first = std::move(repair);
     } catch (const LimitPassed&) {
       continue;  // A change that makes a run go on without end repairs nothing.
+    } catch (const BadInput&) {
+      continue;
     }
   }
   return first;
@@ -108,7 +110,7 @@ std::vector<Repair> findRepairs(const Finding& finding, const Catalogue& catalog
   const Control quiet = control.withoutProgress();
   const SearchResult before =
       searchDesign(finding.scenario, catalogue, {.faults = 1, .jobs = jobs, .control = quiet});
-  const std::vector<std::vector<DesignChange>> groups = changesOf(before.base, catalogue);
+  const ChangeGroups groups = changesOf(before.base, catalogue);
   std::vector<std::optional<Repair>> best(groups.size());
   forEachIndex(groups.size(), jobs, control, [&](std::size_t i) {
     best[i] = bestRepairAmong(groups[i], finding, before, catalogue, quiet);

@@ -85,6 +85,7 @@ class Searcher {
   }
 
   void consider(const Disturbances& disturbances, const Attempt& attempt) {
+    for (const Disturbance& each : disturbances) result_.kindsTried.insert(each.kind);
     if (attempt.cutShort) ++result_.cutShort;
     if (!isHarm(attempt.worst)) return;
     const Plainness plainness(disturbances, attempt);

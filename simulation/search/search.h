@@ -33,6 +33,7 @@ struct SearchResult {
   std::int64_t runs = 0;
   std::int64_t cutShort = 0;  // Runs that passed `eventLimit`, and so have no outcome.
   std::int64_t eventLimit = 0;
+  EnumSet<DisturbanceKind> kindsTried;
   std::vector<Finding> found;  // One for each harm that was reached, the worst first.
 
   bool exhausted() const { return faultsCovered == faults; }

@@ -27,7 +27,9 @@ Text faultsUpTo(int faults) {
 // "a, b or c", or nothing. A duplicate has a sentence of its own.
 Text otherHarmsNotFound(const SearchResult& result) {
   std::vector<Text> nouns;
+  const bool setsValues = result.base[settings::traffic::kOperation] == Operation::set_value;
   for (auto outcome = kOutcomes.rbegin(); isHarm(*outcome); ++outcome) {
+    if (*outcome == Outcome::stale && !setsValues) continue;
     if (*outcome != Outcome::duplicated && result.finding(*outcome) == nullptr)
       nouns.push_back(nounOfHarm(*outcome));
   }
@@ -35,6 +37,14 @@ Text otherHarmsNotFound(const SearchResult& result) {
   const Text last = nouns.back();
   nouns.pop_back();
   return Text::tr("%1 or %2").arg(commaList(nouns)).arg(last);
+}
+
+Text whatWasTried(const SearchResult& result) {
+  std::vector<Text> labels;
+  for (const DisturbanceKind kind : kDisturbanceKinds) {
+    if (result.kindsTried.contains(kind)) labels.push_back(describe(kind).label);
+  }
+  return Text::tr("Kinds of fault tried: %1.").arg(commaList(labels));
 }
 
 }  // namespace
@@ -65,6 +75,7 @@ Text SearchResult::coverage() const {
                         .arg(groupedDigits(cutShort))
                         .arg(groupedDigits(eventLimit)));
   }
+  if (!kindsTried.empty()) parts.push_back(whatWasTried(*this));
   return sentences(parts);
 }
 

@@ -28,9 +28,9 @@ std::uint64_t fingerprintOf(std::span<const Disturbance> disturbances) {
   for (const Disturbance& each : disturbances) {
     std::uint64_t hash = 0;
     const std::int64_t at = each.isFault() ? 0 : each.at.micros();
-    for (const std::uint64_t part :
-         {indexOf(each.kind), indexOf(at), indexOf(each.length.micros()), indexOf(each.fault),
-          indexOf(each.point), indexOf(each.intent), indexOf(each.nth), indexOf(each.incident)})
+    for (const std::uint64_t part : {indexOf(each.kind), indexOf(at), indexOf(each.length.micros()),
+                                     indexOf(each.fault), indexOf(each.point), indexOf(each.intent),
+                                     indexOf(each.nth), indexOf(each.incident), indexOf(each.pod)})
       hash = scramble(hash + part + 1);
     sum += hash;
   }
@@ -39,7 +39,8 @@ std::uint64_t fingerprintOf(std::span<const Disturbance> disturbances) {
 
 SearchSpace::SearchSpace(const Scenario& scenario, const Catalogue& catalogue,
                          const Control& control, EnumSet<DisturbanceKind> kinds)
-    : control_(control.withoutProgress()),
+    : catalogue_(catalogue),
+      control_(control.withoutProgress()),
       kinds_(kinds),
       base_(undisturbed(scenario, catalogue)),
       firstClick_(firstClickOf(base_)),
@@ -54,11 +55,26 @@ SearchSpace::SearchSpace(const Scenario& scenario, const Catalogue& catalogue,
   plan_.rules.limits.eventsPerIntent = std::min(eventLimit(), enough);
 }
 
+const Plan& SearchSpace::planFor(const Disturbances& disturbances) const {
+  if (std::ranges::none_of(disturbances, &Disturbance::isSetting)) return plan_;
+  Disturbances worsened;
+  std::ranges::copy_if(disturbances, std::back_inserter(worsened), &Disturbance::isSetting);
+  const std::uint64_t fingerprint = fingerprintOf(worsened);
+  const std::scoped_lock alone(otherPlansMutex_);
+  auto found = otherPlans_.find(fingerprint);
+  if (found == otherPlans_.end()) {
+    Plan plan = compile(disturbed(base_, worsened, catalogue_), catalogue_);
+    plan.rules.limits = plan_.rules.limits;
+    found = otherPlans_.emplace(fingerprint, std::move(plan)).first;
+  }
+  return found->second;
+}
+
 const Metrics& SearchSpace::run(const Disturbances& disturbances, Workbench& bench,
                                 const RunOptions& options) const {
   bench.script = plan_.script;
   disturb(bench.script, disturbances, firstClick_);
-  return bench.runner.run(plan_, bench.script, plan_.seed, options);
+  return bench.runner.run(planFor(disturbances), bench.script, plan_.seed, options);
 }
 
 std::vector<Event> SearchSpace::eventsOf(const Disturbances& disturbances, Workbench& bench) const {
@@ -84,7 +100,7 @@ Proceed SearchSpace::forEach(int size, const Visit& visit) const {
 Disturbances SearchSpace::next(const Disturbances& chosen, Workbench& bench) const {
   Disturbances candidates;
   try {
-    candidates = candidates_.within(eventsOf(chosen, bench));
+    candidates = candidates_.within(eventsOf(chosen, bench), chosen);
   } catch (const LimitPassed&) {
     return {};  // Counted as cut short when it was itself attempted.
   }

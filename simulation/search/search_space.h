@@ -4,6 +4,8 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
+#include <mutex>
 #include <optional>
 #include <span>
 #include <vector>
@@ -62,16 +64,21 @@ class SearchSpace {
   };
 
   Proceed extend(Walk& walk) const;
+  const Plan& planFor(const Disturbances& disturbances) const;
 
   const Metrics& run(const Disturbances& disturbances, Workbench& bench,
                      const RunOptions& options) const;
   std::vector<Event> eventsOf(const Disturbances& disturbances, Workbench& bench) const;
 
+  const Catalogue& catalogue_;
   Control control_;
   EnumSet<DisturbanceKind> kinds_;
   Scenario base_;
   Instant firstClick_;
   Plan plan_;
+  // For disturbances that are settings, by their fingerprint. Each is compiled when first needed.
+  mutable std::map<std::uint64_t, Plan> otherPlans_;
+  mutable std::mutex otherPlansMutex_;
   std::vector<Event> baseEvents_;
   Candidates candidates_;
 };

@@ -1,9 +1,12 @@
 // A preset's [expect] says what happens. This says why: without the cause that its notes name, it
 // ends the other way.
 
+#include <array>
 #include <set>
 
+#include "simulation/scenario/overrides.h"
 #include "simulation/scenario/reader.h"
+#include "simulation/search/search.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
 
@@ -32,6 +35,7 @@ class PresetsTest : public QObject {
             {"1-sources/4-job-twice", {"scheduler.instances=1"}},
             {"2-tokens/1-token-race", oneClick},
             {"2-tokens/2-false-failure"},
+            {"2-tokens/4-map-in-memory"},
             {"3-locks/0-lock-ttl", quickWork},
             {"3-locks/1-not-a-memory"},
             {"3-locks/2-foreign-unlock"},
@@ -46,6 +50,8 @@ class PresetsTest : public QObject {
             {"5-messages/2-crash-after-marking"},
             {"5-messages/4-kill-before-commit"},
             {"5-messages/5-prefetch", quickWork},
+            {"5-messages/6-dual-write"},
+            {"5-messages/9-fifo-window"},
             {"6-together/2-no-defence-at-scale", noChance},
             {"6-together/3-layers-at-scale", noChance},
             {"7-real-systems/1-redisson"},
@@ -53,7 +59,11 @@ class PresetsTest : public QObject {
             {"7-real-systems/4-powertools"},
             {"7-real-systems/5-dubbo", quickWork},
             {"7-real-systems/6-nginx", quickWork},
-            {"7-real-systems/7-powertools-payload", {"intent.2.item=2"}}};
+            {"7-real-systems/7-powertools-payload", {"intent.2.item=2"}},
+            {"7-real-systems/8-webhooks"},
+            {"8-middleware/1-get-then-set", oneClick},
+            {"8-middleware/2-stores-failures"},
+            {"8-middleware/3-claim-with-deadline"}};
   }
 
   // The presets in which a defence holds, with the changes that take it away.
@@ -61,6 +71,10 @@ class PresetsTest : public QObject {
     return {{"2-tokens/3-record", {"record.enabled=false"}},
             {"4-database/2-unique-index", {"unique_index.enabled=false"}},
             {"5-messages/3-marker-with-lease", {"marker.mode=one_state"}},
+            {"5-messages/7-outbox", {"layer.inbox.enabled=false"}},
+            {"5-messages/8-kafka-inbox", {"marker.enabled=false"}},
+            {"6-together/4-reference-design", {"provider_key.enabled=false"}},
+            {"6-together/4-reference-design", {"layer.inbox.enabled=false"}},
             {"6-together/1-four-layers",
              {"token.enabled=false", "lock.enabled=false", "marker.enabled=false",
               "unique_index.enabled=false"}},
@@ -70,6 +84,7 @@ class PresetsTest : public QObject {
   // What a preset's notes blame or advise, changed while its trouble stays.
   static std::vector<Row> mends() {
     return {{"2-tokens/1-token-race", {"token.check=atomic"}},
+            {"2-tokens/4-map-in-memory", {"record.store=cache"}},
             {"3-locks/3-crashed-holder", {"lock.ttl=1s"}},
             {"3-locks/4-unlock-before-commit", {"database.commit=with_write"}},
             {"4-database/5-read-back-postgresql", {"unique_index.read_back=new_transaction"}},
@@ -77,10 +92,15 @@ class PresetsTest : public QObject {
             {"5-messages/2-crash-after-marking", {"marker.enabled=false"}},
             {"5-messages/4-kill-before-commit", {"incident.1.at=6s"}},
             {"5-messages/5-prefetch", {"broker.prefetch=1"}},
+            {"5-messages/6-dual-write",
+             {"service.steps=[work,write,outbox]", "fault.1.point=service.answer"}},
+            {"5-messages/9-fifo-window", {"unique_index.enabled=true"}},
             {"7-real-systems/2-stripe", {"record.on_error=delete"}},
             {"7-real-systems/4-powertools", {"record.lease=1s"}},
             {"7-real-systems/7-powertools-payload", {"client.request_id=per_intent"}},
-            {"7-real-systems/7-powertools-payload", {"intent.2.at=61min"}}};
+            {"7-real-systems/7-powertools-payload", {"intent.2.at=61min"}},
+            {"7-real-systems/8-webhooks", {"version_check.version=newer_only"}},
+            {"8-middleware/1-get-then-set", {"record.claim=atomic"}}};
   }
 
   static void addRows(const std::vector<Row>& rows) {
@@ -165,6 +185,84 @@ class PresetsTest : public QObject {
         preset(name, {"service.work=200ms", "fault.1.kind=crash", "fault.1.point=work"}));
     QCOMPARE(metric(killed, "outcomes.correct"), 1.0);
     QVERIFY(metric(killed, "answer_ms.max") < 1000);
+  }
+
+  void theFifoWindowIsWhatDropsTheSecondSend() {
+    for (const bool hasWindow : {true, false}) {
+      Scenario scenario = preset("5-messages/9-fifo-window", {hasWindow ? "broker.dedup_window=5min"
+                                                                        : "broker.dedup_window=0"});
+      scenario.lists[ListKind::fault].pop_back();  // The lost ack.
+      QCOMPARE(harms(scenario), !hasWindow);
+    }
+  }
+
+  // The writes that each package made on a real Redis, and what its repeat was told.
+  void middlewareDoesWhatTheRealPackagesDo_data() {
+    QTest::addColumn<std::string>("name");
+    QTest::addColumn<Assignments>("set");
+    QTest::addColumn<int>("writes");
+    QTest::addColumn<Answer>("toTheRepeat");
+    const auto thenARepeat = [](const std::string& kind, const std::string& point) {
+      return Assignments{"intent.1.clicks=[1min]", "fault.1.kind=" + kind,
+                         "fault.1.point=" + point};
+    };
+    using enum Answer;
+    struct Story {
+      std::string name;
+      Assignments set;
+      std::array<std::pair<int, Answer>, 3> ends;
+    };
+    const std::vector<Story> stories{
+        {"two at once", {"intent.1.clicks=[1ms]"}, {{{2, success}, {1, busy}, {1, busy}}}},
+        {"error after", thenARepeat("drop", "write"), {{{2, success}, {1, error}, {2, success}}}},
+        {"killed before", thenARepeat("crash", "write"), {{{0, busy}, {0, busy}, {1, success}}}},
+        {"killed after",
+         thenARepeat("crash", "record.finish"),
+         {{{1, busy}, {1, busy}, {2, success}}}}};
+    const std::array<std::string, 3> names{"1-get-then-set", "2-stores-failures",
+                                           "3-claim-with-deadline"};
+    for (const Story& story : stories) {
+      for (std::size_t i = 0; i < names.size(); ++i) {
+        QTest::newRow((names[i] + ", " + story.name).c_str())
+            << "8-middleware/" + names[i] << story.set << story.ends[i].first
+            << story.ends[i].second;
+      }
+    }
+  }
+
+  void middlewareDoesWhatTheRealPackagesDo() {
+    QFETCH(std::string, name);
+    QFETCH(Assignments, set);
+    QFETCH(int, writes);
+    QFETCH(Answer, toTheRepeat);
+    Scenario scenario = unscripted(preset(name));
+    for (const std::string& each : set) applyAssignment(scenario, standardCatalogue(), each);
+    const TracedRun run = traceEverything(scenario);
+    QCOMPARE(run.metrics.counts[Counter::writes].count, writes);
+    std::vector<Answer> heard;
+    for (const Event& event : run.intents.front().events) {
+      const auto* answer = event.as<event::Heard>();
+      if (answer != nullptr && event.actor == Actor{Role::click, 2})
+        heard.push_back(answer->answer);
+    }
+    QVERIFY(heard == std::vector{toTheRepeat});
+  }
+
+  void noTwoFaultsCorruptTheReferenceDesign() {
+    const SearchResult result =
+        searchDesign(preset("6-together/4-reference-design"), standardCatalogue(), {.faults = 2});
+    for (const Finding& finding : result.found)
+      QVERIFY2(!corruptsData(finding.outcome), finding.title().english().c_str());
+    QVERIFY(result.exhausted());
+    QCOMPARE(result.cutShort, 0);
+  }
+
+  void theReferenceDesignNeedsWhatItAssumes() {
+    const std::string name = "6-together/4-reference-design";
+    for (const char* broken : {"client.request_id=per_try", "provider_key.ttl=1s"})
+      QCOMPARE(metric(preset(name, {broken}), "effects.charge.duplicated"), 1.0);
+    for (const char* givesUp : {"client.tries=1", "fault.1.nth=all"})
+      QCOMPARE(metric(preset(name, {givesUp}), "outcomes.partial"), 1.0);
   }
 };
 

@@ -21,7 +21,7 @@ class RepairsTest : public QObject {
 
   static const Repair* repairThat(const std::vector<Repair>& repairs, std::string_view assignment) {
     const auto match = std::ranges::find_if(
-        repairs, [&](const Repair& each) { return each.change.assignment == assignment; });
+        repairs, [&](const Repair& each) { return each.change.name() == assignment; });
     return match == repairs.end() ? nullptr : &*match;
   }
 
@@ -29,7 +29,7 @@ class RepairsTest : public QObject {
   void theProvidersKeyEndsTheSecondCharge() {
     const std::vector<Repair> repairs = repairsOf("[payment]\n[unique_index]", Outcome::duplicated);
     QVERIFY(!repairs.empty());
-    COMPARE_TEXT(repairs.front().change.assignment, "provider_key.enabled=true");
+    COMPARE_TEXT(repairs.front().change.name(), "provider_key.enabled=true");
     QCOMPARE(repairs.front().outcome, Outcome::correct);
     COMPARE_TEXT(repairs.front().whatRemains().english(), "No single fault brings the harm back.");
   }
@@ -67,6 +67,51 @@ class RepairsTest : public QObject {
     QVERIFY(index != nullptr && !index->otherWay);
     QCOMPARE(index->faultsChecked, 2);
     QVERIFY(index < longer);
+  }
+
+  void theNewPartsAreOffered_data() {
+    QTest::addColumn<QString>("design");
+    QTest::addColumn<Outcome>("harm");
+    QTest::addColumn<QString>("change");
+    const QString shipping = "broker = {}\nunique_index = {}\nconsumer.steps = ['ship']\n";
+    const QString inbox =
+        "effect.ship.at = 'database'\nlayer.inbox = {kind = 'unique_index', on = 'ship'}\n";
+    QTest::newRow("outbox") << shipping + inbox + "service.steps = ['write', 'publish']"
+                            << Outcome::partial << "service.steps=[write,outbox]";
+    QTest::newRow("inbox") << shipping +
+                                  "effect.ship.at = 'database'\nservice.steps = ['write', 'outbox']"
+                           << Outcome::duplicated
+                           << "layer.ship_inbox.kind=unique_index layer.ship_inbox.on=ship";
+    QTest::newRow("provider key")
+        << shipping + "effect.ship.at = 'outside'\nservice.steps = ['write', 'outbox']"
+        << Outcome::duplicated << "layer.ship_key.kind=provider_key layer.ship_key.on=ship";
+    QTest::newRow("marker in the transaction")
+        << "broker = {}\nmarker = {}" << Outcome::lost
+        << "marker.store=database consumer.steps=[transaction,marker,work,write]";
+    QTest::newRow("transaction")
+        << "service.steps = ['write', 'ship']\neffect.ship.at = 'database'\n"
+           "unique_index = {}"
+        << Outcome::partial << "service.steps=[transaction,write,ship]";
+    QTest::newRow("lock around the transaction")
+        << "service.steps = ['transaction', 'lock', 'select_first', 'work', 'write']\n"
+           "lock = {}\nselect_first = {}"
+        << Outcome::duplicated << "service.steps=[lock,transaction,select_first,work,write]";
+    QTest::newRow("primary") << "lock = {}\nselect_first = {}\ndatabase.reads = 'replica'"
+                             << Outcome::duplicated << "database.reads=primary";
+    QTest::newRow("newer only") << "traffic.operation = 'set_value'\nunique_index = {}"
+                                << Outcome::stale << "version_check.version=newer_only";
+  }
+
+  void theNewPartsAreOffered() {
+    QFETCH(QString, design);
+    QFETCH(Outcome, harm);
+    QFETCH(QString, change);
+    const std::vector<Repair> repairs =
+        repairsOf(design.toStdString(), harm, harm == Outcome::stale ? 2 : 1);
+    const Repair* repair = repairThat(repairs, change.toStdString());
+    QVERIFY(repair != nullptr);
+    QCOMPARE(repair->outcome, Outcome::correct);
+    COMPARE_TEXT(test::shortcomings(repair->scenario), "");
   }
 
   void eachRepairReplaysWithoutTheHarm() {

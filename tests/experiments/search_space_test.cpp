@@ -33,7 +33,7 @@ class SearchSpaceTest : public QObject {
   // With no defence: two links, the steps work, write and answer, and four lengths.
   void everyFaultIsTriedAtEveryPoint() {
     const SearchSpace space(Scenario(), standardCatalogue(), {});
-    EnumArray<DisturbanceKind::rebalance, int> counts;
+    ByDisturbanceKind<int> counts;
     for (const Disturbances& one : combinationsOf(space, 1)) ++counts[one.front().kind];
     QCOMPARE(counts[DisturbanceKind::lost_message], 2);
     QCOMPARE(counts[DisturbanceKind::late_message], 2 * 4);

@@ -54,7 +54,9 @@ class SearchTest : public QObject {
     COMPARE_TEXT(test::shortcomings(reread), "");
     QVERIFY2(test::metricsFrom(reread).outcomes[finding.outcome].count > 0, text.c_str());
     const std::vector<Scenario> smaller = withOneDeleted(reread);
-    QCOMPARE(smaller.size(), finding.disturbances.size());
+    QCOMPARE(
+        std::ssize(smaller) + std::ranges::count_if(finding.disturbances, &Disturbance::isSetting),
+        std::ssize(finding.disturbances));
     for (const Scenario& each : smaller)
       QVERIFY2(test::metricsFrom(each).outcomes[finding.outcome].count == 0, text.c_str());
   }
@@ -106,6 +108,77 @@ class SearchTest : public QObject {
     QVERIFY2(finding != result.found.end(), everythingIn(result).c_str());
     QCOMPARE(finding->disturbances.size(), 1U);
     QCOMPARE(test::metric(test::metricsFrom(finding->scenario), evidence.toStdString()), 1.0);
+  }
+
+  void theFaultsOfASystemAreTried_data() {
+    using enum DisturbanceKind;
+    using Kinds = std::vector<DisturbanceKind>;
+    QTest::addColumn<QString>("design");
+    QTest::addColumn<Kinds>("kinds");
+    QTest::addColumn<Outcome>("harm");
+    QTest::addColumn<QString>("cause");
+    const QString shipping =
+        "broker = {}\nunique_index = {}\nconsumer.steps = ['ship']\neffect.ship.at = 'database'\n";
+    const QString inMemory = "record.store = 'memory'\n";
+    const QString onReplica = "lock = {}\nselect_first = {}\ndatabase.reads = 'replica'";
+    QTest::newRow("dual write") << shipping + "service.steps = ['write', 'publish']" << Kinds{crash}
+                                << Outcome::partial << "crashes before “publish”";
+    QTest::newRow("relay") << shipping + "service.steps = ['write', 'outbox']" << Kinds{crash}
+                           << Outcome::duplicated << "crashes before “mark as sent”";
+    QTest::newRow("own effect")
+        << "service.steps = ['write', 'email']\neffect.email.at = 'outside'\n"
+           "unique_index = {}"
+        << Kinds{crash} << Outcome::partial << "crashes before “email”";
+    for (const char* routing : {"round_robin", "random"}) {
+      QTest::newRow(routing) << inMemory + "service = {nodes = 2, routing = '" + routing + "'}"
+                             << Kinds{lost_message} << Outcome::duplicated << "response is lost";
+    }
+    const QString sticky = inMemory + "service = {nodes = 2, routing = 'sticky'}";
+    QTest::newRow("sticky") << sticky << Kinds{lost_message, other_node} << Outcome::duplicated
+                            << "a repeat reaches another node";
+    QTest::newRow("one node of two")
+        << sticky << Kinds{lost_message, kill} << Outcome::duplicated << "node 1 is killed";
+    QTest::newRow("the only node")
+        << inMemory << Kinds{kill} << Outcome::duplicated << "the node is killed";
+    QTest::newRow("usual lag") << onReplica << Kinds{second_click} << Outcome::duplicated
+                               << "clicks again";
+    // The retry looks 1.3 s after the commit.
+    QTest::newRow("longer lag") << onReplica << Kinds{lost_message, stale_read}
+                                << Outcome::duplicated << "the replica is 1.35 s behind";
+    const QString paying = "client = {timeout = '1min', tries = 1}\npayment.timeout = '2s'\n";
+    QTest::newRow("timeout") << paying << Kinds{stall} << Outcome::partial
+                             << "“charge” takes 2.2 s";
+    QTest::newRow("refusal") << paying + "service.steps = ['write', 'charge']" << Kinds{error}
+                             << Outcome::partial << "throws at “charge”";
+    QTest::newRow("out of order") << "traffic.operation = 'set_value'\nunique_index = {}"
+                                  << Kinds{late_message, neighbour} << Outcome::stale
+                                  << "another intent";
+  }
+
+  void theFaultsOfASystemAreTried() {
+    QFETCH(QString, design);
+    QFETCH(std::vector<DisturbanceKind>, kinds);
+    QFETCH(Outcome, harm);
+    QFETCH(QString, cause);
+    SearchOptions options{.faults = static_cast<int>(kinds.size())};
+    for (const DisturbanceKind kind : kinds) options.kinds.insert(kind);
+    const SearchResult result = searched(design.toStdString(), options);
+    QVERIFY2(result.finding(harm) != nullptr, everythingIn(result).c_str());
+    VERIFY_CONTAINS(result.finding(harm)->cause.english(), cause.toStdString());
+    verifyExample(*result.finding(harm));
+  }
+
+  void coverageNamesOnlyWhatWasTried() {
+    const auto coverageOf = [](std::string_view design) {
+      return test::qt(searched(design, {.faults = 1}).coverage().english());
+    };
+    const QString plain = coverageOf("[record]");
+    QVERIFY(plain.contains("Cache trouble") && !plain.contains("Node killed"));
+    QVERIFY(!plain.contains("stale value") && !plain.contains("Stale read"));
+    const QString own = coverageOf(
+        "record.store = 'memory'\ndatabase.reads = 'replica'\ntraffic.operation = 'set_value'");
+    QVERIFY(!own.contains("Cache trouble") && own.contains("Node killed"));
+    QVERIFY(own.contains("stale value") && own.contains("Stale read"));
   }
 
   void lockAndSelectNeedsTwo() {
@@ -183,6 +256,17 @@ class SearchTest : public QObject {
     QVERIFY(examples > 40);
   }
 
+  void soDoThoseOfRandomSystems() {
+    std::size_t examples = 0;
+    for (const Scenario& system : test::RandomScenarios(25, test::randomSystem)) {
+      const SearchResult result = searchDesign(system, standardCatalogue(), {.maxRuns = 2500});
+      std::ranges::for_each(result.found, verifyExample);
+      if (QTest::currentTestFailed()) return;
+      examples += result.found.size();
+    }
+    QVERIFY(examples > 25);
+  }
+
   void theAnswerIsTheSameOnAnyNumberOfThreads() {
     for (const std::int64_t maxRuns : {std::int64_t{9000}, kUsualMaxRuns}) {
       const auto on = [&](Jobs jobs) {
@@ -238,7 +322,7 @@ class SearchTest : public QObject {
               if (table.name == "findings") findings.push_back(row);
             },
             {});
-    QCOMPARE(findings.size(), 7U);
+    QCOMPARE(findings.size(), 8U);
     for (const std::vector<Cell>& row : findings)
       QCOMPARE(std::get<std::int64_t>(row[1]) == 1, std::get<std::string>(row[0]) == "duplicated");
   }

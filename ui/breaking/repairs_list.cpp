@@ -22,7 +22,7 @@ QHBoxLayout* taggedLine(const QString& before, Outcome outcome, const QString& a
 
 Card* cardOfRepair(SearchState& state, const Repair& repair) {
   auto* card = new Card;
-  card->setObjectName(qString(repair.change.assignment));
+  card->setObjectName(qString(repair.change.name()));
   const QString change = shown(repair.change.label);
   card->setAccessibleName(change);
   QLabel* name = plainLabel(change);

@@ -34,7 +34,8 @@ QString presetGroupName(const QString& folder) {
                                          {"4-database", Ui::tr("The database")},
                                          {"5-messages", Ui::tr("Messages")},
                                          {"6-together", Ui::tr("All the layers, and at scale")},
-                                         {"7-real-systems", Ui::tr("Defaults of real systems")}};
+                                         {"7-real-systems", Ui::tr("Defaults of real systems")},
+                                         {"8-middleware", Ui::tr("Idempotency middleware")}};
   return names.contains(folder) ? names.at(folder) : folder;
 }
 
