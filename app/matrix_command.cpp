@@ -74,11 +74,21 @@ void printMatrix(const Matrix& matrix) {
     for (const MatrixRow& row : matrix.rows) {
       lines.push_back({shownTitle(row.name).simplified().toStdString()});
       for (const DisturbanceKind kind : kinds)
-        lines.back().push_back(wordOfCell(row.cells[kind]).toStdString());
+        lines.back().push_back((wordOfCell(row.cells[kind]) + ' ' + timeOfCell(row.cells[kind]))
+                                   .trimmed()
+                                   .toStdString());
     }
     print("\n");
     printTable(lines, lines.front().size());
   }
+  std::vector<std::vector<std::string>> lacking{{"", spoken(Text::tr("Left out"))}};
+  for (const MatrixRow& row : matrix.rows) {
+    if (!row.leftOut.empty())
+      lacking.push_back({shownTitle(row.name).simplified().toStdString(), spoken(row.leftOut)});
+  }
+  if (lacking.size() == 1) return;
+  print("\n");
+  printTable(lacking, 2);
 }
 
 ExitCode runMatrix(const MatrixArguments& arguments) {

@@ -1,19 +1,16 @@
-#include <nlohmann/json.hpp>
-
 #include "app/commands.h"
 #include "app/console.h"
 #include "app/jobs_option.h"
 #include "app/outputs.h"
 #include "app/scenario_arguments.h"
+#include "app/search_output.h"
+#include "simulation/files/staged_file.h"
 #include "simulation/kernel/paths.h"
-#include "simulation/kernel/version.h"
+#include "simulation/kernel/quantities.h"
 #include "simulation/kernel/words.h"
-#include "simulation/scenario/writer.h"
 #include "simulation/search/forecast.h"
-#include "simulation/search/repairs.h"
 #include "strategies/catalogue.h"
 #include "ui/export/search_exports.h"
-#include "ui/report/finding_explanation.h"
 
 namespace idemsim {
 namespace {
@@ -22,76 +19,58 @@ struct SearchArguments {
   ScenarioArguments scenario;
   std::optional<std::string> faults;
   std::optional<std::string> maxRuns;
+  std::optional<std::string> horizon;
+  std::optional<std::string> kinds;
+  std::optional<std::string> failOn;
+  std::optional<std::string> junit;
   JobsOption jobs;
   std::vector<std::string> out;
+  std::vector<std::string> accept;
   bool repairs = false;
+  bool strict = false;
   bool json = false;
 };
 
-// For each finding in turn; none at all unless they were asked for.
-using RepairsByFinding = std::vector<std::vector<Repair>>;
-
-nlohmann::ordered_json findingJson(const Finding& finding) {
-  return {{"outcome", describe(finding.outcome).name},
-          {"faults", finding.disturbances.size()},
-          {"scenario", writeScenario(finding.scenario, standardCatalogue())}};
-}
-
-nlohmann::ordered_json repairJson(const Repair& repair) {
-  auto newHarms = nlohmann::ordered_json::array();
-  for (const Finding& harm : repair.newHarms) newHarms.push_back(findingJson(harm));
-  const std::vector<std::string>& sets = repair.change.assignments;
-  return {{"set", sets.size() == 1 ? nlohmann::ordered_json(sets[0]) : nlohmann::ordered_json()},
-          {"sets", sets},
-          {"outcome", describe(repair.outcome).name},
-          {"other_way", repair.otherWay ? findingJson(*repair.otherWay) : nlohmann::ordered_json()},
-          {"cut_short", repair.cutShort},
-          {"new_harms", newHarms}};
-}
-
-std::string searchJson(const SearchResult& result, const RepairsByFinding& repairs) {
-  auto found = nlohmann::ordered_json::array();
-  for (std::size_t i = 0; i < result.found.size(); ++i) {
-    found.push_back(findingJson(result.found[i]));
-    if (repairs.empty()) continue;
-    auto& list = found.back()["repairs"] = nlohmann::ordered_json::array();
-    for (const Repair& repair : repairs[i]) list.push_back(repairJson(repair));
+// Those of `valid` that a list with commas names.
+template <class Enum>
+EnumSet<Enum> namedAmong(const std::string& option, const std::string& typed,
+                         std::span<const Enum> valid) {
+  std::vector<std::string> names;
+  for (const Enum each : valid) names.emplace_back(describe(each).name);
+  EnumSet<Enum> named;
+  for (const std::string& name : split(typed, ",")) {
+    const auto found = std::ranges::find(names, canonicalName(name));
+    if (found == names.end()) throw BadInput(unknownName(name, names), option);
+    named.insert(valid[indexOf(found - names.begin())]);
   }
-  const nlohmann::ordered_json all{
-      {"version", programVersion()},     {"runs", result.runs},
-      {"exhausted", result.exhausted()}, {"faults_covered", result.faultsCovered},
-      {"cut_short", result.cutShort},    {"found", found}};
-  return all.dump(2) + "\n";
+  return named;
 }
 
-void printRepairs(const std::vector<Repair>& repairs) {
-  const Text heading = repairs.empty()
-                           ? Text::tr("No change of one setting or one layer removes this harm.")
-                           : Text::tr("Repairs");
-  print("  " + spoken(heading) + "\n");
-  for (const Repair& repair : repairs) {
-    std::string options;
-    for (const std::string& assignment : repair.change.assignments)
-      options += (options.empty() ? "--set " : " --set ") + shellWord(assignment);
-    print("    " + spoken(repair.change.label) + "  (" + options + ")\n");
-    const Text ends = Text::tr("The example now ends: %1.").arg(describe(repair.outcome).label);
-    print("      " + spoken(sentences({ends, repair.whatRemains()})) + "\n");
-    for (const Finding& harm : repair.newHarms)
-      print("      " + spoken(Text::tr("New harm. %1.").arg(harm.title())) + "\n");
+SearchOptions searchOptionsOf(const SearchArguments& arguments) {
+  SearchOptions options{.jobs = arguments.jobs.value(), .control = consoleControl()};
+  options.faults =
+      static_cast<int>(countOption("--faults", arguments.faults, options.faults, 0, kMostFaults));
+  options.maxRuns = countOption("--max-runs", arguments.maxRuns, options.maxRuns, 1, kMostRuns);
+  if (arguments.kinds) {
+    options.kinds = namedAmong<DisturbanceKind>("--kinds", *arguments.kinds,
+                                                std::span(kDisturbanceKinds).subspan(1));
   }
+  try {
+    if (arguments.horizon) options.horizon = parseDuration(*arguments.horizon);
+  } catch (const BadInput& bad) {
+    throw BadInput(bad.problems().front().message, "--horizon");
+  }
+  return options;
 }
 
-void printSearch(const SearchResult& result, const RepairsByFinding& repairs) {
-  printLine(partsOfDesign(result.base, standardCatalogue()));
-  printLine(result.coverage());
-  for (std::size_t i = 0; i < result.found.size(); ++i) {
-    const Finding& finding = result.found[i];
-    print("\n");
-    printLine(Text::tr("%1 (%2)").arg(describe(finding.outcome).label).arg(finding.size()));
-    print("  " + spoken(finding.condition()) + "\n");
-    print("  " + spoken(explanationOf(finding, standardCatalogue())) + "\n");
-    if (!repairs.empty()) printRepairs(repairs[i]);
+EnumSet<Outcome> failingClasses(const std::optional<std::string>& typed) {
+  const auto harms = std::span(kOutcomes).subspan(indexOf(Outcome::unconfirmed));
+  if (typed) return namedAmong<Outcome>("--fail-on", *typed, harms);
+  EnumSet<Outcome> corrupting;
+  for (const Outcome harm : harms) {
+    if (corruptsData(harm)) corrupting.insert(harm);
   }
+  return corrupting;
 }
 
 bool namesFolder(const std::filesystem::path& path) {
@@ -101,40 +80,45 @@ bool namesFolder(const std::filesystem::path& path) {
 
 ExitCode runSearch(const SearchArguments& arguments) {
   const Catalogue& catalogue = standardCatalogue();
-  SearchOptions options{.jobs = arguments.jobs.value(), .control = consoleControl()};
-  options.faults =
-      static_cast<int>(countOption("--faults", arguments.faults, options.faults, 0, kMostFaults));
-  options.maxRuns = countOption("--max-runs", arguments.maxRuns, options.maxRuns, 1, kMostRuns);
+  const SearchOptions options = searchOptionsOf(arguments);
+  SearchGate gate{.failsOn = failingClasses(arguments.failOn), .strict = arguments.strict};
   std::vector<std::string> folders;
   std::vector<std::string> files;
   for (const std::string& path : arguments.out)
     (namesFolder(pathFromUtf8(path)) ? folders : files).push_back(path);
   const Outputs outputs({ExportKind::tables, ExportKind::report, ExportKind::picture}, files);
   outputs.check();
+  if (arguments.junit) const StagedFile trial(pathFromUtf8(*arguments.junit));
 
   const Scenario scenario = arguments.scenario.load().scenario;
+  for (const std::string& folder : arguments.accept)
+    gate.accepted.add(pathFromUtf8(folder), scenario, catalogue, options.control);
   if (options.faults > SearchOptions().faults)
     printNote(forecastSearch(scenario, catalogue, options).describe());
   const SearchResult result = searchDesign(scenario, catalogue, options);
   RepairsByFinding repairs;
   for (const Finding& finding : result.found) {
     if (arguments.repairs)
-      repairs.push_back(findRepairs(finding, catalogue, options.jobs, options.control));
+      repairs.push_back(
+          findRepairs(result, finding.outcome, catalogue, options.jobs, options.control));
   }
   for (const std::string& folder : folders) {
-    for (const auto& stale : saveFindings(result.found, pathFromUtf8(folder), catalogue,
+    for (const auto& stale : saveFindings(result.ways, pathFromUtf8(folder), catalogue,
                                           pathFromUtf8(arguments.scenario.file))) {
       printWarning(Text::tr("%1 is left from an earlier search. This one did not find that harm.")
                        .arg(utf8Of(stale)));
     }
   }
   outputs.write(exportableSearch(result, catalogue));
+  if (arguments.junit)
+    writeFileAtomically(pathFromUtf8(*arguments.junit), junitXml(gate.cases(result)));
   if (arguments.json) {
-    print(searchJson(result, repairs));
+    print(searchJson(result, repairs, gate));
   } else {
     printSearch(result, repairs);
+    if (!arguments.accept.empty()) printUnaccepted(result, gate);
   }
-  return result.corruptsData() ? ExitCode::failed : ExitCode::done;
+  return gate.status(result);
 }
 
 }  // namespace
@@ -148,6 +132,17 @@ void addSearchCommand(CommandLine& line) {
               Text::tr("The most faults in one run; by default 2"))
       .option("--max-runs", "N", arguments->maxRuns,
               Text::tr("Stop after this many; by default 2,000,000"))
+      .option("--horizon", "TIME", arguments->horizon,
+              Text::tr("Leave out waits longer than this, such as 10min"))
+      .option("--kinds", "KIND,...", arguments->kinds,
+              Text::tr("Try only these kinds of fault, such as crash,lost_message"))
+      .option(
+          "--fail-on", "CLASS,...", arguments->failOn,
+          Text::tr("The harms that exit with 1; by default lost, duplicated, partial and stale"))
+      .repeatedOption("--accept", "DIR", arguments->accept,
+                      Text::tr("Pass the ways that are saved in this folder"))
+      .flag("--strict", arguments->strict, Text::tr("Exit with 3 if the search was not complete"))
+      .option("--junit", "FILE", arguments->junit, Text::tr("Also write the results as JUnit XML"))
       .flag("--repairs", arguments->repairs,
             Text::tr("Also list the changes that remove each harm"))
       .flag("--json", arguments->json, Text::tr("Print the result as one JSON object"))

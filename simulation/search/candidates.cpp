@@ -40,20 +40,6 @@ Instant soonAfter(Instant moment, const std::vector<Instant>& marks) {
   return next == marks.end() ? latest : std::min(latest, midway(moment, *next + 1_us));
 }
 
-DisturbanceKind kindOfFault(FaultKind fault, PointKind point) {
-  switch (fault) {
-    case FaultKind::drop:
-      return point == PointKind::link ? DisturbanceKind::lost_message : DisturbanceKind::lost_reply;
-    case FaultKind::delay: return DisturbanceKind::late_message;
-    case FaultKind::duplicate: return DisturbanceKind::copied_message;
-    case FaultKind::crash: return DisturbanceKind::crash;
-    case FaultKind::error: return DisturbanceKind::error;
-    case FaultKind::pause:
-    case FaultKind::slow: break;
-  }
-  return DisturbanceKind::stall;
-}
-
 void addRebalances(const std::vector<Event>& events, const std::vector<Instant>& marks,
                    Disturbances& out) {
   const auto stored = std::ranges::find_if(
@@ -86,7 +72,7 @@ std::vector<Duration> tellingLengths(const Scenario& base, const Catalogue& cata
 }
 
 Candidates::Candidates(const Scenario& base, const Catalogue& catalogue, const Legend& legend,
-                       const std::vector<Event>& events)
+                       const std::vector<Event>& events, Duration horizon)
     : legend_(legend),
       hasPages_(!base.isOn(settings::scheduler::kPart)),
       rebalances_(canRebalance(base)),
@@ -95,9 +81,12 @@ Candidates::Candidates(const Scenario& base, const Catalogue& catalogue, const L
                 base[settings::service::kRouting] == Routing::sticky),
       lag_(replicaLagOf(base)),
       firstClick_(firstClickOf(base)),
+      horizon_(horizon),
       hair_(1_ms),
-      lengths_(tellingLengths(base, catalogue)),
-      copyGaps_(lengths_) {
+      lengths_(tellingLengths(base, catalogue)) {
+  // The horizon may lie between a timer and the length just past it.
+  for (Duration& length : lengths_) length = std::min(length, horizon);
+  copyGaps_ = lengths_ = sortedOnce(std::move(lengths_));
   const auto landing = std::ranges::find_if(
       events, [](const Event& event) { return event.as<event::StepLanded>() != nullptr; });
   if (landing != events.end()) lead_ = landing->at - firstClick_;
@@ -153,9 +142,9 @@ Disturbances Candidates::within(const std::vector<Event>& events,
   if (rebalances_) addRebalances(events, marks, out);
   if (kills_) addKills(events, marks, out);
   addSettings(chosen, out);
-  // No file could hold these.
-  std::erase_if(out, [](const Disturbance& each) {
-    return !each.isFault() && each.at.sinceStart() > kLongestDuration;
+  std::erase_if(out, [&](const Disturbance& each) {
+    const bool fitsNoFile = !each.isFault() && each.at.sinceStart() > kLongestDuration;
+    return fitsNoFile || (each.isCaller() ? each.at - firstClick_ : each.length) > horizon_;
   });
   return out;
 }

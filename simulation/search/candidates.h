@@ -16,9 +16,9 @@ std::vector<Duration> tellingLengths(const Scenario& base, const Catalogue& cata
 
 class Candidates {
  public:
-  // `events` are those of the undisturbed run.
+  // `events` are those of the undisturbed run. No wait is longer than `horizon`.
   Candidates(const Scenario& base, const Catalogue& catalogue, const Legend& legend,
-             const std::vector<Event>& events);
+             const std::vector<Event>& events, Duration horizon);
 
   // Every disturbance that could be added to `chosen`, whose run had these events in time order.
   Disturbances within(const std::vector<Event>& events, const Disturbances& chosen) const;
@@ -44,6 +44,7 @@ class Candidates {
   bool isSticky_;
   std::optional<Duration> lag_;  // None if reads go to the primary.
   Instant firstClick_;
+  Duration horizon_;
   Duration lead_;  // From a click to the landing of its first step.
   Duration hair_;  // Less than any gap between two steps, so that followers race at every one.
   std::vector<Duration> lengths_;

@@ -93,7 +93,8 @@ void addSettingChanges(const Scenario& design, const Catalogue& catalogue,
       group.push_back({Text::tr("%1 → %2")
                            .arg(describeKey(catalogue, setting.key))
                            .arg(describeValue(setting, value)),
-                       {assignmentOf(setting, value)}});
+                       {assignmentOf(setting, value)},
+                       setting.type == ValueType::count || setting.type == ValueType::duration});
     }
   }
 }
@@ -122,6 +123,13 @@ Scenario DesignChange::appliedTo(Scenario scenario, const Catalogue& catalogue) 
   for (const std::string& assignment : assignments)
     applyAssignment(scenario, catalogue, assignment);
   return scenario;
+}
+
+DesignChange bothOf(const DesignChange& first, const DesignChange& second) {
+  DesignChange both{Text::tr("%1 + %2").arg(first.label).arg(second.label), first.assignments};
+  both.assignments.insert(both.assignments.end(), second.assignments.begin(),
+                          second.assignments.end());
+  return both;
 }
 
 ChangeGroups changesOf(const Scenario& design, const Catalogue& builtIn) {

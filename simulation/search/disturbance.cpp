@@ -74,13 +74,46 @@ void addCaller(std::vector<ScriptedIntent>& intents, DisturbanceKind kind, Durat
   offsets.insert(std::ranges::upper_bound(offsets, offset), offset);
 }
 
+DisturbanceKind kindOfIncident(IncidentKind incident) {
+  if (incident <= IncidentKind::cache_failover) return DisturbanceKind::cache_incident;
+  if (incident == IncidentKind::kill) return DisturbanceKind::kill;
+  return incident == IncidentKind::rebalance ? DisturbanceKind::rebalance : DisturbanceKind::none;
+}
+
 }  // namespace
+
+DisturbanceKind kindOfFault(FaultKind fault, PointKind point) {
+  switch (fault) {
+    case FaultKind::drop:
+      return point == PointKind::link ? DisturbanceKind::lost_message : DisturbanceKind::lost_reply;
+    case FaultKind::delay: return DisturbanceKind::late_message;
+    case FaultKind::duplicate: return DisturbanceKind::copied_message;
+    case FaultKind::crash: return DisturbanceKind::crash;
+    case FaultKind::error: return DisturbanceKind::error;
+    case FaultKind::pause:
+    case FaultKind::slow: break;
+  }
+  return DisturbanceKind::stall;
+}
+
+Duration longestWait(const Disturbances& disturbances, Instant firstClick) {
+  Duration longest;
+  for (const Disturbance& each : disturbances)
+    longest = std::max(longest, each.isCaller() ? each.at - firstClick : each.length);
+  return longest;
+}
+
+WaitClass classOfWait(Duration wait) {
+  if (wait <= 1_min) return WaitClass::seconds;
+  return wait <= 1_h ? WaitClass::minutes : WaitClass::hours;
+}
 
 Scenario undisturbed(const Scenario& scenario, const Catalogue& catalogue) {
   namespace intent = settings::intent;
   Scenario base = scenario;
   base.lists = {};
   base.goals.clear();
+  base.aims.clear();
   for (const Section& section : catalogue.of(scenario).sections()) {
     if (section.list) continue;
     for (const SettingSpec* setting : section.settings) {
@@ -131,6 +164,39 @@ void disturb(Script& script, const Disturbances& disturbances, Instant firstClic
                                   failsOver ? each.length : Duration(), each.pod});
     }
   }
+}
+
+Disturbances disturbancesIn(const Scenario& scenario, const Scenario& base,
+                            const Catalogue& catalogue) {
+  using namespace settings;
+  Disturbances all;
+  const std::vector<PointSpec> points = pointsOf(scenario, catalogue);
+  for (const Fields& each : scenario.faults()) {
+    const PointKind point = std::ranges::find(points, each[fault::kPoint], &PointSpec::name)->kind;
+    all.push_back(
+        {.kind = each[fault::kNth] ? kindOfFault(each[fault::kKind], point) : DisturbanceKind::none,
+         .length = each[fault::kFor]});
+  }
+  for (const Fields& each : scenario.incidents()) {
+    all.push_back({.kind = kindOfIncident(each[incident::kKind]),
+                   .length = each[incident::kFor] + each[incident::kLoseLast]});
+  }
+  const Instant firstClick = firstClickOf(base);
+  for (const Fields& each : scenario.intents()) {
+    if (&each != &scenario.intents().front())
+      all.push_back({DisturbanceKind::neighbour, firstClick + each[intent::kAt]});
+    for (const Duration offset : each[intent::kClicks])
+      all.push_back({DisturbanceKind::second_click, firstClick + offset});
+    for (const Duration offset : each[intent::kReloads])
+      all.push_back({DisturbanceKind::reload, firstClick + offset});
+  }
+  if (base[service::kRouting] == Routing::sticky && scenario[service::kRouting] != Routing::sticky)
+    all.push_back({DisturbanceKind::other_node});
+  const Duration lag = scenario[database::kReplicaLag].figure(Delay::Figure::value);
+  if (base[database::kReads] == ReadsFrom::replica &&
+      lag > base[database::kReplicaLag].figure(Delay::Figure::value))
+    all.push_back({.kind = DisturbanceKind::stale_read, .length = lag});
+  return all;
 }
 
 bool isSameDesign(const Scenario& one, const Scenario& other, const Catalogue& catalogue) {

@@ -35,6 +35,7 @@ template <class T>
 using ByDisturbanceKind = EnumArray<DisturbanceKind::stale_read, T>;
 
 const Term& describe(DisturbanceKind kind);
+DisturbanceKind kindOfFault(FaultKind fault, PointKind point);
 
 struct Disturbance {
   bool isFault() const {
@@ -62,6 +63,13 @@ struct Disturbance {
 
 using Disturbances = std::vector<Disturbance>;
 
+// The longest that any of them lasts, or that a caller lets pass after the first click.
+Duration longestWait(const Disturbances& disturbances, Instant firstClick);
+
+// Up to a minute, up to an hour, and beyond.
+enum class WaitClass : std::uint8_t { seconds, minutes, hours };
+WaitClass classOfWait(Duration wait);
+
 // The scenario's design alone: one intent, no chances, each delay at its median, and no faults,
 // incidents or goals. Of a first scripted intent, the token and the order's state are kept. Random
 // routing becomes round robin, so that a repeat meets another node whatever the seed.
@@ -72,6 +80,11 @@ Scenario disturbed(Scenario base, const Disturbances& disturbances, const Catalo
 
 // The same for the script of its plan, which spares compiling it again. Settings are left out.
 void disturb(Script& script, const Disturbances& disturbances, Instant firstClick);
+
+// What a scenario adds to `base`, as far as kinds and waits go. Any but a fault that strikes once
+// and an incident that search tries is of the kind `none`.
+Disturbances disturbancesIn(const Scenario& scenario, const Scenario& base,
+                            const Catalogue& catalogue);
 
 // Whether search sees no difference between them.
 bool isSameDesign(const Scenario& one, const Scenario& other, const Catalogue& catalogue);

@@ -1,25 +1,18 @@
 #include "simulation/search/finding.h"
 
-#include <list>
-
-#include "simulation/files/staged_file.h"
 #include "simulation/kernel/quantities.h"
-#include "simulation/scenario/files.h"
-#include "simulation/scenario/reader.h"
-#include "simulation/scenario/writer.h"
 
 namespace idemsim {
 namespace {
 
-// Without one of the disturbances, if the outcome does not need it.
-std::optional<Disturbances> oneFewer(const SearchSpace& space, const Disturbances& disturbances,
-                                     Outcome outcome) {
+bool hasOneTooMany(const SearchSpace& space, const Disturbances& disturbances, Outcome outcome,
+                   Workbench& bench) {
   for (std::ptrdiff_t i = 0; i < std::ssize(disturbances); ++i) {
     Disturbances fewer = disturbances;
     fewer.erase(fewer.begin() + i);
-    if (space.attempt(fewer).reached.contains(outcome)) return fewer;
+    if (space.attempt(fewer, bench).reached.contains(outcome)) return true;
   }
-  return std::nullopt;
+  return false;
 }
 
 // From the first click, the plainest first: "after 100 ms" reads better than "after 103.5 ms".
@@ -37,41 +30,24 @@ std::vector<Duration> plainerOffsets(const Disturbance& disturbance, const Scena
   return offsets;
 }
 
-void roundMoments(const SearchSpace& space, Disturbances& disturbances, Outcome outcome) {
-  const Attempt before = space.attempt(disturbances);
-  const bool wasSmallest = !oneFewer(space, disturbances, outcome);
+// Returns what came of them, which is the same before and after.
+Attempt roundMoments(const SearchSpace& space, Disturbances& disturbances, Outcome outcome) {
+  Workbench bench;
+  const Attempt before = space.attempt(disturbances, bench);
+  const bool wasSmallest = !hasOneTooMany(space, disturbances, outcome, bench);
   for (Disturbance& each : disturbances) {
     if (each.isFault() || each.isSetting()) continue;
     const Instant exact = each.at;
     for (const Duration offset : plainerOffsets(each, space.base())) {
-      each.at = firstClickOf(space.base()) + offset;
-      const Attempt after = space.attempt(disturbances);
-      if (after.reached == before.reached && after.activity == before.activity &&
-          !(wasSmallest && oneFewer(space, disturbances, outcome)))
+      if (each.isCaller() && offset > space.horizon()) continue;
+      each.at = space.firstClick() + offset;
+      if (space.attempt(disturbances, bench) == before &&
+          !(wasSmallest && hasOneTooMany(space, disturbances, outcome, bench)))
         break;
       each.at = exact;
     }
   }
-}
-
-std::string metricCounting(Outcome outcome) {
-  return "outcomes." + std::string(describe(outcome).name);
-}
-
-// With the title, the claim and the layout that it was saved with; otherwise it is the user's own.
-bool holdsExample(const std::filesystem::path& path, Outcome outcome, const Catalogue& catalogue) {
-  std::error_code absent;
-  if (!std::filesystem::is_regular_file(path, absent)) return false;
-  try {
-    std::string text = readTextFile(path);
-    std::erase(text, '\r');  // Git may have added them.
-    const Scenario scenario = parseScenario(text, {}, catalogue).scenario;
-    return scenario[settings::kTitle].starts_with(Finding{outcome}.title().english()) &&
-           scenario.goals.size() == 1 && scenario.goals[0].metric == metricCounting(outcome) &&
-           scenario.goals[0].min > 0 && text == writeScenario(scenario, catalogue);
-  } catch (const BadInput&) {
-    return false;
-  }
+  return before;
 }
 
 }  // namespace
@@ -87,11 +63,18 @@ Text Finding::size() const {
                                   : Text::tr("%1 faults").arg(disturbances.size());
 }
 
+Text Finding::summary() const {
+  const Text details = blame.empty() ? size() : Text::tr("%1; %2").arg(size()).arg(blame);
+  return Text::tr("When %1 (%2).").arg(cause).arg(details);
+}
+
 Finding findingOf(const SearchSpace& space, const Catalogue& catalogue, Disturbances disturbances,
                   Outcome outcome) {
-  roundMoments(space, disturbances, outcome);
+  const Blame blame = roundMoments(space, disturbances, outcome).blames[outcome];
   Finding finding{outcome, disturbances, describe(disturbances, space.base(), catalogue),
                   disturbed(space.base(), disturbances, catalogue)};
+  finding.way = Way(outcome, disturbances, blame, space.legend());
+  finding.blame = describe(outcome, blame, space.legend());
   Scenario& scenario = finding.scenario;
   const Tally tally = runScenario(scenario, catalogue).metrics.outcomes[outcome];
   finding.intent = tally.example;
@@ -103,39 +86,8 @@ Finding findingOf(const SearchSpace& space, const Catalogue& catalogue, Disturba
   return finding;
 }
 
-Finding smallestFindingOf(const SearchSpace& space, const Catalogue& catalogue,
-                          Disturbances disturbances, Outcome outcome) {
-  while (std::optional<Disturbances> fewer = oneFewer(space, disturbances, outcome))
-    disturbances = std::move(*fewer);
-  return findingOf(space, catalogue, std::move(disturbances), outcome);
-}
-
-std::vector<std::filesystem::path> saveFindings(const std::vector<Finding>& findings,
-                                                const std::filesystem::path& folder,
-                                                const Catalogue& catalogue,
-                                                const std::filesystem::path& searched) {
-  std::error_code error;
-  std::filesystem::create_directories(folder, error);
-  if (error) throw WriteFailed(folder, error);
-  // None is replaced until all are written.
-  std::list<StagedFile> files;
-  std::vector<std::filesystem::path> stale;
-  for (const Outcome outcome : kOutcomes) {
-    const std::filesystem::path path = folder / (std::string(describe(outcome).name) + ".toml");
-    const bool earlier = holdsExample(path, outcome, catalogue);
-    const auto finding = std::ranges::find(findings, outcome, &Finding::outcome);
-    if (finding == findings.end()) {
-      if (earlier) stale.push_back(path);
-      continue;
-    }
-    if (std::filesystem::equivalent(path, searched, error))
-      throw InputInTheWay(path, Text::tr("the design that was searched"));
-    StagedFile& file = files.emplace_back(path, earlier ? FileKind::scenario : FileKind::output);
-    file.write(writeScenario(finding->scenario, catalogue));
-    file.close();
-  }
-  for (StagedFile& file : files) file.commit();
-  return stale;
+std::string metricCounting(Outcome outcome) {
+  return "outcomes." + std::string(describe(outcome).name);
 }
 
 }  // namespace idemsim

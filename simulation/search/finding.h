@@ -1,9 +1,6 @@
 #pragma once
 
-#include <filesystem>
-#include <vector>
-
-#include "simulation/search/search_space.h"
+#include "simulation/search/way.h"
 
 namespace idemsim {
 
@@ -15,6 +12,8 @@ struct Finding {
   // An ordinary scenario, with an English title and an `[expect]` that claims the outcome.
   Scenario scenario{};
   IntentId intent = IntentId::none;  // The one that has the outcome.
+  Way way{};
+  Text blame{};  // "charge repeated; Lock: released". It may be empty.
 
   // "Duplicated: the response is lost"
   Text title() const;
@@ -22,22 +21,16 @@ struct Finding {
   Text condition() const;
   // "2 faults"
   Text size() const;
+  // "When the response is lost (1 fault; write repeated)."
+  Text summary() const;
+  Duration wait() const { return longestWait(disturbances, firstClickOf(scenario)); }
 };
 
 // The disturbances must lead to the outcome. Their moments are rounded where that changes nothing.
 Finding findingOf(const SearchSpace& space, const Catalogue& catalogue, Disturbances disturbances,
                   Outcome outcome);
 
-// The same with as few of them as will do: without any one that is left, the outcome is gone.
-Finding smallestFindingOf(const SearchSpace& space, const Catalogue& catalogue,
-                          Disturbances disturbances, Outcome outcome);
-
-// Writes each as "duplicated.toml" and so on, making the folder if need be. It replaces only
-// earlier examples, and never the file that was `searched`. Returns the earlier examples of other
-// outcomes, which it leaves. Throws WriteFailed.
-std::vector<std::filesystem::path> saveFindings(const std::vector<Finding>& findings,
-                                                const std::filesystem::path& folder,
-                                                const Catalogue& catalogue,
-                                                const std::filesystem::path& searched = {});
+// The line of `[expect]` by which an example claims its outcome: "outcomes.lost".
+std::string metricCounting(Outcome outcome);
 
 }  // namespace idemsim

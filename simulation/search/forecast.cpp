@@ -50,7 +50,7 @@ std::int64_t roughly(double number) {
 
 SearchForecast forecastSearch(const Scenario& scenario, const Catalogue& catalogue,
                               const SearchOptions& options) {
-  const SearchSpace space(scenario, catalogue, options.control, options.kinds);
+  const SearchSpace space(scenario, catalogue, options.control, options.kinds, options.horizon);
   Workbench bench;
   double runs = 0;
   double seconds = 0;

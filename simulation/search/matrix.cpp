@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "simulation/scenario/outline.h"
+
 namespace idemsim {
 namespace {
 
@@ -17,13 +19,26 @@ MatrixCell worstAmong(const std::vector<Disturbances>& tried, const SearchSpace&
     if (attempt.cutShort || attempt.worst < worst.worst) continue;
     const bool worse = example == nullptr || attempt.worst > worst.worst;
     cell.runsAsBad = worse ? 1 : cell.runsAsBad + 1;
-    if (worse || Plainness(each, attempt) < Plainness(*example, worst)) {
+    if (worse || Plainness(each, attempt, space.firstClick()) <
+                     Plainness(*example, worst, space.firstClick())) {
       example = &each;
       worst = attempt;
     }
   }
   if (example != nullptr) cell.worst = findingOf(space, catalogue, *example, worst.worst);
   return cell;
+}
+
+Text whatIsLeftOut(const Scenario& design, const Catalogue& catalogue) {
+  const Outline outline = outlineOf(design, catalogue);
+  const bool goesOutside =
+      std::ranges::any_of(catalogue.of(design).effects(), [&](const EffectSpec& effect) {
+        return effect.isOutside(design) && outline.handlerWith(effect.name) != nullptr;
+      });
+  std::vector<Text> lacking;
+  if (!goesOutside) lacking.push_back(Text::tr("no provider"));
+  if (!design.isOn(settings::broker::kPart)) lacking.push_back(Text::tr("no broker"));
+  return lacking.empty() ? Text() : commaList(lacking);
 }
 
 MatrixRow rowOfDesign(const Scenario& design, const Catalogue& catalogue, const Control& control) {
@@ -34,7 +49,7 @@ MatrixRow rowOfDesign(const Scenario& design, const Catalogue& catalogue, const 
     byKind[one.front().kind].push_back(one);
     return Proceed::yes;
   });
-  MatrixRow row{design[settings::kTitle], space.base(), {}};
+  MatrixRow row{design[settings::kTitle], space.base(), {}, whatIsLeftOut(design, catalogue)};
   for (const DisturbanceKind kind : kDisturbanceKinds)
     row.cells[kind] = worstAmong(byKind[kind], space, catalogue, control);
   return row;

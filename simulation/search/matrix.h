@@ -27,6 +27,8 @@ struct MatrixRow {
   std::string name;  // The design's title.
   Scenario design;
   ByDisturbanceKind<MatrixCell> cells;
+  // "no provider, no broker": its cells say nothing of a system that has these.
+  Text leftOut{};
 };
 
 struct Matrix {

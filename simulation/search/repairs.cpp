@@ -4,89 +4,165 @@
 #include <tuple>
 
 #include "simulation/scenario/validation.h"
+#include "simulation/search/repair_candidates.h"
 
 namespace idemsim {
 namespace {
 
-constexpr std::int64_t kMostRunsForOtherWay = 100'000;
+// Each costs a search as large as the first.
+constexpr std::size_t kMostChangesChecked = 8;
+constexpr std::size_t kMostAmountsChecked = 2;
+constexpr std::int64_t kMostRunsForRepair = 500'000;
 
-bool isHarmedAlone(const Scenario& scenario, const Catalogue& catalogue, const Control& control) {
-  return runScenario(undisturbed(scenario, catalogue), catalogue, {control}).metrics.harmed() > 0;
+std::vector<DesignChange> bestFew(std::vector<DesignChange> changes) {
+  std::size_t amounts = 0;
+  std::size_t others = 0;
+  std::vector<DesignChange> few;
+  for (DesignChange& change : changes) {
+    if (change.isAmount ? ++amounts <= kMostAmountsChecked : ++others <= kMostChangesChecked)
+      few.push_back(std::move(change));
+  }
+  return few;
 }
 
-// The change, if it lets the finding's scenario run without its harm.
-std::optional<Repair> repairBy(const DesignChange& change, const Finding& finding,
-                               const Catalogue& catalogue, const Control& control) {
-  Repair repair{change, change.appliedTo(finding.scenario, catalogue)};
-  Scenario& scenario = repair.scenario;
-  if (!conflictsIn(scenario, catalogue).empty()) return std::nullopt;
+// Returns whether a fault has lost its point, which the first run no longer reaches.
+bool runExample(Repair& repair, const Finding& finding, const Catalogue& catalogue,
+                const Control& control) {
+  Scenario& scenario = repair.scenario = repair.change.appliedTo(finding.scenario, catalogue);
   const RunResult result = runScenario(scenario, catalogue, {control});
-  if (result.metrics.outcomes[finding.outcome].count > 0) return std::nullopt;
-  // A timeout too short for any answer prevents every false failure, but mends nothing.
-  if (isHarmedAlone(scenario, catalogue, control) &&
-      !isHarmedAlone(finding.scenario, catalogue, control))
-    return std::nullopt;
-
+  bool lostItsPoint = false;
   std::vector<Fields>& faults = scenario.lists[ListKind::fault];
   for (std::size_t i = faults.size(); i-- > 0;) {
     if (std::ranges::count(result.unfiredFaults, entryKey(settings::fault::kPoint, i),
-                           &Problem::key) > 0)
-      faults.erase(faults.begin() + static_cast<std::ptrdiff_t>(i));
+                           &Problem::key) == 0)
+      continue;
+    lostItsPoint |= faults[i][settings::fault::kNth] == 1;
+    faults.erase(faults.begin() + static_cast<std::ptrdiff_t>(i));
   }
   repair.outcome = result.metrics.worstOutcome();
   const auto count = static_cast<double>(result.metrics.outcomes[repair.outcome].count);
-  scenario.goals = {{"outcomes." + std::string(describe(repair.outcome).name), count, count}};
+  scenario.goals = {{metricCounting(repair.outcome), count, count}};
   scenario.values.set(settings::kTitle, repair.title(finding).english());
-  return repair;
+  return lostItsPoint;
 }
 
-void searchRepaired(Repair& repair, const Finding& finding, const SearchResult& before,
-                    const Catalogue& catalogue, const Control& control) {
-  SearchOptions options{.faults = 1, .jobs = Jobs{1}, .control = control};
-  SearchResult after = searchDesign(repair.scenario, catalogue, options);
-  repair.cutShort = after.cutShort;
-  for (const Finding& harm : after.found) {
-    if (harm.outcome != finding.outcome && before.finding(harm.outcome) == nullptr)
-      repair.newHarms.push_back(harm);
-  }
-  if (after.finding(finding.outcome) == nullptr && finding.disturbances.size() > 1) {
-    options.faults = static_cast<int>(finding.disturbances.size());
-    options.maxRuns = kMostRunsForOtherWay;
-    for (const Disturbance& each : finding.disturbances) options.kinds.insert(each.kind);
-    options.enough.insert(finding.outcome);
-    after = searchDesign(repair.scenario, catalogue, options);
-  }
-  repair.cutShort = std::max(repair.cutShort, after.cutShort);
-  repair.faultsChecked = std::max(1, after.faultsCovered);
-  if (const Finding* again = after.finding(finding.outcome)) repair.otherWay = *again;
+bool sharesAnEffect(const Way& one, const Way& other) {
+  return std::ranges::find_first_of(one.effects, other.effects) != one.effects.end();
 }
 
-// The first of the group that leaves no other way to the harm, or else the first that helps.
-std::optional<Repair> bestRepairAmong(const std::vector<DesignChange>& group,
-                                      const Finding& finding, const SearchResult& before,
-                                      const Catalogue& catalogue, const Control& control) {
-  std::optional<Repair> first;
-  for (const DesignChange& change : group) {
+// The example's kinds of fault, or fewer, still do the harm: to one of the same effects, or to one
+// that they used to spare. `known` starts with the example.
+bool isSameHarmMoved(const Way& now, std::span<const Finding> known) {
+  const Way& example = known.front().way;
+  return std::ranges::includes(example.kinds, now.kinds) &&
+         (sharesAnEffect(now, example) || std::ranges::none_of(known, [&](const Finding& each) {
+            return each.way.kinds == now.kinds && sharesAnEffect(now, each.way);
+          }));
+}
+
+std::int64_t harmedOrCorrupted(const OutcomeCounts& counts, Outcome harm) {
+  std::int64_t total = 0;
+  for (const Outcome each : kOutcomes)
+    total += each == harm || corruptsData(each) ? counts[each] : 0;
+  return total;
+}
+
+class Checking {
+ public:
+  Checking(const SearchResult& before, Outcome harm, const Catalogue& catalogue, Jobs jobs,
+           const Control& control)
+      : before_(before), finding_(*before.finding(harm)), catalogue_(catalogue), jobs_(jobs) {
+    if (!hasTraffic(before.given) || !conflictsIn(before.given, catalogue).empty()) return;
     try {
-      std::optional<Repair> repair = repairBy(change, finding, catalogue, control);
-      if (!repair) continue;
-      searchRepaired(*repair, finding, before, catalogue, control);
-      if (!repair->otherWay) return repair;
-      if (!first) first = std::move(repair);
+      traffic_ = outcomesOfTraffic(before.given, catalogue, control);
     } catch (const LimitPassed&) {
-      continue;  // A change that makes a run go on without end repairs nothing.
-    } catch (const BadInput&) {
-      continue;
+      return;  // There is nothing to compare with.
     }
   }
-  return first;
-}
 
-auto drawbacksOf(const Repair& repair) {
-  const Outcome worstNew =
-      repair.newHarms.empty() ? Outcome::correct : repair.newHarms.front().outcome;
-  return std::tuple(corruptsData(std::max(worstNew, repair.outcome)), repair.otherWay.has_value(),
-                    repair.outcome, worstNew, repair.newHarms.size());
+  // The lower, the better.
+  using Rank = std::tuple<bool, std::int64_t, int, std::size_t, Outcome, std::ptrdiff_t, Outcome,
+                          std::size_t>;
+
+  std::optional<std::pair<Rank, Repair>> check(const DesignChange& change,
+                                               const Control& control) const {
+    const Outcome harm = finding_.outcome;
+    Repair repair{change};
+    const bool lostItsPoint = runExample(repair, finding_, catalogue_, control.withoutProgress());
+    if (traffic_) {
+      repair.traffic = {*traffic_, outcomesOfTraffic(change.appliedTo(before_.given, catalogue_),
+                                                     catalogue_, control.withoutProgress())};
+      if (repair.traffic->isWorse(harm)) return std::nullopt;
+    }
+    const int faults =
+        std::max(before_.faultsCovered, static_cast<int>(finding_.disturbances.size()));
+    const SearchResult after =
+        searchChanged(before_, change, catalogue_, {faults, kMostRunsForRepair, jobs_, control});
+    for (const Finding& way : after.ways) {
+      if (isEasierThanBefore(way, before_, harm)) return std::nullopt;
+    }
+    noteWhatIsLeft(repair, after);
+    // A longer TTL at least makes the harm rarer. A new design must do more than move it.
+    const bool isIdle = !change.isAmount && repair.waysLeft >= repair.waysBefore;
+    if (repair.onlyMoves && (lostItsPoint || isIdle)) return std::nullopt;
+    const int fewestFaults = repair.otherWay
+                                 ? static_cast<int>(after.finding(harm)->disturbances.size())
+                                 : kMostFaults + 1;
+    const Rank rank{repair.onlyMoves,
+                    repair.traffic ? harmedOrCorrupted(repair.traffic->after, harm) : 0,
+                    -fewestFaults,
+                    repair.waysLeft,
+                    repair.outcome,
+                    std::ranges::count_if(after.ways, corruptsData, &Finding::outcome),
+                    repair.newHarms.empty() ? Outcome::correct : repair.newHarms.front().outcome,
+                    after.ways.size()};
+    return std::pair(rank, std::move(repair));
+  }
+
+ private:
+  void noteWhatIsLeft(Repair& repair, const SearchResult& after) const {
+    const std::span<const Finding> left = after.waysTo(finding_.outcome);
+    const std::span<const Finding> known = before_.waysTo(finding_.outcome);
+    repair.waysBefore = known.size();
+    repair.waysLeft = left.size();
+    repair.faultsChecked = after.faultsCovered;
+    repair.cutShort = after.cutShort;
+    const auto moved = std::ranges::find_if(
+        left, [&](const Finding& each) { return isSameHarmMoved(each.way, known); });
+    repair.onlyMoves = moved != left.end();
+    if (!left.empty()) repair.otherWay = repair.onlyMoves ? *moved : left.front();
+    for (const Finding& each : after.found) {
+      if (before_.finding(each.outcome) == nullptr) repair.newHarms.push_back(each);
+    }
+  }
+
+  const SearchResult& before_;
+  const Finding& finding_;
+  const Catalogue& catalogue_;
+  Jobs jobs_;
+  std::optional<OutcomeCounts> traffic_;
+};
+
+std::vector<Repair> repairsAfter(const SearchResult& before, Outcome harm,
+                                 const Catalogue& catalogue, Jobs jobs, const Control& control) {
+  const std::vector<DesignChange> changes =
+      bestFew(repairCandidates(before, harm, catalogue, jobs, control));
+  if (changes.empty()) return {};
+  const Checking checking(before, harm, catalogue, jobs, control.withoutProgress());
+  std::vector<std::pair<Checking::Rank, Repair>> ranked;
+  for (std::size_t i = 0; i < changes.size(); ++i) {
+    control.report(static_cast<double>(i) / static_cast<double>(changes.size()));
+    try {
+      if (auto checked = checking.check(changes[i], control.withoutProgress()))
+        ranked.push_back(std::move(*checked));
+    } catch (const LimitPassed&) {
+      continue;  // A change that makes a run go on without end repairs nothing.
+    }
+  }
+  std::ranges::stable_sort(ranked, {}, [](const auto& each) { return each.first; });
+  std::vector<Repair> repairs;
+  for (auto& each : ranked) repairs.push_back(std::move(each.second));
+  return repairs;
 }
 
 }  // namespace
@@ -96,31 +172,31 @@ Text Repair::title(const Finding& repaired) const {
 }
 
 Text Repair::whatRemains() const {
-  if (otherWay) return Text::tr("The harm comes back when %1.").arg(otherWay->cause);
-  Text none = faultsChecked == 1
-                  ? Text::tr("No single fault brings the harm back.")
-                  : Text::tr("No single fault brings the harm back, nor do %1 of these kinds.")
-                        .arg(faultsChecked);
+  if (otherWay) {
+    return sentences({(onlyMoves ? Text::tr("This only moves the harm: it comes back when %1.")
+                                 : Text::tr("The harm comes back when %1."))
+                          .arg(otherWay->cause),
+                      Text::tr("Ways to it: %1 → %2.").arg(waysBefore).arg(waysLeft)});
+  }
+  Text none =
+      faultsChecked == 1
+          ? Text::tr("No single fault brings the harm back.")
+          : Text::tr("The harm does not come back with up to %1 faults.").arg(faultsChecked);
   if (cutShort == 0) return none;
   return sentences({none, Text::tr("Runs cut short, with no outcome: %1.").arg(cutShort)});
 }
 
-std::vector<Repair> findRepairs(const Finding& finding, const Catalogue& catalogue, Jobs jobs,
-                                const Control& control) {
-  const Control quiet = control.withoutProgress();
-  const SearchResult before =
-      searchDesign(finding.scenario, catalogue, {.faults = 1, .jobs = jobs, .control = quiet});
-  const ChangeGroups groups = changesOf(before.base, catalogue);
-  std::vector<std::optional<Repair>> best(groups.size());
-  forEachIndex(groups.size(), jobs, control, [&](std::size_t i) {
-    best[i] = bestRepairAmong(groups[i], finding, before, catalogue, quiet);
-  });
-  std::vector<Repair> repairs;
-  for (std::optional<Repair>& each : best) {
-    if (each) repairs.push_back(std::move(*each));
-  }
-  std::ranges::stable_sort(repairs, {}, drawbacksOf);
-  return repairs;
+std::vector<Repair> findRepairs(const SearchResult& result, Outcome harm,
+                                const Catalogue& catalogue, Jobs jobs, const Control& control) {
+  if (result.finding(harm) == nullptr) return {};
+  if (result.faultsCovered > 0) return repairsAfter(result, harm, catalogue, jobs, control);
+  const SearchResult singles = searchChanged(
+      result, {}, catalogue, {.faults = 1, .jobs = jobs, .control = control.withoutProgress()});
+  return repairsAfter(singles, harm, catalogue, jobs, control);
+}
+
+Text noRepairFound() {
+  return Text::tr("No one or two changes were found that mend this and make nothing worse.");
 }
 
 }  // namespace idemsim

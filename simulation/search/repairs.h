@@ -5,33 +5,38 @@
 
 #include "simulation/search/design_changes.h"
 #include "simulation/search/search.h"
+#include "simulation/search/traffic_effect.h"
 
 namespace idemsim {
 
-// A change of one setting or one layer after which a finding's disturbances no longer do its harm.
+// One or two changes after which a harm's example ends better, and no harm is easier to reach.
 struct Repair {
   DesignChange change;
-  // The finding's scenario with the change, without faults that no longer fire, and expecting
-  // `outcome`.
+  // The example with the change, without faults that no longer fire, and expecting `outcome`.
   Scenario scenario{};
   Outcome outcome = Outcome::correct;
-  // The same harm reached another way: by one disturbance of any kind, or by as many of the same
-  // kinds as the finding has.
-  std::optional<Finding> otherWay{};
-  int faultsChecked = 1;      // How many at once that search covered.
-  std::int64_t cutShort = 0;  // Its runs that have no outcome.
-  // Harms that one disturbance reaches only with the change, the worst first.
-  std::vector<Finding> newHarms{};
+  std::optional<Finding> otherWay{};  // A way to the same harm that is left.
+  bool onlyMoves = false;             // That way needs only the example's kinds of fault.
+  std::size_t waysBefore = 0;
+  std::size_t waysLeft = 0;
+  int faultsChecked = 1;            // How many at once the search of the changed design covered.
+  std::int64_t cutShort = 0;        // Its runs that have no outcome.
+  std::vector<Finding> newHarms{};  // Milder ones, the worst first.
+  std::optional<TrafficEffect> traffic{};  // If the scenario has any.
 
   // "Add the unique index: the response is lost"
   Text title(const Finding& repaired) const;
-  // Whether there is another way to the harm, in a sentence.
+  // Whether there is another way to the harm, in a sentence or two.
   Text whatRemains() const;
 };
 
-// Changes that harm an undisturbed run are left out. The best come first: those that corrupt no
-// data, leave no other way, and do the least harm of their own.
-std::vector<Repair> findRepairs(const Finding& finding, const Catalogue& catalogue,
-                                Jobs jobs = Jobs::all, const Control& control = {});
+// The best few, for a harm that the search reached: those that leave the least of it first, and
+// those that only move it last.
+std::vector<Repair> findRepairs(const SearchResult& result, Outcome harm,
+                                const Catalogue& catalogue, Jobs jobs = Jobs::all,
+                                const Control& control = {});
+
+// For when there are none.
+Text noRepairFound();
 
 }  // namespace idemsim

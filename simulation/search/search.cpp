@@ -4,6 +4,7 @@
 #include <ranges>
 
 #include "simulation/kernel/quantities.h"
+#include "simulation/search/way_finder.h"
 
 namespace idemsim {
 namespace {
@@ -17,40 +18,41 @@ void requireSearchable(const SearchOptions& options) {
     throw BadInput(Text::tr("Expected a number from 1 to %1.").arg(groupedDigits(kMostRuns)),
                    "--max-runs");
   }
+  if (options.horizon < 1_ms) throw BadInput(Text::tr("Expected 1ms or more."), "--horizon");
 }
 
 class Searcher {
  public:
   Searcher(const Scenario& scenario, const Catalogue& catalogue, const SearchOptions& options)
-      : catalogue_(catalogue),
-        options_(options),
-        space_(scenario, catalogue, options.control, options.kinds),
-        benches_(workerCount(options.jobs)),
-        batch_(kAttemptsPerBatch) {}
+      : options_(options),
+        space_(scenario, catalogue, options.control, options.kinds, options.horizon),
+        ways_(scenario, space_, catalogue),
+        benches_(workerCount(options.jobs)) {
+    result_.given = scenario;
+  }
 
   SearchResult run() {
     result_.base = space_.base();
     result_.faults = options_.faults;
+    result_.kindsAsked = options_.kinds;
+    result_.horizon = options_.horizon;
     result_.eventLimit = space_.eventLimit();
     if (options_.control.progress) countRuns();
     for (int size = 0; size <= options_.faults; ++size) {
       const Proceed whole = space_.forEach(size, [&](const auto& next) { return add(next); });
       runBatch();
-      const bool enough = keepBest();
       if (whole == Proceed::no) break;
       result_.faultsCovered = size;
-      if (enough) break;
+      if ((ways_.reached().bits() & options_.enough.bits()) != 0) break;
     }
-    std::ranges::sort(result_.found, std::greater(), &Finding::outcome);
+    result_.ways = ways_.findings(options_.jobs, options_.control);
+    for (const Finding& way : result_.ways) {
+      if (result_.finding(way.outcome) == nullptr) result_.found.push_back(way);
+    }
     return std::move(result_);
   }
 
  private:
-  struct Best {
-    Plainness plainness;
-    Disturbances disturbances;
-  };
-
   // Listing the combinations costs little beside running them, and makes progress exact.
   void countRuns() {
     for (int size = 0; size <= options_.faults && planned_ < options_.maxRuns; ++size) {
@@ -63,13 +65,14 @@ class Searcher {
   Proceed add(const Disturbances& disturbances) {
     if (result_.runs == options_.maxRuns) return Proceed::no;
     ++result_.runs;
+    if (waiting_ == batch_.size()) batch_.emplace_back();
     batch_[waiting_++] = disturbances;
-    if (waiting_ == batch_.size()) runBatch();
+    if (waiting_ == kAttemptsPerBatch) runBatch();
     return Proceed::yes;
   }
 
   void runBatch() {
-    std::vector<Attempt> attempts(waiting_);
+    attempts_.resize(waiting_);
     const auto size = static_cast<double>(waiting_);
     const double before = static_cast<double>(result_.runs) - size;
     Control control = options_.control.withoutProgress();
@@ -78,44 +81,27 @@ class Searcher {
                               static_cast<double>(std::max(planned_, result_.runs)));
     };
     forEachIndex(waiting_, options_.jobs, control, [&](std::size_t i, Worker worker) {
-      attempts[i] = space_.attempt(batch_[i], benches_[indexOf(worker)]);
+      attempts_[i] = space_.attempt(batch_[i], benches_[indexOf(worker)]);
     });
-    for (std::size_t i = 0; i < waiting_; ++i) consider(batch_[i], attempts[i]);
+    for (std::size_t i = 0; i < waiting_; ++i) consider(batch_[i], attempts_[i]);
     waiting_ = 0;
   }
 
   void consider(const Disturbances& disturbances, const Attempt& attempt) {
     for (const Disturbance& each : disturbances) result_.kindsTried.insert(each.kind);
     if (attempt.cutShort) ++result_.cutShort;
-    if (!isHarm(attempt.worst)) return;
-    const Plainness plainness(disturbances, attempt);
-    for (const Outcome outcome : kOutcomes) {
-      if (!isHarm(outcome) || !attempt.reached.contains(outcome)) continue;
-      std::optional<Best>& best = best_[outcome];
-      if (!best || plainness < best->plainness) best = {plainness, disturbances};
-    }
+    result_.hidesPartial |= attempt.hidesPartial;
+    ways_.consider(disturbances, attempt);
   }
 
-  // Makes findings of the harms that no fewer disturbances reached. Says whether one is enough.
-  bool keepBest() {
-    bool enough = false;
-    for (const Outcome outcome : kOutcomes) {
-      const std::optional<Best>& best = best_[outcome];
-      if (!best || result_.finding(outcome) != nullptr) continue;
-      result_.found.push_back(smallestFindingOf(space_, catalogue_, best->disturbances, outcome));
-      enough = enough || options_.enough.contains(outcome);
-    }
-    return enough;
-  }
-
-  const Catalogue& catalogue_;
   const SearchOptions& options_;
   SearchSpace space_;
+  WayFinder ways_;
   std::vector<Workbench> benches_;
   std::vector<Disturbances> batch_;
+  std::vector<Attempt> attempts_;
   std::size_t waiting_ = 0;
   std::int64_t planned_ = 0;
-  EnumArray<Outcome::lost, std::optional<Best>> best_;
   SearchResult result_;
 };
 
@@ -124,6 +110,11 @@ class Searcher {
 const Finding* SearchResult::finding(Outcome outcome) const {
   const auto match = std::ranges::find(found, outcome, &Finding::outcome);
   return match == found.end() ? nullptr : &*match;
+}
+
+std::span<const Finding> SearchResult::waysTo(Outcome outcome) const {
+  const auto range = std::ranges::equal_range(ways, outcome, std::greater(), &Finding::outcome);
+  return {range.begin(), range.end()};
 }
 
 bool SearchResult::corruptsData() const {

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "simulation/kernel/parallel.h"
@@ -24,22 +25,30 @@ struct SearchOptions {
   EnumSet<DisturbanceKind> kinds{};  // Only these; all if empty.
   // The search ends with the first number of disturbances that reaches one of these.
   EnumSet<Outcome> enough{};
+  Duration horizon = Duration::forever();  // Longer waits are left out.
 };
 
 struct SearchResult {
-  Scenario base;  // The design as it was searched.
+  Scenario given;  // With its traffic, chances and delays.
+  Scenario base;   // The design as it was searched.
+  EnumSet<DisturbanceKind> kindsAsked;
+  Duration horizon = Duration::forever();
   int faults = 0;
   int faultsCovered = 0;  // Every combination of up to this many was run.
   std::int64_t runs = 0;
   std::int64_t cutShort = 0;  // Runs that passed `eventLimit`, and so have no outcome.
   std::int64_t eventLimit = 0;
   EnumSet<DisturbanceKind> kindsTried;
-  std::vector<Finding> found;  // One for each harm that was reached, the worst first.
+  bool hidesPartial = false;  // In some run, a duplicated intent also lacked an effect.
+  // Every distinct way: the worst harm first, then the fewest disturbances, then the likeliest.
+  std::vector<Finding> ways;
+  std::vector<Finding> found;  // The first way to each harm.
 
   bool exhausted() const { return faultsCovered == faults; }
   const Finding* finding(Outcome outcome) const;
+  std::span<const Finding> waysTo(Outcome outcome) const;
   bool corruptsData() const;
-  // What was covered and what was not found there, in a few sentences.
+  // What was found, what was covered and what was not found there, in a few sentences.
   Text coverage() const;
 };
 

@@ -30,6 +30,7 @@ Text otherHarmsNotFound(const SearchResult& result) {
   const bool setsValues = result.base[settings::traffic::kOperation] == Operation::set_value;
   for (auto outcome = kOutcomes.rbegin(); isHarm(*outcome); ++outcome) {
     if (*outcome == Outcome::stale && !setsValues) continue;
+    if (*outcome == Outcome::partial && result.hidesPartial) continue;
     if (*outcome != Outcome::duplicated && result.finding(*outcome) == nullptr)
       nouns.push_back(nounOfHarm(*outcome));
   }
@@ -56,7 +57,12 @@ Text SearchResult::coverage() const {
   if (finding(Outcome::duplicated) == nullptr) absent.push_back(nounOfHarm(Outcome::duplicated));
   if (const Text others = otherHarmsNotFound(*this); !others.empty()) absent.push_back(others);
 
+  std::vector<Text> harms;
+  for (const Finding& each : found) harms.push_back(nounOfHarm(each.outcome));
   std::vector<Text> parts;
+  if (!harms.empty()) parts.push_back(Text::tr("Found: %1.").arg(commaList(harms)));
+  if (hidesPartial && finding(Outcome::partial) == nullptr)
+    parts.push_back(Text::tr("Some duplicated intents also lack an effect."));
   if (!exhausted()) {
     parts.push_back(
         Text::tr("Stopped at the limit of %1, before every combination of %2 was tried.")
@@ -76,6 +82,8 @@ Text SearchResult::coverage() const {
                         .arg(groupedDigits(eventLimit)));
   }
   if (!kindsTried.empty()) parts.push_back(whatWasTried(*this));
+  if (horizon != Duration::forever())
+    parts.push_back(Text::tr("Waits over %1 were left out.").arg(roundedDuration(horizon)));
   return sentences(parts);
 }
 

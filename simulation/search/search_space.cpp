@@ -23,14 +23,22 @@ bool repeatsFault(const Disturbance& next, const Disturbances& chosen) {
 
 }  // namespace
 
+Blame::Blame(const IntentSummary& summary) : cause(summary.cause), layer(summary.layer) {
+  if (summary.outcome == Outcome::duplicated) effects = summary.duplicated;
+  if (summary.outcome == Outcome::partial) effects = summary.missing;
+}
+
 std::uint64_t fingerprintOf(std::span<const Disturbance> disturbances) {
   std::uint64_t sum = 0;
   for (const Disturbance& each : disturbances) {
+    const std::uint64_t what = indexOf(each.kind) | indexOf(each.fault) << 8U |
+                               indexOf(each.incident) << 16U | indexOf(each.pod) << 24U |
+                               indexOf(each.point) << 40U;
+    const std::uint64_t when = each.isFault()
+                                   ? std::uint64_t{indexOf(each.intent)} << 32U | each.nth
+                                   : static_cast<std::uint64_t>(each.at.micros());
     std::uint64_t hash = 0;
-    const std::int64_t at = each.isFault() ? 0 : each.at.micros();
-    for (const std::uint64_t part : {indexOf(each.kind), indexOf(at), indexOf(each.length.micros()),
-                                     indexOf(each.fault), indexOf(each.point), indexOf(each.intent),
-                                     indexOf(each.nth), indexOf(each.incident), indexOf(each.pod)})
+    for (const std::uint64_t part : {what, when, static_cast<std::uint64_t>(each.length.micros())})
       hash = scramble(hash + part + 1);
     sum += hash;
   }
@@ -38,10 +46,11 @@ std::uint64_t fingerprintOf(std::span<const Disturbance> disturbances) {
 }
 
 SearchSpace::SearchSpace(const Scenario& scenario, const Catalogue& catalogue,
-                         const Control& control, EnumSet<DisturbanceKind> kinds)
+                         const Control& control, EnumSet<DisturbanceKind> kinds, Duration horizon)
     : catalogue_(catalogue),
       control_(control.withoutProgress()),
       kinds_(kinds),
+      horizon_(horizon),
       base_(undisturbed(scenario, catalogue)),
       firstClick_(firstClickOf(base_)),
       plan_(compile(base_, catalogue)),
@@ -49,7 +58,7 @@ SearchSpace::SearchSpace(const Scenario& scenario, const Catalogue& catalogue,
         Workbench bench;
         return eventsOf({}, bench);
       }()),
-      candidates_(base_, catalogue, *plan_.legend, baseEvents_) {
+      candidates_(base_, catalogue, *plan_.legend, baseEvents_, horizon) {
   const std::int64_t enough = std::max<std::int64_t>(
       kLeastEventLimit, kEventsPerUndisturbedEvent * std::ssize(baseEvents_));
   plan_.rules.limits.eventsPerIntent = std::min(eventLimit(), enough);
@@ -115,10 +124,11 @@ Disturbances SearchSpace::next(const Disturbances& chosen, Workbench& bench) con
 
 Proceed SearchSpace::extend(Walk& walk) const {
   if (walk.chosen.size() == walk.size) return walk.visit(walk.chosen);
+  const std::uint64_t earlier = fingerprintOf(walk.chosen);
   for (const Disturbance& each : next(walk.chosen, walk.bench)) {
     walk.chosen.push_back(each);
     // What overlaps in time is also reached in another order.
-    const bool fresh = walk.seen.insert(fingerprintOf(walk.chosen));
+    const bool fresh = walk.seen.insert(earlier + fingerprintOf({&each, 1}));
     if (fresh && extend(walk) == Proceed::no) return Proceed::no;
     walk.chosen.pop_back();
   }
@@ -132,11 +142,16 @@ Attempt SearchSpace::attempt(const Disturbances& disturbances) const {
 
 Attempt SearchSpace::attempt(const Disturbances& disturbances, Workbench& bench) const {
   try {
-    const Metrics& metrics = run(disturbances, bench, {});
-    Attempt attempt{.worst = metrics.worstOutcome()};
-    for (const Outcome outcome : kOutcomes) {
-      if (metrics.outcomes[outcome].count > 0) attempt.reached.insert(outcome);
-    }
+    Attempt attempt;
+    const auto note = [&attempt](const IntentSummary& summary, std::vector<Event>& /*events*/) {
+      if (!attempt.reached.contains(summary.outcome))
+        attempt.blames[summary.outcome] = Blame(summary);
+      attempt.reached.insert(summary.outcome);
+      attempt.hidesPartial |= !summary.duplicated.empty() && !summary.missing.empty();
+      return Proceed::yes;
+    };
+    const Metrics& metrics = run(disturbances, bench, {.onIntent = note});
+    attempt.worst = metrics.worstOutcome();
     for (const Counter counter :
          {Counter::requests, Counter::executions, Counter::cache_calls, Counter::database_calls})
       attempt.activity += metrics.counts[counter].count;
@@ -146,8 +161,8 @@ Attempt SearchSpace::attempt(const Disturbances& disturbances, Workbench& bench)
   }
 }
 
-Plainness::Plainness(const Disturbances& disturbances, const Attempt& attempt)
-    : activity(attempt.activity) {
+Plainness::Plainness(const Disturbances& disturbances, const Attempt& attempt, Instant firstClick)
+    : wait(classOfWait(longestWait(disturbances, firstClick))), activity(attempt.activity) {
   for (const Disturbance& each : disturbances) {
     // Slow work is more familiar than a pause, though both are stalls.
     rarity += 2 * indexOf(each.kind) + (each.fault == FaultKind::pause ? 1 : 0);

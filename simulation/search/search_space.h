@@ -17,12 +17,27 @@
 
 namespace idemsim {
 
+// What lies behind one intent's outcome.
+struct Blame {
+  Blame() = default;
+  explicit Blame(const IntentSummary& summary);
+  bool operator==(const Blame&) const = default;
+
+  Cause cause = nullptr;
+  EnumSet<EffectId> effects{};  // Those that were doubled, or that a partial result lacks.
+  std::optional<LayerId> layer{};
+};
+
 // What came of one combination.
 struct Attempt {
+  bool operator==(const Attempt&) const = default;
+
   EnumSet<Outcome> reached{};
   Outcome worst = Outcome::correct;
   bool cutShort = false;      // It passed the limit on events, and has no outcome.
+  bool hidesPartial = false;  // An intent that counts as duplicated also lacks an effect.
   std::int64_t activity = 0;  // Requests, executions and calls: how much there is to read.
+  EnumArray<Outcome::lost, Blame> blames{};  // For each harm, of the first intent to end in it.
 };
 
 // What one thread keeps from one attempt to the next.
@@ -35,12 +50,15 @@ class SearchSpace {
  public:
   using Visit = std::function<Proceed(const Disturbances&)>;
 
-  // Only the given kinds are used; all if there are none. Throws LimitPassed if even the
-  // undisturbed design passes a limit.
+  // Only the given kinds are used, all if there are none, and no wait is longer than `horizon`.
+  // Throws LimitPassed if even the undisturbed design passes a limit.
   SearchSpace(const Scenario& scenario, const Catalogue& catalogue, const Control& control,
-              EnumSet<DisturbanceKind> kinds = {});
+              EnumSet<DisturbanceKind> kinds = {}, Duration horizon = Duration::forever());
 
   const Scenario& base() const { return base_; }
+  const Legend& legend() const { return *plan_.legend; }
+  Instant firstClick() const { return firstClick_; }
+  Duration horizon() const { return horizon_; }
   std::int64_t eventLimit() const { return plan_.rules.limits.eventsPerIntent; }
 
   // Visits each combination of exactly `size` once, always in the same order. Returns `no` if a
@@ -73,6 +91,7 @@ class SearchSpace {
   const Catalogue& catalogue_;
   Control control_;
   EnumSet<DisturbanceKind> kinds_;
+  Duration horizon_;
   Scenario base_;
   Instant firstClick_;
   Plan plan_;
@@ -88,9 +107,10 @@ std::uint64_t fingerprintOf(std::span<const Disturbance> disturbances);
 
 // Of two combinations with the same outcome, the one with the lower rank makes the better example.
 struct Plainness {
-  Plainness(const Disturbances& disturbances, const Attempt& attempt);
+  Plainness(const Disturbances& disturbances, const Attempt& attempt, Instant firstClick);
   auto operator<=>(const Plainness&) const = default;
 
+  WaitClass wait;
   std::size_t rarity = 0;
   Duration length;
   std::int64_t activity;

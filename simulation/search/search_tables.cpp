@@ -23,6 +23,15 @@ const TableSpec kCoverageTable{
      {"exhausted", ColumnType::integer, "0 if the search stopped at its limit on runs, else 1."},
      {"cut_short", ColumnType::integer, "Runs that passed the limit on events, with no outcome."}}};
 
+const TableSpec kWaysTable{
+    "ways",
+    "One row for each distinct way to a harm: the fewest faults first, and then the likeliest.",
+    {{"outcome", ColumnType::text, "The outcome class."},
+     {"way", ColumnType::text, "Its kinds of fault, layer, cause and effects, as one name."},
+     {"faults", ColumnType::integer, "How many disturbances the example has."},
+     {"cause", ColumnType::text, "The disturbances, in words."},
+     {"scenario", ColumnType::text, "The example as a scenario file."}}};
+
 const TableSpec kMatrixTable{
     "matrix",
     "One row for each design and kind of fault: the worst that one such fault can do.",
@@ -54,6 +63,11 @@ void writeFindings(const SearchResult& result, const Catalogue& catalogue, const
   }
   out(kCoverageTable, {std::int64_t{result.faults}, std::int64_t{result.faultsCovered}, result.runs,
                        std::int64_t{result.exhausted() ? 1 : 0}, result.cutShort});
+  for (const Finding& each : result.ways) {
+    out(kWaysTable, {std::string(describe(each.outcome).name), each.way.name(),
+                     std::int64_t{std::ssize(each.disturbances)}, each.cause.english(),
+                     writeScenario(each.scenario, catalogue)});
+  }
 }
 
 void writeMatrixRows(const Matrix& matrix, const Catalogue& catalogue, const RowOut& out) {
@@ -80,7 +94,7 @@ void writeMatrixRows(const Matrix& matrix, const Catalogue& catalogue, const Row
 TableSource searchTables(const SearchResult& result, const Catalogue& catalogue) {
   return {"search",
           result.base,
-          {&kFindingsTable, &kCoverageTable},
+          {&kFindingsTable, &kCoverageTable, &kWaysTable},
           [result, &catalogue](const RowOut& out, const Control& /*control*/) {
             writeFindings(result, catalogue, out);
           }};

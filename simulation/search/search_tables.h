@@ -6,7 +6,7 @@
 
 namespace idemsim {
 
-// `findings`, with a row for each harm whether reached or not, and `coverage`.
+// `findings`, with a row for each harm whether reached or not, `coverage`, and `ways`.
 TableSource searchTables(const SearchResult& result, const Catalogue& catalogue);
 
 // `matrix`, with a row for each cell, and `designs`.

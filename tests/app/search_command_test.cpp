@@ -116,9 +116,56 @@ class SearchCommandTest : public QObject {
     QCOMPARE(program({"search", design("10-payment-index"), "--set", change}).status, 0);
   }
 
+  void kindsAndAHorizonNarrowTheSearch() {
+    const QStringList search{"search", design("07-record"), "--faults", "1", "--json"};
+    const Ended clicks = program(search + QStringList{"--kinds", "second-click"});
+    QCOMPARE(clicks.status, 1);
+    const QJsonArray ways = clicks.json().value("found")[0]["ways"].toArray();
+    QCOMPARE(ways.size(), 1);
+    QCOMPARE(ways[0]["kinds"], QJsonValue(QJsonArray{"second_click"}));
+    QCOMPARE(ways[0]["faults"], 1);
+    QCOMPARE(ways[0]["cause"], "expired");
+    QCOMPARE(ways[0]["scenario"], clicks.json().value("found")[0]["scenario"]);
+    QCOMPARE(program(search + QStringList{"--kinds", "second_click", "--horizon", "10min"}).status,
+             0);
+  }
+
+  void aJobChoosesWhatFails() {
+    const QStringList search{"search", design("09-token-lock-index"), "--faults", "1"};
+    QCOMPARE(program(search + QStringList{"--strict"}).status, 0);
+    QCOMPARE(program(search + QStringList{"--max-runs", "5"}).status, 0);
+    QCOMPARE(program(search + QStringList{"--max-runs", "5", "--strict"}).status, 3);
+    QCOMPARE(program(search + QStringList{"--fail-on", "lost,false_failure", "--junit", "gate.xml"})
+                 .status,
+             1);
+    QVERIFY(written("gate.xml").contains(R"(tests="2" failures="1" errors="0")"));
+    QVERIFY(written("gate.xml").contains("When the response is lost"));
+    QCOMPARE(program({"search", design("04-lock"), "--faults", "1", "--fail-on", "lost"}).status,
+             0);
+  }
+
+  void onlyTheSavedWaysAreAccepted() {
+    const QStringList search{"search", design("04-lock"), "--faults", "1"};
+    const QStringList accepting = search + QStringList{"--accept", "known"};
+    QCOMPARE(program(search + QStringList{"--out", "known"}).status, 1);
+    QCOMPARE(program(accepting).status, 0);
+    QCOMPARE(program(accepting + QStringList{"--set", "lock.ttl=6s"}).status, 0);
+    QCOMPARE(program(accepting + QStringList{"--set", "payment.enabled=true"}).status, 1);
+    QVERIFY(
+        QFile::remove(folder_.filePath("known/ways/duplicated-reload-lock-released-write.toml")));
+    const Ended oneNew = program(accepting);
+    QCOMPARE(oneNew.status, 1);
+    QVERIFY2(oneNew.out.contains("Ways that fail: 1.\n  Duplicated: When the user reloads"),
+             qPrintable(oneNew.out));
+    QCOMPARE(program(search + QStringList{"--accept", "nowhere"}).status, 2);
+  }
+
   void badInputIsNamed() {
-    for (const QStringList& bad : {QStringList{"--faults", "9"}, QStringList{"--max-runs", "0"},
-                                   QStringList{"--jobs", "many"}, QStringList{"--out", "a.txt"}}) {
+    for (const QStringList& bad :
+         {QStringList{"--faults", "9"}, QStringList{"--max-runs", "0"},
+          QStringList{"--jobs", "many"}, QStringList{"--kinds", "crash,flood"},
+          QStringList{"--fail-on", "correct"}, QStringList{"--horizon", "soon"},
+          QStringList{"--horizon", "0"}, QStringList{"--out", "a.txt"}}) {
       const Ended ended = program(QStringList{"search", design("04-lock")} + bad);
       QCOMPARE(ended.status, 2);
       QVERIFY2(ended.err.contains(bad.front()), qPrintable(ended.err));

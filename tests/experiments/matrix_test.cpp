@@ -72,6 +72,13 @@ class MatrixTest : public QObject {
     }
   }
 
+  void aRowSaysWhatItLeavesOut() {
+    const Matrix matrix = matrixFrom({"", "[payment]", "[payment]\n[broker]"});
+    COMPARE_TEXT(matrix.rows[0].leftOut.english(), "no provider, no broker");
+    COMPARE_TEXT(matrix.rows[1].leftOut.english(), "no broker");
+    QVERIFY(matrix.rows[2].leftOut.empty());
+  }
+
   void theTableHasARowForEachCell() {
     const Matrix matrix = matrixFrom({"title = 'Mine'", "[lock]"});
     std::size_t cells = 0;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "simulation/scenario/reader.h"
+#include "tests/support/random_scenario.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
 
@@ -14,9 +16,7 @@ class RepairsTest : public QObject {
                                        Jobs jobs = Jobs::all) {
     const SearchResult result =
         searchDesign(test::scenarioFrom(design), standardCatalogue(), {.faults = faults});
-    const Finding* finding = result.finding(harm);
-    return finding == nullptr ? std::vector<Repair>()
-                              : findRepairs(*finding, standardCatalogue(), jobs);
+    return findRepairs(result, harm, standardCatalogue(), jobs);
   }
 
   static const Repair* repairThat(const std::vector<Repair>& repairs, std::string_view assignment) {
@@ -62,7 +62,9 @@ class RepairsTest : public QObject {
   void aLongerTtlOnlyMovesTheRace() {
     const std::vector<Repair> repairs = repairsOf("[lock]\n[select_first]", Outcome::duplicated, 2);
     const Repair* longer = repairThat(repairs, "lock.ttl=10s");
-    QVERIFY(longer != nullptr && longer->otherWay);
+    QVERIFY(longer != nullptr && longer->onlyMoves);
+    VERIFY_CONTAINS(longer->whatRemains().english(), "only moves the harm");
+    QVERIFY(std::ranges::is_sorted(repairs, {}, &Repair::onlyMoves));
     const Repair* index = repairThat(repairs, "unique_index.enabled=true");
     QVERIFY(index != nullptr && !index->otherWay);
     QCOMPARE(index->faultsChecked, 2);
@@ -112,6 +114,89 @@ class RepairsTest : public QObject {
     QVERIFY(repair != nullptr);
     QCOMPARE(repair->outcome, Outcome::correct);
     COMPARE_TEXT(test::shortcomings(repair->scenario), "");
+  }
+
+  // The key stops the second charge and the index the second order; neither stops both.
+  void aCheckoutNeedsTwoChanges() {
+    const Scenario checkout =
+        loadScenario(test::sourcePath("tests/story/inputs/checkout.toml"), standardCatalogue())
+            .scenario;
+    const SearchResult result = searchDesign(checkout, standardCatalogue(), {.faults = 1});
+    const std::vector<Repair> repairs =
+        findRepairs(result, Outcome::duplicated, standardCatalogue());
+    QVERIFY(!repairs.empty());
+    QVERIFY(std::ranges::is_permutation(
+        repairs.front().change.assignments,
+        std::vector<std::string>{"provider_key.enabled=true", "unique_index.enabled=true"}));
+    const std::int64_t before = test::metricsFrom(checkout).outcomes[Outcome::duplicated].count;
+    QVERIFY(before > 0);
+    QCOMPARE(repairs.front().traffic->before[Outcome::duplicated], before);
+    QCOMPARE(repairs.front().traffic->after[Outcome::duplicated], 0);
+  }
+
+  void eachOfTwoEffectsGetsItsGuard() {
+    const std::vector<Repair> repairs = repairsOf(
+        "service.steps = ['email', 'ship']\neffect = {email.at = 'outside', ship.at = 'database'}",
+        Outcome::duplicated);
+    QVERIFY(!repairs.empty());
+    QVERIFY(std::ranges::is_permutation(
+        repairs.front().change.assignments,
+        std::vector<std::string>{"layer.email_key.kind=provider_key", "layer.email_key.on=email",
+                                 "layer.ship_index.kind=unique_index",
+                                 "layer.ship_index.on=ship"}));
+    QCOMPARE(repairs.front().waysLeft, 0U);
+  }
+
+  void aMilderHarmIsNotTradedForAWorseOne() {
+    // With no token nothing is wrongly refused, but only an index then stops a second order.
+    const std::vector<Repair> repairs = repairsOf("[token]\n[unique_index]", Outcome::blocked);
+    QVERIFY(repairThat(repairs, "token.enabled=false") != nullptr);
+    QVERIFY(repairThat(repairsOf("[token]\n[client]\nrequest_id = 'per_page'\n[network]\n"
+                                 "response_loss = '10%'\n[traffic]\nintents = 200",
+                                 Outcome::blocked),
+                       "token.enabled=false") == nullptr);
+  }
+
+  void trafficIsWorseOnlyIfHarmRises() {
+    const auto isWorse = [](std::int64_t duplicated, std::int64_t failed, Outcome repaired) {
+      TrafficEffect effect;
+      effect.before[Outcome::duplicated] = 100;
+      effect.after[Outcome::duplicated] = duplicated;
+      effect.after[Outcome::failed] = failed;
+      return effect.isWorse(repaired);
+    };
+    QVERIFY(!isWorse(0, 100, Outcome::duplicated));
+    QVERIFY(isWorse(0, 200, Outcome::duplicated));
+    QVERIFY(isWorse(101, 0, Outcome::duplicated));
+    QVERIFY(isWorse(0, 1, Outcome::failed));
+  }
+
+  void noRepairOfARandomDesignBringsAWorseHarm() {
+    int checked = 0;
+    for (const auto make : {test::randomScenario, test::randomSystem}) {
+      for (const Scenario& scenario : test::RandomScenarios(4, make)) {
+        const SearchResult before = searchDesign(scenario, standardCatalogue(), {.faults = 1});
+        if (before.found.empty()) continue;
+        const Outcome harm = before.found.back().outcome;
+        for (const Repair& repair : findRepairs(before, harm, standardCatalogue())) {
+          ++checked;
+          QVERIFY(test::metricsFrom(repair.scenario).worstOutcome() < harm);
+          const Scenario repaired = repair.change.appliedTo(scenario, standardCatalogue());
+          for (const Finding& now :
+               searchDesign(repaired, standardCatalogue(), {.faults = 1}).found) {
+            const Finding* then = before.finding(now.outcome);
+            QVERIFY2(now.outcome < harm ||
+                         (then != nullptr && then->disturbances.size() <= now.disturbances.size()),
+                     repair.change.name().c_str());
+          }
+          const Metrics had = test::metricsFrom(scenario);
+          const Metrics has = test::metricsFrom(repaired);
+          for (const Outcome worse : kOutcomes)
+            QVERIFY(worse < harm || has.outcomes[worse].count <= had.outcomes[worse].count);
+        }
+      }
+    }
+    QVERIFY(checked > 3);
   }
 
   void eachRepairReplaysWithoutTheHarm() {

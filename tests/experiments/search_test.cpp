@@ -181,6 +181,17 @@ class SearchTest : public QObject {
     QVERIFY(own.contains("stale value") && own.contains("Stale read"));
   }
 
+  // The retry charges again, meets the index, and never sends the email.
+  void aMissingEffectBehindADuplicateIsNotDenied() {
+    const SearchResult result = searched(
+        "service.steps = ['charge', 'write', 'email']\neffect.email.at = 'outside'\npayment = {}\n"
+        "unique_index = {}",
+        {.faults = 1});
+    QVERIFY(result.finding(Outcome::partial) == nullptr);
+    VERIFY_CONTAINS(result.coverage().english(), "Some duplicated intents also lack an effect.");
+    QVERIFY(!test::qt(result.coverage().english()).contains("partial"));
+  }
+
   void lockAndSelectNeedsTwo() {
     const SearchResult one = searched("[lock]\n[select_first]", {.faults = 1});
     QVERIFY(one.finding(Outcome::duplicated) == nullptr);

@@ -4,7 +4,7 @@
 #include "simulation/scenario/reader.h"
 #include "simulation/scenario/toml_input.h"
 #include "simulation/scenario/writer.h"
-#include "simulation/search/finding.h"
+#include "simulation/search/examples.h"
 #include "simulation/storage/history.h"
 #include "simulation/workshop/course_reader.h"
 #include "simulation/workshop/diagnosis.h"

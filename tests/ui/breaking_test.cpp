@@ -1,3 +1,4 @@
+#include <QComboBox>
 #include <QFileDialog>
 #include <QMenu>
 #include <QPushButton>
@@ -11,6 +12,7 @@
 #include "ui/breaking/breaking_view.h"
 #include "ui/breaking/designs.h"
 #include "ui/breaking/matrix_state.h"
+#include "ui/charts/matrix_painting.h"
 #include "ui/common/words.h"
 #include "ui/experiments/search_state.h"
 #include "ui/export/search_exports.h"
@@ -75,12 +77,46 @@ class BreakingTest : public QObject {
     QTRY_VERIFY(stage.find("openFinding", "duplicated") != nullptr);
     QTest::keyClick(stage.find<QSpinBox>("faults"), Qt::Key_Down);
     QTest::mouseClick(stage.find("search"), Qt::LeftButton);
-    QTRY_VERIFY(stage.coverage().startsWith("No duplicate with up to 1 fault, "));
+    QTRY_VERIFY(stage.coverage().contains("No duplicate with up to 1 fault, "));
     QVERIFY(stage.find("openFinding", "duplicated") == nullptr);
 
     stage.workspace.set("select_first.enabled", "false");
     QVERIFY(stage.search.resultFor(stage.workspace.scenario()) == nullptr);
     QTRY_VERIFY(stage.find("openFinding", "duplicated") != nullptr);
+  }
+
+  void anotherWayOpensAndTheHorizonLeavesItOut() {
+    Stage stage("[record]\nlease = '1s'");
+    QTRY_VERIFY(stage.find("otherWays", "duplicated") != nullptr);
+    const auto needsADay = [&] {
+      return std::ranges::any_of(stage.search.result()->ways,
+                                 [](const Finding& way) { return way.wait() > 24_h; });
+    };
+    QVERIFY(needsADay());
+    stage.find<QComboBox>("horizon")->setCurrentText("10 min");
+    for (QAction* kind : stage.find("kinds")->menu()->actions())
+      kind->setChecked(kind->text() == "Crash" || kind->text() == "Second click");
+    QTest::mouseClick(stage.find("search"), Qt::LeftButton);
+    QTRY_VERIFY(stage.coverage().contains("tried: Second click, Crash. Waits over 10 min"));
+    QVERIFY(!needsADay());
+
+    const Finding second = stage.search.result()->waysTo(Outcome::duplicated)[1];
+    QTest::mouseClick(stage.find("otherWays", "duplicated"), Qt::LeftButton);
+    QTest::mouseClick(stage.find("openWay", "duplicated"), Qt::LeftButton);
+    QCOMPARE(stage.workspace.document().title(), shown(second.title()));
+  }
+
+  void aLongWaitLooksDifferentInTheMatrix() {
+    const auto groundOf = [](std::string_view design) {
+      const Matrix matrix = computeMatrix({test::scenarioFrom(design)}, standardCatalogue());
+      QImage image(120, 40, QImage::Format_RGB32);
+      QPainter painter(&image);
+      paintMatrixCell(painter, image.rect(), matrix.rows[0].cells[DisturbanceKind::second_click],
+                      theme());
+      return image.pixelColor(5, 5);
+    };
+    QCOMPARE(groundOf("[record]"), theme().paper);
+    QVERIFY(groundOf("[lock]") != theme().paper);
   }
 
   void aLongSearchCanBeCancelled() {
@@ -171,7 +207,7 @@ class BreakingTest : public QObject {
     QTRY_COMPARE(table.rowCount(), builtIn);
     QTest::mouseClick(stage.find("addDesign"), Qt::LeftButton);
     QTRY_COMPARE(table.rowCount(), builtIn + 1);
-    QCOMPARE(table.verticalHeaderItem(0)->text(), "Mine: Token");
+    QCOMPARE(table.verticalHeaderItem(0)->text(), "Mine: Token\n(no provider, no broker)");
     QCOMPARE(table.horizontalHeaderItem(1)->text(), "Second click");
     QCOMPARE(table.item(0, 1)->text(), "Duplicated");
 

@@ -9,6 +9,39 @@
 namespace idemsim {
 namespace {
 
+QWidget* listOfWays(Workspace& workspace, std::span<const Finding> ways) {
+  auto* list = new QWidget;
+  QVBoxLayout* lines = column(list);
+  for (const Finding& way : ways) {
+    const QString summary = shown(way.summary());
+    QPushButton* open = pushButton(Ui::tr("Show on timeline"), "openWay",
+                                   [&workspace, way] { openFinding(workspace, way); });
+    open->setAccessibleDescription(summary);
+    QHBoxLayout* line = row();
+    line->addWidget(plainLabel(summary), 1);
+    line->addWidget(open, 0, Qt::AlignTop);
+    lines->addLayout(line);
+  }
+  return list;
+}
+
+// There may be hundreds, so they are made when they are first asked for.
+QPushButton* otherWaysButton(Workspace& workspace, Card& card,
+                             const std::shared_ptr<const SearchResult>& result, Outcome harm) {
+  const std::span<const Finding> others = result->waysTo(harm).subspan(1);
+  auto* button = new QPushButton(shown(Text::tr("Other ways (%1)").arg(others.size())));
+  button->setObjectName("otherWays");
+  button->setCheckable(true);
+  QObject::connect(button, &QPushButton::toggled, &card,
+                   [&workspace, &card, result, others,
+                    list = static_cast<QWidget*>(nullptr)](bool open) mutable {
+                     if (list == nullptr)
+                       card.lines().addWidget(list = listOfWays(workspace, others));
+                     list->setVisible(open);
+                   });
+  return button;
+}
+
 Card* cardOfFinding(Workspace& workspace, SearchState& state, const Finding& finding) {
   const auto isSelected = [&state, outcome = finding.outcome] {
     return state.selected() != nullptr && state.selected()->outcome == outcome;
@@ -37,6 +70,10 @@ Card* cardOfFinding(Workspace& workspace, SearchState& state, const Finding& fin
   card->lines().addLayout(head);
   card->lines().addWidget(plainLabel(shown(finding.condition())));
   card->lines().addWidget(faintLabel(shown(explanationOf(finding, workspace.catalogue()))));
+  if (state.result()->waysTo(finding.outcome).size() > 1) {
+    card->lines().addWidget(otherWaysButton(workspace, *card, state.result(), finding.outcome), 0,
+                            Qt::AlignLeft);
+  }
 
   card->setChosen(isSelected());
   QObject::connect(&state, &SearchState::repairsChanged, card,

@@ -38,6 +38,7 @@ Card* cardOfRepair(SearchState& state, const Repair& repair) {
   QLabel* remains = plainLabel(shown(repair.whatRemains()));
   if (repair.otherWay) setInk(*remains, theme().caution);
   card->lines().addWidget(remains);
+  if (repair.traffic) card->lines().addWidget(plainLabel(shown(repair.traffic->describe())));
   for (const Finding& harm : repair.newHarms)
     card->lines().addLayout(
         taggedLine(Ui::tr("New harm:"), harm.outcome, Ui::tr("when %1.").arg(shown(harm.cause))));
@@ -72,8 +73,7 @@ void RepairsList::refill() {
   }
   if (!repairs) return;
   for (const Repair& repair : *repairs) cards_->add(cardOfRepair(state_, repair));
-  if (repairs->empty())
-    cards_->add(faintLabel(Ui::tr("No change of one setting or one layer removes this harm.")));
+  if (repairs->empty()) cards_->add(faintLabel(shown(noRepairFound())));
 }
 
 }  // namespace idemsim

@@ -2,11 +2,12 @@
 
 #include <QFileDialog>
 #include <QShowEvent>
-#include <QSpinBox>
 
 #include "simulation/files/staged_file.h"
+#include "simulation/search/examples.h"
 #include "ui/breaking/findings_list.h"
 #include "ui/breaking/repairs_list.h"
+#include "ui/breaking/search_bounds.h"
 #include "ui/common/job_bar.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
@@ -19,20 +20,6 @@
 
 namespace idemsim {
 namespace {
-
-QSpinBox* addBoundField(QHBoxLayout& line, const QString& label, const char* name, int most) {
-  auto* field = new QSpinBox;
-  field->setObjectName(name);
-  field->setAccessibleName(label);
-  field->setRange(1, most);
-  field->setGroupSeparatorShown(true);
-  ignoreWheel(*field);
-  auto* caption = new QLabel(label);
-  caption->setBuddy(field);
-  line.addWidget(caption);
-  line.addWidget(field);
-  return field;
-}
 
 // A dialog for folders cannot ask before files in one are replaced.
 QString unusedFolderIn(const QDir& parent) {
@@ -64,6 +51,11 @@ SearchPage::SearchPage(Workspace& workspace, SearchState& state, Exporter& expor
 
   auto* layout = new QVBoxLayout(this);
   layout->addLayout(controls());
+  QHBoxLayout* bounds = row();
+  addSearchBounds(*bounds, state_);
+  bounds->addWidget(pushButton(Ui::tr("Break it"), "search", [this] { state_.start(); }));
+  bounds->addStretch();
+  layout->addLayout(bounds);
   layout->addWidget(coverage_);
   layout->addWidget(new JobBar(state_.searchJob(), Ui::tr("Searching")));
   layout->addSpacing(4);
@@ -82,17 +74,6 @@ SearchPage::SearchPage(Workspace& workspace, SearchState& state, Exporter& expor
 QHBoxLayout* SearchPage::controls() {
   QHBoxLayout* line = row();
   line->addWidget(design_, 1);
-  QSpinBox* faults = addBoundField(*line, Ui::tr("Most faults"), "faults", kMostFaults);
-  faults->setToolTip(plainTip(Ui::tr("Each further fault takes some hundred times as many runs.")));
-  faults->setValue(state_.faults);
-  connect(faults, &QSpinBox::valueChanged, this, [this](int value) { state_.faults = value; });
-  QSpinBox* runs = addBoundField(*line, Ui::tr("Most runs"), "maxRuns", kMostRuns);
-  runs->setStepType(QSpinBox::AdaptiveDecimalStepType);
-  runs->setValue(static_cast<int>(state_.maxRuns));
-  connect(runs, &QSpinBox::valueChanged, this, [this](int value) { state_.maxRuns = value; });
-
-  line->addWidget(pushButton(Ui::tr("Break it"), "search", [this] { state_.start(); }));
-  line->addSpacing(12);
   save_ = pushButton(Ui::tr("Save examples…"), "saveExamples", [this] { askWhereToSave(); });
   line->addWidget(save_);
   line->addWidget(exportButton(exporter_, [this] { return exportOffer(); }));
@@ -108,7 +89,7 @@ void SearchPage::askWhereToSave() {
           [this, result = state_.result()](const QString& chosen) {
             const QString folder = unusedFolderIn(chosen);
             try {
-              saveFindings(result->found, pathOf(folder), workspace_.catalogue());
+              saveFindings(result->ways, pathOf(folder), workspace_.catalogue());
               Q_EMIT exporter_.saved(folder);
             } catch (const WriteFailed& failure) {
               showError(window(), Ui::tr("Nothing was saved."), shown(failure.message()));

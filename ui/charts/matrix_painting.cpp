@@ -10,12 +10,18 @@
 namespace idemsim {
 namespace {
 
-// It tells a duplicate that needs a click after 25 h from one that needs a double click.
-QString timeThatItTakes(const Finding& finding) {
-  if (finding.disturbances.empty()) return {};
-  const Disturbance& only = finding.disturbances.front();
-  const Duration time = only.isCaller() ? only.at - firstClickOf(finding.scenario) : only.length;
-  return time.isZero() ? QString() : qString(roundedDuration(time));
+// A harm that needs a click after 25 h must not look like one that needs a double click.
+void paintCellGround(QPainter& painter, const QRectF& box, const Finding& worst,
+                     const Theme& colours) {
+  const QColor colour = colours.of(worst.outcome);
+  const WaitClass wait = classOfWait(worst.wait());
+  if (!isHarm(worst.outcome) || wait == WaitClass::seconds)
+    return painter.fillRect(box, colours.tint(colour, isHarm(worst.outcome) ? 0.24 : 0.07));
+  painter.save();
+  painter.setPen(QPen(colour, 1, wait == WaitClass::minutes ? Qt::SolidLine : Qt::DashLine));
+  painter.setBrush(colours.paper);
+  painter.drawRect(box.adjusted(0.5, 0.5, -0.5, -0.5));
+  painter.restore();
 }
 
 struct MatrixGeometry {
@@ -29,8 +35,10 @@ struct MatrixGeometry {
         rowHeight(5 * line / 2),
         legendTop(gridTop + static_cast<int>(matrix.rows.size()) * rowHeight + line / 2) {
     constexpr int kWidestName = 22;
-    for (const MatrixRow& row : matrix.rows)
-      nameWidth = std::max(nameWidth, QFontMetrics(bold).horizontalAdvance(shownTitle(row.name)));
+    for (const MatrixRow& row : matrix.rows) {
+      nameWidth = std::max({nameWidth, QFontMetrics(bold).horizontalAdvance(shownTitle(row.name)),
+                            QFontMetrics(font).horizontalAdvance(shown(row.leftOut))});
+    }
     nameWidth = std::min(nameWidth, kWidestName * line) + line;
     for (const Outcome outcome : outcomes) {
       const int word = QFontMetrics(font).horizontalAdvance(shown(describe(outcome).label));
@@ -69,10 +77,14 @@ void paintMatrixGrid(QPainter& painter, const Matrix& matrix, const MatrixGeomet
   for (const MatrixRow& row : matrix.rows) {
     painter.setFont(at.bold);
     painter.setPen(colours.ink);
-    painter.drawText(QRect(at.line, top, at.nameWidth, at.rowHeight), Qt::AlignVCenter,
+    const QRect name(at.line, top - (row.leftOut.empty() ? 0 : at.line / 2), at.nameWidth,
+                     at.rowHeight);
+    painter.drawText(name, Qt::AlignVCenter,
                      QFontMetrics(at.bold).elidedText(shownTitle(row.name).simplified(),
                                                       Qt::ElideRight, at.nameWidth - at.line / 2));
     painter.setFont(at.font);
+    painter.setPen(colours.faint);
+    painter.drawText(name.translated(0, at.line), Qt::AlignVCenter, shown(row.leftOut));
     for (std::size_t i = 0; i < at.columns.size(); ++i) {
       paintMatrixCell(painter, QRect(at.leftOf(i), top, at.cellWidth, at.rowHeight),
                       row.cells[at.columns[i]], colours);
@@ -104,6 +116,11 @@ QString wordOfCell(const MatrixCell& cell) {
   return cell.runs == 0 ? "–" : Ui::tr("Cut short");
 }
 
+QString timeOfCell(const MatrixCell& cell) {
+  if (!cell.worst || !isHarm(cell.worst->outcome) || cell.worst->wait().isZero()) return {};
+  return qString(roundedDuration(cell.worst->wait()));
+}
+
 void paintMatrixCell(QPainter& painter, const QRectF& area, const MatrixCell& cell,
                      const Theme& colours) {
   const QRectF box = area.adjusted(1, 1, -1, -1);
@@ -116,7 +133,7 @@ void paintMatrixCell(QPainter& painter, const QRectF& area, const MatrixCell& ce
   }
   const Outcome outcome = cell.worst->outcome;
   const QColor colour = colours.of(outcome);
-  painter.fillRect(box, colours.tint(colour, isHarm(outcome) ? 0.24 : 0.07));
+  paintCellGround(painter, box, *cell.worst, colours);
 
   const QFontMetricsF metrics(painter.font());
   const double line = metrics.height();
@@ -128,7 +145,7 @@ void paintMatrixCell(QPainter& painter, const QRectF& area, const MatrixCell& ce
   const auto fitsMarked = [&](const QString& text) {
     return metrics.horizontalAdvance(text) + 1.3 * line <= box.width();
   };
-  const QString time = isHarm(outcome) ? timeThatItTakes(*cell.worst) : QString();
+  const QString time = timeOfCell(cell);
   const bool twoLinesFit =
       metrics.horizontalAdvance(word) <= box.width() && 2 * line <= box.height();
   painter.setPen(isHarm(outcome) ? colours.ink : colours.faint);
@@ -161,7 +178,9 @@ QString captionOfMatrix(const Matrix& matrix) {
   return anyCut ? caption + ' ' + Ui::tr("* Some runs were cut short.") : caption;
 }
 
-QString noteOnTimes() { return Ui::tr("A time is the example's delay."); }
+QString noteOnTimes() {
+  return Ui::tr("A time is the example's delay: hollow over 1 min, dashed over 1 h.");
+}
 
 Picture matrixPicture(const Matrix& matrix) {
   const MatrixGeometry at(matrix);

@@ -10,7 +10,11 @@ namespace idemsim {
 // cannot strike.
 QString wordOfCell(const MatrixCell& cell);
 
-// A mark, its word and the example's delay, in the painter's font, as far as they fit.
+// The wait that a harm's example needs; empty if there is none.
+QString timeOfCell(const MatrixCell& cell);
+
+// A mark, its word and the example's delay, in the painter's font, as far as they fit. It is hollow
+// if that is over a minute.
 void paintMatrixCell(QPainter& painter, const QRectF& area, const MatrixCell& cell,
                      const Theme& colours);
 

@@ -19,18 +19,21 @@ SearchState::SearchState(Workspace& workspace) : workspace_(workspace) {}
 
 void SearchState::start() {
   const Catalogue& catalogue = workspace_.catalogue();
-  asked_ = undisturbed(workspace_.scenario(), catalogue);
-  // An example's title tells of its faults, which are gone.
-  if (workspace_.document().shelved != nullptr)
-    asked_ = retitled(asked_, partsOfDesign(asked_, catalogue));
-  if (const std::vector<Problem> conflicts = conflictsIn(asked_, catalogue); !conflicts.empty()) {
+  asked_ = scenarioToSearch();
+  // An example's faults are not the user's traffic, and its title tells of them.
+  if (workspace_.document().shelved != nullptr && &scenarioToSearch() == &workspace_.scenario())
+    asked_ = retitled(undisturbed(asked_, catalogue), partsOfDesign(asked_, catalogue));
+  const std::vector<Problem> conflicts = conflictsIn(undisturbed(asked_, catalogue), catalogue);
+  if (!conflicts.empty()) {
     searchJob_.cancel();
     setResult(nullptr, conflicts.front().located());
     return;
   }
   forecast_ = {};
   searchJob_.start(
-      [this, design = asked_, options = SearchOptions{faults, maxRuns},
+      [this, design = asked_,
+       options =
+           SearchOptions{.faults = faults, .maxRuns = maxRuns, .kinds = kinds, .horizon = horizon},
        &catalogue](const Control& control) mutable {
         options.control = control;
         if (options.faults > SearchOptions().faults) {
@@ -47,9 +50,19 @@ void SearchState::start() {
 }
 
 void SearchState::startIfStale() {
-  const bool asked = (searchJob_.isRunning() || result_ != nullptr) &&
-                     isSameDesign(asked_, workspace_.scenario(), workspace_.catalogue());
-  if (!asked) start();
+  // The user's chances choose the headlines, and the user's traffic judges the repairs.
+  const bool isSame = workspace_.document().shelved != nullptr
+                          ? isSameDesign(asked_, workspace_.scenario(), workspace_.catalogue())
+                          : asked_ == workspace_.scenario();
+  if (!isSame || (!searchJob_.isRunning() && result_ == nullptr)) start();
+}
+
+const Scenario& SearchState::scenarioToSearch() const {
+  const auto& shelved = workspace_.document().shelved;
+  const bool isOfOwnDesign =
+      shelved != nullptr &&
+      isSameDesign(shelved->scenario, workspace_.scenario(), workspace_.catalogue());
+  return isOfOwnDesign ? shelved->scenario : workspace_.scenario();
 }
 
 std::shared_ptr<const SearchResult> SearchState::resultFor(const Scenario& scenario) const {
@@ -70,10 +83,10 @@ void SearchState::select(Outcome outcome) {
   selected_ = outcome;
   repairs_.reset();
   repairFailure_ = {};
-  if (const Finding* finding = selected()) {
+  if (selected() != nullptr) {
     repairJob_.start(
-        [finding = *finding, &catalogue = workspace_.catalogue()](const Control& control) {
-          return findRepairs(finding, catalogue, Jobs::all, control);
+        [result = result_, outcome, &catalogue = workspace_.catalogue()](const Control& control) {
+          return findRepairs(*result, outcome, catalogue, Jobs::all, control);
         },
         [this](std::vector<Repair> repairs) {
           repairs_ = std::move(repairs);

@@ -45,6 +45,8 @@ class SearchState : public QObject {
 
   int faults = SearchOptions().faults;
   std::int64_t maxRuns = kUsualMaxRuns;
+  Duration horizon = Duration::forever();
+  EnumSet<DisturbanceKind> kinds;  // All if empty.
 
  Q_SIGNALS:
   void resultChanged();
@@ -53,6 +55,8 @@ class SearchState : public QObject {
   void repairsChanged();
 
  private:
+  // The user's own, with its traffic, if an example of its design is open in its place.
+  const Scenario& scenarioToSearch() const;
   void setResult(std::shared_ptr<const SearchResult> result, Text failure = {});
 
   Workspace& workspace_;

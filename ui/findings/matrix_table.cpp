@@ -89,7 +89,8 @@ void MatrixTable::setMatrix(std::shared_ptr<const Matrix> matrix,
   }
   for (int row = 0; row < rowCount(); ++row) {
     const QString name = shownTitle(matrix_->rows[indexOf(row)].name).simplified();
-    setVerticalHeaderItem(row, headerItem(name, name));
+    const QString leftOut = shown(matrix_->rows[indexOf(row)].leftOut);
+    setVerticalHeaderItem(row, headerItem(name, (name + '\n' + leftOut).trimmed()));
   }
   setCovered(covered_);
   fitSections();
@@ -174,10 +175,15 @@ void MatrixTable::fitSections() {
 
 // A header at the side would clip a long name with no sign of it.
 void MatrixTable::fitNames(int mostWidth) {
+  const bool hasTwoLines = 2 * height() >= 5 * fontMetrics().height() * (rowCount() + 1);
   for (int row = 0; row < rowCount(); ++row) {
     QTableWidgetItem& header = *verticalHeaderItem(row);
     const QString name = header.data(Qt::AccessibleTextRole).toString();
-    header.setText(fontMetrics().elidedText(name, Qt::ElideRight, mostWidth));
+    const QString leftOut = shown(matrix_->rows[indexOf(row)].leftOut);
+    QString text = fontMetrics().elidedText(name, Qt::ElideRight, mostWidth);
+    if (hasTwoLines && !leftOut.isEmpty())
+      text += '\n' + fontMetrics().elidedText('(' + leftOut + ')', Qt::ElideRight, mostWidth);
+    header.setText(text);
   }
 }
 
