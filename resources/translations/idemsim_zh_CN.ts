@@ -12,8 +12,52 @@
       <translation>单看“%1”，%3 个组合中有 %2 个满足。</translation>
     </message>
     <message>
+      <source>"%1" already names a part of the system. Choose another name.</source>
+      <translation>“%1”已是系统中某个部分的名称，请换一个。</translation>
+    </message>
+    <message>
+      <source>"%1" and "%2" are the same percentile. Keep the columns of one measurement.</source>
+      <translation>“%1”和“%2”是同一个分位数。请只保留同一项测量的列。</translation>
+    </message>
+    <message>
+      <source>"%1" belongs in the consumer. Move it to consumer.steps, or remove it.</source>
+      <translation>“%1”只能用在消费者里。请把它移到 consumer.steps，或者去掉。</translation>
+    </message>
+    <message>
+      <source>"%1" belongs in the service. Move it to service.steps, or remove it.</source>
+      <translation>“%1”只能用在服务里。请把它移到 service.steps，或者去掉。</translation>
+    </message>
+    <message>
       <source>"%1" belongs to the exercise, and stays locked.</source>
       <translation>“%1”由练习规定，不能修改。</translation>
+    </message>
+    <message>
+      <source>"%1" goes with a write to the database. Add "write" before it, or use "publish".</source>
+      <translation>“%1”要配合数据库写入使用。请在它前面加上 "write"，或改用 "publish"。</translation>
+    </message>
+    <message>
+      <source>"%1" happens outside, and this layer guards a row in the database. Use a provider_key.</source>
+      <translation>“%1”发生在外部，而这一层保护的是数据库里的行。请改用 provider_key。</translation>
+    </message>
+    <message>
+      <source>"%1" is a dashboard's series, with a row at each step of its clock.</source>
+      <translation>“%1”是监控面板的时间序列，每个时间点一行。</translation>
+    </message>
+    <message>
+      <source>"%1" is a row in the database, and this layer guards an outside effect. Use a unique_index.</source>
+      <translation>“%1”是数据库里的行，而这一层保护的是外部效果。请改用 unique_index。</translation>
+    </message>
+    <message>
+      <source>"%1" is in no list of steps, so it never happens.</source>
+      <translation>“%1”不在任何步骤列表里，所以不会发生。</translation>
+    </message>
+    <message>
+      <source>"%1" is listed but not in use, so every cell skips it. Switch [%2] on.</source>
+      <translation>“%1”已列入步骤但没有启用，每个组合都会跳过它。请启用 [%2]。</translation>
+    </message>
+    <message>
+      <source>"%1" is listed twice. Remove one.</source>
+      <translation>“%1”列了两次，请去掉一个。</translation>
     </message>
     <message>
       <source>"%1" is met nowhere.</source>
@@ -40,8 +84,32 @@
       <translation>“%1”的小数点写法与前面各行不同。</translation>
     </message>
     <message>
+      <source>"%1" needs a broker. Switch [broker] on, or remove it.</source>
+      <translation>“%1”需要消息队列。请启用 [broker]，或去掉这一步。</translation>
+    </message>
+    <message>
+      <source>"%1" needs a provider. Switch [payment] on, or remove it.</source>
+      <translation>“%1”需要服务商。请启用 [payment]，或去掉这一步。</translation>
+    </message>
+    <message>
+      <source>"%1" sits inside the effect that %2.on names. Remove it from the list.</source>
+      <translation>“%1”在 %2.on 指定的效果内部起作用。请把它从列表中去掉。</translation>
+    </message>
+    <message>
+      <source>"%1" sums up many requests in each row.</source>
+      <translation>“%1”的每一行都是多个请求的汇总。</translation>
+    </message>
+    <message>
       <source>"%1" with %2</source>
       <translation>“%1”（实际为%2）</translation>
+    </message>
+    <message>
+      <source>"%1" works on the page, and not in a handler. Remove it from the list.</source>
+      <translation>“%1”作用于页面，不在处理程序里。请把它从列表中去掉。</translation>
+    </message>
+    <message>
+      <source>"%1" wraps the steps after it, and there are none.</source>
+      <translation>“%1”会包住它后面的步骤，但它后面没有步骤。</translation>
     </message>
     <message>
       <source>%1</source>
@@ -52,6 +120,12 @@
 %2</source>
       <translation>%1
 %2</translation>
+    </message>
+    <message>
+      <source>%1
+is undecided</source>
+      <translation>%1
+未定</translation>
     </message>
     <message>
       <source>%1
@@ -108,6 +182,14 @@ misses a goal</source>
       <translation>%1 + %2</translation>
     </message>
     <message>
+      <source>%1 a day</source>
+      <translation>每天 %1</translation>
+    </message>
+    <message>
+      <source>%1 a year</source>
+      <translation>每年 %1</translation>
+    </message>
+    <message>
       <source>%1 answers “%2”.</source>
       <translation>%1返回“%2”。</translation>
     </message>
@@ -144,6 +226,10 @@ misses a goal</source>
       <translation>%1开始。</translation>
     </message>
     <message>
+      <source>%1 by chance alone</source>
+      <translation>%1（仅计随机因素）</translation>
+    </message>
+    <message>
       <source>%1 bypassed %2, because it had no key to check.</source>
       <translation>%1绕过了%2，因为没有可供检查的键。</translation>
     </message>
@@ -170,6 +256,14 @@ misses a goal</source>
     <message>
       <source>%1 charges</source>
       <translation>%1 笔扣款</translation>
+    </message>
+    <message>
+      <source>%1 chosen</source>
+      <translation>已选 %1 类</translation>
+    </message>
+    <message>
+      <source>%1 commits its change to %2.</source>
+      <translation>%1提交对 %2 的修改。</translation>
     </message>
     <message>
       <source>%1 commits write %2.</source>
@@ -204,6 +298,10 @@ misses a goal</source>
       <translation>%1误删别人的键</translation>
     </message>
     <message>
+      <source>%1 did %2.</source>
+      <translation>%1完成了%2。</translation>
+    </message>
+    <message>
       <source>%1 did not acknowledge it</source>
       <translation>%1没有确认它</translation>
     </message>
@@ -214,6 +312,10 @@ misses a goal</source>
     <message>
       <source>%1 did the work.</source>
       <translation>%1完成了业务。</translation>
+    </message>
+    <message>
+      <source>%1 each time (%2)</source>
+      <translation>每次 %1（%2）</translation>
     </message>
     <message>
       <source>%1 ended with “%2”</source>
@@ -232,12 +334,24 @@ misses a goal</source>
       <translation>%1等于 %2</translation>
     </message>
     <message>
+      <source>%1 failed</source>
+      <translation>%1失败了</translation>
+    </message>
+    <message>
+      <source>%1 failed, because “%2” read a replica that lacked the other write.</source>
+      <translation>%1失败了，因为“%2”读的是从库，其中还没有另一次写入。</translation>
+    </message>
+    <message>
       <source>%1 failed, because “%2” saw the snapshot of its transaction's first read, which lacks the other write.</source>
       <translation>%1失败了，因为“%2”看到的是事务首次读取时的快照，其中没有另一次写入。</translation>
     </message>
     <message>
       <source>%1 faults</source>
       <translation>%1 个故障</translation>
+    </message>
+    <message>
+      <source>%1 finds the unsent row.</source>
+      <translation>%1查到了未发送的行。</translation>
     </message>
     <message>
       <source>%1 from %2 to %3</source>
@@ -268,6 +382,10 @@ misses a goal</source>
       <translation>%1穿透了%2，因为它还属于别人时就被%3误删了。</translation>
     </message>
     <message>
+      <source>%1 got past %2, because %3 had run on another node, and each node has its own memory.</source>
+      <translation>%1穿透了%2，因为%3是在另一个节点上运行的，而各节点的内存互不相通。</translation>
+    </message>
+    <message>
       <source>%1 got past %2, because it came with a different key from %3 and so looked new.</source>
       <translation>%1穿透了%2，因为它带的键与%3不同，看起来像新请求。</translation>
     </message>
@@ -276,8 +394,16 @@ misses a goal</source>
       <translation>%1穿透了%2，因为它在%3通过之后已经过期。</translation>
     </message>
     <message>
+      <source>%1 got past %2, because it read a replica that did not yet have the write of %3.</source>
+      <translation>%1穿透了%2，因为它读的是从库，而%3的写入还没同步过去。</translation>
+    </message>
+    <message>
       <source>%1 got past %2, because its grant was newer than that of %3. Fencing stops a stale holder, not a repeat.</source>
       <translation>%1穿透了%2，因为它的锁编号比%3的大。Fencing 挡的是过期的持锁者，而不是重复请求。</translation>
+    </message>
+    <message>
+      <source>%1 got past %2, because its node had been killed, and had forgotten that %3 went through.</source>
+      <translation>%1穿透了%2，因为所在节点曾被终止，丢失了%3通过时留下的记录。</translation>
     </message>
     <message>
       <source>%1 got past %2, because the cache had forgotten that %3 went through.</source>
@@ -320,6 +446,14 @@ misses a goal</source>
       <translation>%1收到“%2”。</translation>
     </message>
     <message>
+      <source>%1 in each incident</source>
+      <translation>每次事故 %1</translation>
+    </message>
+    <message>
+      <source>%1 intents are too few to show "%2": they give %3. Try "idemsim odds".</source>
+      <translation>%1 个意图太少，不足以证实“%2”：得到的结果是 %3。请试试“idemsim odds”。</translation>
+    </message>
+    <message>
       <source>%1 is %3; expected %2.</source>
       <translation>%1为 %3，预期%2。</translation>
     </message>
@@ -328,12 +462,20 @@ misses a goal</source>
       <translation>%1已确认。</translation>
     </message>
     <message>
+      <source>%1 is done, but its consumer is evicted before it has committed that.</source>
+      <translation>%1已处理完，但消费者还没提交位点就被踢出了消费组。</translation>
+    </message>
+    <message>
       <source>%1 is left from an earlier search. This one did not find that harm.</source>
       <translation>%1 是以前的搜索留下的，本次搜索没有发现这种损害。</translation>
     </message>
     <message>
       <source>%1 is lost</source>
       <translation>%1丢失</translation>
+    </message>
+    <message>
+      <source>%1 is put back unbegun, since an earlier message of its batch failed.</source>
+      <translation>%1还没开始处理就被放回，因为同一批里靠前的消息失败了。</translation>
     </message>
     <message>
       <source>%1 is put back, and waits for a consumer with room.</source>
@@ -346,6 +488,10 @@ misses a goal</source>
     <message>
       <source>%1 is shorter than 1us, the smallest step of time.</source>
       <translation>%1 比最小时间单位 1us 还短。</translation>
+    </message>
+    <message>
+      <source>%1 is undecided on %2.</source>
+      <translation>%1 是否满足%2，仍然未定。</translation>
     </message>
     <message>
       <source>%1 items taken</source>
@@ -376,12 +522,20 @@ misses a goal</source>
       <translation>%1 不满足%2。</translation>
     </message>
     <message>
+      <source>%1 missing</source>
+      <translation>%1缺失</translation>
+    </message>
+    <message>
       <source>%1 more are in the file.</source>
       <translation>文件里还有 %1 项。</translation>
     </message>
     <message>
       <source>%1 needs a unit, as in "%1s" or "%1ms". The units are us, ms, s, min, h and d.</source>
       <translation>%1 缺少单位，应写成“%1s”或“%1ms”。可用的单位有 us、ms、s、min、h 和 d。</translation>
+    </message>
+    <message>
+      <source>%1 never happened.</source>
+      <translation>%1始终没有发生。</translation>
     </message>
     <message>
       <source>%1 of %2 intents. Double-click one to open it.</source>
@@ -416,6 +570,10 @@ misses a goal</source>
       <translation>%1 笔订单</translation>
     </message>
     <message>
+      <source>%1 passed at first, but on fresh seeds is undecided on %2.</source>
+      <translation>%1 起初达标，但换用新种子后，是否满足%2变为未定。</translation>
+    </message>
+    <message>
       <source>%1 passed at first, but on fresh seeds misses %2.</source>
       <translation>%1 起初达标，但换用新种子后不满足%2。</translation>
     </message>
@@ -440,6 +598,10 @@ misses a goal</source>
       <translation>%1为 %2 续期 %3。</translation>
     </message>
     <message>
+      <source>%1 repeated</source>
+      <translation>%1重复</translation>
+    </message>
+    <message>
       <source>%1 retried after hearing “%2”.</source>
       <translation>%1收到“%2”后重试。</translation>
     </message>
@@ -450,6 +612,10 @@ misses a goal</source>
     <message>
       <source>%1 samples, from %2 to %3.</source>
       <translation>共 %1 个样本，最小 %2，最大 %3。</translation>
+    </message>
+    <message>
+      <source>%1 samples.</source>
+      <translation>共 %1 个样本。</translation>
     </message>
     <message>
       <source>%1 sends the %2 again (try %3).</source>
@@ -492,8 +658,16 @@ misses a goal</source>
       <translation>%1在“%2”处抛出了异常。</translation>
     </message>
     <message>
+      <source>%1 threw, because the provider refused “%2”.</source>
+      <translation>%1抛出了异常，因为服务商拒绝了“%2”。</translation>
+    </message>
+    <message>
       <source>%1 threw, because the reply to “%2” was lost.</source>
       <translation>%1抛出了异常，因为“%2”的回复丢了。</translation>
+    </message>
+    <message>
+      <source>%1 threw, because “%2” met a deadlock.</source>
+      <translation>%1抛出了异常，因为“%2”遇到了死锁。</translation>
     </message>
     <message>
       <source>%1 threw, because “%2” ran out of time.</source>
@@ -518,6 +692,14 @@ misses a goal</source>
     <message>
       <source>%1 tries no more, since its caller has left.</source>
       <translation>调用方已经离开，%1不再尝试。</translation>
+    </message>
+    <message>
+      <source>%1 up to %2 (at %3)</source>
+      <translation>%1最高 %2（取 %3 时）</translation>
+    </message>
+    <message>
+      <source>%1 was %2. It is raised, since from there no tail reaches the slowest samples.</source>
+      <translation>%1 原为 %2，现已调高，因为从原值出发，哪种长尾都覆盖不到最慢的样本。</translation>
     </message>
     <message>
       <source>%1 was not replaced, since it has changed on the disk after it was read.</source>
@@ -552,8 +734,16 @@ misses a goal</source>
       <translation>%1被%2拦下并被当作已完成，可那时%3还在处理。</translation>
     </message>
     <message>
+      <source>%1 was stopped by %2 as a repeat, and so skipped the steps that were still undone.</source>
+      <translation>%1被%2当作重复请求拦下，于是跳过了还没做的步骤。</translation>
+    </message>
+    <message>
       <source>%1 was stopped by %2, because %3 uses the same key, though it is no duplicate.</source>
       <translation>%1并不是重复请求，却被%2拦下，因为%3用了同一个键。</translation>
+    </message>
+    <message>
+      <source>%1 was stopped by %2, because it read a replica that was behind.</source>
+      <translation>%1被%2拦下，因为它读到了落后的从库。</translation>
     </message>
     <message>
       <source>%1 was stopped by %2, which %3 had %4 before it crashed with the work undone.</source>
@@ -566,6 +756,10 @@ misses a goal</source>
     <message>
       <source>%1 was stopped by %2, which %3 had %4 without knowing it: the cache's reply was lost.</source>
       <translation>%1被%2拦下：%3其实已经%4，只是缓存的回复丢了，它并不知情。</translation>
+    </message>
+    <message>
+      <source>%1 was stopped by %2, which %3 had %4 without knowing it: the database's reply was lost.</source>
+      <translation>%1被%2拦下：%3其实已经%4，只是数据库的回复丢了，它并不知情。</translation>
     </message>
     <message>
       <source>%1 was stopped by %2, which answered “%3” and not what had become of the first.</source>
@@ -594,6 +788,10 @@ misses a goal</source>
     <message>
       <source>%1 writes the value that is already there, which changes nothing.</source>
       <translation>%1写入的值与原值相同，数据没有变化。</translation>
+    </message>
+    <message>
+      <source>%1 writes “%2”, but nobody can see it until it commits.</source>
+      <translation>%1写入了“%2”，但提交之前别人看不到。</translation>
     </message>
     <message>
       <source>%1 writes, but nobody can see it until it commits.</source>
@@ -644,12 +842,12 @@ misses a goal</source>
       <translation>%1。</translation>
     </message>
     <message>
-      <source>%1. Faults of this kind that end so: %2 of %3.</source>
-      <translation>%1。此类故障共 %3 个，其中 %2 个是这种结局。</translation>
+      <source>%1. %2</source>
+      <translation>%1。%2</translation>
     </message>
     <message>
-      <source>%1. In the database: %2. The caller was told: %3.</source>
-      <translation>%1。数据库里：%2。调用方得到：%3。</translation>
+      <source>%1. Faults of this kind that end so: %2 of %3.</source>
+      <translation>%1。此类故障共 %3 个，其中 %2 个是这种结局。</translation>
     </message>
     <message>
       <source>%1: %2</source>
@@ -672,6 +870,10 @@ misses a goal</source>
       <translation>%1：%2，但最多允许 %3。</translation>
     </message>
     <message>
+      <source>%1: does not suit these samples</source>
+      <translation>%1：与这些样本不符</translation>
+    </message>
+    <message>
       <source>%1: the user %2.</source>
       <translation>%1：用户%2。</translation>
     </message>
@@ -684,12 +886,8 @@ misses a goal</source>
       <translation>%1；%2</translation>
     </message>
     <message>
-      <source>%1; %2 a day</source>
-      <translation>%1；每天 %2</translation>
-    </message>
-    <message>
-      <source>%1; at most %2 a day</source>
-      <translation>%1；每天至多 %2</translation>
+      <source>%1; then %2</source>
+      <translation>%1；随后%2</translation>
     </message>
     <message>
       <source>%1…</source>
@@ -701,6 +899,10 @@ misses a goal</source>
       <translation>%2：%1</translation>
     </message>
     <message>
+      <source>%2 by %1</source>
+      <translation>%1的%2</translation>
+    </message>
+    <message>
       <source>%2 expires while %4 is still running.</source>
       <translation>%2 过期，而%4仍在运行。</translation>
     </message>
@@ -709,8 +911,20 @@ misses a goal</source>
       <translation>%2 过期。</translation>
     </message>
     <message>
+      <source>%2 goes with its node's memory.</source>
+      <translation>%2 随所在节点的内存一起丢失。</translation>
+    </message>
+    <message>
       <source>%2 had charged but never wrote, so the work looked undone and %1 charged again.</source>
       <translation>%2已经扣款却没有写入，业务看起来尚未完成，于是%1再次扣款。</translation>
+    </message>
+    <message>
+      <source>%2 × %1</source>
+      <translation>%1 × %2</translation>
+    </message>
+    <message>
+      <source>%3 had already done “%2”, but nothing guards it, so %1 did it again.</source>
+      <translation>%3已经做过“%2”，但它没有任何防护，于是%1又做了一次。</translation>
     </message>
     <message>
       <source>&amp;Edit</source>
@@ -765,6 +979,10 @@ misses a goal</source>
       <translation>* 部分运行被中止。</translation>
     </message>
     <message>
+      <source>--json and --out give them all.</source>
+      <translation>用 --json 或 --out 可得到全部途径。</translation>
+    </message>
+    <message>
       <source>// folded time</source>
       <translation>// 折叠的时间</translation>
     </message>
@@ -787,6 +1005,14 @@ misses a goal</source>
     <message>
       <source>1 in %1</source>
       <translation>1/%1</translation>
+    </message>
+    <message>
+      <source>1 in %1 billion</source>
+      <translation>%2 亿分之一</translation>
+    </message>
+    <message>
+      <source>1 in %1 million</source>
+      <translation>%2 万分之一</translation>
     </message>
     <message>
       <source>1 in %1, or %2 a day at %3 a second</source>
@@ -813,28 +1039,32 @@ misses a goal</source>
       <translation>“%1”故障不能发生在“%2”。</translation>
     </message>
     <message>
-      <source>A CSV file of at most 64 MiB, with a sample in each row</source>
-      <translation>CSV 文件，每行一个样本，不超过 64 MiB</translation>
-    </message>
-    <message>
       <source>A cache command, charge or write is carried out, but its reply is lost.</source>
       <translation>缓存命令、扣款或写入已经执行，但回复丢了。</translation>
-    </message>
-    <message>
-      <source>A cache for each node: every execution sees one cache.</source>
-      <translation>节点本地缓存：所有执行看到的是同一个缓存。</translation>
     </message>
     <message>
       <source>A cell opens its timeline.</source>
       <translation>点击单元格可打开时间线。</translation>
     </message>
     <message>
+      <source>A chain of services: whatever comes next is an outside effect.</source>
+      <translation>多级服务链：下游服务一律视为外部效果。</translation>
+    </message>
+    <message>
       <source>A charge at an outside provider before the write. It never rolls back.</source>
-      <translation>写入之前在外部支付渠道扣款。扣款不会回滚。</translation>
+      <translation>写入之前在外部支付服务商扣款。扣款不会回滚。</translation>
     </message>
     <message>
       <source>A click this soon after the last one sent from the page is swallowed.</source>
       <translation>距该页面上次发出的点击不到这么久，新的点击就被忽略。</translation>
+    </message>
+    <message>
+      <source>A consumer needs a broker. Switch [broker] on, or remove these steps.</source>
+      <translation>消费者需要消息队列。请启用 [broker]，或去掉这些步骤。</translation>
+    </message>
+    <message>
+      <source>A count cannot be negative, as "%1" is.</source>
+      <translation>计数不能为负数，而“%1”是负数。</translation>
     </message>
     <message>
       <source>A design of your own, as a row</source>
@@ -869,20 +1099,44 @@ misses a goal</source>
       <translation>目标至少要有一个上限或下限。</translation>
     </message>
     <message>
-      <source>A handler dies before one of its steps.</source>
-      <translation>处理程序在某一步之前宕机。</translation>
+      <source>A handler can have %1 steps at most.</source>
+      <translation>一个处理程序最多只能有 %1 个步骤。</translation>
     </message>
     <message>
-      <source>A handler throws in place of one of its steps.</source>
-      <translation>处理程序的某一步没有执行，而是抛出了异常。</translation>
+      <source>A handler or the relay dies before a step.</source>
+      <translation>处理程序或中继在某一步之前宕机。</translation>
+    </message>
+    <message>
+      <source>A harm that was not seen may still be as common as %1.</source>
+      <translation>未观察到的损害，概率仍可能高达%1。</translation>
     </message>
     <message>
       <source>A hash of the body</source>
       <translation>请求体的哈希</translation>
     </message>
     <message>
+      <source>A higher percentile cannot be a shorter time, as one here is.</source>
+      <translation>分位越高，耗时不可能越短，但这里有一处正是如此。</translation>
+    </message>
+    <message>
+      <source>A histogram: "%1" counts all that took up to "%2".</source>
+      <translation>直方图：“%1”是耗时不超过“%2”的累计数。</translation>
+    </message>
+    <message>
+      <source>A histogram: "%1" counts one bucket, which ends at "%2".</source>
+      <translation>直方图：“%1”是单个桶的计数，桶的上界为“%2”。</translation>
+    </message>
+    <message>
+      <source>A histogram: "%1" counts one bucket, which starts at "%2".</source>
+      <translation>直方图：“%1”是单个桶的计数，桶的下界为“%2”。</translation>
+    </message>
+    <message>
       <source>A latency cannot be negative, as "%1" is.</source>
       <translation>延迟不能为负数，而“%1”是负数。</translation>
+    </message>
+    <message>
+      <source>A layer of your own</source>
+      <translation>自定义防护层</translation>
     </message>
     <message>
       <source>A layer that cannot reach the cache answers with an error, or is bypassed.</source>
@@ -905,12 +1159,20 @@ misses a goal</source>
       <translation>占位需要消息队列。请启用 [broker]。</translation>
     </message>
     <message>
+      <source>A measured time is a round trip, so one-way latencies are not offered. For a provider, choose its own time.</source>
+      <translation>实测耗时是往返时间，所以这里不列出单程延迟。如果测的是服务商，请选它的处理耗时。</translation>
+    </message>
+    <message>
       <source>A message arrives twice.</source>
       <translation>同一条消息到达两次。</translation>
     </message>
     <message>
       <source>A message is held up on its way.</source>
       <translation>消息在路上耽搁了。</translation>
+    </message>
+    <message>
+      <source>A message that is acknowledged before its work never comes again, done or not.</source>
+      <translation>先确认再处理的消息，无论是否处理完，都不会重投。</translation>
     </message>
     <message>
       <source>A message that is published twice may have two message ids.</source>
@@ -929,6 +1191,10 @@ misses a goal</source>
       <translation>新的事务</translation>
     </message>
     <message>
+      <source>A node's memory</source>
+      <translation>节点内存</translation>
+    </message>
+    <message>
       <source>A one-time key in the cache, issued to the page and spent by its request.</source>
       <translation>缓存里的一次性键，发给页面，由页面的请求用掉。</translation>
     </message>
@@ -938,11 +1204,15 @@ misses a goal</source>
     </message>
     <message>
       <source>A provider key needs a payment. Switch [payment] on.</source>
-      <translation>渠道幂等键需要支付环节。请启用 [payment]。</translation>
+      <translation>服务商幂等键需要支付环节。请启用 [payment]。</translation>
     </message>
     <message>
       <source>A proxy that retries without the client knowing.</source>
       <translation>会自行重试的代理，客户端对此并不知情。</translation>
+    </message>
+    <message>
+      <source>A publish whose message id was stored within this time is confirmed and dropped.</source>
+      <translation>同一消息 ID 在这段时间内已保存过的话，再次发送会得到回执，但消息被丢弃。</translation>
     </message>
     <message>
       <source>A quotation mark is never closed.</source>
@@ -957,8 +1227,24 @@ misses a goal</source>
       <translation>重平衡使%1尚未提交的确认作废。</translation>
     </message>
     <message>
+      <source>A replica</source>
+      <translation>从库</translation>
+    </message>
+    <message>
+      <source>A request has room for one "%1" layer only. Switch one of them off.</source>
+      <translation>一个请求只能使用一个“%1”防护层。请关闭其中一个。</translation>
+    </message>
+    <message>
       <source>A request, response, delivery or ack never arrives.</source>
       <translation>请求、响应、投递或确认没有送达。</translation>
+    </message>
+    <message>
+      <source>A row in the database can be rolled back. What is done outside cannot.</source>
+      <translation>数据库里的行可以回滚，在外部做过的事则不能。</translation>
+    </message>
+    <message>
+      <source>A row in the database joins an open transaction. A node's memory is its own, and goes with a kill.</source>
+      <translation>存在数据库里，会加入当前事务。存在节点内存里，则仅该节点可见，节点被终止即丢失。</translation>
     </message>
     <message>
       <source>A run is too short to exercise %1: its traffic lasts %2, so no such key expires while intents still arrive, and memory is extrapolated. That takes over %3 intents.</source>
@@ -997,12 +1283,20 @@ misses a goal</source>
       <translation>第二项设置及其取值，扫描结果将是一张热力图。</translation>
     </message>
     <message>
+      <source>A series has no +Inf bucket, so the file is cut short.</source>
+      <translation>有一个序列没有 +Inf 桶，说明文件不完整。</translation>
+    </message>
+    <message>
       <source>A setting and its values: KEY=A,B,C or KEY=FROM..TO:COUNT[:log].</source>
       <translation>一项设置及其取值：KEY=A,B,C 或 KEY=FROM..TO:COUNT[:log]。</translation>
     </message>
     <message>
       <source>A state check needs an order to pay. Set traffic.operation to "pay_order".</source>
       <translation>状态校验需要有订单可支付。请把 traffic.operation 设为 "pay_order"。</translation>
+    </message>
+    <message>
+      <source>A step throws and does nothing, as when a provider refuses.</source>
+      <translation>某一步什么都没做就抛出异常，比如被服务商拒绝。</translation>
     </message>
     <message>
       <source>A sweep cannot vary itself.</source>
@@ -1017,16 +1311,24 @@ misses a goal</source>
       <translation>一次扫描只能改变一项或两项设置。</translation>
     </message>
     <message>
-      <source>A system can have %1 layers at most.</source>
-      <translation>一个系统最多只能有 %1 个防护层。</translation>
+      <source>A system can have %1 effects of its own at most.</source>
+      <translation>一个系统最多只能有 %1 个自定义效果。</translation>
+    </message>
+    <message>
+      <source>A system can have %1 layers of its own at most.</source>
+      <translation>一个系统最多只能有 %1 个自定义防护层。</translation>
     </message>
     <message>
       <source>A temporary file cannot be written: %1.</source>
       <translation>无法写入临时文件：%1。</translation>
     </message>
     <message>
-      <source>A time is the example's delay.</source>
-      <translation>时间是该示例中的延迟。</translation>
+      <source>A time is the example's delay: hollow over 1 min, dashed over 1 h.</source>
+      <translation>时间是该示例中的延迟：超过 1 min 为空心，超过 1 h 为虚线。</translation>
+    </message>
+    <message>
+      <source>A transaction commits on its way out. Remove "commit", and put "transaction" before the writes.</source>
+      <translation>事务结束时会自动提交。请去掉 "commit"，并把 "transaction" 放在写入之前。</translation>
     </message>
     <message>
       <source>A version check needs stock to take. Set traffic.operation to "take_stock".</source>
@@ -1035,6 +1337,10 @@ misses a goal</source>
     <message>
       <source>A word, or a number with a unit, goes in quotes: %1 = "%2"</source>
       <translation>文字或带单位的数字要加引号：%1 = "%2"</translation>
+    </message>
+    <message>
+      <source>About %1 runs of each value should settle most of that (--runs %2).</source>
+      <translation>每个取值运行约 %1 次，其中大部分应该就能判定（--runs %2）。</translation>
     </message>
     <message>
       <source>About idemsim</source>
@@ -1049,12 +1355,20 @@ misses a goal</source>
       <translation>确认超时</translation>
     </message>
     <message>
+      <source>Acknowledge</source>
+      <translation>确认时机</translation>
+    </message>
+    <message>
       <source>Acquire</source>
       <translation>加锁方式</translation>
     </message>
     <message>
       <source>Across: %1.</source>
       <translation>横轴：%1。</translation>
+    </message>
+    <message>
+      <source>Acts</source>
+      <translation>动作</translation>
     </message>
     <message>
       <source>Add</source>
@@ -1081,12 +1395,32 @@ misses a goal</source>
       <translation>添加目标</translation>
     </message>
     <message>
+      <source>Add a provider key on “%1”</source>
+      <translation>给“%1”加上服务商幂等键</translation>
+    </message>
+    <message>
+      <source>Add a unique index on “%1”</source>
+      <translation>给“%1”加上唯一索引</translation>
+    </message>
+    <message>
+      <source>Add an inbox: a unique index on “%1”</source>
+      <translation>加上收件箱：给“%1”建唯一索引</translation>
+    </message>
+    <message>
       <source>Add an incident</source>
       <translation>添加事故</translation>
     </message>
     <message>
       <source>Add my design</source>
       <translation>加入我的设计</translation>
+    </message>
+    <message>
+      <source>Add or remove a step in the form</source>
+      <translation>在表单中添加或移除步骤</translation>
+    </message>
+    <message>
+      <source>Add “%1”</source>
+      <translation>添加“%1”</translation>
     </message>
     <message>
       <source>After</source>
@@ -1115,6 +1449,14 @@ misses a goal</source>
     <message>
       <source>After the token</source>
       <translation>Token 之后</translation>
+    </message>
+    <message>
+      <source>After the work</source>
+      <translation>业务处理之后</translation>
+    </message>
+    <message>
+      <source>After this long the handler gives up and throws. The effect still lands.</source>
+      <translation>超过这个时间，处理程序放弃等待并抛出异常，但效果仍会生效。</translation>
     </message>
     <message>
       <source>After this many lost replies, the step finds the cache down.</source>
@@ -1205,6 +1547,22 @@ misses a goal</source>
       <translation>确认在该间隔的下一个整数倍时刻提交。在此之前，执行被终止或重平衡都会使它作废。</translation>
     </message>
     <message>
+      <source>An effect of your own</source>
+      <translation>自定义效果</translation>
+    </message>
+    <message>
+      <source>An effect of your own needs an [effect.NAME] table, and a layer a [layer.NAME] table.</source>
+      <translation>自定义效果需要一个 [effect.NAME] 表，自定义防护层需要一个 [layer.NAME] 表。</translation>
+    </message>
+    <message>
+      <source>An effect of your own…</source>
+      <translation>自定义效果…</translation>
+    </message>
+    <message>
+      <source>An example of the first: %1</source>
+      <translation>第一种途径的示例：%1</translation>
+    </message>
+    <message>
       <source>An export is still running. If you quit now, it will not be saved.</source>
       <translation>导出仍在进行。现在退出，它将不会被保存。</translation>
     </message>
@@ -1213,8 +1571,12 @@ misses a goal</source>
       <translation>事故在某一时刻影响整个系统。</translation>
     </message>
     <message>
-      <source>An intent's number, or a cause</source>
-      <translation>意图编号或原因</translation>
+      <source>An intent that began later had already set its value, so this one was due no write.</source>
+      <translation>一个更晚开始的意图已经设置了值，所以这个意图本就不该再写入。</translation>
+    </message>
+    <message>
+      <source>An intent's number, a cause or an effect</source>
+      <translation>意图编号、原因或效果</translation>
     </message>
     <message>
       <source>An optimistic lock: the write fails if the stock's version has changed.</source>
@@ -1257,6 +1619,10 @@ misses a goal</source>
       <translation>能通过的答案：</translation>
     </message>
     <message>
+      <source>Any</source>
+      <translation>不限</translation>
+    </message>
+    <message>
       <source>Any effect twice</source>
       <translation>有效果发生了两次</translation>
     </message>
@@ -1285,6 +1651,10 @@ misses a goal</source>
       <translation>按现在的设置，%1没有起作用：去掉它，运行结果也一样。</translation>
     </message>
     <message>
+      <source>As the file says</source>
+      <translation>以文件为准</translation>
+    </message>
+    <message>
       <source>As they are set, the run ends the same without %1, or without %2.</source>
       <translation>按现在的设置，去掉%1或去掉%2，运行结果都一样。</translation>
     </message>
@@ -1309,12 +1679,16 @@ misses a goal</source>
       <translation>在 %1 时：%2</translation>
     </message>
     <message>
-      <source>At an end, "%1" is met by the mean but not by its whole 95% interval.</source>
-      <translation>在某一端，均值满足“%1”，但其 95% 置信区间并未全部满足。</translation>
-    </message>
-    <message>
       <source>At first</source>
       <translation>起初</translation>
+    </message>
+    <message>
+      <source>At most %1 draws can be fixed.</source>
+      <translation>最多只能固定 %1 个随机数。</translation>
+    </message>
+    <message>
+      <source>At most 64 MiB of samples, buckets or percentiles: CSV, or a file of k6, Locust, JMeter, Prometheus, HdrHistogram or nginx</source>
+      <translation>样本、直方图桶或分位数，不超过 64 MiB：CSV，或 k6、Locust、JMeter、Prometheus、HdrHistogram、nginx 的文件</translation>
     </message>
     <message>
       <source>At once</source>
@@ -1345,6 +1719,10 @@ misses a goal</source>
       <translation>返回我的场景</translation>
     </message>
     <message>
+      <source>Back to the usual steps</source>
+      <translation>恢复默认步骤</translation>
+    </message>
+    <message>
       <source>Backoff</source>
       <translation>退避时间</translation>
     </message>
@@ -1361,6 +1739,10 @@ misses a goal</source>
       <translation>色带：95% 置信区间。</translation>
     </message>
     <message>
+      <source>Batch</source>
+      <translation>批量大小</translation>
+    </message>
+    <message>
       <source>Before</source>
       <translation>修改前</translation>
     </message>
@@ -1371,6 +1753,10 @@ misses a goal</source>
     <message>
       <source>Before the token</source>
       <translation>Token 之前</translation>
+    </message>
+    <message>
+      <source>Before the work</source>
+      <translation>业务处理之前</translation>
     </message>
     <message>
       <source>Before: %1</source>
@@ -1461,6 +1847,10 @@ misses a goal</source>
       <translation>已取消</translation>
     </message>
     <message>
+      <source>Cancelling and deleting: an effect that is done stays done.</source>
+      <translation>取消与删除：效果一旦发生就不会撤销。</translation>
+    </message>
+    <message>
       <source>Cannot be judged</source>
       <translation>无法评判</translation>
     </message>
@@ -1513,10 +1903,6 @@ misses a goal</source>
       <translation>修改过的设置</translation>
     </message>
     <message>
-      <source>Charged but never written, or written but never charged.</source>
-      <translation>扣了款却没写入，或写入了却没扣款。</translation>
-    </message>
-    <message>
       <source>Charges</source>
       <translation>扣款次数</translation>
     </message>
@@ -1533,10 +1919,6 @@ misses a goal</source>
       <translation>先查再设</translation>
     </message>
     <message>
-      <source>Choose</source>
-      <translation>请选择</translation>
-    </message>
-    <message>
       <source>Choose a preset</source>
       <translation>选择预设</translation>
     </message>
@@ -1547,6 +1929,10 @@ misses a goal</source>
     <message>
       <source>Chooses the defaults for redelivery: those of SQS with a redrive policy, a RabbitMQ quorum queue, Kafka with auto commit and Spring's limit of tries, or a RocketMQ push consumer.</source>
       <translation>决定重新投递的默认值，分别对应：配置了死信策略的 SQS、RabbitMQ 仲裁队列、自动提交并采用 Spring 尝试上限的 Kafka、RocketMQ 推模式消费者。</translation>
+    </message>
+    <message>
+      <source>Claim</source>
+      <translation>抢占方式</translation>
     </message>
     <message>
       <source>Click %1</source>
@@ -1615,6 +2001,10 @@ misses a goal</source>
     <message>
       <source>Consumer %1</source>
       <translation>消费者 %1</translation>
+    </message>
+    <message>
+      <source>Consumer steps</source>
+      <translation>消费者的步骤</translation>
     </message>
     <message>
       <source>Consumers</source>
@@ -1729,6 +2119,10 @@ misses a goal</source>
       <translation>去相关抖动</translation>
     </message>
     <message>
+      <source>Deduplication window</source>
+      <translation>去重窗口</translation>
+    </message>
+    <message>
       <source>Default</source>
       <translation>默认值</translation>
     </message>
@@ -1809,12 +2203,28 @@ misses a goal</source>
       <translation>已完成</translation>
     </message>
     <message>
+      <source>Done again</source>
+      <translation>重复的效果</translation>
+    </message>
+    <message>
+      <source>Done again: %1.</source>
+      <translation>重复的效果：%1。</translation>
+    </message>
+    <message>
+      <source>Done by</source>
+      <translation>执行方</translation>
+    </message>
+    <message>
       <source>Done more often than was wanted.</source>
       <translation>实际执行的次数超过了预期。</translation>
     </message>
     <message>
       <source>Done once, and the caller was told so.</source>
       <translation>只做了一次，调用方也得知成功。</translation>
+    </message>
+    <message>
+      <source>Done once, but over a newer value.</source>
+      <translation>只做了一次，但覆盖了较新的值。</translation>
     </message>
     <message>
       <source>Done once, but the caller never found out.</source>
@@ -1829,8 +2239,16 @@ misses a goal</source>
       <translation>双击</translation>
     </message>
     <message>
+      <source>Drag a step, or press Alt+Up or Alt+Down, to move it. Insert adds one, and Delete removes it.</source>
+      <translation>拖动步骤，或按 Alt+Up、Alt+Down 调整顺序。按 Insert 添加，按 Delete 移除。</translation>
+    </message>
+    <message>
       <source>Drag, wheel</source>
       <translation>拖动、滚轮</translation>
+    </message>
+    <message>
+      <source>Draws of the first intent that are not left to chance. An example of rare harm is saved with those that bring it about.</source>
+      <translation>为第一个意图固定下来的随机数。保存罕见损害的示例时，会一并保存引发它的那些随机数。</translation>
     </message>
     <message>
       <source>Drop</source>
@@ -1893,6 +2311,42 @@ misses a goal</source>
       <translation>每次授予锁都带一个递增的编号，写入时拒绝比已见过的更小的编号。编号来自持久化的来源：缓存里的计数器在清空后会从头开始。</translation>
     </message>
     <message>
+      <source>Each publish has a new id, so none is dropped. Set broker.resend_id to "same".</source>
+      <translation>每次发送都用新的 ID，所以不会有消息被去重。请把 broker.resend_id 设为 "same"。</translation>
+    </message>
+    <message>
+      <source>Each row has the percentiles of one moment.</source>
+      <translation>每一行只是某一时刻的分位数。</translation>
+    </message>
+    <message>
+      <source>Each row was taken as one request, whatever its "%1".</source>
+      <translation>每一行都按一个请求计，没有考虑“%1”列。</translation>
+    </message>
+    <message>
+      <source>Each scripted fault or incident strikes once in a run, so a share of its harm depends on the run's length, and figures for a day leave it out. Give incident.every to count an incident as often as it happens.</source>
+      <translation>脚本里的每个故障或事故在一次运行中只发生一次，所以其损害的占比取决于运行时长，每日数字也不包含它。设置 incident.every，即可按实际频率计入事故。</translation>
+    </message>
+    <message>
+      <source>Each share counts the scripted faults and incidents once in %1 intents. Give incident.every to count an incident as often as it happens.</source>
+      <translation>各项占比按每 %1 个意图发生一次脚本里的故障和事故来计算。设置 incident.every，即可按实际频率计入事故。</translation>
+    </message>
+    <message>
+      <source>Effect</source>
+      <translation>效果</translation>
+    </message>
+    <message>
+      <source>Effects</source>
+      <translation>效果</translation>
+    </message>
+    <message>
+      <source>Effects that went wrong: %1.</source>
+      <translation>出问题的效果：%1。</translation>
+    </message>
+    <message>
+      <source>Effects: %1. The caller was told: %2.</source>
+      <translation>效果：%1。调用方得到：%2。</translation>
+    </message>
+    <message>
       <source>Enabled</source>
       <translation>启用</translation>
     </message>
@@ -1903,6 +2357,10 @@ misses a goal</source>
     <message>
       <source>Error</source>
       <translation>异常</translation>
+    </message>
+    <message>
+      <source>Estimate how often each harm happens, down to 1 in a billion</source>
+      <translation>估算每种损害的概率，可低至十亿分之一</translation>
     </message>
     <message>
       <source>Even with no fault.</source>
@@ -1921,12 +2379,20 @@ misses a goal</source>
       <translation>单个意图事件数</translation>
     </message>
     <message>
+      <source>Every bucket is empty.</source>
+      <translation>所有的桶都是空的。</translation>
+    </message>
+    <message>
       <source>Every harm was reached with %1, %2.</source>
       <translation>在%1下，每种损害都已出现（%2）。</translation>
     </message>
     <message>
       <source>Every sample is 0. Check the unit.</source>
       <translation>所有样本都是 0，请检查单位。</translation>
+    </message>
+    <message>
+      <source>Every sample is over a week, as timestamps would be. Check the column and the unit.</source>
+      <translation>每个样本都超过一周，像是时间戳。请检查所选的列和单位。</translation>
     </message>
     <message>
       <source>Every set fails, of an existing key too, or the least recently used key goes.</source>
@@ -1971,6 +2437,10 @@ misses a goal</source>
 3 超过上限；4 无法写入文件。</translation>
     </message>
     <message>
+      <source>Exit with 3 if the search was not complete</source>
+      <translation>搜索不完整时，退出码为 3</translation>
+    </message>
+    <message>
       <source>Expected</source>
       <translation>预期</translation>
     </message>
@@ -1985,6 +2455,14 @@ misses a goal</source>
     <message>
       <source>Expected %1 to be more than 0.</source>
       <translation>%1 应大于 0。</translation>
+    </message>
+    <message>
+      <source>Expected 1ms or more.</source>
+      <translation>不能小于 1ms。</translation>
+    </message>
+    <message>
+      <source>Expected COLUMN=VALUE, not "%1".</source>
+      <translation>应为 COLUMN=VALUE，而不是“%1”。</translation>
     </message>
     <message>
       <source>Expected KEY=A,B,C or KEY=FROM..TO:COUNT[:log], not "%1".</source>
@@ -2031,6 +2509,10 @@ misses a goal</source>
       <translation>应为列表的列表，如 [["lock.ttl=9s"]]。</translation>
     </message>
     <message>
+      <source>Expected a name of up to %1 letters from a to z, digits and underscores, that starts with a letter. Any other words go in [names].</source>
+      <translation>名称最多 %1 个字符，只能包含 a 到 z 的字母、数字和下划线，且以字母开头。其他叫法请写在 [names] 里。</translation>
+    </message>
+    <message>
       <source>Expected a name that ends in .html or .pdf.</source>
       <translation>文件名应以 .html 或 .pdf 结尾。</translation>
     </message>
@@ -2063,6 +2545,10 @@ misses a goal</source>
       <translation>应为数字，或 { min = 1, max = 5 } 这样的上下限。</translation>
     </message>
     <message>
+      <source>Expected a percentile, not "%1".</source>
+      <translation>应为分位数，而不是“%1”。</translation>
+    </message>
+    <message>
       <source>Expected a range of at least 2 values.</source>
       <translation>范围至少要有 2 个取值。</translation>
     </message>
@@ -2073,6 +2559,10 @@ misses a goal</source>
     <message>
       <source>Expected a range with two different ends.</source>
       <translation>范围的两端不能相同。</translation>
+    </message>
+    <message>
+      <source>Expected a table for each, headed with its name: [%1.NAME].</source>
+      <translation>每一项应各有一个表，表头带上名称：[%1.NAME]。</translation>
     </message>
     <message>
       <source>Expected a table, headed [%1].</source>
@@ -2095,12 +2585,20 @@ misses a goal</source>
       <translation>意图编号应在 1 到 %1 之间。</translation>
     </message>
     <message>
+      <source>Expected at = "database" or at = "outside".</source>
+      <translation>应为 at = "database" 或 at = "outside"。</translation>
+    </message>
+    <message>
       <source>Expected at least %1 samples, not %2.</source>
       <translation>至少需要 %1 个样本，现在只有 %2 个。</translation>
     </message>
     <message>
       <source>Expected at least %1, not %2.</source>
       <translation>不能小于 %1，而现在是 %2。</translation>
+    </message>
+    <message>
+      <source>Expected at most %1 cells in a table of buckets or percentiles.</source>
+      <translation>直方图或分位数表最多只能有 %1 个单元格。</translation>
     </message>
     <message>
       <source>Expected at most %1 columns.</source>
@@ -2123,6 +2621,10 @@ misses a goal</source>
       <translation>每一项都应使用双层方括号：[[%1]]。</translation>
     </message>
     <message>
+      <source>Expected draws such as "response#2.loss=0", not "%1".</source>
+      <translation>随机数应写成“response#2.loss=0”这样的形式，而不是“%1”。</translation>
+    </message>
+    <message>
       <source>Expected either a "scenario" or a "file".</source>
       <translation>“scenario”和“file”应恰好给出一个。</translation>
     </message>
@@ -2139,12 +2641,20 @@ misses a goal</source>
       <translation>应有 2 到 %1 个选项。</translation>
     </message>
     <message>
+      <source>Expected more than 0, and at most %1.</source>
+      <translation>应大于 0，且不超过 %1。</translation>
+    </message>
+    <message>
       <source>Expected name = value, not "%1".</source>
       <translation>应为“名称 = 值”，而不是“%1”。</translation>
     </message>
     <message>
       <source>Expected one choice to hold the answer %1, but %2 do.</source>
       <translation>应恰有一个选项对应答案 %1，实际有 %2 个。</translation>
+    </message>
+    <message>
+      <source>Expected one line of at most %1 characters.</source>
+      <translation>应为单行文字，最多 %1 个字符。</translation>
     </message>
     <message>
       <source>Expected one of: %1.</source>
@@ -2157,6 +2667,10 @@ misses a goal</source>
     <message>
       <source>Expected one value, not a list.</source>
       <translation>应为单个值，而不是列表。</translation>
+    </message>
+    <message>
+      <source>Expected one whole JSON object on each line, one for each request. k6 writes that with --out json, and nginx with escape=json.</source>
+      <translation>每行应是一个完整的 JSON 对象，对应一个请求。k6 用 --out json、nginx 用 escape=json 即可输出这种格式。</translation>
     </message>
     <message>
       <source>Expected text in UTF-8.</source>
@@ -2199,6 +2713,10 @@ misses a goal</source>
       <translation>导出</translation>
     </message>
     <message>
+      <source>Export a row for each request (JMeter's .jtl, k6's --out csv, an access log), a histogram's buckets, or several percentiles of the whole period.</source>
+      <translation>请导出逐个请求的记录（JMeter 的 .jtl、k6 的 --out csv、访问日志）、直方图的各个桶，或整个时段的多个分位数。</translation>
+    </message>
+    <message>
       <source>Export the table of events too</source>
       <translation>同时导出事件表</translation>
     </message>
@@ -2213,6 +2731,10 @@ misses a goal</source>
     <message>
       <source>Fail closed</source>
       <translation>全部拒绝</translation>
+    </message>
+    <message>
+      <source>Fail on a share that the run is too short to show, or an incident that struck nothing</source>
+      <translation>运行太短不足以证实某项占比，或某个事故没有造成任何影响时，判为失败</translation>
     </message>
     <message>
       <source>Fail open</source>
@@ -2235,6 +2757,10 @@ misses a goal</source>
       <translation>Fencing</translation>
     </message>
     <message>
+      <source>Fencing needs a lock around "%1". List the lock before it, in the same handler.</source>
+      <translation>Fencing 需要有锁包住“%1”。请在同一个处理程序里把锁列在它前面。</translation>
+    </message>
+    <message>
       <source>Fencing needs a lock. Switch [lock] on.</source>
       <translation>Fencing 需要锁。请启用 [lock]。</translation>
     </message>
@@ -2245,10 +2771,6 @@ misses a goal</source>
     <message>
       <source>Fewer</source>
       <translation>收起</translation>
-    </message>
-    <message>
-      <source>Figures for a day assume that the scripted faults and incidents recur as often as runs.</source>
-      <translation>每日数字假定脚本里的故障和事故在每次运行的时长内都会重现。</translation>
     </message>
     <message>
       <source>File</source>
@@ -2289,6 +2811,10 @@ misses a goal</source>
     <message>
       <source>Fixed</source>
       <translation>固定</translation>
+    </message>
+    <message>
+      <source>Fixed draws</source>
+      <translation>固定的随机数</translation>
     </message>
     <message>
       <source>Fold time</source>
@@ -2335,8 +2861,20 @@ misses a goal</source>
       <translation>没有可检查的内容：既没有带 [expect] 的场景，也没有课程。</translation>
     </message>
     <message>
+      <source>Found: %1.</source>
+      <translation>发现：%1。</translation>
+    </message>
+    <message>
       <source>Free text.</source>
       <translation>任意文字。</translation>
+    </message>
+    <message>
+      <source>From %1 intents in plain runs, with no weights, since %2.</source>
+      <translation>基于 %1 个意图的普通运行，未作加权，因为%2。</translation>
+    </message>
+    <message>
+      <source>From %1 intents, given bad luck more often and weighted to make up for it.</source>
+      <translation>基于 %1 个意图：先调高不利情况的出现概率，再加权还原。</translation>
     </message>
     <message>
       <source>From opening the page to the first click.</source>
@@ -2403,8 +2941,20 @@ misses a goal</source>
       <translation>未达到的目标</translation>
     </message>
     <message>
+      <source>Guards</source>
+      <translation>保护对象</translation>
+    </message>
+    <message>
       <source>Handout</source>
       <translation>讲义</translation>
+    </message>
+    <message>
+      <source>Happens</source>
+      <translation>发生位置</translation>
+    </message>
+    <message>
+      <source>Happens every</source>
+      <translation>发生间隔</translation>
     </message>
     <message>
       <source>Harm</source>
@@ -2413,6 +2963,10 @@ misses a goal</source>
     <message>
       <source>Harm by cause</source>
       <translation>损害及其原因</translation>
+    </message>
+    <message>
+      <source>Harm that is left at %1: %2.</source>
+      <translation>取 %1 时仍有的损害：%2。</translation>
     </message>
     <message>
       <source>Harm to callers</source>
@@ -2511,8 +3065,16 @@ misses a goal</source>
       <translation>每次尝试等待响应多久。放弃等待并不会让服务端停下。</translation>
     </message>
     <message>
+      <source>How long after a commit the replica has it.</source>
+      <translation>提交之后多久同步到从库。</translation>
+    </message>
+    <message>
       <source>How long an outage or a stall lasts.</source>
       <translation>中断或卡顿持续多久。</translation>
+    </message>
+    <message>
+      <source>How long its work takes. Unless this is given, as long as the service's.</source>
+      <translation>消费者的业务处理需要多久。不设则与服务相同。</translation>
     </message>
     <message>
       <source>How long such a pause lasts.</source>
@@ -2529,6 +3091,10 @@ misses a goal</source>
     <message>
       <source>How long the hop waits before it gives up on a try.</source>
       <translation>这一跳等待多久后放弃本次尝试。</translation>
+    </message>
+    <message>
+      <source>How long the provider remembers a key.</source>
+      <translation>服务商把幂等键保留多久。</translation>
     </message>
     <message>
       <source>How long the service waits for that receipt before it publishes again.</source>
@@ -2563,6 +3129,10 @@ misses a goal</source>
       <translation>一个消费者持有多少条消息，包括正在处理的那条。它们的确认超时都在计时。</translation>
     </message>
     <message>
+      <source>How many pods run the handlers. Intent n starts on node n, counting round.</source>
+      <translation>处理程序运行在几个 Pod 上。第 n 个意图从第 n 个节点开始，依次轮转。</translation>
+    </message>
+    <message>
       <source>How many seeds each case is run with</source>
       <translation>每个用例用几个种子运行</translation>
     </message>
@@ -2587,6 +3157,14 @@ misses a goal</source>
       <translation>每个组合运行几次，每次换用下一个种子。</translation>
     </message>
     <message>
+      <source>How often it really happens, for figures a day. It still strikes once in a run.</source>
+      <translation>实际多久发生一次，用于计算每日数字。在一次运行中仍只发生一次。</translation>
+    </message>
+    <message>
+      <source>How often the relay looks for messages that are not marked as sent.</source>
+      <translation>中继每隔多久查一次未标记为已发送的消息。</translation>
+    </message>
+    <message>
       <source>How people and their browsers click, wait and retry.</source>
       <translation>用户和浏览器如何点击、等待和重试。</translation>
     </message>
@@ -2607,6 +3185,10 @@ misses a goal</source>
       <translation>重发时的 ID</translation>
     </message>
     <message>
+      <source>Idempotency middleware</source>
+      <translation>幂等中间件</translation>
+    </message>
+    <message>
       <source>Idempotency record</source>
       <translation>幂等记录</translation>
     </message>
@@ -2623,8 +3205,8 @@ misses a goal</source>
       <translation>忽略</translation>
     </message>
     <message>
-      <source>Import a CSV file…</source>
-      <translation>导入 CSV 文件…</translation>
+      <source>Import a file of latencies…</source>
+      <translation>导入延迟数据文件…</translation>
     </message>
     <message>
       <source>In all, %1 executions ran.</source>
@@ -2639,12 +3221,20 @@ misses a goal</source>
       <translation>代替场景里的种子</translation>
     </message>
     <message>
+      <source>In the database</source>
+      <translation>数据库内</translation>
+    </message>
+    <message>
       <source>In the database: %1. The caller was told: %2.</source>
       <translation>数据库里：%1。调用方得到：%2。</translation>
     </message>
     <message>
       <source>In this run</source>
       <translation>本次运行</translation>
+    </message>
+    <message>
+      <source>In your scenario: %1.</source>
+      <translation>在你的场景中：%1。</translation>
     </message>
     <message>
       <source>Incidents</source>
@@ -2679,8 +3269,12 @@ misses a goal</source>
       <translation>意图 %1</translation>
     </message>
     <message>
-      <source>Intent %1 at %2: %3. Requests: %4. Writes: %5.</source>
-      <translation>意图 %1（%2）：%3。请求 %4 次，写入 %5 次。</translation>
+      <source>Intent %1 at %2: %3. Requests: %4.</source>
+      <translation>意图 %1（%2）：%3。请求 %4 次。</translation>
+    </message>
+    <message>
+      <source>Intent %1 began later and wrote first. Nothing compared their order, so %2 replaced its value with an older one.</source>
+      <translation>意图 %1 开始得更晚，却先写入了。没有哪一层比较两者的先后，于是%2用旧值覆盖了它的值。</translation>
     </message>
     <message>
       <source>Intent %1 cannot be shown: %2</source>
@@ -2715,6 +3309,10 @@ misses a goal</source>
       <translation>意图到达得比完成得快。可能是工作线程太少，或速率很高而等待又很长。</translation>
     </message>
     <message>
+      <source>Intents by effect</source>
+      <translation>各个效果的意图数</translation>
+    </message>
+    <message>
       <source>Intents by outcome</source>
       <translation>各种结局的意图数</translation>
     </message>
@@ -2725,6 +3323,10 @@ misses a goal</source>
     <message>
       <source>Intents in this run: %1. Harm: %2.</source>
       <translation>本次运行的意图数：%1。损害：%2。</translation>
+    </message>
+    <message>
+      <source>Intents whose bad luck took them past a limit: %1. Each upper end allows for them.</source>
+      <translation>有 %1 个意图因不利情况叠加而超过了运行上限。各区间的上界已把它们考虑在内。</translation>
     </message>
     <message>
       <source>Intents with the same number come from the same user.</source>
@@ -2755,6 +3357,10 @@ misses a goal</source>
       <translation>发放时机</translation>
     </message>
     <message>
+      <source>It applies only to an outside effect.</source>
+      <translation>这一项只适用于外部效果。</translation>
+    </message>
+    <message>
       <source>It can also be "%1".</source>
       <translation>也可以是“%1”。</translation>
     </message>
@@ -2763,8 +3369,20 @@ misses a goal</source>
       <translation>这一项不适用于定时任务。</translation>
     </message>
     <message>
+      <source>It does not apply to partitions, which have one consumer each.</source>
+      <translation>这一项不适用于分区，每个分区只有一个消费者。</translation>
+    </message>
+    <message>
       <source>It failed</source>
       <translation>失败</translation>
+    </message>
+    <message>
+      <source>It guards "%1", which is in no list of steps. Add that step, or set "on" to another effect.</source>
+      <translation>它保护的“%1”不在任何步骤列表里。请添加该步骤，或把 "on" 设为别的效果。</translation>
+    </message>
+    <message>
+      <source>It has fewer than two buckets with an upper edge.</source>
+      <translation>有上界的桶不足两个。</translation>
     </message>
     <message>
       <source>It has run. The results stay covered until you reveal them.</source>
@@ -2777,6 +3395,18 @@ misses a goal</source>
     <message>
       <source>It is lost.</source>
       <translation>它在途中丢失。</translation>
+    </message>
+    <message>
+      <source>It needs broker.partitions.</source>
+      <translation>这一项需要设置 broker.partitions。</translation>
+    </message>
+    <message>
+      <source>It replaces the newer value of intent %1.</source>
+      <translation>它覆盖了意图 %1 写入的较新的值。</translation>
+    </message>
+    <message>
+      <source>It runs on node %1.</source>
+      <translation>它运行在节点 %1 上。</translation>
     </message>
     <message>
       <source>It should not be done, and it was not.</source>
@@ -2801,6 +3431,10 @@ misses a goal</source>
     <message>
       <source>It will stop unfinished at its limit of %1 runs, after some %2.</source>
       <translation>它会在约 %2 后达到 %1 次运行的上限，未搜完即停止。</translation>
+    </message>
+    <message>
+      <source>It would always find the "%1" just made. List "%2" before that step.</source>
+      <translation>它总会查到刚刚完成的“%1”。请把“%2”列在该步骤之前。</translation>
     </message>
     <message>
       <source>Item</source>
@@ -2843,6 +3477,10 @@ misses a goal</source>
       <translation>保留</translation>
     </message>
     <message>
+      <source>Keep %1 in the database, in one transaction with the write</source>
+      <translation>把%1存入数据库，与写入放在同一个事务里</translation>
+    </message>
+    <message>
       <source>Keep retrying</source>
       <translation>继续重试</translation>
     </message>
@@ -2865,6 +3503,10 @@ misses a goal</source>
     <message>
       <source>Kept figures</source>
       <translation>保存的数字</translation>
+    </message>
+    <message>
+      <source>Kept in</source>
+      <translation>存放位置</translation>
     </message>
     <message>
       <source>Kept in %1</source>
@@ -2895,12 +3537,24 @@ misses a goal</source>
       <translation>类型</translation>
     </message>
     <message>
+      <source>Kinds of fault</source>
+      <translation>故障类型</translation>
+    </message>
+    <message>
+      <source>Kinds of fault tried: %1.</source>
+      <translation>已尝试的故障类型：%1。</translation>
+    </message>
+    <message>
       <source>Larger text</source>
       <translation>放大文字</translation>
     </message>
     <message>
       <source>Late message</source>
       <translation>消息迟到</translation>
+    </message>
+    <message>
+      <source>Latencies (*.csv *.tsv *.txt *.jtl *.json *.jsonl *.log *.hgrm *.prom);;All files (*)</source>
+      <translation>延迟数据 (*.csv *.tsv *.txt *.jtl *.json *.jsonl *.log *.hgrm *.prom);;所有文件 (*)</translation>
     </message>
     <message>
       <source>Latency</source>
@@ -2939,8 +3593,16 @@ misses a goal</source>
       <translation>不含内置的设计</translation>
     </message>
     <message>
+      <source>Leave out waits longer than this, such as 10min</source>
+      <translation>不考虑超过此时长的等待，如 10min</translation>
+    </message>
+    <message>
       <source>Leave the example</source>
       <translation>退出示例</translation>
+    </message>
+    <message>
+      <source>Left out</source>
+      <translation>未包含的部分</translation>
     </message>
     <message>
       <source>Lesson %1: %2</source>
@@ -3015,6 +3677,10 @@ misses a goal</source>
       <translation>对数正态</translation>
     </message>
     <message>
+      <source>Longest wait</source>
+      <translation>最长等待</translation>
+    </message>
+    <message>
       <source>Looks for a committed write with this user and request id before doing the work.</source>
       <translation>处理业务之前，先按用户和请求 ID 查找已提交的写入。</translation>
     </message>
@@ -3087,6 +3753,10 @@ misses a goal</source>
       <translation>含义</translation>
     </message>
     <message>
+      <source>Memory</source>
+      <translation>内存</translation>
+    </message>
+    <message>
       <source>Message %1</source>
       <translation>消息 %1</translation>
     </message>
@@ -3099,12 +3769,20 @@ misses a goal</source>
       <translation>消息</translation>
     </message>
     <message>
+      <source>Messages go to a partition by user, and one consumer works through each in order. The ack timeout is then the time allowed between polls.</source>
+      <translation>消息按用户进入分区，每个分区由一个消费者按顺序处理。此时确认超时就是两次拉取之间允许的最长间隔。</translation>
+    </message>
+    <message>
       <source>Met</source>
       <translation>达标</translation>
     </message>
     <message>
       <source>Metric</source>
       <translation>指标</translation>
+    </message>
+    <message>
+      <source>Metric: %1.</source>
+      <translation>指标：%1。</translation>
     </message>
     <message>
       <source>Mine: %1</source>
@@ -3127,6 +3805,10 @@ misses a goal</source>
       <translation>更多</translation>
     </message>
     <message>
+      <source>More runs cannot settle it. Of what is left to chance, give a limit above 0, such as "1 in a million"; and for a percentile, 500 intents in a run or more.</source>
+      <translation>增加运行次数也无法判定。对于受随机因素影响的指标，请给出大于 0 的上限，如“1ppm”（百万分之一）；对于分位数，每次运行至少要有 500 个意图。</translation>
+    </message>
+    <message>
       <source>Most</source>
       <translation>最大</translation>
     </message>
@@ -3141,6 +3823,26 @@ misses a goal</source>
     <message>
       <source>Most runs</source>
       <translation>运行次数上限</translation>
+    </message>
+    <message>
+      <source>Move a step in the form</source>
+      <translation>在表单中移动步骤</translation>
+    </message>
+    <message>
+      <source>Move the step down (Alt+Down)</source>
+      <translation>下移步骤（Alt+Down）</translation>
+    </message>
+    <message>
+      <source>Move the step up (Alt+Up)</source>
+      <translation>上移步骤（Alt+Up）</translation>
+    </message>
+    <message>
+      <source>Move “%1”</source>
+      <translation>移动“%1”</translation>
+    </message>
+    <message>
+      <source>Move “%1” before “%2”</source>
+      <translation>把“%1”移到“%2”之前</translation>
     </message>
     <message>
       <source>NO</source>
@@ -3159,6 +3861,10 @@ misses a goal</source>
       <translation>为新文件夹命名</translation>
     </message>
     <message>
+      <source>Names</source>
+      <translation>显示名称</translation>
+    </message>
+    <message>
       <source>Network</source>
       <translation>网络</translation>
     </message>
@@ -3171,6 +3877,14 @@ misses a goal</source>
       <translation>从不释放</translation>
     </message>
     <message>
+      <source>Never done</source>
+      <translation>缺失的效果</translation>
+    </message>
+    <message>
+      <source>Never done: %1.</source>
+      <translation>缺失的效果：%1。</translation>
+    </message>
+    <message>
       <source>New</source>
       <translation>新 ID</translation>
     </message>
@@ -3181,6 +3895,10 @@ misses a goal</source>
     <message>
       <source>New harm:</source>
       <translation>新的损害：</translation>
+    </message>
+    <message>
+      <source>Newer values only</source>
+      <translation>只接受较新的值</translation>
     </message>
     <message>
       <source>Next (PageDown)</source>
@@ -3215,8 +3933,8 @@ misses a goal</source>
       <translation>在%2下未发现%1。</translation>
     </message>
     <message>
-      <source>No change of one setting or one layer removes this harm.</source>
-      <translation>只改一项设置或一层防护，消除不了这种损害。</translation>
+      <source>No consumer has a "work" step.</source>
+      <translation>消费者没有 "work" 步骤。</translation>
     </message>
     <message>
       <source>No defence</source>
@@ -3239,8 +3957,28 @@ misses a goal</source>
       <translation>无故障</translation>
     </message>
     <message>
+      <source>No field of this access log is named as a time. Add rt=$request_time to nginx's log_format.</source>
+      <translation>这份访问日志里没有名称像耗时的字段。请在 nginx 的 log_format 中加上 rt=$request_time。</translation>
+    </message>
+    <message>
+      <source>No harm was seen at %1.</source>
+      <translation>取 %1 时未观察到损害。</translation>
+    </message>
+    <message>
+      <source>No harm was seen.</source>
+      <translation>未观察到损害。</translation>
+    </message>
+    <message>
       <source>No id</source>
       <translation>没有 ID</translation>
+    </message>
+    <message>
+      <source>No number of intents can show "%1". Give a limit above 0, or search.</source>
+      <translation>再多的意图也无法证实“%1”。请给出大于 0 的上限，或改用搜索。</translation>
+    </message>
+    <message>
+      <source>No one or two changes were found that mend this and make nothing worse.</source>
+      <translation>只改一两处的方案里，没有找到既能修复它、又不让其他方面变差的。</translation>
     </message>
     <message>
       <source>No order</source>
@@ -3255,16 +3993,20 @@ misses a goal</source>
       <translation>订单已支付时影响行数为 0，已取消时也是 0。</translation>
     </message>
     <message>
+      <source>No row meets all of these conditions.</source>
+      <translation>没有同时满足这些条件的行。</translation>
+    </message>
+    <message>
       <source>No setting differs.</source>
       <translation>设置完全相同。</translation>
     </message>
     <message>
-      <source>No single fault brings the harm back, nor do %1 of these kinds.</source>
-      <translation>任何单个故障都不会让损害重现，这几类故障叠加 %1 个也不会。</translation>
-    </message>
-    <message>
       <source>No single fault brings the harm back.</source>
       <translation>任何单个故障都不会让损害重现。</translation>
+    </message>
+    <message>
+      <source>No step has an effect. Add "write", "charge" or an effect of your own.</source>
+      <translation>没有任何步骤产生效果。请添加 "write"、"charge" 或自定义效果。</translation>
     </message>
     <message>
       <source>No sweep has run to its end.</source>
@@ -3275,8 +4017,32 @@ misses a goal</source>
       <translation>这个场景没有保存扫描，因此没有选定范围。</translation>
     </message>
     <message>
+      <source>No tail from %1 on suits the slowest samples, so the percentiles past it are given too. They rest on very few samples.</source>
+      <translation>从 %1 开始的长尾都与最慢的样本不符，所以也给出了更高的分位数。它们依据的样本很少。</translation>
+    </message>
+    <message>
+      <source>No value is shown to meet these goals.</source>
+      <translation>没有任何取值被证实能满足这些目标。</translation>
+    </message>
+    <message>
       <source>No value meets these goals.</source>
       <translation>没有任何取值能满足这些目标。</translation>
+    </message>
+    <message>
+      <source>Node</source>
+      <translation>节点</translation>
+    </message>
+    <message>
+      <source>Node %1 killed</source>
+      <translation>节点 %1 被终止</translation>
+    </message>
+    <message>
+      <source>Node killed</source>
+      <translation>节点被终止</translation>
+    </message>
+    <message>
+      <source>Nodes</source>
+      <translation>节点数</translation>
     </message>
     <message>
       <source>None</source>
@@ -3339,6 +4105,10 @@ misses a goal</source>
       <translation>扣款之前没有哪一层拦住%1，于是又扣了一次款。</translation>
     </message>
     <message>
+      <source>Nothing before “%2” checked that, so %1 did it anyway.</source>
+      <translation>“%2”之前没有任何检查，所以%1照样执行了。</translation>
+    </message>
+    <message>
       <source>Nothing checked that, so %1 did the work anyway.</source>
       <translation>没有哪一层检查这一点，%1照样完成了业务。</translation>
     </message>
@@ -3353,6 +4123,18 @@ misses a goal</source>
     <message>
       <source>Nothing is kept yet. Keep a run or a sweep to come back to it later.</source>
       <translation>还没有记录。保存一次运行或扫描，以后就能再回来看。</translation>
+    </message>
+    <message>
+      <source>Nothing is left for it to do.</source>
+      <translation>没有剩下需要它做的事。</translation>
+    </message>
+    <message>
+      <source>Nothing reaches the broker. Add "publish" or "outbox", or switch [broker] off.</source>
+      <translation>没有任何消息发往消息队列。请添加 "publish" 或 "outbox"，或关闭 [broker]。</translation>
+    </message>
+    <message>
+      <source>Nothing reads the replica. Set database.reads to "replica".</source>
+      <translation>没有任何查询走从库。请把 database.reads 设为 "replica"。</translation>
     </message>
     <message>
       <source>Nothing was exported.</source>
@@ -3371,6 +4153,10 @@ misses a goal</source>
       <translation>什么都没写入，返回的却是“成功”。</translation>
     </message>
     <message>
+      <source>On %2 intents of your traffic: %1.</source>
+      <translation>按你的流量运行 %2 个意图：%1。</translation>
+    </message>
+    <message>
       <source>On Kafka or RocketMQ, a consumer is lost before it can commit, so its messages come again.</source>
       <translation>在 Kafka 或 RocketMQ 上，消费者来不及提交就掉线，它的消息会再次到来。</translation>
     </message>
@@ -3387,8 +4173,20 @@ misses a goal</source>
       <translation>每个意图一个</translation>
     </message>
     <message>
+      <source>Once, over a newer value</source>
+      <translation>一次，但覆盖了较新的值</translation>
+    </message>
+    <message>
       <source>One in a million takes over %1 with an exponential tail, and over %2 with a power tail.</source>
       <translation>最慢的百万分之一，按指数尾超过 %1，按幂律尾超过 %2。</translation>
+    </message>
+    <message>
+      <source>One in a million takes over %1. The other tail does not suit these samples.</source>
+      <translation>百万分之一的请求耗时超过 %1。另一种长尾与这些样本不符。</translation>
+    </message>
+    <message>
+      <source>One node dies, with its handlers and all that is in its memory.</source>
+      <translation>一个节点宕机，上面的处理程序和内存数据全部丢失。</translation>
     </message>
     <message>
       <source>One run cannot show how runs differ. The intervals for counts assume that events are independent, and those for time and memory are very wide.</source>
@@ -3419,20 +4217,32 @@ misses a goal</source>
       <translation>到数据库的单程延迟。</translation>
     </message>
     <message>
-      <source>One way, to the payment provider.</source>
-      <translation>到支付渠道的单程延迟。</translation>
+      <source>One way, to the provider.</source>
+      <translation>到服务商的单程延迟。</translation>
     </message>
     <message>
       <source>Only %1 got as far as a write.</source>
       <translation>只有%1走到了写入这一步。</translation>
     </message>
     <message>
+      <source>Only a value can be newer. Set traffic.operation to "set_value", and guard "write".</source>
+      <translation>只有值才有新旧之分。请把 traffic.operation 设为 "set_value"，并把保护对象设为 "write"。</translation>
+    </message>
+    <message>
+      <source>Only rows where</source>
+      <translation>筛选条件</translation>
+    </message>
+    <message>
       <source>Only some effects</source>
       <translation>只有部分效果</translation>
     </message>
     <message>
-      <source>Only the service can publish.</source>
-      <translation>只有服务可以发布消息。</translation>
+      <source>Only the rows with this value, such as those of one endpoint</source>
+      <translation>只取等于该值的行，比如某一个接口的行</translation>
+    </message>
+    <message>
+      <source>Only the service can publish. Move "%1" to service.steps.</source>
+      <translation>只有服务可以发送消息。请把“%1”移到 service.steps。</translation>
     </message>
     <message>
       <source>Open</source>
@@ -3495,6 +4305,10 @@ misses a goal</source>
       <translation>选项</translation>
     </message>
     <message>
+      <source>Or after this long; by default 10</source>
+      <translation>或在这么多秒之后停止，默认为 10</translation>
+    </message>
+    <message>
       <source>Order</source>
       <translation>订单</translation>
     </message>
@@ -3503,12 +4317,36 @@ misses a goal</source>
       <translation>另一意图</translation>
     </message>
     <message>
+      <source>Other node</source>
+      <translation>其他节点</translation>
+    </message>
+    <message>
+      <source>Other ways (%1)</source>
+      <translation>其他途径（%1）</translation>
+    </message>
+    <message>
+      <source>Outbox</source>
+      <translation>发件箱</translation>
+    </message>
+    <message>
       <source>Outcome</source>
       <translation>结局</translation>
     </message>
     <message>
       <source>Outcomes</source>
       <translation>结局</translation>
+    </message>
+    <message>
+      <source>Outside</source>
+      <translation>外部</translation>
+    </message>
+    <message>
+      <source>Over a tenth of the requests lie past the last bucket, so the histogram does not show the tail. Give it longer buckets.</source>
+      <translation>超过十分之一的请求落在最后一个桶之外，直方图反映不出长尾。请增加上界更大的桶。</translation>
+    </message>
+    <message>
+      <source>Over half of the requests lie in one bucket, up to %1. The percentiles within it are guesses.</source>
+      <translation>超过一半的请求落在同一个桶里（上界 %1），桶内的分位数只是估计。</translation>
     </message>
     <message>
       <source>Own, atomically</source>
@@ -3535,16 +4373,32 @@ misses a goal</source>
       <translation>部分完成</translation>
     </message>
     <message>
-      <source>Partitions and batches: one message never holds up or redelivers another.</source>
-      <translation>分区与批量：一条消息不会阻塞另一条，也不会连带它重投。</translation>
+      <source>Partitions</source>
+      <translation>分区数</translation>
+    </message>
+    <message>
+      <source>Pass the ways that are saved in this folder</source>
+      <translation>放过保存在此文件夹中的途径</translation>
     </message>
     <message>
       <source>Passed</source>
       <translation>通过</translation>
     </message>
     <message>
+      <source>Past %1 the tail is an assumption.</source>
+      <translation>超过 %1 之后，长尾只是假设。</translation>
+    </message>
+    <message>
+      <source>Past its last percentile a delay follows an assumed tail, and rare harm rests on that. Try the other tail too.</source>
+      <translation>超过最高分位数之后，延迟按假设的长尾分布，而罕见的损害正取决于这一假设。请也试试另一种长尾。</translation>
+    </message>
+    <message>
       <source>Past the last</source>
       <translation>最高分位之后</translation>
+    </message>
+    <message>
+      <source>Past the last bucket, which ends at %1: %2.</source>
+      <translation>超出最后一个桶（上界 %1）的占 %2。</translation>
     </message>
     <message>
       <source>Past this, the message goes to the dead-letter queue.</source>
@@ -3573,6 +4427,10 @@ misses a goal</source>
     <message>
       <source>Percentiles</source>
       <translation>分位数</translation>
+    </message>
+    <message>
+      <source>Percentiles, in the column %1.</source>
+      <translation>分位数，取自 %1 列。</translation>
     </message>
     <message>
       <source>Picture as PDF</source>
@@ -3605,6 +4463,10 @@ misses a goal</source>
     <message>
       <source>Point</source>
       <translation>位置</translation>
+    </message>
+    <message>
+      <source>Poll</source>
+      <translation>轮询间隔</translation>
     </message>
     <message>
       <source>Position</source>
@@ -3676,11 +4538,11 @@ misses a goal</source>
     </message>
     <message>
       <source>Provider</source>
-      <translation>支付渠道</translation>
+      <translation>服务商</translation>
     </message>
     <message>
       <source>Provider key</source>
-      <translation>渠道幂等键</translation>
+      <translation>服务商幂等键</translation>
     </message>
     <message>
       <source>Publish timeout</source>
@@ -3689,6 +4551,10 @@ misses a goal</source>
     <message>
       <source>Publish tries</source>
       <translation>发送次数</translation>
+    </message>
+    <message>
+      <source>Put each list of steps in brackets, as in [lock,work,write],[work,lock,write].</source>
+      <translation>每个步骤列表都要放在方括号里，如 [lock,work,write],[work,lock,write]。</translation>
     </message>
     <message>
       <source>Querying</source>
@@ -3715,8 +4581,16 @@ misses a goal</source>
       <translation>RPC 响应</translation>
     </message>
     <message>
-      <source>Read afresh by each execution, or sent by the caller as it was when the page opened.</source>
-      <translation>每次执行时重新读取，或由调用方带上打开页面时的版本号。</translation>
+      <source>Read afresh by each execution, or sent by the caller as it was when the page opened. Or the time of the first click, so that an older value never replaces a newer.</source>
+      <translation>每次执行时重新读取，或由调用方带上打开页面时的版本号。也可以用首次点击的时间，这样旧值就不会覆盖新值。</translation>
+    </message>
+    <message>
+      <source>Read as a file of %1, in %2.</source>
+      <translation>按 %1 的文件格式读取，单位为 %2。</translation>
+    </message>
+    <message>
+      <source>Read as a file of %1.</source>
+      <translation>按 %1 的文件格式读取。</translation>
     </message>
     <message>
       <source>Read back in</source>
@@ -3743,6 +4617,10 @@ misses a goal</source>
       <translation>怎样看时间线</translation>
     </message>
     <message>
+      <source>Reads go to</source>
+      <translation>读请求发往</translation>
+    </message>
+    <message>
       <source>Ready-made studies</source>
       <translation>现成的案例</translation>
     </message>
@@ -3753,6 +4631,10 @@ misses a goal</source>
     <message>
       <source>Receipt loss</source>
       <translation>回执丢失率</translation>
+    </message>
+    <message>
+      <source>Refusal</source>
+      <translation>拒绝率</translation>
     </message>
     <message>
       <source>Refuse every set</source>
@@ -3769,6 +4651,14 @@ misses a goal</source>
     <message>
       <source>Reject a key that comes back for another item.</source>
       <translation>同一个键用于另一件商品时，予以拒绝。</translation>
+    </message>
+    <message>
+      <source>Relay</source>
+      <translation>中继</translation>
+    </message>
+    <message>
+      <source>Relay %1</source>
+      <translation>中继 %1</translation>
     </message>
     <message>
       <source>Release</source>
@@ -3807,6 +4697,14 @@ misses a goal</source>
       <translation>请去掉场景前后的反引号行。</translation>
     </message>
     <message>
+      <source>Remove the step (Delete)</source>
+      <translation>移除步骤（Delete）</translation>
+    </message>
+    <message>
+      <source>Remove “%1”</source>
+      <translation>移除“%1”</translation>
+    </message>
+    <message>
       <source>Rename</source>
       <translation>重命名</translation>
     </message>
@@ -3831,8 +4729,12 @@ misses a goal</source>
       <translation>返回已保存的成功结果。以 Token 为键；没有 Token 层时以请求 ID 为键。</translation>
     </message>
     <message>
-      <source>Replica lag: a read is never stale.</source>
-      <translation>主从延迟：不会读到旧数据。</translation>
+      <source>Replica</source>
+      <translation>从库</translation>
+    </message>
+    <message>
+      <source>Replica lag</source>
+      <translation>主从延迟</translation>
     </message>
     <message>
       <source>Reply loss</source>
@@ -3857,6 +4759,10 @@ misses a goal</source>
     <message>
       <source>Requests</source>
       <translation>请求数</translation>
+    </message>
+    <message>
+      <source>Requests cut off by a timeout or by the client (such as 499 or 504): %1. Their times are kept, but the work went on, so the real tail is longer.</source>
+      <translation>有 %1 个请求因超时或客户端断开而中断（如 499、504）。它们的耗时已计入，但业务处理并未停止，所以真实的长尾更长。</translation>
     </message>
     <message>
       <source>Requests over %1</source>
@@ -3927,6 +4833,14 @@ misses a goal</source>
       <translation>右键、菜单键</translation>
     </message>
     <message>
+      <source>Routing</source>
+      <translation>路由</translation>
+    </message>
+    <message>
+      <source>Row %1 is marked as sent.</source>
+      <translation>行 %1 被标记为已发送。</translation>
+    </message>
+    <message>
       <source>Row %1 is rolled back.</source>
       <translation>行 %1 已回滚。</translation>
     </message>
@@ -3975,8 +4889,16 @@ misses a goal</source>
       <translation>运行场景和课程，核对是否符合预期</translation>
     </message>
     <message>
+      <source>Run the consumer in one transaction</source>
+      <translation>把消费者的处理放进一个事务</translation>
+    </message>
+    <message>
       <source>Run the query</source>
       <translation>执行查询</translation>
+    </message>
+    <message>
+      <source>Run the service in one transaction</source>
+      <translation>把服务的处理放进一个事务</translation>
     </message>
     <message>
       <source>Run two designs and set their results side by side</source>
@@ -4015,12 +4937,12 @@ misses a goal</source>
       <translation>Saga：做了一半的意图不会得到补偿。</translation>
     </message>
     <message>
-      <source>Samples</source>
-      <translation>样本</translation>
+      <source>Same as “%1”</source>
+      <translation>与“%1”相同</translation>
     </message>
     <message>
-      <source>Samples (*.csv *.tsv *.txt);;All files (*)</source>
-      <translation>样本 (*.csv *.tsv *.txt);;所有文件 (*)</translation>
+      <source>Samples</source>
+      <translation>样本</translation>
     </message>
     <message>
       <source>Samples above %1: %2. Past that percentile the tail is an assumption.</source>
@@ -4079,6 +5001,10 @@ misses a goal</source>
       <translation>请指明哪一列是延迟：%1。</translation>
     </message>
     <message>
+      <source>Say which rows hold the latency, as %1=NAME: %2.</source>
+      <translation>请用 %1=NAME 指明哪些行是延迟：%2。</translation>
+    </message>
+    <message>
       <source>Say which unit the column "%1" is in: ns, us, ms, s or min.</source>
       <translation>请指明“%1”列的单位：ns、us、ms、s 或 min。</translation>
     </message>
@@ -4089,6 +5015,10 @@ misses a goal</source>
     <message>
       <source>Scenarios (*.toml)</source>
       <translation>场景 (*.toml)</translation>
+    </message>
+    <message>
+      <source>Schedule</source>
+      <translation>重试时间表</translation>
     </message>
     <message>
       <source>Scheduler</source>
@@ -4131,8 +5061,16 @@ misses a goal</source>
       <translation>服务</translation>
     </message>
     <message>
+      <source>Service steps</source>
+      <translation>服务的步骤</translation>
+    </message>
+    <message>
       <source>Set a value</source>
       <translation>设置值</translation>
+    </message>
+    <message>
+      <source>Set after the work</source>
+      <translation>业务完成后再占位</translation>
     </message>
     <message>
       <source>Setting</source>
@@ -4149,6 +5087,10 @@ misses a goal</source>
     <message>
       <source>Several columns are called "%1". Give the number of one, from 1.</source>
       <translation>有多列都叫“%1”。请给出列号，从 1 开始。</translation>
+    </message>
+    <message>
+      <source>Several endpoints are taken together. To pick one, keep the rows where %1.</source>
+      <translation>多个接口的数据被合在了一起。如果只要一个，请按 %1 筛选。</translation>
     </message>
     <message>
       <source>Share</source>
@@ -4199,8 +5141,24 @@ misses a goal</source>
       <translation>最小示例</translation>
     </message>
     <message>
+      <source>So “%2” was done again.</source>
+      <translation>于是“%2”又做了一次。</translation>
+    </message>
+    <message>
       <source>Solution %1 does not pass. %2</source>
       <translation>解法 %1 没有通过。%2</translation>
+    </message>
+    <message>
+      <source>Some duplicated intents also lack an effect.</source>
+      <translation>有些重复的意图同时还缺失了某个效果。</translation>
+    </message>
+    <message>
+      <source>Some of its effects happened, and some never did.</source>
+      <translation>一部分效果发生了，另一部分始终没有发生。</translation>
+    </message>
+    <message>
+      <source>Something that each intent needs done once. All but where it happens is for an outside effect.</source>
+      <translation>每个意图需要恰好完成一次的一件事。除发生位置外，其余设置只适用于外部效果。</translation>
     </message>
     <message>
       <source>Sort order</source>
@@ -4211,8 +5169,16 @@ misses a goal</source>
       <translation>速度</translation>
     </message>
     <message>
+      <source>Stale</source>
+      <translation>旧值覆盖</translation>
+    </message>
+    <message>
       <source>Stale ack</source>
       <translation>过时的确认</translation>
+    </message>
+    <message>
+      <source>Stale read</source>
+      <translation>读到旧数据</translation>
     </message>
     <message>
       <source>Start again</source>
@@ -4247,12 +5213,24 @@ misses a goal</source>
       <translation>推进一步</translation>
     </message>
     <message>
+      <source>Steps</source>
+      <translation>步骤</translation>
+    </message>
+    <message>
+      <source>Sticky routing fails, and a repeat reaches another node.</source>
+      <translation>会话保持失效，重复请求落到了另一个节点。</translation>
+    </message>
+    <message>
       <source>Stop</source>
       <translation>停止</translation>
     </message>
     <message>
       <source>Stop after this many; by default 2,000,000</source>
       <translation>运行这么多次后停止，默认为 2,000,000</translation>
+    </message>
+    <message>
+      <source>Stop when the harms are known this closely; by default 20%</source>
+      <translation>损害的估计达到此精度即停止，默认为 20%</translation>
     </message>
     <message>
       <source>Stopped at the limit of %1, before every combination of %2 was tried.</source>
@@ -4331,6 +5309,10 @@ misses a goal</source>
       <translation>扣减库存</translation>
     </message>
     <message>
+      <source>Takes</source>
+      <translation>处理耗时</translation>
+    </message>
+    <message>
       <source>Tell one intent's story in words</source>
       <translation>用文字讲述一个意图的经过</translation>
     </message>
@@ -4341,6 +5323,14 @@ misses a goal</source>
     <message>
       <source>That is not the cause.</source>
       <translation>原因不是这个。</translation>
+    </message>
+    <message>
+      <source>That is not yet committed.</source>
+      <translation>这一修改尚未提交。</translation>
+    </message>
+    <message>
+      <source>That would take about %1 intents for each value.</source>
+      <translation>要判定的话，每个取值约需%1个意图。</translation>
     </message>
     <message>
       <source>The Idempotency-Key header: busy while the first run lasts, then its answer again.</source>
@@ -4363,12 +5353,28 @@ misses a goal</source>
       <translation>用方向键选择一个点，按 Enter 查看示例。</translation>
     </message>
     <message>
+      <source>The broker already has %1 under that id, so it confirms the publish and drops it.</source>
+      <translation>消息队列里已有同一 ID 的%1，于是返回发送回执，并丢弃这一条。</translation>
+    </message>
+    <message>
       <source>The broker delivered the message again, because %1.</source>
       <translation>消息队列重投了这条消息，因为%1。</translation>
     </message>
     <message>
+      <source>The broker knew the message's id, and dropped the repeat.</source>
+      <translation>消息队列认出了消息 ID，丢弃了重复的那一条。</translation>
+    </message>
+    <message>
+      <source>The broker stores %1 in partition %2, at offset %3.</source>
+      <translation>消息队列把%1存入分区 %2，位点为 %3。</translation>
+    </message>
+    <message>
       <source>The broker stores %1.</source>
       <translation>消息队列保存了%1。</translation>
+    </message>
+    <message>
+      <source>The cache</source>
+      <translation>缓存</translation>
     </message>
     <message>
       <source>The cache goes down, is wiped, or fails over.</source>
@@ -4439,6 +5445,14 @@ misses a goal</source>
       <translation>消息队列回给生产者的回执丢失的概率。</translation>
     </message>
     <message>
+      <source>The chance that the provider refuses, so that nothing lands and the handler throws.</source>
+      <translation>服务商拒绝调用的概率。此时效果不会生效，处理程序抛出异常。</translation>
+    </message>
+    <message>
+      <source>The change of %1 to %2 is rolled back.</source>
+      <translation>%1对 %2 的修改被回滚。</translation>
+    </message>
+    <message>
       <source>The changes were not restored. The next launch can save their text.</source>
       <translation>更改未能恢复。下次启动时可以保存其文本。</translation>
     </message>
@@ -4463,10 +5477,6 @@ misses a goal</source>
       <translation>客户端的链路。</translation>
     </message>
     <message>
-      <source>The column's name says %1, but it was read as %2.</source>
-      <translation>列名标的单位是 %1，但实际按 %2 读取。</translation>
-    </message>
-    <message>
       <source>The columns of the index.</source>
       <translation>索引包含哪些列。</translation>
     </message>
@@ -4475,12 +5485,16 @@ misses a goal</source>
       <translation>“%1”中的逗号既可能是小数点，也可能是千位分隔符。小数请用点号，不要加千位分隔符。</translation>
     </message>
     <message>
+      <source>The committed offset moves past %1.</source>
+      <translation>已提交的位点越过了%1。</translation>
+    </message>
+    <message>
       <source>The connection to %1 is reset.</source>
       <translation>通往%1的连接被重置。</translation>
     </message>
     <message>
-      <source>The consumer marks each message in the cache, and skips one that is already marked.</source>
-      <translation>消费者在缓存里为每条消息占位，已被占位的消息直接跳过。</translation>
+      <source>The consumer marks each message, and skips one that is already marked.</source>
+      <translation>消费者为每条消息占位，已被占位的消息直接跳过。</translation>
     </message>
     <message>
       <source>The consumer that holds %1 crashes before it has begun it.</source>
@@ -4523,6 +5537,10 @@ misses a goal</source>
       <translation>分布“%1”需要“%2”。</translation>
     </message>
     <message>
+      <source>The effect that it protects.</source>
+      <translation>这一层保护哪个效果。</translation>
+    </message>
+    <message>
       <source>The endings of a try that lead to another, at once.</source>
       <translation>哪些结果会触发立即重试。</translation>
     </message>
@@ -4547,6 +5565,14 @@ misses a goal</source>
       <translation>无法读取文件：%1。</translation>
     </message>
     <message>
+      <source>The file does not say how many samples there were.</source>
+      <translation>文件没有给出样本数。</translation>
+    </message>
+    <message>
+      <source>The file has no open bucket that would count them.</source>
+      <translation>文件里没有不设上界的桶来统计这些请求。</translation>
+    </message>
+    <message>
       <source>The file holds no numbers.</source>
       <translation>文件里没有数字。</translation>
     </message>
@@ -4555,8 +5581,16 @@ misses a goal</source>
       <translation>文件的前几行</translation>
     </message>
     <message>
+      <source>The file's own unit seems to be %1, but it was read as %2.</source>
+      <translation>文件本身的单位似乎是 %1，但实际按 %2 读取。</translation>
+    </message>
+    <message>
       <source>The files that were handed in</source>
       <translation>学员提交的文件</translation>
+    </message>
+    <message>
+      <source>The first bucket is at 0, so "%1" may hold where each starts or where it ends. Put "lower" or "upper" before that name.</source>
+      <translation>第一个桶位于 0，所以“%1”既可能是桶的下界，也可能是上界。请在该列名前加上“lower”或“upper”。</translation>
     </message>
     <message>
       <source>The first layer takes all the credit, so each is also judged by what happens without it. Click a bar to open an example.</source>
@@ -4591,16 +5625,32 @@ misses a goal</source>
       <translation>目标“%1”要求出现损害，所以给出的是发生该损害的范围。要通过调参消除它，请修改目标。</translation>
     </message>
     <message>
+      <source>The goal "%1" is %2.</source>
+      <translation>目标“%1”：%2。</translation>
+    </message>
+    <message>
       <source>The goals are met in %1 of %2 cells.</source>
       <translation>%2 个组合中有 %1 个达标。</translation>
     </message>
     <message>
-      <source>The handler. All but the workers and the noticing of a crash holds for a consumer too.</source>
-      <translation>处理程序。除工作线程和发现宕机的时间外，其余设置也适用于消费者。</translation>
+      <source>The handler behind the broker.</source>
+      <translation>消息队列下游的处理程序。</translation>
+    </message>
+    <message>
+      <source>The handler. All but the steps, the workers and the noticing of a crash holds for a consumer too.</source>
+      <translation>处理程序。除步骤、工作线程和宕机感知时间外，其余设置也适用于消费者。</translation>
     </message>
     <message>
       <source>The harm comes back when %1.</source>
       <translation>损害仍会出现，条件：%1。</translation>
+    </message>
+    <message>
+      <source>The harm does not come back with up to %1 faults.</source>
+      <translation>至多 %1 个故障时，损害不会重现。</translation>
+    </message>
+    <message>
+      <source>The harms that exit with 1; by default lost, duplicated, partial and stale</source>
+      <translation>哪些损害使退出码为 1，默认为 lost、duplicated、partial 和 stale</translation>
     </message>
     <message>
       <source>The history keeps the run in Explore or the sweep in Tune. Open an example in Explore to keep it.</source>
@@ -4627,12 +5677,20 @@ misses a goal</source>
       <translation>提示文字的语言，默认跟随系统</translation>
     </message>
     <message>
+      <source>The last two percentiles are equal, so nothing takes over %1. If a timeout or rounding made them so, the real tail is longer.</source>
+      <translation>最后两个分位数相等，所以不会有耗时超过 %1 的请求。如果这是超时或取整造成的，真实的长尾会更长。</translation>
+    </message>
+    <message>
       <source>The length of a delay, pause or slow work, or the time until a duplicate.</source>
       <translation>延迟、停顿或慢处理的时长，或副本晚到多久。</translation>
     </message>
     <message>
       <source>The likely cause is the burst, which starts every intent at once.</source>
       <translation>可能是因为所有意图同时到达。</translation>
+    </message>
+    <message>
+      <source>The lines have too many different fields. Keep only those that you need.</source>
+      <translation>各行的字段种类太多，请只保留需要的字段。</translation>
     </message>
     <message>
       <source>The link or step where it strikes.</source>
@@ -4659,8 +5717,16 @@ misses a goal</source>
       <translation>一个键占用的内存。</translation>
     </message>
     <message>
+      <source>The message had been acknowledged before the work, so it never came again.</source>
+      <translation>消息在业务处理之前就已确认，所以再也没有重投。</translation>
+    </message>
+    <message>
       <source>The most faults in one run; by default 2</source>
       <translation>单次运行最多几个故障，默认为 2</translation>
+    </message>
+    <message>
+      <source>The most messages that one poll of a partition brings.</source>
+      <translation>从一个分区一次最多拉取几条消息。</translation>
     </message>
     <message>
       <source>The most requests that one click sends, the first included.</source>
@@ -4692,7 +5758,11 @@ misses a goal</source>
     </message>
     <message>
       <source>The payment provider charges each request id once.</source>
-      <translation>支付渠道对每个请求 ID 只扣款一次。</translation>
+      <translation>支付服务商对每个请求 ID 只扣款一次。</translation>
+    </message>
+    <message>
+      <source>The percentiles on line %1.</source>
+      <translation>取自第 %1 行的分位数。</translation>
     </message>
     <message>
       <source>The pinned run has run_id 1, and the present one 2.</source>
@@ -4707,6 +5777,18 @@ misses a goal</source>
       <translation>当前场景尚未运行完毕。</translation>
     </message>
     <message>
+      <source>The primary</source>
+      <translation>主库</translation>
+    </message>
+    <message>
+      <source>The provider refuses “%2” of %1, which throws.</source>
+      <translation>服务商拒绝了%1的“%2”，该步骤抛出异常。</translation>
+    </message>
+    <message>
+      <source>The provider's own time for a call. The effect lands at its end.</source>
+      <translation>服务商自身处理一次调用的时间。效果在处理结束时生效。</translation>
+    </message>
+    <message>
       <source>The publisher</source>
       <translation>生产者</translation>
     </message>
@@ -4717,6 +5799,18 @@ misses a goal</source>
     <message>
       <source>The query was stopped.</source>
       <translation>查询已停止。</translation>
+    </message>
+    <message>
+      <source>The relay</source>
+      <translation>中继</translation>
+    </message>
+    <message>
+      <source>The relay that publishes what an outbox step has stored.</source>
+      <translation>负责把 outbox 步骤存下的消息发送出去的中继。</translation>
+    </message>
+    <message>
+      <source>The replica falls further behind.</source>
+      <translation>从库比平时落后得更多。</translation>
     </message>
     <message>
       <source>The reply is lost.</source>
@@ -4737,6 +5831,14 @@ misses a goal</source>
     <message>
       <source>The results could not be written to standard output.</source>
       <translation>无法把结果写到标准输出。</translation>
+    </message>
+    <message>
+      <source>The row was still unmarked at the relay's next look, because %1.</source>
+      <translation>中继下一次轮询时，该行仍未标记，因为%1。</translation>
+    </message>
+    <message>
+      <source>The rows are evenly spaced in time. If each is an average or a percentile, as on a dashboard, this fit is wrong: export single requests or a histogram.</source>
+      <translation>各行的时间间隔相等。如果每行是平均值或分位数（监控面板通常如此），这次拟合就是错的：请导出逐个请求的记录或直方图。</translation>
     </message>
     <message>
       <source>The run answers %1; the lesson says %2.</source>
@@ -4783,12 +5885,20 @@ misses a goal</source>
       <translation>同一用户确实想再买一次同一件商品。</translation>
     </message>
     <message>
+      <source>The samples end sooner than this tail does, as when a timeout cuts them off. So the fit errs on the slow side.</source>
+      <translation>样本比这种长尾结束得早，像是被超时截断了。所以拟合结果偏慢。</translation>
+    </message>
+    <message>
       <source>The scenario was not opened.</source>
       <translation>未能打开场景。</translation>
     </message>
     <message>
       <source>The scenario was not saved.</source>
       <translation>未能保存场景。</translation>
+    </message>
+    <message>
+      <source>The schedule takes its place.</source>
+      <translation>这一项已被重试时间表取代。</translation>
     </message>
     <message>
       <source>The search has about %1 runs, which take some %2 here.</source>
@@ -4805,6 +5915,10 @@ misses a goal</source>
     <message>
       <source>The service answered “success”, but no consumer ever wrote.</source>
       <translation>服务返回了“成功”，但始终没有消费者写入。</translation>
+    </message>
+    <message>
+      <source>The service has no "outbox" step.</source>
+      <translation>服务没有 "outbox" 步骤。</translation>
     </message>
     <message>
       <source>The service publishes a message and answers success. A consumer does the business.</source>
@@ -4839,8 +5953,16 @@ misses a goal</source>
       <translation>扫描已取消，还没有结论。</translation>
     </message>
     <message>
+      <source>The table stops before the percentile 1.0, so the file is cut short.</source>
+      <translation>表格没到 1.0 分位就结束了，说明文件不完整。</translation>
+    </message>
+    <message>
       <source>The time between one instance firing and the next.</source>
       <translation>相邻两个实例触发的时间差。</translation>
+    </message>
+    <message>
+      <source>The time ran out first. --seconds gives it more.</source>
+      <translation>还没达到精度，时间就用完了。可用 --seconds 延长。</translation>
     </message>
     <message>
       <source>The timeline as far as the first fault</source>
@@ -4891,12 +6013,16 @@ misses a goal</source>
       <translation>首次重试之前的等待时间。</translation>
     </message>
     <message>
+      <source>The waits between tries, as a webhook's sender has them. They take the place of the tries and the backoff.</source>
+      <translation>各次尝试之间的等待时间，类似 Webhook 发送方的重试策略。设置后取代尝试次数和退避。</translation>
+    </message>
+    <message>
       <source>The window needs a display, and there is none. "idemsim --help" lists the commands that do not.</source>
       <translation>窗口需要图形显示环境，但当前没有。“idemsim --help”列出了不需要它的命令。</translation>
     </message>
     <message>
-      <source>The work takes long, or a handler stands still before a step.</source>
-      <translation>业务处理很慢，或处理程序在某一步之前停顿。</translation>
+      <source>The work or a provider takes long, or a handler stands still before a step.</source>
+      <translation>业务处理或服务商很慢，或处理程序在某一步之前停顿。</translation>
     </message>
     <message>
       <source>The worst is intent %1. "idemsim explain" tells its story.</source>
@@ -4943,6 +6069,18 @@ misses a goal</source>
       <translation>还没有结果。</translation>
     </message>
     <message>
+      <source>There are percentiles of several endpoints or periods, and percentiles cannot be added up. Pick one, as COLUMN=VALUE, or export a histogram of the whole period.</source>
+      <translation>这里有多个接口或多个时段的分位数，而分位数不能相加。请用 COLUMN=VALUE 选定一个，或导出整个时段的直方图。</translation>
+    </message>
+    <message>
+      <source>There is no [%1]. Set its "%2" first, which adds it.</source>
+      <translation>[%1] 不存在。请先设置它的“%2”，这样就会添加它。</translation>
+    </message>
+    <message>
+      <source>There is no such node: service.nodes is %1.</source>
+      <translation>没有这个节点：service.nodes 为 %1。</translation>
+    </message>
+    <message>
       <source>There is nothing to vary. Name a setting and its values, as in lock.ttl=1s,5s,30s, with --vary or as vary under [sweep].</source>
       <translation>没有可扫描的设置。请用 --vary 或 [sweep] 下的 vary 给出设置及其取值，如 lock.ttl=1s,5s,30s。</translation>
     </message>
@@ -4959,6 +6097,14 @@ misses a goal</source>
       <translation>仅显示前 %1 行。如需更多，请导出数据表。</translation>
     </message>
     <message>
+      <source>These counts should be cumulative, but they fall.</source>
+      <translation>这些计数应是累计值，却出现了下降。</translation>
+    </message>
+    <message>
+      <source>These metrics hold no distribution. Export a histogram's _bucket lines; a sum and a count give only the mean.</source>
+      <translation>这些指标不含分布信息。请导出直方图的 _bucket 行；只有 sum 和 count 的话，只能算出均值。</translation>
+    </message>
+    <message>
       <source>These results are old. Press Run for new ones.</source>
       <translation>结果已过时，请点击“运行”更新。</translation>
     </message>
@@ -4969,6 +6115,10 @@ misses a goal</source>
     <message>
       <source>Things pending</source>
       <translation>待处理项数</translation>
+    </message>
+    <message>
+      <source>This bucket's line is cut short or malformed.</source>
+      <translation>这个桶所在的行不完整或格式有误。</translation>
     </message>
     <message>
       <source>This course has no exercises.</source>
@@ -4995,6 +6145,10 @@ misses a goal</source>
       <translation>这个故障没有触发：意图 %1 经过“%2”的次数不够。</translation>
     </message>
     <message>
+      <source>This file holds no distribution.</source>
+      <translation>这个文件不含分布信息。</translation>
+    </message>
+    <message>
       <source>This folder holds no files to mark.</source>
       <translation>这个文件夹里没有可批改的文件。</translation>
     </message>
@@ -5009,6 +6163,14 @@ misses a goal</source>
     <message>
       <source>This history file is damaged.</source>
       <translation>历史记录文件已损坏。</translation>
+    </message>
+    <message>
+      <source>This incident struck nothing: the run is the same without it.</source>
+      <translation>这个事故没有造成任何影响：去掉它，运行结果也一样。</translation>
+    </message>
+    <message>
+      <source>This is a whole round trip. Use it for `work` or `takes`; a `latency` is one way, and would count it twice.</source>
+      <translation>这是完整的往返时间，请用于 `work` 或 `takes`；`latency` 是单程延迟，用在那里会算两遍。</translation>
     </message>
     <message>
       <source>This is given twice, in different spellings.</source>
@@ -5039,8 +6201,16 @@ misses a goal</source>
       <translation>这一行含有不换行空格或全角空格，请改用普通空格。</translation>
     </message>
     <message>
+      <source>This line is not in the format of those above it.</source>
+      <translation>这一行的格式与前面各行不同。</translation>
+    </message>
+    <message>
       <source>This list</source>
       <translation>本列表</translation>
+    </message>
+    <message>
+      <source>This only moves the harm: it comes back when %1.</source>
+      <translation>这只是转移了损害，它仍会出现，条件：%1。</translation>
     </message>
     <message>
       <source>This row has more cells than the header, so "%1" may be the wrong one. Put quotes around a cell that holds the separator.</source>
@@ -5057,6 +6227,10 @@ misses a goal</source>
     <message>
       <source>Tick and shade: goals met. Dotted: a goal.</source>
       <translation>勾和底色：达标。点线：目标。</translation>
+    </message>
+    <message>
+      <source>Tick those that you have. Add one to have a second of a kind, such as an inbox.</source>
+      <translation>勾选你已有的防护。同一种需要第二个时（如收件箱），可以再添加。</translation>
     </message>
     <message>
       <source>Tick: all goals met. Cross: this goal missed.</source>
@@ -5115,12 +6289,28 @@ misses a goal</source>
       <translation>标题</translation>
     </message>
     <message>
+      <source>To any node</source>
+      <translation>随机节点</translation>
+    </message>
+    <message>
+      <source>To decide "%1" would take about %2 intents.</source>
+      <translation>要判定“%1”，约需%2个意图。</translation>
+    </message>
+    <message>
       <source>To reproduce this</source>
       <translation>如何复现</translation>
     </message>
     <message>
       <source>To the cause of this event</source>
       <translation>跳到此事件的起因</translation>
+    </message>
+    <message>
+      <source>To the next node</source>
+      <translation>下一个节点</translation>
+    </message>
+    <message>
+      <source>To the same node</source>
+      <translation>同一个节点</translation>
     </message>
     <message>
       <source>To the start (Home)</source>
@@ -5171,8 +6361,16 @@ misses a goal</source>
       <translation>流量与系统</translation>
     </message>
     <message>
+      <source>Transaction</source>
+      <translation>事务</translation>
+    </message>
+    <message>
       <source>Tries</source>
       <translation>尝试次数</translation>
+    </message>
+    <message>
+      <source>Try only these kinds of fault, such as crash,lost_message</source>
+      <translation>只尝试这些类型的故障，如 crash,lost_message</translation>
     </message>
     <message>
       <source>Trying changes</source>
@@ -5195,8 +6393,8 @@ misses a goal</source>
       <translation>两种状态</translation>
     </message>
     <message>
-      <source>Two states tell "in progress" from "done".</source>
-      <translation>两种状态可以区分“处理中”和“已完成”。</translation>
+      <source>Two states tell "in progress" from "done". Set after the work, it holds nothing while the work lasts.</source>
+      <translation>两种状态可以区分“处理中”和“已完成”。业务完成后再占位，则处理期间什么都拦不住。</translation>
     </message>
     <message>
       <source>Type a query, or choose an example.</source>
@@ -5209,6 +6407,14 @@ misses a goal</source>
     <message>
       <source>Unconfirmed</source>
       <translation>结果不明</translation>
+    </message>
+    <message>
+      <source>Undecided cells: %1.</source>
+      <translation>未定的组合：%1 个。</translation>
+    </message>
+    <message>
+      <source>Undecided: %1.</source>
+      <translation>未定：%1。</translation>
     </message>
     <message>
       <source>Undo and redo</source>
@@ -5275,6 +6481,10 @@ misses a goal</source>
       <translation>引号之外请使用半角标点，不要用全角。</translation>
     </message>
     <message>
+      <source>Use an outbox in place of “publish”</source>
+      <translation>用发件箱代替“publish”</translation>
+    </message>
+    <message>
       <source>Use straight quotes, not curly ones.</source>
       <translation>请使用半角直引号，不要用弯引号。</translation>
     </message>
@@ -5335,12 +6545,24 @@ misses a goal</source>
       <translation>等待时间</translation>
     </message>
     <message>
+      <source>Waits over %1 were left out.</source>
+      <translation>未考虑超过 %1 的等待。</translation>
+    </message>
+    <message>
       <source>Warning: %1</source>
       <translation>警告：%1</translation>
     </message>
     <message>
       <source>Watchdog</source>
       <translation>看门狗</translation>
+    </message>
+    <message>
+      <source>Ways accepted: %1. Ways that fail: %2.</source>
+      <translation>已接受的途径：%1 种。判为失败的途径：%2 种。</translation>
+    </message>
+    <message>
+      <source>Ways to it: %1 → %2.</source>
+      <translation>导致它的途径数：%1 → %2。</translation>
     </message>
     <message>
       <source>What a read does inside a transaction. On PostgreSQL it throws after a duplicate key. On MySQL it sees the rows as they were at the first read.</source>
@@ -5357,6 +6579,10 @@ misses a goal</source>
     <message>
       <source>What each layer did, by cause</source>
       <translation>各层的判定及原因</translation>
+    </message>
+    <message>
+      <source>What else each intent needs done once, such as an email or a shipment.</source>
+      <translation>每个意图还有哪些事需要恰好完成一次，如发邮件、发货。</translation>
     </message>
     <message>
       <source>What goes wrong.</source>
@@ -5379,6 +6605,18 @@ misses a goal</source>
       <translation>该行已存在时，如何答复调用方。</translation>
     </message>
     <message>
+      <source>What the consumer does, in order. With none listed, it does the part of the business that the service does not.</source>
+      <translation>消费者依次做什么。不列出时，它负责业务中服务没做的那部分。</translation>
+    </message>
+    <message>
+      <source>What the handler does, in order. A layer or a transaction wraps the steps after it. With none listed, it does the usual.</source>
+      <translation>处理程序依次做什么。防护层或事务会包住它后面的步骤。不列出时，按默认步骤执行。</translation>
+    </message>
+    <message>
+      <source>What the handlers do</source>
+      <translation>处理程序做了什么</translation>
+    </message>
+    <message>
       <source>What the lock is named after.</source>
       <translation>锁以什么为键。</translation>
     </message>
@@ -5395,8 +6633,16 @@ misses a goal</source>
       <translation>写入做的是什么。</translation>
     </message>
     <message>
+      <source>What to call it.</source>
+      <translation>显示时使用的名称。</translation>
+    </message>
+    <message>
       <source>What was done</source>
       <translation>实际做了什么</translation>
+    </message>
+    <message>
+      <source>When %1 (%2).</source>
+      <translation>条件：%1（%2）。</translation>
     </message>
     <message>
       <source>When %1.</source>
@@ -5435,6 +6681,14 @@ misses a goal</source>
       <translation>页面打开的时刻。经过页面停留时间后，发生首次点击。</translation>
     </message>
     <message>
+      <source>Where a plain read outside a transaction goes.</source>
+      <translation>事务之外的普通查询发往哪里。</translation>
+    </message>
+    <message>
+      <source>Where an intent's further executions go.</source>
+      <translation>同一意图的后续执行落到哪个节点。</translation>
+    </message>
+    <message>
       <source>Where duplicates come from</source>
       <translation>重复请求从哪里来</translation>
     </message>
@@ -5463,6 +6717,10 @@ misses a goal</source>
       <translation>查锁和加锁是一步还是两步。</translation>
     </message>
     <message>
+      <source>Whether looking for the record and claiming it are one step or two.</source>
+      <translation>查记录和抢占记录是一步还是两步。</translation>
+    </message>
+    <message>
       <source>Whether the hop still retries once its own caller has stopped waiting. nginx stops.</source>
       <translation>自己的调用方不再等待之后，这一跳是否继续重试。nginx 会停止。</translation>
     </message>
@@ -5471,12 +6729,16 @@ misses a goal</source>
       <translation>消息未被确认时是否删除占位。</translation>
     </message>
     <message>
-      <source>Which handler takes the lock.</source>
-      <translation>由哪个处理程序加锁。</translation>
+      <source>Which handler takes the lock, unless a list of steps has it.</source>
+      <translation>由哪个处理程序加锁。步骤列表里已列出锁时，以列表为准。</translation>
     </message>
     <message>
       <source>Which intent; by default the worst</source>
       <translation>哪个意图，默认为最糟的那个</translation>
+    </message>
+    <message>
+      <source>Which node a kill strikes.</source>
+      <translation>终止哪个节点。</translation>
     </message>
     <message>
       <source>Which time</source>
@@ -5493,6 +6755,10 @@ misses a goal</source>
     <message>
       <source>With %1 at %2, %3 can be %4.</source>
       <translation>%1 为 %2 时，%3 可取 %4。</translation>
+    </message>
+    <message>
+      <source>With --csv-full-history, each of Locust's rows covers only the last few seconds. Use the _stats.csv file of the same run.</source>
+      <translation>使用 --csv-full-history 时，Locust 的每一行只涵盖最近几秒。请改用同一次压测的 _stats.csv 文件。</translation>
     </message>
     <message>
       <source>With a power tail: %1</source>
@@ -5559,6 +6825,10 @@ misses a goal</source>
       <translation>最坏结局</translation>
     </message>
     <message>
+      <source>Wraps the steps after it</source>
+      <translation>包住后面的步骤</translation>
+    </message>
+    <message>
       <source>Write a number with a point for decimals and no comma, and a list in [ ].</source>
       <translation>数字的小数点用点号，不能含逗号；列表写在 [ ] 里。</translation>
     </message>
@@ -5575,8 +6845,16 @@ misses a goal</source>
       <translation>写入次数</translation>
     </message>
     <message>
+      <source>Writes: %1.</source>
+      <translation>写入 %1 次。</translation>
+    </message>
+    <message>
       <source>Wrong</source>
       <translation>错误</translation>
+    </message>
+    <message>
+      <source>XML is not read. In JMeter, save the results as CSV, with jmeter.save.saveservice.output_format=csv.</source>
+      <translation>不支持 XML。请在 JMeter 中设置 jmeter.save.saveservice.output_format=csv，把结果保存为 CSV。</translation>
     </message>
     <message>
       <source>Yes</source>
@@ -5599,6 +6877,10 @@ misses a goal</source>
       <translation>使用你自己的课程，而不是内置课程</translation>
     </message>
     <message>
+      <source>Your own effects</source>
+      <translation>自定义效果</translation>
+    </message>
+    <message>
       <source>Your own latency</source>
       <translation>使用自己的延迟数据</translation>
     </message>
@@ -5611,6 +6893,10 @@ misses a goal</source>
       <translation>无法打开你自己的课程，现在显示的是内置课程。%1</translation>
     </message>
     <message>
+      <source>Your own words, for stories, pictures and reports. Keys and metrics keep theirs.</source>
+      <translation>你自己的叫法，用于文字说明、图片和报告。键名和指标名不变。</translation>
+    </message>
+    <message>
       <source>Your prediction</source>
       <translation>你的预测</translation>
     </message>
@@ -5621,6 +6907,10 @@ misses a goal</source>
     <message>
       <source>[%1] %2</source>
       <translation>[%1] %2</translation>
+    </message>
+    <message>
+      <source>[expect] asks for harm, so the sweep aims at making that harm rare. Write [goals] to set your own.</source>
+      <translation>[expect] 预期的是出现损害，所以扫描改以尽量减少该损害为目标。如需自定目标，请写 [goals]。</translation>
     </message>
     <message>
       <source>a consumer crashed with the message still waiting in it</source>
@@ -5645,6 +6935,10 @@ misses a goal</source>
     <message>
       <source>a rebalance took the message from a consumer that had not committed it</source>
       <translation>重平衡从尚未提交的消费者手中收走了消息</translation>
+    </message>
+    <message>
+      <source>a repeat reaches another node</source>
+      <translation>重复请求落到另一个节点</translation>
     </message>
     <message>
       <source>a scenario</source>
@@ -5679,8 +6973,16 @@ misses a goal</source>
       <translation>已释放</translation>
     </message>
     <message>
+      <source>an earlier message of its batch failed</source>
+      <translation>同一批里靠前的消息失败了</translation>
+    </message>
+    <message>
       <source>an earlier request</source>
       <translation>更早的请求</translation>
+    </message>
+    <message>
+      <source>an incident strikes many intents at once</source>
+      <translation>事故会同时影响多个意图</translation>
     </message>
     <message>
       <source>and %1 more</source>
@@ -5711,6 +7013,10 @@ misses a goal</source>
       <translation>到达</translation>
     </message>
     <message>
+      <source>as usual</source>
+      <translation>按默认步骤</translation>
+    </message>
+    <message>
       <source>at least</source>
       <translation>至少</translation>
     </message>
@@ -5725,6 +7031,10 @@ misses a goal</source>
     <message>
       <source>at most %1</source>
       <translation>至多 %1</translation>
+    </message>
+    <message>
+      <source>at most %1 a day</source>
+      <translation>每天至多 %1</translation>
     </message>
     <message>
       <source>back after a failover</source>
@@ -5779,6 +7089,14 @@ misses a goal</source>
       <translation>查锁</translation>
     </message>
     <message>
+      <source>check marker</source>
+      <translation>查占位</translation>
+    </message>
+    <message>
+      <source>check record</source>
+      <translation>查记录</translation>
+    </message>
+    <message>
       <source>check token</source>
       <translation>校验 Token</translation>
     </message>
@@ -5807,6 +7125,10 @@ misses a goal</source>
       <translation>提交</translation>
     </message>
     <message>
+      <source>commits</source>
+      <translation>提交</translation>
+    </message>
+    <message>
       <source>conflict</source>
       <translation>冲突</translation>
     </message>
@@ -5831,12 +7153,20 @@ misses a goal</source>
       <translation>死信</translation>
     </message>
     <message>
+      <source>deadlock</source>
+      <translation>死锁</translation>
+    </message>
+    <message>
       <source>delayed %1</source>
       <translation>延迟 %1</translation>
     </message>
     <message>
       <source>delete token</source>
       <translation>删除 Token</translation>
+    </message>
+    <message>
+      <source>deleted</source>
+      <translation>已删除</translation>
     </message>
     <message>
       <source>deleted by %1</source>
@@ -5879,11 +7209,19 @@ misses a goal</source>
       <translation>分布</translation>
     </message>
     <message>
+      <source>done, offset not committed</source>
+      <translation>已处理，位点未提交</translation>
+    </message>
+    <message>
       <source>dropped by its consumer</source>
       <translation>被消费者丢弃</translation>
     </message>
     <message>
       <source>duplicate</source>
+      <translation>重复</translation>
+    </message>
+    <message>
+      <source>duplicated</source>
       <translation>重复</translation>
     </message>
     <message>
@@ -5979,6 +7317,14 @@ misses a goal</source>
       <translation>查结果</translation>
     </message>
     <message>
+      <source>gives up on “%1”</source>
+      <translation>放弃等待“%1”</translation>
+    </message>
+    <message>
+      <source>guard: %1</source>
+      <translation>防护：%1</translation>
+    </message>
+    <message>
       <source>hears “%1”</source>
       <translation>收到“%1”</translation>
     </message>
@@ -6019,12 +7365,36 @@ misses a goal</source>
       <translation>意图 %1</translation>
     </message>
     <message>
+      <source>intents share consumers</source>
+      <translation>各意图共用消费者</translation>
+    </message>
+    <message>
+      <source>intents share keys or rows</source>
+      <translation>各意图共用键或数据行</translation>
+    </message>
+    <message>
+      <source>intents share the room in the cache</source>
+      <translation>各意图共用缓存容量</translation>
+    </message>
+    <message>
+      <source>intents share the service's workers</source>
+      <translation>各意图共用服务的工作线程</translation>
+    </message>
+    <message>
       <source>it is not a regular file</source>
       <translation>它不是普通文件</translation>
     </message>
     <message>
       <source>it was still waiting in a queue</source>
       <translation>它还在排队</translation>
+    </message>
+    <message>
+      <source>its consumer did not poll again in time, and was evicted with its offset uncommitted</source>
+      <translation>消费者没能按时再次拉取，位点还没提交就被踢出了消费组</translation>
+    </message>
+    <message>
+      <source>its consumer died with its offset uncommitted</source>
+      <translation>消费者还没提交位点就宕机了</translation>
     </message>
     <message>
       <source>job fired twice</source>
@@ -6039,12 +7409,24 @@ misses a goal</source>
       <translation>键变了</translation>
     </message>
     <message>
+      <source>key in memory</source>
+      <translation>内存中的键</translation>
+    </message>
+    <message>
       <source>key in the cache</source>
       <translation>缓存中的键</translation>
     </message>
     <message>
+      <source>key in the database</source>
+      <translation>数据库中的键</translation>
+    </message>
+    <message>
       <source>key shared</source>
       <translation>键冲突</translation>
+    </message>
+    <message>
+      <source>lacks the latest change</source>
+      <translation>缺少最新修改</translation>
     </message>
     <message>
       <source>leaked</source>
@@ -6083,8 +7465,20 @@ misses a goal</source>
       <translation>丢失</translation>
     </message>
     <message>
+      <source>lost with its node</source>
+      <translation>随节点丢失</translation>
+    </message>
+    <message>
       <source>made</source>
       <translation>查重</translation>
+    </message>
+    <message>
+      <source>mark as sent</source>
+      <translation>标记已发送</translation>
+    </message>
+    <message>
+      <source>marked as sent</source>
+      <translation>已标记为已发送</translation>
     </message>
     <message>
       <source>marks for the first %1</source>
@@ -6103,12 +7497,16 @@ misses a goal</source>
       <translation>消息丢失</translation>
     </message>
     <message>
-      <source>misses the goal</source>
+      <source>met</source>
+      <translation>达标</translation>
+    </message>
+    <message>
+      <source>missed</source>
       <translation>未达标</translation>
     </message>
     <message>
       <source>missing</source>
-      <translation>未携带</translation>
+      <translation>缺失</translation>
     </message>
     <message>
       <source>network copy</source>
@@ -6117,6 +7515,10 @@ misses a goal</source>
     <message>
       <source>never</source>
       <translation>从不</translation>
+    </message>
+    <message>
+      <source>never happened</source>
+      <translation>始终没有发生</translation>
     </message>
     <message>
       <source>never reached</source>
@@ -6131,6 +7533,14 @@ misses a goal</source>
       <translation>编号更大</translation>
     </message>
     <message>
+      <source>nginx writes seconds with three decimals, but "%1" has only whole numbers. Say which unit it is in.</source>
+      <translation>nginx 记录的是带三位小数的秒数，但“%1”里只有整数。请指明它的单位。</translation>
+    </message>
+    <message>
+      <source>no broker</source>
+      <translation>无消息队列</translation>
+    </message>
+    <message>
       <source>no change</source>
       <translation>无变化</translation>
     </message>
@@ -6143,8 +7553,24 @@ misses a goal</source>
       <translation>无损害</translation>
     </message>
     <message>
+      <source>no harm before or after</source>
+      <translation>修改前后均无损害</translation>
+    </message>
+    <message>
+      <source>no provider</source>
+      <translation>无服务商</translation>
+    </message>
+    <message>
       <source>no value</source>
       <translation>无值</translation>
+    </message>
+    <message>
+      <source>node %1</source>
+      <translation>节点 %1</translation>
+    </message>
+    <message>
+      <source>node %2 is killed at %1</source>
+      <translation>节点 %2 在 %1 被终止</translation>
     </message>
     <message>
       <source>none</source>
@@ -6175,6 +7601,10 @@ misses a goal</source>
       <translation>意图 %1 没有写入</translation>
     </message>
     <message>
+      <source>nothing is left to chance</source>
+      <translation>没有任何随机因素</translation>
+    </message>
+    <message>
       <source>nothing more happens.</source>
       <translation>此后再无事件。</translation>
     </message>
@@ -6183,8 +7613,8 @@ misses a goal</source>
       <translation>没有任何写入</translation>
     </message>
     <message>
-      <source>ns, us, ms, s or min; by default the one in the column's name or cells</source>
-      <translation>ns、us、ms、s 或 min，默认取列名或单元格里的单位</translation>
+      <source>ns, us, ms, s or min; by default the one that the file or its tool gives</source>
+      <translation>ns、us、ms、s 或 min，默认取文件里标明的或生成它的工具所用的单位</translation>
     </message>
     <message>
       <source>occurrence %1</source>
@@ -6199,12 +7629,24 @@ misses a goal</source>
       <translation>关</translation>
     </message>
     <message>
+      <source>offset committed</source>
+      <translation>位点已提交</translation>
+    </message>
+    <message>
       <source>old snapshot</source>
       <translation>旧快照</translation>
     </message>
     <message>
       <source>on</source>
       <translation>开</translation>
+    </message>
+    <message>
+      <source>once</source>
+      <translation>一次</translation>
+    </message>
+    <message>
+      <source>open transaction</source>
+      <translation>未结束的事务</translation>
     </message>
     <message>
       <source>orphaned by the crash</source>
@@ -6215,8 +7657,20 @@ misses a goal</source>
       <translation>遗留的键</translation>
     </message>
     <message>
+      <source>other node</source>
+      <translation>其他节点</translation>
+    </message>
+    <message>
+      <source>out of order</source>
+      <translation>乱序</translation>
+    </message>
+    <message>
       <source>out of time</source>
       <translation>超过时限</translation>
+    </message>
+    <message>
+      <source>over the newer value of intent %1</source>
+      <translation>覆盖了意图 %1 的新值</translation>
     </message>
     <message>
       <source>own</source>
@@ -6235,6 +7689,10 @@ misses a goal</source>
       <translation>部分完成</translation>
     </message>
     <message>
+      <source>partition %1, offset %2</source>
+      <translation>分区 %1，位点 %2</translation>
+    </message>
+    <message>
       <source>passed</source>
       <translation>放行</translation>
     </message>
@@ -6249,6 +7707,14 @@ misses a goal</source>
     <message>
       <source>paused %1</source>
       <translation>停顿 %1</translation>
+    </message>
+    <message>
+      <source>perhaps %1, on too little evidence (at most %2)</source>
+      <translation>可能为%1，但证据不足（至多%2）</translation>
+    </message>
+    <message>
+      <source>poll</source>
+      <translation>轮询</translation>
     </message>
     <message>
       <source>publish</source>
@@ -6299,12 +7765,24 @@ misses a goal</source>
       <translation>缓存已满，被拒绝</translation>
     </message>
     <message>
+      <source>refused by the provider</source>
+      <translation>被服务商拒绝</translation>
+    </message>
+    <message>
+      <source>refuses</source>
+      <translation>拒绝</translation>
+    </message>
+    <message>
       <source>reject</source>
       <translation>拒绝</translation>
     </message>
     <message>
       <source>rejected</source>
       <translation>拒绝</translation>
+    </message>
+    <message>
+      <source>relay message</source>
+      <translation>转发消息</translation>
     </message>
     <message>
       <source>release lock</source>
@@ -6355,8 +7833,24 @@ misses a goal</source>
       <translation>已回滚</translation>
     </message>
     <message>
+      <source>rolls back</source>
+      <translation>回滚</translation>
+    </message>
+    <message>
+      <source>row in the outbox</source>
+      <translation>发件箱中的行</translation>
+    </message>
+    <message>
       <source>running</source>
       <translation>运行中</translation>
+    </message>
+    <message>
+      <source>same id: not stored again</source>
+      <translation>ID 相同：不再保存</translation>
+    </message>
+    <message>
+      <source>sent</source>
+      <translation>已发送</translation>
     </message>
     <message>
       <source>sent again</source>
@@ -6383,6 +7877,10 @@ misses a goal</source>
       <translation>跳过</translation>
     </message>
     <message>
+      <source>some intents are scripted</source>
+      <translation>部分意图由脚本指定</translation>
+    </message>
+    <message>
       <source>spent</source>
       <translation>用掉 Token</translation>
     </message>
@@ -6391,12 +7889,28 @@ misses a goal</source>
       <translation>忽略过时的确认</translation>
     </message>
     <message>
+      <source>stale read</source>
+      <translation>读到旧数据</translation>
+    </message>
+    <message>
+      <source>stale value</source>
+      <translation>旧值覆盖</translation>
+    </message>
+    <message>
+      <source>stale write</source>
+      <translation>覆盖新值的写入</translation>
+    </message>
+    <message>
       <source>started</source>
       <translation>开始防抖</translation>
     </message>
     <message>
       <source>step</source>
       <translation>步骤</translation>
+    </message>
+    <message>
+      <source>store message</source>
+      <translation>保存消息</translation>
     </message>
     <message>
       <source>store result</source>
@@ -6413,6 +7927,10 @@ misses a goal</source>
     <message>
       <source>success</source>
       <translation>成功</translation>
+    </message>
+    <message>
+      <source>such as %1</source>
+      <translation>如 %1</translation>
     </message>
     <message>
       <source>take lock</source>
@@ -6519,8 +8037,20 @@ misses a goal</source>
       <translation>网络把%1送达了两次</translation>
     </message>
     <message>
+      <source>the node is killed at %1</source>
+      <translation>节点在 %1 被终止</translation>
+    </message>
+    <message>
+      <source>the order of the steps</source>
+      <translation>步骤顺序</translation>
+    </message>
+    <message>
+      <source>the provider refused “%2” of %1</source>
+      <translation>服务商拒绝了%1的“%2”</translation>
+    </message>
+    <message>
       <source>the provider's key</source>
-      <translation>渠道幂等键</translation>
+      <translation>服务商幂等键</translation>
     </message>
     <message>
       <source>the publisher</source>
@@ -6529,6 +8059,14 @@ misses a goal</source>
     <message>
       <source>the record</source>
       <translation>幂等记录</translation>
+    </message>
+    <message>
+      <source>the relay</source>
+      <translation>中继</translation>
+    </message>
+    <message>
+      <source>the replica is %1 behind</source>
+      <translation>从库落后 %1</translation>
     </message>
     <message>
       <source>the reply to %1 is lost</source>
@@ -6603,12 +8141,28 @@ misses a goal</source>
       <translation>未提交</translation>
     </message>
     <message>
+      <source>uncommitted key</source>
+      <translation>未提交的键</translation>
+    </message>
+    <message>
       <source>unconfirmed intent</source>
       <translation>结果不明</translation>
     </message>
     <message>
+      <source>undecided</source>
+      <translation>未定</translation>
+    </message>
+    <message>
+      <source>unknown</source>
+      <translation>未知</translation>
+    </message>
+    <message>
       <source>unlimited</source>
       <translation>不限</translation>
+    </message>
+    <message>
+      <source>unsent</source>
+      <translation>未发送</translation>
     </message>
     <message>
       <source>up to %1 faults</source>
@@ -6727,8 +8281,24 @@ Save your version under another name, or load the file. Undo then brings your se
       <translation>%1的“%2”：被拒绝。</translation>
     </message>
     <message>
+      <source>“%2” of %1 is rolled back.</source>
+      <translation>%1的“%2”被回滚。</translation>
+    </message>
+    <message>
+      <source>“%2” of %1 met a deadlock</source>
+      <translation>%1的“%2”遇到了死锁</translation>
+    </message>
+    <message>
       <source>“%2” of %1 ran out of time</source>
       <translation>%1的“%2”超过了时限</translation>
+    </message>
+    <message>
+      <source>“%2” of %1 read a replica that was behind</source>
+      <translation>%1的“%2”读到了落后的从库</translation>
+    </message>
+    <message>
+      <source>“%2” of %1 reads a replica that lacks the latest change.</source>
+      <translation>%1的“%2”读的是从库，其中没有最新的修改。</translation>
     </message>
     <message>
       <source>“%2” of %1 runs out of time and throws.</source>
@@ -6741,6 +8311,14 @@ Save your version under another name, or load the file. Undo then brings your se
     <message>
       <source>“%2” of %1 sees its transaction's snapshot, which lacks the latest write.</source>
       <translation>%1的“%2”看到的是事务的快照，其中没有最新的写入。</translation>
+    </message>
+    <message>
+      <source>“%2” of %1 takes effect, which makes %3.</source>
+      <translation>%1的“%2”生效，这已是第 %3 次。</translation>
+    </message>
+    <message>
+      <source>“%2” of %1 takes effect.</source>
+      <translation>%1的“%2”生效。</translation>
     </message>
     <message>
       <source>“%2” of %1 threw in a transaction that the duplicate key had aborted</source>
@@ -6757,6 +8335,10 @@ Save your version under another name, or load the file. Undo then brings your se
     <message>
       <source>“%2” of %1 was slowed to %3</source>
       <translation>%1的“%2”被拖慢到%3</translation>
+    </message>
+    <message>
+      <source>“%2” of %1 would deadlock with another transaction, and throws.</source>
+      <translation>%1的“%2”会与另一个事务死锁，于是抛出异常。</translation>
     </message>
     <message>
       <source>“%2” reaches %1, which no longer waits for it.</source>
@@ -6776,6 +8358,14 @@ Save your version under another name, or load the file. Undo then brings your se
     <message>
       <source>A 30 s lease, renewed every 10 s, covers 45 s of work, so tryLock turns a second click away. A long pause stops the renewals too, and the click gets in.</source>
       <translation>租约 30 s，每 10 s 续期一次，足以覆盖 45 s 的业务，所以 tryLock 能挡住第二次点击。长时间停顿时续期也会停，这次点击就进来了。</translation>
+    </message>
+    <message>
+      <source>A FIFO queue's deduplication window</source>
+      <translation>FIFO 队列的去重窗口</translation>
+    </message>
+    <message>
+      <source>A Kafka consumer with an inbox</source>
+      <translation>带收件箱的 Kafka 消费者</translation>
     </message>
     <message>
       <source>A charge comes before the guarded write.</source>
@@ -6806,6 +8396,10 @@ Save your version under another name, or load the file. Undo then brings your se
       <translation>一次双击加一次确认丢失，遇上 Token、锁、占位和唯一索引。</translation>
     </message>
     <message>
+      <source>A key at the provider, an index on the order, an outbox, and an inbox on the parcel. No two faults that search tries double or lose an effect. It assumes that the client keeps one request id and makes all three tries, that the provider never forgets a key, that no committed row is lost or deleted, and that the broker keeps what it confirms. Three faults can leave a charge with no order.</source>
+      <translation>服务商有幂等键，订单有唯一索引，消息走发件箱，发货有收件箱。搜索尝试过的任意两个故障，都不会让效果重复或丢失。前提是：客户端始终使用同一个请求 ID 并用满三次尝试，服务商永久保留幂等键，已提交的行不会丢失或被删除，消息队列不会丢掉已确认收到的消息。三个故障则可能造成扣了款却没有订单。</translation>
+    </message>
+    <message>
       <source>A lock is not a memory</source>
       <translation>锁没有记忆</translation>
     </message>
@@ -6826,6 +8420,10 @@ Save your version under another name, or load the file. Undo then brings your se
       <translation>响应丢了</translation>
     </message>
     <message>
+      <source>A map in memory, behind two pods</source>
+      <translation>两个 Pod，各用内存里的 Map</translation>
+    </message>
+    <message>
       <source>A marker with a lease</source>
       <translation>带租约的占位</translation>
     </message>
@@ -6836,6 +8434,10 @@ Save your version under another name, or load the file. Undo then brings your se
     <message>
       <source>A record answers the retry</source>
       <translation>用幂等记录答复重试</translation>
+    </message>
+    <message>
+      <source>A reference design: charge, order and message</source>
+      <translation>参考设计：扣款、订单与消息</translation>
     </message>
     <message>
       <source>A request that nginx may repeat runs on all three slow backends, unless the caller leaves first. A POST is repeated only with non_idempotent. Here “error” is a dead connection: by default nginx does not repeat a 500.</source>
@@ -6882,6 +8484,22 @@ Save your version under another name, or load the file. Undo then brings your se
       <translation>重读版本号的乐观锁</translation>
     </message>
     <message>
+      <source>An outbox, and the inbox that it needs</source>
+      <translation>发件箱，以及与之配套的收件箱</translation>
+    </message>
+    <message>
+      <source>As @node-idempotency/core 1.0.7 does: SET NX, and any answer is kept. The handler throws after its write, so the repeat is told 500 of an order that exists.</source>
+      <translation>与 @node-idempotency/core 1.0.7 的做法相同：SET NX，任何结果都保存。处理程序写入之后抛出异常，于是订单明明存在，重复请求得到的却是 500。</translation>
+    </message>
+    <message>
+      <source>As Lambda Powertools 2.35 does with its context registered: SET NX, until the invocation would time out. A handler that is killed after its write leaves a claim that runs out, and the repeat writes again.</source>
+      <translation>与注册了 context 的 Lambda Powertools 2.35 做法相同：SET NX，有效期到本次调用超时为止。处理程序写入之后被终止，它抢占的记录随后过期，重复请求又写了一次。</translation>
+    </message>
+    <message>
+      <source>As express-idempotency 1.0.6 does: a GET, and then a SET. Two requests at once both find no record, and both run.</source>
+      <translation>与 express-idempotency 1.0.6 的做法相同：先 GET，再 SET。两个请求同时到达，都没查到记录，于是都执行了。</translation>
+    </message>
+    <message>
       <source>Backoff under contention</source>
       <translation>高竞争下的退避</translation>
     </message>
@@ -6910,6 +8528,10 @@ Save your version under another name, or load the file. Undo then brings your se
       <translation>定时任务的每个实例都触发了同一个任务。</translation>
     </message>
     <message>
+      <source>Each pod keeps its own records. The response is lost, and the retry reaches the other pod, which has never seen the key.</source>
+      <translation>每个 Pod 各自保存幂等记录。响应丢了，重试落到另一个 Pod，而它从没见过这个键。</translation>
+    </message>
+    <message>
       <source>Each takes 4 s, but the 30 s ack timeout runs for all ten, and the last three outlast it. With a prefetch of 1 they wait in the broker, where no timer runs.</source>
       <translation>每条要处理 4 s，但 30 s 的确认超时对十条同时计时，最后三条就超时了。预取数改为 1，消息会留在队列里等待，那里不计时。</translation>
     </message>
@@ -6920,6 +8542,10 @@ Save your version under another name, or load the file. Undo then brings your se
     <message>
       <source>Fifty buyers update one versioned row at once. With short waits they collide again and again; with long ones the row stands idle while they wait.</source>
       <translation>五十个买家同时更新同一行带版本号的数据。等得短，就反复冲突；等得长，大家都在等，这一行却闲着。</translation>
+    </message>
+    <message>
+      <source>For 5 min the queue drops a message that is sent again, so a lost receipt does no harm. The window covers sends only: after a lost ack, the one stored message is delivered twice.</source>
+      <translation>5 min 之内，队列会丢弃重发的消息，所以回执丢了也无妨。但去重窗口只管发送：确认丢失后，保存下来的那一条消息仍会投递两次。</translation>
     </message>
     <message>
       <source>Four layers</source>
@@ -6960,6 +8586,18 @@ Save your version under another name, or load the file. Undo then brings your se
     <message>
       <source>Marker TTL, redelivery and memory</source>
       <translation>占位的 TTL、重投与内存</translation>
+    </message>
+    <message>
+      <source>Middleware that reads, then claims</source>
+      <translation>先查再抢占的中间件</translation>
+    </message>
+    <message>
+      <source>Middleware that stores failures</source>
+      <translation>连失败也保存的中间件</translation>
+    </message>
+    <message>
+      <source>Middleware whose claim has a deadline</source>
+      <translation>抢占会过期的中间件</translation>
     </message>
     <message>
       <source>MySQL: a duplicate that cannot be found</source>
@@ -7042,6 +8680,14 @@ Save your version under another name, or load the file. Undo then brings your se
       <translation>业务耗时超过了各层的超时时间，客户端、网关和 RPC 框架各尝试两次。</translation>
     </message>
     <message>
+      <source>The consumer finishes three records, and is killed before it commits their offset. All three come again. Each is in a table of processed messages that committed with its order, and is skipped.</source>
+      <translation>消费者处理完三条消息，还没提交位点就被终止。三条全部重投。每一条都已记入与订单一起提交的已处理消息表，于是都被跳过。</translation>
+    </message>
+    <message>
+      <source>The dual write</source>
+      <translation>双写</translation>
+    </message>
+    <message>
       <source>The duplicate key aborts the transaction, so the read of the existing order throws. Read it back in a new transaction.</source>
       <translation>唯一键冲突使事务中止，查询已有订单时会抛异常。请改为在新事务里回查。</translation>
     </message>
@@ -7086,6 +8732,10 @@ Save your version under another name, or load the file. Undo then brings your se
       <translation>占位表示已处理，消息根本走不到唯一索引。</translation>
     </message>
     <message>
+      <source>The message commits with the order, so a crash after the write loses nothing. A relay that dies before it marks the row publishes twice, and the inbox drops the second.</source>
+      <translation>消息与订单一起提交，所以写入之后宕机也不会丢消息。中继若在标记该行之前宕机，消息会发送两次，第二条由收件箱丢弃。</translation>
+    </message>
+    <message>
       <source>The next holder looks for an order that is not yet visible.</source>
       <translation>下一个持有者去查订单，可它还不可见。</translation>
     </message>
@@ -7126,6 +8776,10 @@ Save your version under another name, or load the file. Undo then brings your se
       <translation>第二次写入与第一次冲突，于是返回已有的那一行。</translation>
     </message>
     <message>
+      <source>The service saves the order, and dies before it publishes. The retry meets the index and answers success, so nothing is ever shipped.</source>
+      <translation>服务保存了订单，还没发消息就宕机了。重试遇到唯一索引冲突，返回成功，于是这笔订单永远不会发货。</translation>
+    </message>
+    <message>
       <source>The token refuses the retry, so the buyer hears of a failure.</source>
       <translation>Token 拒绝了重试，买家看到的是失败。</translation>
     </message>
@@ -7158,12 +8812,20 @@ Save your version under another name, or load the file. Undo then brings your se
       <translation>两次点击相隔 80 ms，没有任何防护。</translation>
     </message>
     <message>
+      <source>Two events set one status. The record stops the repeat of the second. The first comes a minute late under an id of its own, and puts the old status back. Only a write that must be newer stops that.</source>
+      <translation>两个事件设置同一个状态。幂等记录拦下了第二个事件的重复请求。第一个事件带着自己的 ID 晚到一分钟，把状态改回了旧值。只有规定只接受较新的值，才能拦住它。</translation>
+    </message>
+    <message>
       <source>Unique index</source>
       <translation>唯一索引</translation>
     </message>
     <message>
       <source>Unlocking before the commit</source>
       <translation>先释放锁，后提交</translation>
+    </message>
+    <message>
+      <source>Webhooks: repeated and out of order</source>
+      <translation>Webhook：重复与乱序</translation>
     </message>
     <message>
       <source>nginx: the next server after 60 s</source>

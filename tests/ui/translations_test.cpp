@@ -33,6 +33,12 @@ class TranslationsTest : public QObject {
     return {found.begin(), found.end()};
   }
 
+  // Chinese counts in ten thousands and hundred millions, which these two are given as `%2`.
+  static QSet<QString> argumentsWantedFor(const QString& english) {
+    if (english == "1 in %1 million" || english == "1 in %1 billion") return {QString("%2")};
+    return argumentsOf(english);
+  }
+
   // A line for each string whose translation is missing, or does not fit it.
   QString faultsOf(const char* context, const QStringList& strings) const {
     QStringList faults;
@@ -40,7 +46,7 @@ class TranslationsTest : public QObject {
       const QString chinese = chinese_.translate(context, english.toUtf8().constData());
       if (chinese.isEmpty()) {
         faults << "Not translated (run ./dev translations): " + english;
-      } else if (argumentsOf(chinese) != argumentsOf(english)) {
+      } else if (argumentsOf(chinese) != argumentsWantedFor(english)) {
         faults << "Other arguments: " + english;
       } else if (chinese.count('&') != english.count('&')) {
         faults << "Other accelerators: " + english;
