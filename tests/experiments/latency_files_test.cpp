@@ -161,9 +161,11 @@ class LatencyFilesTest : public QObject {
   }
 
   void prometheusAddsUpTheSeriesOfOneHistogram() {
+    // NOLINTNEXTLINE(modernize-raw-string-literal): moc would miscount its quotes.
+    const char* oddLabel = "r=\"/a\\\",}\",";
     const std::string page = "# TYPE go_gc_duration_seconds summary\n"
                              "go_gc_duration_seconds{quantile=\"0.5\"} 0.0001\n" +
-                             series("size_bytes", "") + series("pay_seconds", R"(r="/a\",}",)") +
+                             series("size_bytes", "") + series("pay_seconds", oddLabel) +
                              series("pay_seconds", R"(r="/b",)") +
                              "pay_seconds_bucket{r=\"/b\",le=\"0.06\"} 1000\n"
                              "pay_seconds{r=\"/b\",quantile=\"0.5\"} 7\n";
