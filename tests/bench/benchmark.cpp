@@ -9,7 +9,6 @@
 
 #include <algorithm>
 #include <array>
-#include <chrono>
 #include <cmath>
 #include <cstdio>
 #include <cstdlib>
@@ -23,6 +22,8 @@
 #include "simulation/sweep/sweep.h"
 #include "simulation/world/run.h"
 #include "strategies/catalogue.h"
+#include "tests/bench/measuring.h"
+#include "tests/bench/odds_benchmark.h"
 
 namespace idemsim {
 namespace {
@@ -40,12 +41,6 @@ void runPipeline(std::int64_t intents) {
               standardCatalogue());
 }
 
-double secondsOf(const std::function<void()>& work) {
-  const auto start = std::chrono::steady_clock::now();
-  work();
-  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-}
-
 // The intents a second of another implementation, by its own clock. None if it cannot run here.
 std::optional<double> rateOf(const std::string& program, std::int64_t intents) {
   std::FILE* pipe = popen(fmt::format("{} {} 1 2>/dev/null", program, intents).c_str(), "r");
@@ -53,11 +48,6 @@ std::optional<double> rateOf(const std::string& program, std::int64_t intents) {
   const nlohmann::json report = nlohmann::json::parse(pipe, nullptr, false);
   if (pclose(pipe) != 0 || !report.is_object()) return std::nullopt;
   return static_cast<double>(intents) / report.at("wall_s").get<double>();
-}
-
-void row(std::string_view what, const std::string& figure, std::string_view target = "") {
-  fmt::print("{:<44}{:>18}   {}\n", what, figure, target);
-  std::fflush(stdout);
 }
 
 void compareSpeed() {
@@ -78,28 +68,60 @@ void compareSpeed() {
       simpy ? "" : "needs python3-simpy3");
 }
 
-// In a process of its own, since a process's peak memory never falls. Returns the seconds.
-double measureMemory(std::int64_t intents) {
+struct Cost {
+  double seconds;
+  double megabytes;
+};
+
+// In a process of its own, since a process's peak memory never falls.
+Cost costOf(const std::function<void()>& work) {
   rusage usage{};
   const double seconds = secondsOf([&] {
     const pid_t child = fork();
     if (child == 0) {
-      runPipeline(intents);
+      work();
       _exit(0);
     }
     int status = 0;
     if (child < 0 || wait4(child, &status, 0, &usage) < 0 || status != 0)
       throw std::runtime_error("the measured run failed");
   });
-  row(fmt::format("Peak memory, {} million intents", intents / kMillion),
-      fmt::format("{:.1f} MB", static_cast<double>(usage.ru_maxrss) * 1024 / 1e6), "under 64");
-  return seconds;
+  return {seconds, static_cast<double>(usage.ru_maxrss) * 1024 / 1e6};
+}
+
+void compareCosts(std::string_view what, Cost usual, Cost tenfold) {
+  row(fmt::format("10 x {}: time", what), fmt::format("{:.1f} x", tenfold.seconds / usual.seconds),
+      "about 10 or less");
+  row(fmt::format("10 x {}: peak memory", what),
+      fmt::format("{:.1f} to {:.1f} MB", usual.megabytes, tenfold.megabytes), "under 64");
 }
 
 void measureGrowth() {
-  const double one = measureMemory(kMillion);
-  const double ten = measureMemory(10 * kMillion);
-  row("Time, 10 million / 1 million intents", fmt::format("{:.1f} x", ten / one), "about 10");
+  const Cost usual = costOf([] { runPipeline(kMillion); });
+  compareCosts("a million intents", usual, costOf([] { runPipeline(10 * kMillion); }));
+}
+
+// Each effect is a row with an inbox, so there are as many layers and steps.
+Cost costOfSystem(int intents, int effects, int nodes) {
+  std::vector<std::string> assignments{fmt::format("traffic.intents={}", intents),
+                                       fmt::format("service.nodes={}", nodes),
+                                       fmt::format("broker.partitions={}", nodes)};
+  std::vector<std::string> steps;
+  for (int i = 0; i < effects; ++i) {
+    steps.push_back(fmt::format("row{}", i));
+    assignments.insert(assignments.end(), {fmt::format("effect.row{}.at=database", i),
+                                           fmt::format("layer.inbox{}.kind=unique_index", i),
+                                           fmt::format("layer.inbox{0}.on=row{0}", i)});
+  }
+  assignments.push_back(fmt::format("consumer.steps=[{}]", fmt::join(steps, ",")));
+  return costOf([&] { runScenario(load("bench/system.toml", assignments), standardCatalogue()); });
+}
+
+void measureSystemGrowth() {
+  const Cost usual = costOfSystem(100'000, 2, 20);
+  compareCosts("a system's intents", usual, costOfSystem(1'000'000, 2, 20));
+  compareCosts("its effects and layers", usual, costOfSystem(100'000, 20, 20));
+  compareCosts("its nodes and partitions", usual, costOfSystem(100'000, 2, 200));
 }
 
 std::vector<double> meansOf(const SweepResult& sweep) {
@@ -166,12 +188,15 @@ void checkForecast() {
 }  // namespace idemsim
 
 int main(int argc, char** argv) {
-  const std::array<std::pair<std::string_view, void (*)()>, 5> parts{
+  const std::array<std::pair<std::string_view, void (*)()>, 8> parts{
       {{"memory", idemsim::measureGrowth},
+       {"system", idemsim::measureSystemGrowth},
        {"speed", idemsim::compareSpeed},
        {"sweep", idemsim::compareThreads},
        {"search", idemsim::measureSearch},
-       {"forecast", idemsim::checkForecast}}};
+       {"forecast", idemsim::checkForecast},
+       {"odds", idemsim::measureOdds},
+       {"coverage", idemsim::measureCoverage}}};
   for (const auto& [name, measure] : parts) {
     if (argc == 1 || std::find(argv + 1, argv + argc, name) != argv + argc) measure();
   }
