@@ -25,8 +25,9 @@ ExitCode fitAndPrint(const FitArguments& arguments) {
   for (const Text& caution : fit.cautions) printWarning(caution);
   printError(samples.source);
   for (const Text& note : fit.notes) printError(note);
-  printError(Text::tr("This is a whole round trip. Use it for `work` or `takes`; a `latency` is "
-                      "one way, and would count it twice."));
+  printError(
+      Text::tr("This is a whole round trip. Use it for `work` or `takes`; a `latency` is "
+               "one way, and would count it twice."));
   print(tomlValue(settings::service::kWork, fit.delay) + "\n");
   return ExitCode::done;
 }
@@ -37,7 +38,8 @@ void addFitCommand(CommandLine& line) {
   const auto arguments = std::make_shared<FitArguments>();
   line.add("fit", Text::tr("Turn latency samples into a percentiles delay, ready to paste"))
       .argument("FILE", arguments->file,
-                Text::tr("At most 64 MiB of samples, buckets or percentiles: CSV, or a file of k6, Locust, JMeter, Prometheus, HdrHistogram or nginx"))
+                Text::tr("At most 64 MiB of samples, buckets or percentiles: CSV, or a file of k6, "
+                         "Locust, JMeter, Prometheus, HdrHistogram or nginx"))
       .option("--column", "NAME", arguments->column,
               Text::tr("Its name, or its number from 1; by default the only likely one"))
       .option("--unit", "UNIT", arguments->unit,

@@ -12,7 +12,7 @@ _idemsim() {
 
   case $prev in
     --language) mapfile -t COMPREPLY < <(compgen -W "en zh" -- "$cur"); return ;;
-    --unit) mapfile -t COMPREPLY < <(compgen -W "us ms s min" -- "$cur"); return ;;
+    --unit) mapfile -t COMPREPLY < <(compgen -W "ns us ms s min" -- "$cur"); return ;;
     --out | --accept | --junit | --lessons) _filedir; return ;;
   esac
   # Any other option that takes a value takes one that cannot be listed.
@@ -25,5 +25,9 @@ _idemsim() {
     return
   fi
   [[ -z $command ]] && mapfile -t COMPREPLY < <(compgen -W "$commands" -- "$cur")
-  if [[ $command == fit ]]; then _filedir '@(csv|tsv|txt)'; else _filedir toml; fi
+  if [[ $command == fit ]]; then
+    _filedir '@(csv|tsv|txt|jtl|json|jsonl|ndjson|log|hgrm|prom)'
+  else
+    _filedir toml
+  fi
 } && complete -F _idemsim idemsim

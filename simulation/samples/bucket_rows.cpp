@@ -19,7 +19,8 @@ namespace {
 std::optional<std::string> upperEndIn(std::string_view cell) {
   if (cell.starts_with('>') || cell.starts_with("≥") || cell.ends_with('+')) return std::nullopt;
   if (cell.size() > 2 && (cell.starts_with('(') || cell.starts_with('[')))
-    cell = trimmed(cell.substr(0, cell.size() - 1).substr(cell.find_last_of(",;", cell.size() - 2) + 1));
+    cell = trimmed(
+        cell.substr(0, cell.size() - 1).substr(cell.find_last_of(",;", cell.size() - 2) + 1));
   for (const std::string_view before : {"<=", "<", "≤", " to ", "..", "–", "~", "-"}) {
     const std::size_t at = cell.rfind(before);
     if (at != std::string_view::npos && !WrittenNumber::in(cell))
@@ -120,7 +121,8 @@ class BucketReader {
 
   bool isCumulative() const {
     constexpr std::size_t kFewestToJudgeBy = 4;
-    if (layout_.tool == SampleTool::prometheus || hasWord(countName_, {"cumulative", "cum", "累计"}))
+    if (layout_.tool == SampleTool::prometheus ||
+        hasWord(countName_, {"cumulative", "cum", "累计"}))
       return true;
     if (hasWord(countName_, {"frequency", "freq"})) return false;
     const std::map<Duration, Bucket> shared = sharedEdges();
@@ -143,8 +145,8 @@ class BucketReader {
   }
 
   void accumulate() {
-    const bool startsAtZero = !buckets_.empty() && buckets_.begin()->first.isZero() &&
-                              buckets_.begin()->second.count > 0;
+    const bool startsAtZero =
+        !buckets_.empty() && buckets_.begin()->first.isZero() && buckets_.begin()->second.count > 0;
     if (startsAtZero && !edgesAreLower() && !hasWord(edgeName_, {"le", "upper", "to", "end"})) {
       throw BadInput(Text::tr("The first bucket is at 0, so \"%1\" may hold where each starts or "
                               "where it ends. Put \"lower\" or \"upper\" before that name.")

@@ -63,9 +63,8 @@ std::optional<double> rankAround(std::string_view before, std::string_view numbe
 }  // namespace
 
 bool hasWord(std::string_view name, std::initializer_list<std::string_view> words) {
-  return std::ranges::any_of(wordsOf(name), [&](const std::string& word) {
-    return std::ranges::count(words, word) > 0;
-  });
+  return std::ranges::any_of(
+      wordsOf(name), [&](const std::string& word) { return std::ranges::count(words, word) > 0; });
 }
 
 std::string unitInName(std::string_view name) {

@@ -26,7 +26,7 @@ void ConvertedTable::addLines(std::string_view text, const Control& control,
     control.throwIfStopped();
     ++line_;
     if (const std::string_view line = takeLine(text); !line.empty()) convert(line);
-    endLine();
+    endRow();
   }
 }
 
@@ -34,7 +34,8 @@ void ConvertedTable::set(std::string_view column, std::string_view cell) {
   constexpr std::size_t kMostFields = 2000;
   auto place = places_.find(column);
   if (place == places_.end()) {
-    if (columns.size() == kMostFields) refuse(Text::tr("Expected at most %1 columns.").arg("2,000"));
+    if (columns.size() == kMostFields)
+      refuse(Text::tr("Expected at most %1 columns.").arg("2,000"));
     place = places_.emplace(column, columns.size()).first;
     columns.emplace_back(column);
   }
@@ -44,7 +45,7 @@ void ConvertedTable::set(std::string_view column, std::string_view cell) {
 
 void ConvertedTable::refuse(const Text& why) const { throw BadInput({{why, "", "", line_}}); }
 
-void ConvertedTable::endLine() {
+void ConvertedTable::endRow() {
   for (const std::string& cell : cells_) {
     if (&cell != &cells_.front()) csv += ',';
     if (cell.empty()) continue;

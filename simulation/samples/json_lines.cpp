@@ -43,8 +43,9 @@ std::optional<ConvertedTable> tableOfJsonLines(std::string_view text, const Cont
   table.addLines(text, control, [&](std::string_view line) {
     const nlohmann::json object = nlohmann::json::parse(line, nullptr, false);
     if (!object.is_object()) {
-      table.refuse(Text::tr("Expected one whole JSON object on each line, one for each request. "
-                            "k6 writes that with --out json, and nginx with escape=json."));
+      table.refuse(
+          Text::tr("Expected one whole JSON object on each line, one for each request. "
+                   "k6 writes that with --out json, and nginx with escape=json."));
     }
     if (!describesMetric(object)) setFields(table, object, "", kDeepestNesting);
   });

@@ -27,7 +27,9 @@ class Fitter {
       forceTail();
       break;
     }
-    std::vector<Text> notes{noteOnSamples(), noteOnLast(lastSound), noteOnTails()};
+    std::vector<Text> notes{noteOnSamples(), noteOnLast(lastSound)};
+    // A tail that ends makes every longer TTL look safe.
+    (isFlat() ? cautions_ : notes).push_back(noteOnTails());
     if (lastPercentile(delay_) != lastSound) {
       cautions_.push_back(
           Text::tr("No tail from %1 on suits the slowest samples, so the percentiles past it are "
@@ -99,8 +101,9 @@ class Fitter {
                               .arg(describe(taken_.back()).label)
                               .arg(roundedDuration(measured)));
     } else {
-      cautions_.push_back(Text::tr("The samples end sooner than this tail does, as when a timeout "
-                                   "cuts them off. So the fit errs on the slow side."));
+      cautions_.push_back(
+          Text::tr("The samples end sooner than this tail does, as when a timeout "
+                   "cuts them off. So the fit errs on the slow side."));
     }
   }
 
@@ -130,8 +133,9 @@ class Fitter {
 
   Text noteOnTails() const {
     if (isFlat()) {
-      return Text::tr("The last two percentiles are equal, so nothing takes over %1. If a timeout "
-                      "or rounding made them so, the real tail is longer.")
+      return Text::tr(
+                 "The last two percentiles are equal, so nothing takes over %1. If a timeout "
+                 "or rounding made them so, the real tail is longer.")
           .arg(roundedDuration(delay_.figure(taken_.back())));
     }
     const Delay light = withTail(delay_, Delay::Tail::exponential);
@@ -140,8 +144,9 @@ class Fitter {
       return Text::tr("One in a million takes over %1. The other tail does not suit these samples.")
           .arg(roundedDuration(oneInAMillion(delay_)));
     }
-    return Text::tr("One in a million takes over %1 with an exponential tail, and over %2 with a "
-                    "power tail.")
+    return Text::tr(
+               "One in a million takes over %1 with an exponential tail, and over %2 with a "
+               "power tail.")
         .arg(roundedDuration(oneInAMillion(light)))
         .arg(roundedDuration(oneInAMillion(heavy)));
   }
@@ -178,8 +183,9 @@ LatencyFit fitLatency(const Samples& samples) {
     throw BadInput(Text::tr("The file holds no numbers."));
   if (observed.slowest().isZero()) throw BadInput(Text::tr("Every sample is 0. Check the unit."));
   if (!samples.sorted.empty() && samples.sorted.front() > 24_h * 7) {
-    throw BadInput(Text::tr("Every sample is over a week, as timestamps would be. Check the "
-                            "column and the unit."));
+    throw BadInput(
+        Text::tr("Every sample is over a week, as timestamps would be. Check the "
+                 "column and the unit."));
   }
   return Fitter(samples).fit();
 }

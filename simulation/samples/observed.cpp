@@ -27,7 +27,8 @@ double surprise(double seen, double expected) {
 }
 
 Duration toThreeDigits(double micros) {
-  const double step = std::pow(10, std::max(0.0, std::floor(std::log10(std::max(micros, 1.0))) - 2));
+  const double step =
+      std::pow(10, std::max(0.0, std::floor(std::log10(std::max(micros, 1.0))) - 2));
   return Duration::nearest(std::round(micros / step) * step);
 }
 

@@ -37,20 +37,43 @@ std::optional<WrittenNumber> figureIn(const SampleRows& rows, const CsvRow& row,
       "--where");
 }
 
-// Each row of a history sums up the run so far, unless it has rows for endpoints too.
+// Locust rounds its percentiles to two digits, and to whole milliseconds.
+bool disagree(const SampleFile& file, const CsvRow& row, std::string_view percentile,
+              std::string_view ofWholeRun) {
+  const auto figure = [&](std::string_view name) -> std::optional<double> {
+    const std::optional<std::size_t> column = file.find({name});
+    const auto number = WrittenNumber::in(column ? cellOf(row, *column) : "");
+    return number ? number->read(number->provenMark().value_or(DecimalMark::point)) : std::nullopt;
+  };
+  const std::optional<double> rounded = figure(percentile);
+  const std::optional<double> exact = figure(ofWholeRun);
+  return rounded && exact && std::abs(*rounded - *exact) > 1 + 0.06 * *exact;
+}
+
+// Each row of a history sums up the run so far, unless it has rows for endpoints too, or is from an
+// early version.
 const CsvRow& lastOfLocustHistory(const SampleRows& rows, const std::vector<CsvRow>& chosen) {
   const Control unstoppable;
   const SampleRows everyRow(rows.file(), {}, unstoppable);
-  if (!everyRow.valuesOf(rows.file().find({"type"}).value_or(0)).empty()) {
-    throw BadInput(Text::tr("With --csv-full-history, each of Locust's rows covers only the last "
-                            "few seconds. Use the _stats.csv file of the same run."));
+  const bool isBeforeVersion1 = rows.file().find({"#_requests"}).has_value();
+  if (!isBeforeVersion1 && !everyRow.valuesOf(rows.file().find({"type"}).value_or(0)).empty()) {
+    throw BadInput(
+        Text::tr("With --csv-full-history, each of Locust's rows covers only the last "
+                 "few seconds. Use the _stats.csv file of the same run."));
   }
   const std::size_t clock = rows.file().find({"timestamp"}).value();
   const auto timeOf = [&](const CsvRow& row) {
     const std::optional<WrittenNumber> number = WrittenNumber::in(cellOf(row, clock));
     return std::pair(number ? number->read(DecimalMark::point).value_or(0) : 0, row.line);
   };
-  return *std::ranges::max_element(chosen, {}, timeOf);
+  const CsvRow& last = *std::ranges::max_element(chosen, {}, timeOf);
+  if (isBeforeVersion1 || disagree(rows.file(), last, "100%", "total_max_response_time") ||
+      disagree(rows.file(), last, "50%", "total_median_response_time")) {
+    throw BadInput(
+        Text::tr("The percentiles in this history cover only the last few seconds. Use "
+                 "the _stats.csv file of the same run."));
+  }
+  return last;
 }
 
 CsvRow rowOfWholeRun(const SampleRows& rows, const SampleLayout& layout) {
@@ -61,7 +84,8 @@ CsvRow rowOfWholeRun(const SampleRows& rows, const SampleLayout& layout) {
   // A spreadsheet's total would add percentiles up. These two tools work theirs out afresh.
   const bool trustsTotal = layout.tool != SampleTool::unknown;
   const auto isPassedOver = [&](const CsvRow& row) {
-    const bool isTotal = isSummaryRow(row) || hasWord(cellOf(row, 1), {"aggregated"});
+    const bool isTotal = isSummaryRow(row) || row.cells[0] == "None Total" ||
+                         (row.cells[0] == "None" && cellOf(row, 1) == "Aggregated");
     return isTotal != trustsTotal;
   };
   if (!std::ranges::all_of(chosen, isPassedOver)) std::erase_if(chosen, isPassedOver);
@@ -106,14 +130,16 @@ Samples readPercentileRows(const SampleRows& rows, const SampleLayout& layout) {
     if (!seen.insert(*rank).second && layout.tool != SampleTool::hdr) refuseSeveralSets();
     curve.push_back(
         {numbers.time(*time, row, layout.times, layout.unitOf(file.columns[layout.times])), *rank});
-    if (const auto soFar = counted ? figureIn(rows, row, *counted) : std::nullopt; soFar && *rank > 0)
+    if (const auto soFar = counted ? figureIn(rows, row, *counted) : std::nullopt;
+        soFar && *rank > 0)
       count = std::max(count.value_or(0), numbers.amount(*soFar, row, *counted));
   }
   if (layout.tool == SampleTool::hdr && !seen.contains(1))
-    throw BadInput(Text::tr("The table stops before the percentile 1.0, so the file is cut short."));
-  return ofPercentiles(std::move(curve), count,
-                       Text::tr("Percentiles, in the column %1.")
-                           .arg(excerpt(file.columns[layout.times])));
+    throw BadInput(
+        Text::tr("The table stops before the percentile 1.0, so the file is cut short."));
+  return ofPercentiles(
+      std::move(curve), count,
+      Text::tr("Percentiles, in the column %1.").arg(excerpt(file.columns[layout.times])));
 }
 
 Samples readPercentileColumns(const SampleRows& rows, const SampleLayout& layout) {
@@ -136,7 +162,8 @@ Samples readPercentileColumns(const SampleRows& rows, const SampleLayout& layout
   std::vector<CurvePoint> curve;
   for (const auto& [rank, column] : columns) {
     if (const std::optional<WrittenNumber> time = figureIn(rows, row, column))
-      curve.push_back({numbers.time(*time, row, column, layout.unitOf(file.columns[column])), rank});
+      curve.push_back(
+          {numbers.time(*time, row, column, layout.unitOf(file.columns[column])), rank});
   }
   std::optional<double> count;
   if (const std::optional<std::size_t> counted = countColumnOf(file)) {

@@ -87,12 +87,14 @@ std::optional<ConvertedTable> tableOfPrometheus(std::string_view text, const Con
       return;
     table.set("metric", metric->family());
     for (const auto& [label, value] : metric->labels)
-      table.set((label == "metric" || label == "value" ? "label_" : "") + std::string(label), value);
+      table.set((label == "metric" || label == "value" ? "label_" : "") + std::string(label),
+                value);
     table.set("value", metric->value);
   });
   if (table.columns.empty()) {
-    throw BadInput(Text::tr("These metrics hold no distribution. Export a histogram's _bucket "
-                            "lines; a sum and a count give only the mean."));
+    throw BadInput(
+        Text::tr("These metrics hold no distribution. Export a histogram's _bucket "
+                 "lines; a sum and a count give only the mean."));
   }
   return table;
 }

@@ -7,6 +7,7 @@
 #include "simulation/kernel/quantities.h"
 #include "simulation/kernel/words.h"
 #include "simulation/samples/column_names.h"
+#include "simulation/samples/converted_table.h"
 #include "simulation/samples/sample_layout.h"
 
 namespace idemsim {
@@ -38,7 +39,8 @@ bool ticksEvenly(const SampleFile& file, std::size_t clock) {
   std::optional<std::int64_t> last;
   for (const CsvRow& row : file.firstRows) {
     const std::optional<std::int64_t> tick = tickIn(cellOf(row, clock));
-    if (tick && last) steps.insert(((*tick - *last) % kSecondsInDay + kSecondsInDay) % kSecondsInDay);
+    if (tick && last)
+      steps.insert(((*tick - *last) % kSecondsInDay + kSecondsInDay) % kSecondsInDay);
     last = tick;
   }
   return file.firstRows.size() >= kFewestTicks && steps.size() == 1 && !steps.contains(0);
@@ -52,7 +54,8 @@ class ColumnReader {
         layout_(layout),
         column_(layout.times),
         name_(file_.columns[column_]),
-        status_(file_.find({"status", "responsecode", "status_code"})) {}
+        status_(file_.find({"status", "responsecode", "status_code"})),
+        success_(file_.find({"success", "expected_response"})) {}
 
   Samples read() {
     if (layout_.tool == SampleTool::unknown) doubtThatRowsAreRequests();
@@ -62,18 +65,34 @@ class ColumnReader {
     });
     const std::string unit = layout_.unitOf(name_);
     std::int64_t cutOff = 0;
+    std::int64_t failed = 0;
     bool hasDecimals = false;
     forEachNumber([&](const WrittenNumber& number, const CsvRow& row) {
       samples_.sorted.push_back(numbers.time(number, row, column_, unit));
       hasDecimals = hasDecimals || number.microsInItsUnit ||
                     number.digits.find_first_of(".,") != std::string::npos;
-      cutOff += wasCutOff(row) ? 1 : 0;
+      if (wasCutOff(row)) {
+        ++cutOff;
+      } else if (success_ && canonicalName(cellOf(row, *success_)) == "false") {
+        ++failed;
+      }
       return Proceed::yes;
     });
     std::ranges::sort(samples_.sorted);
-    if (!hasDecimals && !samples_.sorted.empty()) requireUnitIfNotAsNginxWrites();
+    requireUnitIfNotAsToolWrites(hasDecimals);
     noteWhatIsLacking(cutOff);
-    samples_.source = Text::tr("Column: %1.").arg(excerpt(name_));
+    if (failed > 0 && success_ && !rows_.isNarrowedBy(*success_)) {
+      samples_.notes.push_back(
+          Text::tr("Requests that failed: %1. Their times are kept. To leave them out, keep the "
+                   "rows where %2.")
+              .arg(groupedDigits(failed))
+              .arg(excerpt(file_.columns[*success_]) + "=true"));
+    }
+    samples_.source = name_ == kLongestUnnamedTime
+                          ? Text::tr(
+                                "The log does not name its times, so the longest on each line "
+                                "is taken. That is $request_time, if the log has it.")
+                          : Text::tr("Column: %1.").arg(excerpt(name_));
     return std::move(samples_);
   }
 
@@ -81,6 +100,17 @@ class ColumnReader {
   template <class Visit>
   void forEachNumber(const Visit& visit) {
     missing_ = 0;
+    const auto visitCell = [&](std::string_view cell, const CsvRow& row) {
+      if (const auto number = WrittenNumber::in(cell)) return visit(*number, row);
+      if (!isMissingSample(cell))
+        rows_.refuse(row, column_, Text::tr("Expected a number, not \"%1\"."));
+      ++missing_;
+      return Proceed::yes;
+    };
+    // nginx gives a time for each upstream that it tried, and each is a sample of their work.
+    const bool listsTries = file_.syntax != SampleSyntax::csv &&
+                            layout_.tool == SampleTool::nginx &&
+                            hasWord(name_, {"upstream", "urt", "uht", "uct"});
     rows_.forEach([&](const CsvRow& row) {
       if (isSummaryRow(row)) {
         summaryLine_ = row.line;
@@ -88,11 +118,11 @@ class ColumnReader {
       }
       rows_.requireNoSpareCells(row, column_);
       const std::string_view cell = cellOf(row, column_);
-      if (const auto number = WrittenNumber::in(cell)) return visit(*number, row);
-      if (!isMissingSample(cell))
-        rows_.refuse(row, column_, Text::tr("Expected a number, not \"%1\"."));
-      ++missing_;
-      return Proceed::yes;
+      if (!listsTries) return visitCell(cell, row);
+      const bool goesOn = std::ranges::all_of(split(cell, ",:"), [&](const std::string& each) {
+        return visitCell(each, row) == Proceed::yes;
+      });
+      return goesOn ? Proceed::yes : Proceed::no;
     });
   }
 
@@ -105,7 +135,8 @@ class ColumnReader {
   }
 
   void doubtThatRowsAreRequests() {
-    if (const std::optional<std::size_t> counts = countColumnOf(file_); counts && counts != column_) {
+    if (const std::optional<std::size_t> counts = countColumnOf(file_);
+        counts && counts != column_) {
       samples_.notes.push_back(Text::tr("Each row was taken as one request, whatever its \"%1\".")
                                    .arg(excerpt(file_.columns[*counts])));
     }
@@ -124,14 +155,26 @@ class ColumnReader {
                  "a dashboard, this fit is wrong: export single requests or a histogram."));
   }
 
-  // Log shippers often turn the field into milliseconds, and keep its name.
-  void requireUnitIfNotAsNginxWrites() const {
-    if (layout_.tool != SampleTool::nginx || !layout_.givenUnit.empty() ||
-        !unitInName(name_).empty())
-      return;
-    throw BadInput(Text::tr("nginx writes seconds with three decimals, but \"%1\" has only whole "
-                            "numbers. Say which unit it is in.")
-                       .arg(excerpt(name_)),
+  // Log shippers often turn nginx's field into milliseconds, and scripts borrow JMeter's names.
+  void requireUnitIfNotAsToolWrites(bool hasDecimals) const {
+    const std::vector<Duration>& times = samples_.sorted;
+    if (times.empty() || !layout_.givenUnit.empty() || !unitInName(name_).empty()) return;
+    if (layout_.tool == SampleTool::nginx && !hasDecimals) {
+      throw BadInput(Text::tr("nginx writes seconds with three decimals, but \"%1\" has only whole "
+                              "numbers. Say which unit it is in.")
+                         .arg(excerpt(name_)),
+                     "--unit");
+    }
+    const auto hasFraction = [](Duration time) { return time.micros() % 1000 != 0; };
+    const bool isOdd =
+        layout_.tool == SampleTool::nginx
+            ? times[times.size() / 2] > 10_s
+            : layout_.tool == SampleTool::jmeter && std::ranges::any_of(times, hasFraction);
+    if (!isOdd) return;
+    throw BadInput(Text::tr("The numbers in \"%1\" are not like those that %2 writes. Say which "
+                            "unit they are in.")
+                       .arg(excerpt(name_))
+                       .arg(nameOf(layout_.tool)),
                    "--unit");
   }
 
@@ -160,6 +203,7 @@ class ColumnReader {
   std::size_t column_;
   const std::string& name_;
   std::optional<std::size_t> status_;
+  std::optional<std::size_t> success_;
   Samples samples_;
   std::int64_t missing_ = 0;
   int summaryLine_ = 0;

@@ -22,6 +22,8 @@ bool holdsNumber(const CsvRow& row, std::size_t column) {
 }
 
 bool isHeaderLike(const CsvRow& row) {
+  // A dashboard may name its series by number, as in "Time,0.5,0.99".
+  if (row.cells[0] == "Time") return true;
   return std::ranges::none_of(
              row.cells, [](const auto& cell) { return WrittenNumber::in(cell).has_value(); }) &&
          !std::ranges::all_of(row.cells, isMissingSample);
@@ -81,6 +83,21 @@ char separatorOf(std::string_view text) {
   return kNoSeparator;
 }
 
+// JMeter's fields have a fixed order, and older versions write no header.
+void nameJmetersColumns(SampleFile& file) {
+  constexpr std::array kNames{"timeStamp",       "elapsed",    "label",    "responseCode",
+                              "responseMessage", "threadName", "dataType", "success"};
+  constexpr std::size_t kDigitsOfClock = 13;
+  const bool isJmeterLog = std::ranges::all_of(file.firstRows, [&](const CsvRow& row) {
+    if (row.cells.size() < kNames.size()) return false;
+    const std::string success = canonicalName(row.cells[kNames.size() - 1]);
+    return row.cells[0].size() >= kDigitsOfClock && holdsNumber(row, 1) &&
+           (success == "true" || success == "false") &&
+           row.cells[5].find('-') != std::string::npos;  // A thread is "Group 1-1".
+  });
+  if (isJmeterLog) std::ranges::copy(kNames, file.columns.begin());
+}
+
 void findHeader(SampleFile& file) {
   file.separator = separatorOf(file.text);
   file.firstRows = openingRows(file.text, file.separator);
@@ -91,19 +108,24 @@ void findHeader(SampleFile& file) {
   for (std::size_t i = 0; i < file.columns.size(); ++i) {
     if (file.columns[i].empty()) file.columns[i] = std::to_string(i + 1);
   }
+  if (first == 0) nameJmetersColumns(file);
   file.firstRows.erase(file.firstRows.begin(),
                        file.firstRows.begin() + static_cast<std::ptrdiff_t>(first));
 }
 
 void findTable(SampleFile& file, const Control& control) {
-  if (file.text.starts_with("<?xml")) {
-    throw BadInput(Text::tr("XML is not read. In JMeter, save the results as CSV, with "
-                            "jmeter.save.saveservice.output_format=csv."));
+  if (const std::string_view text = trimmed(file.text);
+      text.starts_with("<?xml") || text.starts_with("<testResults")) {
+    throw BadInput(
+        Text::tr("XML is not read. In JMeter, save the results as CSV, with "
+                 "jmeter.save.saveservice.output_format=csv."));
   }
-  for (const auto& [syntax, convert] : {std::pair(SampleSyntax::json_lines, &tableOfJsonLines),
-                                        std::pair(SampleSyntax::prometheus, &tableOfPrometheus),
-                                        std::pair(SampleSyntax::hdr_histogram, &tableOfHdrHistogram),
-                                        std::pair(SampleSyntax::access_log, &tableOfAccessLog)}) {
+  for (const auto& [syntax, convert] :
+       {std::pair(SampleSyntax::k6_summary, &tableOfK6Summary),
+        std::pair(SampleSyntax::json_lines, &tableOfJsonLines),
+        std::pair(SampleSyntax::prometheus, &tableOfPrometheus),
+        std::pair(SampleSyntax::hdr_histogram, &tableOfHdrHistogram),
+        std::pair(SampleSyntax::access_log, &tableOfAccessLog)}) {
     std::optional<ConvertedTable> table = convert(file.text, control);
     if (!table) continue;
     file.syntax = syntax;
@@ -170,6 +192,8 @@ SampleFile parseSampleFile(std::string text, std::string fileName, const Control
 }
 
 SampleFile loadSampleFile(const std::filesystem::path& path, const Control& control) {
+  if (path.extension() == ".gz")
+    throw BadInput({{Text::tr("This file is compressed. Unpack it first."), "", utf8Of(path)}});
   return parseSampleFile(readTextFile(path, kLargestSampleFile), utf8Of(path), control);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-// A file of latencies as a table, whichever tool or spreadsheet saved it. All of it throws BadInput.
+// A file of latencies as a table, whichever tool or spreadsheet saved it. All of it throws
+// BadInput.
 
 #include <cstddef>
 #include <cstdint>
@@ -18,7 +19,14 @@ namespace idemsim {
 
 inline constexpr std::size_t kLargestSampleFile = 64 * kMebibyte;
 
-enum class SampleSyntax : std::uint8_t { csv, json_lines, prometheus, hdr_histogram, access_log };
+enum class SampleSyntax : std::uint8_t {
+  csv,
+  k6_summary,
+  json_lines,
+  prometheus,
+  hdr_histogram,
+  access_log
+};
 
 struct SampleFile {
   // The column of this name, or of this number from 1. `option` is where the user typed it.

@@ -19,6 +19,11 @@ bool namesTime(const std::string& name) {
   return soundsLikeLatency(name) || !unitInName(name).empty();
 }
 
+// It may be the only number in a log that has no times.
+bool namesOtherThanTime(const std::string& name) {
+  return !namesTime(name) && hasWord(name, {"status", "code", "bytes", "size", "port", "id"});
+}
+
 bool namesEdge(const std::string& name) {
   return hasWord(name, {"le", "upper", "lower", "bucket", "bin", "bound", "区间"});
 }
@@ -63,9 +68,10 @@ ColumnPlaces likelyTimes(const SampleFile& file, std::optional<std::size_t> apar
 }
 
 std::size_t onlyOneOf(const ColumnPlaces& likely, const SampleFile& file) {
-  if (likely.size() == 1) return likely.front();
   std::vector<std::string> names;
   for (const std::size_t i : likely) names.push_back(file.columns[i]);
+  if (names.size() == 1 && !namesOtherThanTime(names.front())) return likely.front();
+  if (names.size() < 2) names = file.columns;
   throw BadInput(Text::tr("Say which column holds the latency: %1.")
                      .arg(excerpt(fmt::to_string(fmt::join(names, ", ")))),
                  "--column");
@@ -94,9 +100,8 @@ std::optional<SampleLayout> asBuckets(const SampleFile& file, std::optional<std:
       chosen && chosen != counts ? ColumnPlaces{*chosen} : likelyTimes(file, counts);
   if (likely.empty()) return std::nullopt;
   const std::string& name = file.columns[likely.front()];
-  const bool areEdges =
-      file.columns.size() == 2 || namesEdge(name) ||
-      ((chosen || namesTime(name)) && runsInOrder(file, likely.front()));
+  const bool areEdges = file.columns.size() == 2 || namesEdge(name) ||
+                        ((chosen || namesTime(name)) && runsInOrder(file, likely.front()));
   if (!areEdges || namesSummary(name)) return std::nullopt;
   return SampleLayout{LayoutShape::bucket_rows, onlyOneOf(likely, file), *counts};
 }
@@ -112,7 +117,8 @@ SampleLayout shapeOfTable(const SampleFile& file, SampleTool tool,
   if (tool != SampleTool::hdr) {
     if (const std::optional<SampleLayout> buckets = asBuckets(file, chosen)) return *buckets;
   }
-  if (const std::optional<std::size_t> ranks = rankColumnOf(file); ranks && file.columns.size() > 1) {
+  if (const std::optional<std::size_t> ranks = rankColumnOf(file);
+      ranks && file.columns.size() > 1) {
     const ColumnPlaces likely = chosen ? ColumnPlaces{*chosen} : likelyTimes(file, ranks);
     if (!likely.empty()) return {LayoutShape::percentile_rows, onlyOneOf(likely, file), *ranks};
   }
@@ -147,11 +153,33 @@ std::string SampleLayout::knownUnitOf(std::string_view column) const {
 }
 
 std::optional<std::size_t> countColumnOf(const SampleFile& file) {
-  return file.find({"count", "counts", "frequency", "freq", "bucket_count", "request_count",
-                    "total_request_count", "#_samples", "#_requests", "aggregate_report_count",
-                    "requests", "samples", "hits", "occurrences", "doc_count", "count()",
-                    "count(*)", "cnt", "次数", "数量", "频数", "请求数", "#_样本",
-                    "cumulative_count", "cumulative", "cum_count", "累计"});
+  return file.find({"count",
+                    "counts",
+                    "frequency",
+                    "freq",
+                    "bucket_count",
+                    "request_count",
+                    "total_request_count",
+                    "#_samples",
+                    "#_requests",
+                    "aggregate_report_count",
+                    "requests",
+                    "samples",
+                    "hits",
+                    "occurrences",
+                    "doc_count",
+                    "count()",
+                    "count(*)",
+                    "cnt",
+                    "次数",
+                    "数量",
+                    "频数",
+                    "请求数",
+                    "#_样本",
+                    "cumulative_count",
+                    "cumulative",
+                    "cum_count",
+                    "累计"});
 }
 
 void refuseAsNoDistribution(const Text& why) {

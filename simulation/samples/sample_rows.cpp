@@ -14,9 +14,9 @@ std::string_view cellOf(const CsvRow& row, std::size_t column) {
 }
 
 bool isSummaryRow(const CsvRow& row) {
-  constexpr std::array<std::string_view, 12> kLabels{
-      "total", "totals", "grand_total", "subtotal", "sum",        "mean",
-      "average", "合计",   "总计",        "平均",     "aggregated", "总体"};
+  constexpr std::array<std::string_view, 12> kLabels{"total", "totals", "grand_total", "subtotal",
+                                                     "sum",   "mean",   "average",     "合计",
+                                                     "总计",  "平均",   "aggregated",  "总体"};
   const auto label = std::ranges::find_if_not(row.cells, &std::string::empty);
   return std::ranges::count(kLabels, canonicalName(split(*label, ":")[0])) > 0;
 }

@@ -7,6 +7,7 @@
 #include "simulation/kernel/problem.h"
 #include "simulation/kernel/words.h"
 #include "simulation/samples/column_names.h"
+#include "simulation/samples/converted_table.h"
 
 namespace idemsim {
 namespace {
@@ -32,7 +33,8 @@ bool isOfRuntime(const std::string& metric) {
 
 std::vector<std::string> likelyMetrics(std::vector<std::string> metrics, SampleTool tool) {
   if (tool == SampleTool::k6) {
-    std::erase_if(metrics, [](const std::string& name) { return !name.ends_with("_req_duration"); });
+    std::erase_if(metrics,
+                  [](const std::string& name) { return !name.ends_with("_req_duration"); });
   } else if (tool == SampleTool::prometheus) {
     std::erase_if(metrics, [](const std::string& name) {
       return isOfRuntime(name) || (unitInName(name).empty() && !soundsLikeLatency(name));
@@ -45,6 +47,8 @@ std::vector<std::string> likelyMetrics(std::vector<std::string> metrics, SampleT
 
 SampleTool toolOf(const SampleFile& file) {
   if (file.syntax == SampleSyntax::prometheus) return SampleTool::prometheus;
+  if (file.syntax == SampleSyntax::k6_summary) return SampleTool::k6;
+  if (file.syntax == SampleSyntax::access_log) return SampleTool::nginx;
   if (file.find({"metric_value", "data.value"}) && file.find({"metric_name", "metric"}))
     return SampleTool::k6;
   if (file.find({"percentile"}) && file.find({"totalcount"})) return SampleTool::hdr;
@@ -62,7 +66,7 @@ std::string_view nameOf(SampleTool tool) {
 std::optional<std::size_t> timeColumnOf(const SampleFile& file, SampleTool tool) {
   if (tool == SampleTool::k6) return file.find({"metric_value", "data.value"});
   if (tool == SampleTool::jmeter) return file.find({"elapsed"});
-  if (tool == SampleTool::nginx) return file.find({"request_time"});
+  if (tool == SampleTool::nginx) return file.find({"request_time", kLongestUnnamedTime});
   return std::nullopt;
 }
 

@@ -22,16 +22,16 @@ Text originOf(const SampleLayout& layout, const std::string& unit) {
   const Text metric =
       layout.metric.empty() ? Text() : Text::tr("Metric: %1.").arg(excerpt(layout.metric));
   if (layout.tool == SampleTool::unknown) return metric;
-  const Text tool = unit.empty() ? Text::tr("Read as a file of %1.").arg(nameOf(layout.tool))
-                                 : Text::tr("Read as a file of %1, in %2.")
-                                       .arg(nameOf(layout.tool))
-                                       .arg(unit);
+  const Text tool =
+      unit.empty() ? Text::tr("Read as a file of %1.").arg(nameOf(layout.tool))
+                   : Text::tr("Read as a file of %1, in %2.").arg(nameOf(layout.tool)).arg(unit);
   return sentences({tool, metric});
 }
 
 Text noteOnEndpoints(const SampleRows& rows) {
-  const std::optional<std::size_t> column = rows.file().find(
-      {"route", "handler", "endpoint", "label", "uri", "request_uri", "path", "name", "url"});
+  const std::optional<std::size_t> column =
+      rows.file().find({"route", "handler", "endpoint", "label", "uri", "request_uri", "path",
+                        "name", "url", "request"});
   if (!column || rows.isNarrowedBy(*column)) return {};
   const std::vector<std::string> endpoints = rows.valuesOf(*column);
   if (endpoints.size() < 2) return {};

@@ -111,21 +111,53 @@ class LatencyFilesTest : public QObject {
     QVERIFY(read(json).notes.empty());
   }
 
+  void k6sSummaryGivesItsPercentiles() {
+    const std::string figures =
+        R"json({"avg":99,"min":1,"med":60,"max":1950,"p(90)":216,"p(99)":614})json";
+    const std::string exported =
+        "{\n\"root_group\": {},\n\"metrics\": {\"http_req_duration\":" + figures +
+        R"(,"http_reqs":{"count":2000,"rate":4},)" +
+        R"("iteration_duration":{"med":1060,"max":2950}}})";
+    const std::string handled =
+        R"({"root_group":{},"metrics":{"http_reqs":{"values":{"count":2000}},)"
+        R"("http_req_duration":{"type":"trend","values":)" +
+        figures + "}}}";
+    for (const std::string& text : {exported, handled}) {
+      COMPARE_TEXT(errorIn(text), "");
+      QCOMPARE(read(text).count, 2000.0);
+    }
+  }
+
+  void locustsEarlyVersionsAreReadOrRefused() {
+    COMPARE_TEXT(errorIn("Name,# requests" + percentileNames() + "\nGET /a,1,9,9,9,9,9,9,9\n" +
+                         "None Total,2000" + percentileCells()),
+                 "");
+    VERIFY_CONTAINS(errorIn("Type,Name,Timestamp,# requests" + percentileNames() +
+                            "\nNone,Aggregated,1,2000" + percentileCells()),
+                    "last few seconds");
+    const std::string history = "Timestamp,Type,Name,Requests/s" + percentileNames() +
+                                ",100%,Total Max Response Time\n1,,Aggregated,4" +
+                                percentileCells();
+    COMPARE_TEXT(errorIn(history + ",2000,1950.4"), "");
+    VERIFY_CONTAINS(errorIn(history + ",2000,7000"), "last few seconds");
+  }
+
   void locustGivesTheRowOfTheWholeRun() {
     const std::string slow = ",9000,9000,9000,9000,9000,9000,9000\n";
     const std::string head =
         "Type,Name,Request Count,Median Response Time,Requests/s" + percentileNames() + "\n";
     const std::string whole = "2000,60,4.0" + percentileCells() + "\n";
     COMPARE_TEXT(errorIn(head + "GET,/a,1,9000,0.1" + slow + ",Aggregated," + whole), "");
-    COMPARE_TEXT(errorIn(head + "GET,/a," + whole + ",Aggregated,1,9000,0.1" + slow,
-                         {.where = {"Name=/a"}}),
-                 "");
+    COMPARE_TEXT(
+        errorIn(head + "GET,/a," + whole + ",Aggregated,1,9000,0.1" + slow, {.where = {"Name=/a"}}),
+        "");
     VERIFY_CONTAINS(errorIn(head + "GET,/a," + whole, {"Median Response Time", "ms"}),
                     "no distribution");
 
     const std::string history = "Timestamp,User Count,Type,Name,Requests/s" + percentileNames() +
                                 "\n1,0,,Aggregated,0,N/A,N/A,N/A,N/A,N/A,N/A,N/A\n" +
-                                "2,9,,Aggregated,4" + slow + "3,9,,Aggregated,4" + percentileCells();
+                                "2,9,,Aggregated,4" + slow + "3,9,,Aggregated,4" +
+                                percentileCells();
     COMPARE_TEXT(errorIn(history), "");
     VERIFY_CONTAINS(errorIn(history + "\n3,9,GET,/a,4" + slow), "_stats.csv");
   }
@@ -140,6 +172,11 @@ class LatencyFilesTest : public QObject {
     COMPARE_TEXT(errorIn("Label,# Samples,Average,Median,90% Line,99% Line,Min,Max,Error %,Sent "
                          "KB/sec\na,9,1,1,1,1,1,1,0%,1\nTOTAL,2000,99,60,216,614,1,1950,0%,1.5\n"),
                  "");
+    const std::string bare = eachRequest("{2}000,{0:.0f},pay,200,OK,Group 1-1,text,true,696,5\n");
+    COMPARE_TEXT(errorIn(bare), "");
+    VERIFY_CONTAINS(notesOn(bare + "1700000000000,2,pay,500,No,Group 1-1,text,false,0,0"),
+                    "failed: 1.");
+    VERIFY_CONTAINS(errorIn("timeStamp,elapsed\n" + eachRequest("{2}000,{1:.4f}\n")), "--unit");
     VERIFY_CONTAINS(errorIn("<?xml version=\"1.0\"?>\n<testResults>"), "as CSV");
   }
 
@@ -158,17 +195,33 @@ class LatencyFilesTest : public QObject {
                          {.where = {"uri=/pay"}}),
                  "");
     VERIFY_CONTAINS(errorIn(eachRequest(combined + "\n")), "rt=$request_time");
+    COMPARE_TEXT(errorIn(eachRequest(combined + " 0.001, 0.002 {1:.3f} 0.001 {2}.123 .\n")), "");
+    VERIFY_CONTAINS(errorIn(eachRequest("{{\"status\":200,\"request_time\":{0:.2f}}}\n")),
+                    "not like those that nginx writes");
+    VERIFY_CONTAINS(errorIn(eachRequest(R"({{"uri":"/a","status":200}})"
+                                        "\n"),
+                            {.unit = "s"}),
+                    "which column");
+
+    for (const std::string& tries :
+         {eachRequest(combined + " rt=9.000 urt={1:.3f}, - : {1:.3f} a=b\n"),
+          eachRequest(R"({{"status":200,"request_time":9.1,"urt":"{1:.3f}, {1:.3f}"}})"
+                      "\n")}) {
+      COMPARE_TEXT(errorIn(tries, {"urt"}), "");
+      QCOMPARE(std::ssize(read(tries, {"urt"}).sorted), 2 * kRequests);
+    }
   }
 
   void prometheusAddsUpTheSeriesOfOneHistogram() {
     // NOLINTNEXTLINE(modernize-raw-string-literal): moc would miscount its quotes.
     const char* oddLabel = "r=\"/a\\\",}\",";
-    const std::string page = "# TYPE go_gc_duration_seconds summary\n"
-                             "go_gc_duration_seconds{quantile=\"0.5\"} 0.0001\n" +
-                             series("size_bytes", "") + series("pay_seconds", oddLabel) +
-                             series("pay_seconds", R"(r="/b",)") +
-                             "pay_seconds_bucket{r=\"/b\",le=\"0.06\"} 1000\n"
-                             "pay_seconds{r=\"/b\",quantile=\"0.5\"} 7\n";
+    const std::string page =
+        "# TYPE go_gc_duration_seconds summary\n"
+        "go_gc_duration_seconds{quantile=\"0.5\"} 0.0001\n" +
+        series("size_bytes", "") + series("pay_seconds", oddLabel) +
+        series("pay_seconds", R"(r="/b",)") +
+        "pay_seconds_bucket{r=\"/b\",le=\"0.06\"} 1000\n"
+        "pay_seconds{r=\"/b\",quantile=\"0.5\"} 7\n";
     COMPARE_TEXT(errorIn(page), "");
     QCOMPARE(read(page).count, 4000.0);
     QCOMPARE(read(page, {.where = {"r=/b"}}).count, 2000.0);
@@ -247,6 +300,7 @@ class LatencyFilesTest : public QObject {
     }
     VERIFY_CONTAINS(errorIn("Time,p99,p50\n" + minutes, {"p99"}), "no distribution");
     VERIFY_CONTAINS(errorIn("Time,/pay,/ping\n" + minutes, {"/pay"}), "dashboard's series");
+    VERIFY_CONTAINS(errorIn("Time,0.5,0.99\n" + minutes, {"0.99", "ms"}), "dashboard's series");
     VERIFY_CONTAINS(notesOn("Time,latency,b\n" + minutes), "evenly spaced");
     VERIFY_CONTAINS(errorIn("Received KB/sec\n" + eachRequest("{0}\n")), "which unit");
     VERIFY_CONTAINS(errorIn("time_ms\n" + eachRequest("{2}\n")), "timestamps");

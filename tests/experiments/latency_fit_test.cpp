@@ -17,7 +17,8 @@ class LatencyFitTest : public QObject {
   Q_OBJECT
 
   // The samples in order, or why the file was refused.
-  static std::string readAs(const std::string& text, const std::string& column = "", const std::string& unit = "") {
+  static std::string readAs(const std::string& text, const std::string& column = "",
+                            const std::string& unit = "") {
     try {
       const SampleFile file = parseSampleFile(text, "f.csv");
       std::vector<std::string> all;
@@ -93,8 +94,8 @@ class LatencyFitTest : public QObject {
     QCOMPARE(fitOf(heavy).delay.tail, Delay::Tail::power);
   }
 
-  // Most are fast, and a random share is slower by a random factor: outliers, a second mode, or both
-  // cut off by a timeout.
+  // Most are fast, and a random share is slower by a random factor: outliers, a second mode, or
+  // both cut off by a timeout.
   void noTailIsGivenThatTheSamplesContradict() {
     for (std::uint64_t seed = 1; seed <= 300; ++seed) {
       const auto uniform = [&](std::uint64_t i) {
@@ -106,7 +107,8 @@ class LatencyFitTest : public QObject {
       std::vector<Duration> samples;
       for (std::uint64_t i = 10; std::ssize(samples) < std::llround(count); i += 2) {
         const double factor = uniform(i) < slowShare ? std::pow(1e4, uniform(3)) : 1;
-        const Duration time = (10_ms).scaled(factor * std::exp(spread * normalScore(uniform(i + 1))));
+        const Duration time =
+            (10_ms).scaled(factor * std::exp(spread * normalScore(uniform(i + 1))));
         samples.push_back(seed % 3 == 0 ? std::min(time, 1_s) : time);
       }
       const LatencyFit fit = fitOf(samples);

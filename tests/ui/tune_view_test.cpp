@@ -235,7 +235,10 @@ class TuneViewTest : public QObject {
     QTRY_VERIFY(desk.textOf("sampleCautions").contains("Name=/pay"));
     QTest::keyClicks(desk.view.findChild<QLineEdit*>("sampleWhere"), "name=/pay; type=POST");
     QTRY_VERIFY(desk.textOf("sampleNotes").contains("1,000 samples"));
-    use->click();
+    const auto* target = desk.view.findChild<QComboBox*>("latencyOf");
+    QVERIFY(target->findData("service.work") >= 0);
+    QCOMPARE(target->findData(".latency", Qt::UserRole, Qt::MatchEndsWith), -1);
+    QTest::keyClick(desk.view.findChild<QLineEdit*>("sampleWhere"), Qt::Key_Return);
     COMPARE_TEXT(desk.setting("service.work.p50"), "80ms");
     COMPARE_TEXT(desk.setting("service.work.p99"), "900ms");
   }

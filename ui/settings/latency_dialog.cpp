@@ -71,20 +71,20 @@ LatencyDialog::LatencyDialog(Workspace& workspace, const SettingSpec& delay, QWi
       target_->addItem(shown(describeKey(catalogue_, setting->key)), qString(setting->key));
   }
   target_->setObjectName("latencyOf");
-  target_->setToolTip(Ui::tr("A measured time is a round trip, so one-way latencies are not "
-                             "offered. For a provider, choose its own time."));
+  target_->setToolTip(
+      Ui::tr("A measured time is a round trip, so one-way latencies are not "
+             "offered. For a provider, choose its own time."));
   target_->setCurrentIndex(std::max(0, target_->findData(qString(delay.key))));
   plot_->setAccessibleName(Ui::tr("Tail plot"));
   plot_->setMinimumSize(480, 300);
 
-  auto* import = new SampleImport;
   auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
   use_ = buttons->addButton(Ui::tr("Use this latency"), QDialogButtonBox::AcceptRole);
   use_->setObjectName("useLatency");
   use_->setDefault(true);
   auto* grid = new QGridLayout(this);
   grid->addLayout(percentileForm(), 0, 0);
-  grid->addWidget(import, 1, 0, 3, 1);
+  grid->addWidget(import_, 1, 0, 3, 1);
   grid->addWidget(plot_, 0, 1, 2, 1);
   grid->addLayout(answerForm(), 2, 1);
   grid->addWidget(buttons, 3, 1);
@@ -99,12 +99,12 @@ LatencyDialog::LatencyDialog(Workspace& workspace, const SettingSpec& delay, QWi
   connect(target_, &QComboBox::activated, this, [this] {
     if (samples_ == nullptr) showTarget();
   });
-  connect(import, &SampleImport::fitted, this,
+  connect(import_, &SampleImport::fitted, this,
           [this](const Delay& fitted, std::shared_ptr<const Samples> samples) {
             samples_ = std::move(samples);
             showDelay(fitted);
           });
-  connect(import, &SampleImport::withdrawn, this, [this] {
+  connect(import_, &SampleImport::withdrawn, this, [this] {
     if (std::exchange(samples_, nullptr) != nullptr) showTarget();
   });
   showTarget();
@@ -210,7 +210,8 @@ QString LatencyDialog::answerUnderBothTails(const Delay& delay, Duration limit) 
 }
 
 void LatencyDialog::accept() {
-  if (!delay_) return;
+  // While a file is read, the fields hold the scenario's old figures.
+  if (!delay_ || import_->isReading()) return;
   // The file may have been reloaded meanwhile, without this effect.
   showingErrors(this, windowTitle(), [this] {
     workspace_.set(target().key, formatValue(target(), *delay_));

@@ -36,6 +36,7 @@ class LatencyDialog : public QDialog {
   QLineEdit* limit_ = new QLineEdit;
   QLabel* answer_;
   Plot* plot_;
+  SampleImport* import_ = new SampleImport;
   QPushButton* use_ = nullptr;
   std::optional<Delay> delay_;  // None while the fields are not valid.
   std::shared_ptr<const Samples> samples_;

@@ -14,7 +14,10 @@
 namespace idemsim {
 
 SampleImport::SampleImport()
-    : column_(comboBox(Ui::tr("Column"))), unit_(comboBox(Ui::tr("Unit"))), notes_(plainLabel()), cautions_(plainLabel()) {
+    : column_(comboBox(Ui::tr("Column"))),
+      unit_(comboBox(Ui::tr("Unit"))),
+      notes_(plainLabel()),
+      cautions_(plainLabel()) {
   column_->setObjectName("sampleColumn");
   unit_->setObjectName("sampleUnit");
   unit_->addItems({Ui::tr("As the file says"), "ns", "us", "ms", "s", "min"});
@@ -42,7 +45,8 @@ SampleImport::SampleImport()
   grid->setColumnStretch(1, 1);
   choices_->hide();
 
-  QPushButton* open = pushButton(Ui::tr("Import a file of latencies…"), "importSamples", [this] { ask(); });
+  QPushButton* open =
+      pushButton(Ui::tr("Import a file of latencies…"), "importSamples", [this] { ask(); });
   open->setAutoDefault(false);
   QVBoxLayout* layout = column(this);
   layout->addWidget(open);
@@ -61,20 +65,23 @@ SampleImport::SampleImport()
 
 void SampleImport::ask() {
   const QString path = QFileDialog::getOpenFileName(
-      this, Ui::tr("Latency samples"), {}, Ui::tr("Latencies (*.csv *.tsv *.txt *.jtl *.json *.jsonl *.log *.hgrm *.prom);;All files (*)"));
+      this, Ui::tr("Latency samples"), {},
+      Ui::tr(
+          "Latencies (*.csv *.tsv *.txt *.jtl *.json *.jsonl *.log *.hgrm *.prom);;All files (*)"));
   if (!path.isEmpty()) load(path);
 }
 
 void SampleImport::load(const QString& path) {
   choices_->hide();
   Q_EMIT withdrawn();
-  job_.start([path = pathOf(path)](const Control& control) { return loadSampleFile(path, control); },
-             [this](SampleFile file) {
-               file.name = utf8Of(pathFromUtf8(file.name).filename());
-               file_ = std::make_shared<const SampleFile>(std::move(file));
-               showFile();
-             },
-             [this](const Text& why) { say(why, theme().bad); });
+  job_.start(
+      [path = pathOf(path)](const Control& control) { return loadSampleFile(path, control); },
+      [this](SampleFile file) {
+        file.name = utf8Of(pathFromUtf8(file.name).filename());
+        file_ = std::make_shared<const SampleFile>(std::move(file));
+        showFile();
+      },
+      [this](const Text& why) { say(why, theme().bad); });
 }
 
 void SampleImport::showFile() {

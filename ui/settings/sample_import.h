@@ -11,7 +11,8 @@
 
 namespace idemsim {
 
-// Reads a file of latencies in the background, with a choice of column, unit and rows, and a preview.
+// Reads a file of latencies in the background, with a choice of column, unit and rows, and a
+// preview.
 class SampleImport : public QWidget {
   Q_OBJECT
 
@@ -19,6 +20,7 @@ class SampleImport : public QWidget {
   SampleImport();
 
   void load(const QString& path);
+  bool isReading() const { return job_.isRunning(); }
 
  Q_SIGNALS:
   void fitted(const idemsim::Delay& delay, std::shared_ptr<const idemsim::Samples> samples);
