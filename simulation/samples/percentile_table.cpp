@@ -76,6 +76,11 @@ const CsvRow& lastOfLocustHistory(const SampleRows& rows, const std::vector<CsvR
   return last;
 }
 
+bool isLocustsTotal(std::string_view name) {
+  const std::string lower = canonicalName(name);
+  return lower == "aggregated" || lower == "total" || lower == "none_total";
+}
+
 CsvRow rowOfWholeRun(const SampleRows& rows, const SampleLayout& layout) {
   std::vector<CsvRow> chosen = rows.all();
   if (chosen.empty()) throw BadInput(Text::tr("The file holds no numbers."));
@@ -83,9 +88,10 @@ CsvRow rowOfWholeRun(const SampleRows& rows, const SampleLayout& layout) {
     return lastOfLocustHistory(rows, chosen);
   // A spreadsheet's total would add percentiles up. These two tools work theirs out afresh.
   const bool trustsTotal = layout.tool != SampleTool::unknown;
+  const std::size_t name = rows.file().find({"name"}).value_or(0);
   const auto isPassedOver = [&](const CsvRow& row) {
-    const bool isTotal = isSummaryRow(row) || row.cells[0] == "None Total" ||
-                         (row.cells[0] == "None" && cellOf(row, 1) == "Aggregated");
+    const bool isTotal =
+        layout.tool == SampleTool::locust ? isLocustsTotal(cellOf(row, name)) : isSummaryRow(row);
     return isTotal != trustsTotal;
   };
   if (!std::ranges::all_of(chosen, isPassedOver)) std::erase_if(chosen, isPassedOver);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 #include "simulation/kernel/paths.h"
 #include "simulation/kernel/problem.h"
@@ -98,12 +99,39 @@ void nameJmetersColumns(SampleFile& file) {
   if (isJmeterLog) std::ranges::copy(kNames, file.columns.begin());
 }
 
+bool isUnitOfTime(const std::string& cell) {
+  const std::string unit = unitInName(cell);
+  return !unit.empty() && cell.size() <= unit.size() + std::string_view("[]").size();
+}
+
+// The names in the last of these rows, or in the one before if the last holds only their units.
+std::vector<std::string> namesIn(std::span<const CsvRow> heading) {
+  const std::vector<std::string>& last = heading.back().cells;
+  const bool areUnits = std::ranges::all_of(last, [](const std::string& cell) {
+    return isUnitOfTime(cell) || isMissingSample(cell) || cell == "%" || cell == "#";
+  });
+  if (!areUnits || heading.size() < 2 || last.size() < 2) return last;
+  std::vector<std::string> names = heading[heading.size() - 2].cells;
+  if (names.size() != last.size() || names[1].empty()) return last;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (isUnitOfTime(last[i]) && unitInName(names[i]) != unitInName(last[i]))
+      names[i] += " (" + unitInName(last[i]) + ")";
+  }
+  return names;
+}
+
 void findHeader(SampleFile& file) {
   file.separator = separatorOf(file.text);
   file.firstRows = openingRows(file.text, file.separator);
   const std::size_t first = firstSampleRow(file.firstRows);
-  if (first == file.firstRows.size()) throw BadInput(Text::tr("The file holds no numbers."));
-  file.columns = first > 0 ? file.firstRows[first - 1].cells
+  if (first == file.firstRows.size()) {
+    const bool hasDigits = file.text.find_first_of("0123456789") != std::string::npos;
+    throw BadInput(hasDigits && file.firstRows.size() > 1
+                       ? Text::tr("No column of numbers was found. A report that a tool prints on "
+                                  "the screen is not read; export its results as CSV or JSON.")
+                       : Text::tr("The file holds no numbers."));
+  }
+  file.columns = first > 0 ? namesIn(std::span(file.firstRows).first(first))
                            : std::vector<std::string>(file.firstRows[0].cells.size());
   for (std::size_t i = 0; i < file.columns.size(); ++i) {
     if (file.columns[i].empty()) file.columns[i] = std::to_string(i + 1);

@@ -19,6 +19,7 @@ bool isJmeters(const SampleFile& file) {
 }
 
 bool isNginxs(const SampleFile& file) {
+  if (file.syntax == SampleSyntax::json_lines && file.find({"upstream_response_time"})) return true;
   return file.find({"request_time"}) &&
          file.find({"status", "uri", "request", "request_uri", "remote_addr", "body_bytes_sent",
                     "msec", "time_local", "time_iso8601", "upstream_response_time"});
@@ -66,7 +67,8 @@ std::string_view nameOf(SampleTool tool) {
 std::optional<std::size_t> timeColumnOf(const SampleFile& file, SampleTool tool) {
   if (tool == SampleTool::k6) return file.find({"metric_value", "data.value"});
   if (tool == SampleTool::jmeter) return file.find({"elapsed"});
-  if (tool == SampleTool::nginx) return file.find({"request_time", kLongestUnnamedTime});
+  if (tool == SampleTool::nginx)
+    return file.find({"request_time", kLongestUnnamedTime, "upstream_response_time"});
   return std::nullopt;
 }
 

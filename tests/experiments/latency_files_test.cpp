@@ -54,7 +54,9 @@ class LatencyFilesTest : public QObject {
     return text;
   }
   static std::string series(const std::string& name, const std::string& labels) {
-    return eachBucket(name + "_bucket{{" + labels + "le=\"{1}\",}} {4}.0 1700000000000\n") +
+    std::string escaped;
+    for (const char letter : labels) escaped.append(letter == '}' ? 2 : 1, letter);
+    return eachBucket(name + "_bucket{{" + escaped + "le=\"{1}\",}} {4}.0 1700000000000\n") +
            fmt::format("{0}_bucket{{{1}le=\"+Inf\"}} 2e+03 # {{trace=\"a\"}} 3\n{0}_count 2000\n",
                        name, labels);
   }
@@ -254,6 +256,7 @@ class LatencyFilesTest : public QObject {
   void histogramsAsPeopleWriteThemAgree() {
     for (const std::string& text : {
              "latency_ms,count\n" + eachBucket("{0},{3}\n") + "Total,2000\n",
+             "latency,count\n[ms],-\n" + eachBucket("{0},{3}\n"),
              "Count;Latency (s)\r\n" + eachBucket("{3};{1} s\r\n"),
              "latency_ms,count\n" + eachBucket("{0},{4}\n"),
              "le_seconds,count\n" + eachBucket("{1},{4}\n") + "+Inf,2000\n",
@@ -302,6 +305,7 @@ class LatencyFilesTest : public QObject {
     VERIFY_CONTAINS(errorIn("Time,/pay,/ping\n" + minutes, {"/pay"}), "dashboard's series");
     VERIFY_CONTAINS(errorIn("Time,0.5,0.99\n" + minutes, {"0.99", "ms"}), "dashboard's series");
     VERIFY_CONTAINS(notesOn("Time,latency,b\n" + minutes), "evenly spaced");
+    VERIFY_CONTAINS(errorIn("http_req_duration: med=60ms\nhttp_reqs: 180 4.3/s\n"), "as CSV");
     VERIFY_CONTAINS(errorIn("Received KB/sec\n" + eachRequest("{0}\n")), "which unit");
     VERIFY_CONTAINS(errorIn("time_ms\n" + eachRequest("{2}\n")), "timestamps");
   }
