@@ -34,7 +34,8 @@ Text noteOnEndpoints(const SampleRows& rows) {
                         "name", "url", "request"});
   if (!column || rows.isNarrowedBy(*column)) return {};
   const std::vector<std::string> endpoints = rows.valuesOf(*column);
-  if (endpoints.size() < 2) return {};
+  // A column of numbers counts the requests.
+  if (endpoints.size() < 2 || WrittenNumber::in(endpoints.front())) return {};
   return Text::tr("Several endpoints are taken together. To pick one, keep the rows where %1.")
       .arg(excerpt(rows.file().columns[*column] + "=" + endpoints.front()));
 }

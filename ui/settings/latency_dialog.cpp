@@ -81,16 +81,17 @@ LatencyDialog::LatencyDialog(Workspace& workspace, const SettingSpec& delay, QWi
   auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
   use_ = buttons->addButton(Ui::tr("Use this latency"), QDialogButtonBox::AcceptRole);
   use_->setObjectName("useLatency");
-  use_->setDefault(true);
   auto* grid = new QGridLayout(this);
   grid->addLayout(percentileForm(), 0, 0);
   grid->addWidget(import_, 1, 0, 3, 1);
   grid->addWidget(plot_, 0, 1, 2, 1);
   grid->addLayout(answerForm(), 2, 1);
   grid->addWidget(buttons, 3, 1);
+  // Only now that it is in the dialog, which would else choose a default of its own.
+  use_->setDefault(true);
   grid->setHorizontalSpacing(16);
-  grid->setColumnStretch(0, 2);
-  grid->setColumnStretch(1, 3);
+  grid->setColumnStretch(0, 4);
+  grid->setColumnStretch(1, 5);
   grid->setRowStretch(1, 1);
   resize(1000, 580);
 

@@ -43,6 +43,7 @@ SampleImport::SampleImport()
   grid->addWidget(where_, 1, 1, 1, 3);
   grid->addWidget(preview_, 2, 0, 1, 4);
   grid->setColumnStretch(1, 1);
+  grid->setColumnStretch(3, 1);
   choices_->hide();
 
   QPushButton* open =
