@@ -79,10 +79,7 @@ class WeightedEstimator {
       if (round < kTeachingRounds || wasSurprised || std::has_single_bit(round))
         learn(chunks, round);
     }
-    for (const auto& [key, sums] : ways_)
-      odds_.ways.push_back({key, oddOf(sums), runners_.front().exampleOf(sums.example, key)});
-    std::erase_if(odds_.ways, [](const OddsWay& way) { return way.odd.share.mean == 0; });
-    putWorstFirst(odds_.ways);
+    listWays();
     return std::move(odds_);
   }
 
@@ -181,6 +178,19 @@ class WeightedEstimator {
       const Odd odd = oddOf(sums_[i]);
       odds_.metrics[shares_[i].path] = {shares_[i].valueFrom(odd.share), odd.isSteady};
     }
+  }
+
+  // Bent luck also comes upon freaks, whose odds are unknown and of no account.
+  void listWays() {
+    constexpr double kNegligiblePart = 1e-4;
+    std::map<Outcome, double> totals;
+    for (const auto& [key, sums] : ways_) totals[key.outcome] += oddOf(sums).share.mean;
+    for (const auto& [key, sums] : ways_) {
+      const Odd odd = oddOf(sums);
+      if (odd.share.mean > (odd.isSteady ? 0 : kNegligiblePart * totals[key.outcome]))
+        odds_.ways.push_back({key, odd, runners_.front().exampleOf(sums.example, key)});
+    }
+    putWorstFirst(odds_.ways);
   }
 
   // Each harm gets the same attention however rare it is, and more if it has a goal.

@@ -21,11 +21,33 @@ using ValueLadder = std::vector<Value>;
 bool isCircumstance(const Section& section, const SettingSpec& setting) {
   constexpr std::array<std::string_view, 4> kTables{"", "traffic", "scheduler", "limits"};
   using namespace settings;
-  const std::array<const SettingSpec*, 7> given{
-      &broker::kKind,   &broker::kPartitions, &database::kKind,    &service::kCrashNoticed,
-      &service::kNodes, &service::kRouting,   &cache::kBytesPerKey};
+  const std::array<const SettingSpec*, 8> given{
+      &broker::kKind,          &broker::kStaleAck, &broker::kPartitions, &database::kKind,
+      &service::kCrashNoticed, &service::kNodes,   &service::kRouting,   &cache::kBytesPerKey};
   return std::ranges::count(kTables, section.name) > 0 || std::ranges::count(given, &setting) > 0 ||
          (section.name.starts_with(kEffectTables) && setting.name() == effect::kAt.name());
+}
+
+// The model has these since people write them. One may mend an example by chance, as a jitter does
+// with the one draw that search gives it, but no reviewer would take it for a repair.
+bool isNeverAdvised(const SettingSpec& setting, std::string_view choice) {
+  using Named = std::pair<std::string_view, std::string_view>;
+  constexpr std::array kFlaws{Named{"store", "memory"},
+                              Named{"acquire", "check_then_set"},
+                              Named{"claim", "check_then_set"},
+                              Named{"check", "get_then_delete"},
+                              Named{"check", "delete_after_work"},
+                              Named{"release", "never"},
+                              Named{"release", "on_success"},
+                              Named{"release", "owner_get_then_delete"},
+                              Named{"request_id", "none"},
+                              Named{"request_id", "per_try"},
+                              Named{"ack", "before_work"},
+                              Named{"reads", "replica"},
+                              Named{"backoff_kind", "full_jitter"},
+                              Named{"backoff_kind", "equal_jitter"},
+                              Named{"backoff_kind", "decorrelated"}};
+  return std::ranges::count(kFlaws, Named{setting.name(), choice}) > 0;
 }
 
 std::vector<ValueLadder> otherDurations(const SettingSpec& setting, const Value& present,
@@ -56,7 +78,7 @@ std::vector<ValueLadder> otherChoices(const SettingSpec& setting, const Value& p
   for (const Choice& choice : setting.choices) {
     const std::string name(choice.name);
     if (setting.type == ValueType::choice) {
-      if (present != Value(name)) ladders.push_back({name});
+      if (present != Value(name) && !isNeverAdvised(setting, name)) ladders.push_back({name});
       continue;
     }
     auto members = std::get<std::vector<std::string>>(present);

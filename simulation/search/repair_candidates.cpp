@@ -77,6 +77,9 @@ class Screening {
   }
 
  private:
+  // Sound data is worth a worse answer. One wrong answer in place of another mends nothing.
+  bool isMended(Outcome ends) const { return corruptsData(harm_) ? ends < harm_ : !isHarm(ends); }
+
   // A further layer moves the points of the effects after it.
   Disturbances movedTo(const SearchSpace& space, const Finding& way) const {
     const Catalogue& whole = catalogue_.of(way.scenario);
@@ -121,9 +124,9 @@ class Screening {
 
   std::optional<Trial> trialOf(const DesignChange& change) const {
     const std::optional<Replay> replayed = replay(change, {});
-    if (!replayed || !replayed->helps || (change.isAmount && replayed->example >= harm_))
+    if (!replayed || !replayed->helps || (change.isAmount && !isMended(replayed->example)))
       return std::nullopt;
-    Trial trial{change, *replayed, replayed->example < harm_};
+    Trial trial{change, *replayed, isMended(replayed->example)};
     const SearchResult after = searchChanged(before_, change, catalogue_,
                                              {.faults = 1, .jobs = Jobs{1}, .control = control_});
     for (const Finding& way : after.ways) {
@@ -156,7 +159,7 @@ class Screening {
       for (const DesignChange& second : group) {
         if (second.isAmount || burdenOf(second, singles) == 0) break;
         const std::optional<Replay> replayed = replay(bothOf(first.change, second), first.open);
-        if (!replayed || replayed->example >= harm_ || replayed->left >= first.burden) continue;
+        if (!replayed || !isMended(replayed->example) || replayed->left >= first.burden) continue;
         if (!best || replayed->rank() < best->first.rank()) best = {*replayed, second};
       }
       if (best) partners.push_back(std::move(*best));

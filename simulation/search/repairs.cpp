@@ -143,6 +143,18 @@ class Checking {
   std::optional<OutcomeCounts> traffic_;
 };
 
+// Whether the whole holds the part's changes and more, and is no better for it.
+bool addsNothingTo(const Repair& whole, const Repair& part, Outcome harm) {
+  const std::vector<std::string>& all = whole.change.assignments;
+  const auto isHeld = [&](const std::string& each) { return std::ranges::count(all, each) > 0; };
+  const auto harmed = [&](const Repair& repair) {
+    return repair.traffic ? harmedOrCorrupted(repair.traffic->after, harm) : 0;
+  };
+  return all.size() > part.change.assignments.size() &&
+         std::ranges::all_of(part.change.assignments, isHeld) && whole.waysLeft >= part.waysLeft &&
+         whole.outcome >= part.outcome && harmed(whole) >= harmed(part);
+}
+
 std::vector<Repair> repairsAfter(const SearchResult& before, Outcome harm,
                                  const Catalogue& catalogue, Jobs jobs, const Control& control) {
   const std::vector<DesignChange> changes =
@@ -161,7 +173,12 @@ std::vector<Repair> repairsAfter(const SearchResult& before, Outcome harm,
   }
   std::ranges::stable_sort(ranked, {}, [](const auto& each) { return each.first; });
   std::vector<Repair> repairs;
-  for (auto& each : ranked) repairs.push_back(std::move(each.second));
+  for (const std::pair<Checking::Rank, Repair>& each : ranked) {
+    const auto isEnough = [&](const auto& other) {
+      return addsNothingTo(each.second, other.second, harm);
+    };
+    if (std::ranges::none_of(ranked, isEnough)) repairs.push_back(each.second);
+  }
   return repairs;
 }
 

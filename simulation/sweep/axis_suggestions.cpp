@@ -22,8 +22,9 @@ std::string commaJoined(const std::vector<std::string>& values) {
   return fmt::to_string(fmt::join(values, ","));
 }
 
-bool changesRuns(const Section& section, const SettingSpec& setting, const Fields& fields) {
+bool isWorthSweeping(const Section& section, const SettingSpec& setting, const Fields& fields) {
   if (section.list) return appliesTo(setting, fields) && &setting != &settings::incident::kEvery;
+  if (&setting == &settings::traffic::kLuck) return false;
   const bool isEffect = !section.ownName.empty() && section.kind.empty();
   return !isEffect || setting.name() == settings::effect::kAt.name() ||
          TableValues{fields, section.settings}[settings::effect::kAt] == EffectPlace::outside;
@@ -32,7 +33,7 @@ bool changesRuns(const Section& section, const SettingSpec& setting, const Field
 void addKeysOf(const Section& section, const std::string& prefix, const Fields& fields,
                std::vector<std::string>& keys) {
   for (const SettingSpec* setting : section.settings) {
-    if (!changesRuns(section, *setting, fields)) continue;
+    if (!isWorthSweeping(section, *setting, fields)) continue;
     const std::string key = prefix + std::string(setting->name());
     keys.push_back(key);
     const auto* delay = std::get_if<Delay>(&fields.valueOf(*setting));

@@ -20,7 +20,7 @@ class SweepCommandTest : public QObject {
     Shell() {
       write("s.toml",
             "format = 1\n[traffic]\nintents = 50\n[network]\nresponse_loss = 0.2\n"
-            "[sweep]\nvary = 'client.tries=1,3'\n[expect]\noutcomes.duplicated = 0\n");
+            "[sweep]\nvary = 'client.tries=1,3'\n[expect]\noutcomes.duplicated.max = 1\n");
       program.setWorkingDirectory(folder.path());
     }
     std::filesystem::path path(const QString& name) const { return pathOf(folder.filePath(name)); }

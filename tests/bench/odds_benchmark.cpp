@@ -13,7 +13,7 @@ namespace {
 
 struct KnownOdds {
   std::string_view name;
-  std::string_view toml;
+  std::string toml;
   std::string metric;
   double truth;
   std::string_view target;
@@ -34,7 +34,8 @@ std::array<KnownOdds, 2> knownOdds() {
 // As `idemsim odds` does it, so the rule for stopping is measured too.
 Interval estimateOf(const KnownOdds& known, int seed) {
   const Scenario scenario =
-      parseScenario(known.toml, "", standardCatalogue(), {fmt::format("seed={}", seed)}).scenario;
+      parseScenario(fmt::format("seed = {}\n{}", seed, known.toml), "", standardCatalogue())
+          .scenario;
   return estimateOdds(scenario, standardCatalogue()).metrics.at(known.metric).share;
 }
 

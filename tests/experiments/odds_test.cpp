@@ -161,7 +161,7 @@ class OddsTest : public QObject {
       QVERIFY(WayKey::of(replayIntent(saved, standardCatalogue(), example.intent).summary) == key);
     }
     QVERIFY(odds.ways.size() >= 3);
-    QVERIFY(std::abs(duplicated / odds.metrics.at("shares.duplicated").share.mean - 1) < 1e-6);
+    QVERIFY(std::abs(duplicated / odds.metrics.at("shares.duplicated").share.mean - 1) < 1e-3);
     const OddsWay* likeliest = odds.likeliestWayTo(Outcome::duplicated);
     QVERIFY(likeliest != nullptr);
     COMPARE_TEXT(likeliest->example.scenario[settings::traffic::kLuck], "response#1.loss=0");

@@ -157,6 +157,17 @@ class RepairsTest : public QObject {
                        "token.enabled=false") == nullptr);
   }
 
+  void whatAReviewerWouldRefuseIsNotOffered() {
+    const std::vector<Repair> unblocking = repairsOf("[lock]", Outcome::blocked);
+    QVERIFY(!unblocking.empty());
+    for (const Repair& repair : unblocking) QCOMPARE(repair.outcome, Outcome::correct);
+    const std::vector<Repair> repairs = repairsOf("[lock]", Outcome::duplicated);
+    QVERIFY(repairThat(repairs, "token.enabled=true") != nullptr);
+    // A reload gets past a token with or without a record.
+    QVERIFY(repairThat(repairs, "token.enabled=true record.enabled=true") == nullptr);
+    QVERIFY(repairThat(repairs, "lock.release=never") == nullptr);
+  }
+
   void trafficIsWorseOnlyIfHarmRises() {
     const auto isWorse = [](std::int64_t duplicated, std::int64_t failed, Outcome repaired) {
       TrafficEffect effect;
