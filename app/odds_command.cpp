@@ -114,7 +114,7 @@ void addOddsCommand(CommandLine& line) {
               Text::tr("Stop when the harms are known this closely; by default 20%"))
       .option("--seconds", "N", arguments->seconds, Text::tr("Or after this long; by default 10"))
       .flag("--json", arguments->json, Text::tr("Print the result as one JSON object"));
-  arguments->outputs.addTo(command, {ExportKind::tables});
+  arguments->outputs.addTo(command, {ExportKind::tables, ExportKind::report});
   arguments->jobs.addTo(command);
   command.onRun([arguments] { return findOdds(*arguments); });
 }

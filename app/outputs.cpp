@@ -6,6 +6,7 @@
 #include "simulation/files/staged_file.h"
 #include "simulation/kernel/paths.h"
 #include "strategies/catalogue.h"
+#include "ui/report/review_facts.h"
 
 namespace idemsim {
 
@@ -35,11 +36,13 @@ bool Outputs::wants(ExportKind kind) const {
 void Outputs::write(const Exportable& what) const {
   if (wants(ExportKind::picture) || wants(ExportKind::report)) startGraphics();
   Exportable shared = what;
-  if (wants(ExportKind::report)) {
-    // Its sweep and search are done once, however many files hold them.
-    shared.report = [layOut = what.report(consoleControl())](const Control& /*done*/) {
-      return layOut;
-    };
+  const bool wantsWorkbook = std::ranges::any_of(
+      paths_, [&](const std::string& path) { return formatFor(path) == ExportFormat::excel; });
+  // The review's long work is done once, however many files hold it.
+  if (what.review != nullptr && (wantsWorkbook || wants(ExportKind::report))) {
+    const auto work = wants(ExportKind::report) ? completed : decided;
+    shared.review = std::make_shared<const ReviewFacts>(
+        work(*what.review, standardCatalogue(), consoleControl()));
   }
   for (const std::string& path : paths_) {
     prepareExport(shared, formatFor(path), pathFromUtf8(path), standardCatalogue(),

@@ -109,7 +109,7 @@ ExitCode runSearch(const SearchArguments& arguments) {
                        .arg(utf8Of(stale)));
     }
   }
-  outputs.write(exportableSearch(result, catalogue));
+  outputs.write(exportableSearch(result, catalogue, repairs));
   if (arguments.junit)
     writeFileAtomically(pathFromUtf8(*arguments.junit), junitXml(gate.cases(result)));
   if (arguments.json) {

@@ -102,6 +102,10 @@ Text describeWay(const WayKey& way, const Catalogue& whole) {
 }
 
 Text describeOdd(const Odd& odd) {
+  // So far out, the digits would say more of the model's assumptions than of any system.
+  constexpr double kNegligible = 1e-12;
+  if (odd.share.mean > 0 && odd.share.high < kNegligible)
+    return Text::tr("less than %1").arg(describeMetric(MetricUnit::share, kNegligible));
   if (odd.isSteady || odd.share.low > 0) return describeInterval(MetricUnit::share, odd.share);
   return Text::tr("perhaps %1, on too little evidence (at most %2)")
       .arg(describeMetric(MetricUnit::share, odd.share.mean))

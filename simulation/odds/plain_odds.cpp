@@ -79,8 +79,17 @@ class PlainEstimator {
   }
 
   // Rounds grow with the samples, so that summing them up costs little.
+  std::size_t samplesInNextRound() const {
+    if (isCertain_) return 1;
+    const std::size_t usual = std::max(kFewestSamples, samples_.size() / 4);
+    if (!options_.mostIntents) return usual;
+    const std::int64_t left = std::max<std::int64_t>(*options_.mostIntents - odds_.intents, 1);
+    const std::int64_t allowed = (left - 1) / (runsInASample_ * intentCount(odds_.scenario)) + 1;
+    return std::min(usual, static_cast<std::size_t>(allowed));
+  }
+
   void runRound() {
-    std::vector<PlainSample> round(isCertain_ ? 1 : std::max(kFewestSamples, samples_.size() / 4));
+    std::vector<PlainSample> round(samplesInNextRound());
     const Control control{options_.control.stop, [this](double /*ofRound*/) {
                             options_.control.report(watch_.spent(odds_.intents));
                           }};

@@ -119,13 +119,16 @@ std::optional<double> intentsToDecide(const Goal& goal, const Interval& interval
 
 Text describeGoal(const Goal& goal, const Catalogue& catalogue) {
   const std::optional<MetricSpec> metric = findMetric(catalogue, goal.metric);
-  if (!metric) return Text::verbatim(goal.metric);
-  const Text min = describeMetric(metric->unit, goal.min.value_or(0));
-  const Text max = describeMetric(metric->unit, goal.max.value_or(0));
-  if (goal.min == goal.max) return Text::tr("%1 exactly %2").arg(metric->label).arg(min);
-  if (!goal.min) return Text::tr("%1 at most %2").arg(metric->label).arg(max);
-  if (!goal.max) return Text::tr("%1 at least %2").arg(metric->label).arg(min);
-  return Text::tr("%1 from %2 to %3").arg(metric->label).arg(min).arg(max);
+  return metric ? describeGoal(goal, *metric) : Text::verbatim(goal.metric);
+}
+
+Text describeGoal(const Goal& goal, const MetricSpec& metric) {
+  const Text min = describeMetric(metric.unit, goal.min.value_or(0));
+  const Text max = describeMetric(metric.unit, goal.max.value_or(0));
+  if (goal.min == goal.max) return Text::tr("%1 exactly %2").arg(metric.label).arg(min);
+  if (!goal.min) return Text::tr("%1 at most %2").arg(metric.label).arg(max);
+  if (!goal.max) return Text::tr("%1 at least %2").arg(metric.label).arg(min);
+  return Text::tr("%1 from %2 to %3").arg(metric.label).arg(min).arg(max);
 }
 
 Text describeInterval(MetricUnit unit, const Interval& interval) {

@@ -38,6 +38,7 @@ std::optional<double> intentsToDecide(const Goal& goal, const Interval& interval
 
 // "Blocked (share) at most 0.1%"
 Text describeGoal(const Goal& goal, const Catalogue& catalogue);
+Text describeGoal(const Goal& goal, const MetricSpec& metric);
 // "12 (9.1 to 15)", or "none seen (at most 0.3)".
 Text describeInterval(MetricUnit unit, const Interval& interval);
 // To three digits, for an extrapolation of which more would claim too much: "5,180".

@@ -42,6 +42,7 @@ void addBin(ActivityBin& sum, const ActivityBin& more) {
   sum.requests += more.requests;
   sum.duplicates += more.duplicates;
   sum.writes += more.writes;
+  sum.completed += more.completed;
   sum.harmed += more.harmed;
   if (more.example != IntentId::none && (sum.example == IntentId::none || more.worst > sum.worst)) {
     sum.worst = more.worst;
@@ -62,9 +63,10 @@ void countActivity(RunRecord& record, const IntentSummary& intent) {
     record.binWidth = record.binWidth * static_cast<std::int64_t>(times);
   }
   record.bins.resize(std::max(record.bins.size(), place() + 1));
+  const bool isComplete = intent.due == Due::once && intent.missing.empty();
   addBin(record.bins[place()],
          {intent.requests, std::max<std::int64_t>(intent.requests, 1) - 1, intent.writes,
-          isHarm(intent.outcome) ? 1 : 0, intent.outcome, intent.id});
+          isComplete ? 1 : 0, isHarm(intent.outcome) ? 1 : 0, intent.outcome, intent.id});
 }
 
 void addRow(RunRecord& record, const IntentSummary& summary, const std::vector<Event>& events) {

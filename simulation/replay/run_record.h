@@ -28,6 +28,7 @@ struct ActivityBin {
   std::int64_t requests = 0;
   std::int64_t duplicates = 0;  // Requests beyond an intent's first.
   std::int64_t writes = 0;
+  std::int64_t completed = 0;  // Intents that were due their effects, and lack none.
   std::int64_t harmed = 0;
   Outcome worst = Outcome::correct;
   IntentId example = IntentId::none;  // Of the worst class.

@@ -23,8 +23,8 @@ const ColumnSpec kRunIdColumn{"run_id", ColumnType::integer,
 
 const TableSpec kRunsTable{
     "runs",
-    "One row for each run, sweep or search in this export.",
-    {{"kind", ColumnType::text, "run, sweep or search."},
+    "One row for each run, sweep, search or estimate of odds in this export.",
+    {{"kind", ColumnType::text, "run, sweep, search or odds."},
      {"title", ColumnType::text, "The scenario's title."},
      {"version", ColumnType::text, "The version of idemsim that computed it."},
      {"seed", ColumnType::integer, "The seed of its random draws."},

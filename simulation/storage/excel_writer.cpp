@@ -2,12 +2,16 @@
 #include <xlsxwriter.h>
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
+#include <cmath>
+#include <numeric>
 #include <utility>
 
 #include "simulation/files/staged_file.h"
 #include "simulation/files/well_formed.h"
 #include "simulation/kernel/paths.h"
+#include "simulation/kernel/words.h"
 #include "simulation/storage/table_writer.h"
 
 namespace idemsim {
@@ -27,6 +31,19 @@ std::string fittedToExcelCell(std::string_view given) {
   return text.erase(length).append(kNotice);
 }
 
+constexpr std::array kSummaryWidths{30.0, 56.0, 64.0};  // In characters.
+
+// In points. Excel fits no row's height to a cell that is merged. A Chinese character takes three
+// bytes and less room than three letters, so bytes are enough to go by.
+double heightOfMergedText(const std::string& text, double pointsInALine) {
+  constexpr double kTallestRow = 409;
+  const double width = std::accumulate(kSummaryWidths.begin(), kSummaryWidths.end(), 0.0);
+  double lines = 0;
+  for (const std::string& line : split(text, "\n"))
+    lines += std::floor(static_cast<double>(line.size()) / width) + 1;
+  return std::min(kTallestRow, std::max(lines, 1.0) * pointsInALine);
+}
+
 // The library closes its sheets' temporary files only when it writes the workbook.
 void discardWorkbook(lxw_workbook* workbook) {
   lxw_worksheet* sheet = nullptr;
@@ -38,7 +55,7 @@ void discardWorkbook(lxw_workbook* workbook) {
 
 class ExcelWriter : public TableWriter {
  public:
-  ExcelWriter(const std::filesystem::path& path, Tables tables)
+  ExcelWriter(const std::filesystem::path& path, Tables tables, const Summary& summary)
       : file_(path), tables_(std::move(tables)), sheets_(tables_.size()) {
     file_.close();
     lxw_workbook_options options{};
@@ -52,6 +69,7 @@ class ExcelWriter : public TableWriter {
     check(workbook_set_properties(workbook_.get(), &properties));
     bold_ = workbook_add_format(workbook_.get());
     format_set_bold(bold_);
+    if (!summary.empty()) addSummary(summary);
     for (std::size_t table = 0; table < tables_.size(); ++table) addSheet(table);
   }
 
@@ -86,6 +104,48 @@ class ExcelWriter : public TableWriter {
   void check(lxw_error result) const {
     if (result != LXW_NO_ERROR) {
       throw WriteFailed(file_.target(), Text::verbatim(lxw_strerror(result)));
+    }
+  }
+
+  lxw_format* summaryFormat(SummaryLine::Kind kind) {
+    using enum SummaryLine::Kind;
+    lxw_format* format = workbook_add_format(workbook_.get());
+    format_set_text_wrap(format);
+    format_set_align(format, kind == heading ? LXW_ALIGN_VERTICAL_BOTTOM : LXW_ALIGN_VERTICAL_TOP);
+    if (kind != text && kind != row) format_set_bold(format);
+    if (kind == heading) format_set_font_size(format, 14);
+    if (kind == header) format_set_bg_color(format, 0xF1F3F6);
+    if (kind == header || kind == row) format_set_bottom(format, LXW_BORDER_HAIR);
+    return format;
+  }
+
+  void addSummary(const Summary& summary) {
+    using enum SummaryLine::Kind;
+    lxw_worksheet* page = workbook_add_worksheet(workbook_.get(), "summary");
+    if (page == nullptr) check(LXW_ERROR_CREATING_TMPFILE);
+    worksheet_gridlines(page, LXW_HIDE_ALL_GRIDLINES);
+    worksheet_fit_to_pages(page, 1, 0);
+    lxw_col_t columns = 0;
+    for (const double width : kSummaryWidths) {
+      check(worksheet_set_column(page, columns, columns, width, nullptr));
+      ++columns;
+    }
+    lxw_row_t at = 0;
+    for (const auto& [kind, cells] : summary) {
+      lxw_format* format = summaryFormat(kind);
+      if (kind == header || kind == row) {
+        lxw_col_t column = 0;
+        for (const std::string& cell : cells)
+          check(
+              worksheet_write_string(page, at, column++, fittedToExcelCell(cell).c_str(), format));
+      } else {
+        const std::string words = fittedToExcelCell(cells.at(0));
+        check(worksheet_set_row(page, at, heightOfMergedText(words, kind == heading ? 30 : 16),
+                                nullptr));
+        check(worksheet_merge_range(page, at, 0, at, static_cast<lxw_col_t>(columns - 1),
+                                    words.c_str(), format));
+      }
+      ++at;
     }
   }
 
@@ -133,8 +193,9 @@ class ExcelWriter : public TableWriter {
 
 }  // namespace
 
-std::unique_ptr<TableWriter> excelWriter(const std::filesystem::path& path, const Tables& tables) {
-  return std::make_unique<ExcelWriter>(path, tables);
+std::unique_ptr<TableWriter> excelWriter(const std::filesystem::path& path, const Tables& tables,
+                                         const Summary& summary) {
+  return std::make_unique<ExcelWriter>(path, tables, summary);
 }
 
 }  // namespace idemsim

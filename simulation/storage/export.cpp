@@ -83,7 +83,7 @@ bool isTableTarget(const std::filesystem::path& path) {
 }
 
 void exportTables(const std::filesystem::path& path, const Sources& sources,
-                  const Catalogue& catalogue, const Control& control) {
+                  const Catalogue& catalogue, const Control& control, const Summary& summary) {
   const Dataset dataset(sources, catalogue);
   const std::string ending = endingOf(path);
   if (ending == "/") {
@@ -93,7 +93,7 @@ void exportTables(const std::filesystem::path& path, const Sources& sources,
   } else if (ending == ".json") {
     exportJson(path, sources, dataset, control);
   } else if (ending == ".xlsx") {
-    exportWith(*excelWriter(path, dataset.tables()), dataset, control);
+    exportWith(*excelWriter(path, dataset.tables(), summary), dataset, control);
   } else if (ending == ".sqlite") {
     try {
       exportWith(*sqliteWriter(path, dataset.tables()), dataset, control);

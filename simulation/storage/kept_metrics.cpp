@@ -5,6 +5,7 @@
 #include <list>
 #include <map>
 
+#include "simulation/storage/metric_names.h"
 #include "simulation/sweep/sweep_advice.h"
 
 namespace idemsim {
@@ -38,12 +39,14 @@ MetricLine lineOf(const KeptMetric& like, const OnEachSide& sides, const MetricS
   return line;
 }
 
-// A metric that this version does not know goes by its path.
+// A metric that this version does not know goes by its path. The last side to name a part wins.
 MetricSpec specOnAnySide(const std::string& path, const std::vector<MetricSide>& sides) {
+  std::optional<MetricSpec> spec;
   for (const MetricSide& side : sides) {
-    if (std::optional<MetricSpec> spec = findMetric(*side.catalogue, path)) return std::move(*spec);
+    if (!spec) spec = findMetric(side.catalogue->of(side.scenario), path);
+    if (spec) spec = withGivenNames(*spec, side.scenario, *side.catalogue);
   }
-  return {path, Text::verbatim(path), MetricUnit::count, {}};
+  return spec.value_or(MetricSpec{path, Text::verbatim(path), MetricUnit::count, {}});
 }
 
 }  // namespace
@@ -85,7 +88,7 @@ WorstOutcome worstOutcomeIn(const std::vector<KeptMetric>& metrics) {
 }
 
 MetricSide sideOf(const Scenario& scenario, const Metrics& metrics, const Catalogue& catalogue) {
-  return {keptMetrics(scenario, metrics, catalogue), &catalogue.of(scenario)};
+  return {keptMetrics(scenario, metrics, catalogue), &catalogue, scenario};
 }
 
 std::vector<MetricLine> sideBySide(const std::vector<MetricSide>& sides) {

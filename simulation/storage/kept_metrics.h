@@ -45,7 +45,8 @@ struct MetricLine {
 
 struct MetricSide {
   std::vector<KeptMetric> metrics;
-  const Catalogue* catalogue;  // With the own parts of this side's scenario.
+  const Catalogue* catalogue;
+  Scenario scenario{};  // For its own parts and its `[names]`.
 };
 
 MetricSide sideOf(const Scenario& scenario, const Metrics& metrics, const Catalogue& catalogue);

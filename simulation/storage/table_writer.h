@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "simulation/storage/summary.h"
 #include "simulation/tables/table.h"
 
 namespace idemsim {
@@ -31,7 +32,9 @@ std::unique_ptr<TableWriter> csvFolderWriter(const std::filesystem::path& path,
 std::unique_ptr<TableWriter> jsonWriter(const std::filesystem::path& path, const Tables& tables,
                                         std::function<std::string()> head);
 std::unique_ptr<TableWriter> sqliteWriter(const std::filesystem::path& path, const Tables& tables);
-std::unique_ptr<TableWriter> excelWriter(const std::filesystem::path& path, const Tables& tables);
+// A summary that has any lines is the first sheet.
+std::unique_ptr<TableWriter> excelWriter(const std::filesystem::path& path, const Tables& tables,
+                                         const Summary& summary = {});
 
 std::string_view nameOf(ColumnType type);
 // A number in the fewest digits that read back the same, whatever the locale.

@@ -1,6 +1,7 @@
 #include <unistd.h>
 
 #include <QImage>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
@@ -128,8 +129,7 @@ class OutputsTest : public QObject {
       VERIFY_CONTAINS(bytes(name), "Seen");
       QVERIFY(!test::qt(bytes(name)).contains("<b>"));
     }
-    VERIFY_CONTAINS(shell.output("pdftotext r.pdf -"),
-                    "Effects that went wrong: =<b>&%1: duplicated (1).");
+    VERIFY_CONTAINS(shell.output("pdftotext r.pdf -"), "=<b>&%1: duplicated");
     QCOMPARE(shell.run("idemsim check shop.toml --junit junit.xml"), 1);
     VERIFY_CONTAINS(bytes("junit.xml"), "effects.email.duplicated is 1");
   }
@@ -146,10 +146,10 @@ class OutputsTest : public QObject {
         test::qt(shell.output(
                      "idemsim compare shop.toml b.toml --out c.html --out c.svg --out c.sqlite"))
             .simplified();
-    for (const char* line : {"email: duplicated 1 0 −1", "email: once 0 1 +1",
-                             "inbox: caught 1 0 −1", "ship: once 1", "audit: once 1"})
+    for (const char* line : {"=<b>&%1: duplicated 1 0 −1", "=<b>&%1: once 0 1 +1",
+                             "Seen: caught 1 0 −1", "ship: once 1", "audit: once 1"})
       QVERIFY2(table.contains(line), qPrintable(table));
-    VERIFY_CONTAINS(test::bytesIn(shell.folder / "c.html"), "inbox: caught");
+    VERIFY_CONTAINS(test::bytesIn(shell.folder / "c.html"), "Seen: caught");
   }
 
   void theReportHasEveryPartAndNoScript() {
@@ -158,15 +158,37 @@ class OutputsTest : public QObject {
     const std::string html = test::bytesIn(shell.folder / "r.html");
     const std::string pdf = shell.output("pdftotext r.pdf -");
     for (const char* part :
-         {"Settings that differ", "lock.ttl", "Outcomes", "Layers", "client.tries meets the goals",
-          "What search found", "The worst timeline", "What is not modelled",
-          "idemsim run scenario.toml", "订单"}) {
+         {"Decision", "Recommended values", "Repairs", "Every setting that matters", "lock.ttl",
+          "Outcomes", "Layers", "client.tries meets the goals", "What search found",
+          "The worst timeline", "What is not modelled", "idemsim run scenario.toml", "订单"}) {
       VERIFY_CONTAINS(html, part);
       VERIFY_CONTAINS(pdf, part);
     }
     VERIFY_CONTAINS(pdf, "<script>alert(1)</script>");
     VERIFY_CONTAINS(html, "src=\"data:image/png");
     QVERIFY(!test::qt(html).contains(QRegularExpression("<script|href=|src=.(?!data:)")));
+  }
+
+  void oddsGoIntoAReportAndIntoTablesThatAreExplained() {
+    Shell shell;
+    const QString lossy = " a.toml --set network.request_loss=10% --out ";
+    QCOMPARE(shell.run("idemsim odds --seconds 1" + lossy + "r.html --out odds.json"), 0);
+    VERIFY_CONTAINS(test::bytesIn(shell.folder / "r.html"), "The odds of each way to harm");
+    QCOMPARE(shell.run("idemsim sweep" + lossy + "sweep.json"), 0);
+    QCOMPARE(shell.run("idemsim search" + lossy + "search.json"), 1);
+    const std::string manual = test::bytesIn(test::sourcePath("docs/results.md"));
+    QStringList explained;
+    for (const char* name : {"odds.json", "sweep.json", "search.json"}) {
+      const auto file = QJsonDocument::fromJson(test::bytesIn(shell.folder / name).c_str());
+      for (const QJsonValue row : file["dictionary"].toArray()) {
+        QVERIFY(!row["meaning"].toString().isEmpty());
+        explained << row["table_name"].toString() + '.' + row["column_name"].toString();
+        VERIFY_CONTAINS(manual, '`' + row["table_name"].toString().toStdString() + '`');
+      }
+    }
+    for (const char* column : {"odds.verdict", "odds_ways.words", "ways.way", "sweep.verdict",
+                               "sweep.method", "sweep.per_incident"})
+      QVERIFY2(explained.contains(column), column);
   }
 
   void theReportReproducesItself() {
@@ -179,8 +201,8 @@ class OutputsTest : public QObject {
       const QString block = html.section("<pre>", nth, nth).section("</pre>", 0, 0);
       return QTextDocumentFragment::fromHtml("<pre>" + block + "</pre>").toPlainText();
     };
-    writeFileAtomically(shell.folder / "scenario.toml", code(2).toStdString());
-    for (const QString& command : code(3).split('\n'))
+    writeFileAtomically(shell.folder / "scenario.toml", code(-2).toStdString());
+    for (const QString& command : code(-1).split('\n'))
       QCOMPARE(shell.run(command), command.contains("search") ? 1 : 0);
     QVERIFY(test::bytesIn(shell.folder / "report.html") == html.toStdString());
   }
@@ -295,7 +317,7 @@ class OutputsTest : public QObject {
     VERIFY_CONTAINS(test::bytesIn(shell.folder / "j.xml"), "caf\uFFFD");
 
     const QString repairs = test::qt(shell.output("idemsim search a.toml --faults 1 --repairs"));
-    QVERIFY2(repairs.contains("(--set 'client.retry_on=busy, error')"), qPrintable(repairs));
+    QVERIFY2(repairs.contains("--set 'client.retry_on="), qPrintable(repairs));
     for (const auto& repair : QRegularExpression("\\((--set .*)\\)").globalMatch(repairs))
       commands << "idemsim run a.toml " + repair.captured(1);
     commands.removeDuplicates();

@@ -94,7 +94,7 @@ class WorkshopCommandsTest : public QObject {
 
   void theHandoutComesInChineseAndAsPdf() {
     QCOMPARE(statusOf({"handout", "--language", "zh", "zh.html"}), 0);
-    for (const char* part : {"锁不是记忆", "设计评审清单", "<td align=\"left\">误删</td>"})
+    for (const char* part : {"锁不是记忆", "设计评审清单", ">误删</td>"})
       QVERIFY2(bytesOf("zh.html").contains(part), part);
     QCOMPARE(statusOf({"handout", "--lessons", "top/mine", "--key", "key.pdf"}), 0);
     QVERIFY(bytesOf("key.pdf").startsWith("%PDF"));

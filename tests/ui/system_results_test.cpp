@@ -2,6 +2,7 @@
 
 #include "tests/support/suite.h"
 #include "tests/ui/driven_window.h"
+#include "ui/charts/activity_chart.h"
 #include "ui/charts/bar_chart.h"
 #include "ui/history/history_store.h"
 
@@ -68,6 +69,21 @@ class SystemResultsTest : public QObject {
     QVERIFY(!shop.window().findChild<QWidget*>("effects")->isVisible());
   }
 
+  void activityCountsIntentsWhereEffectsAreTheUsersOwn() {
+    // The first of three intents never reaches the service.
+    const RunRecord record = recordRun(
+        scenarioFrom("traffic.intents = 3\nservice.steps = ['ship']\neffect.ship.at = 'database'\n"
+                     "fault = [{ kind = 'drop', point = 'request', nth = 'all' }]"),
+        standardCatalogue());
+    std::int64_t completed = 0;
+    for (const ActivityBin& bin : record.bins) completed += bin.completed;
+    QCOMPARE(completed, 2);
+    const QByteArray own = pictureSvg(activityPicture(record));
+    QVERIFY(own.contains("Intents with every effect") && !own.contains("Writes"));
+    QVERIFY(pictureSvg(activityPicture(recordRun(scenarioFrom(""), standardCatalogue())))
+                .contains("Writes"));
+  }
+
   void theTableSaysWhichEffectWentWrong() {
     Shop shop;
     shop.turnTo(ExploreTab::intents);
@@ -93,8 +109,8 @@ class SystemResultsTest : public QObject {
     QVERIFY(shop.states().history.keep(EntryKind::run));
     shop.open("");
     shop.window().showView("history");
-    QTRY_VERIFY(shop.rows("keptFigures").contains("inbox: caught|1"));
-    QVERIFY(shop.rows("keptFigures").contains("email: duplicated (share)|33.3%"));
+    QTRY_VERIFY(shop.rows("keptFigures").contains("Seen %1: caught|1"));
+    QVERIFY(shop.rows("keptFigures").contains("<i>receipt: duplicated (share)|33.3%"));
     shop.click("openKept");
     QVERIFY(shop.workspace().scenario() == scenarioFrom(kShop));
     QCOMPARE(shop.count(Outcome::duplicated), 1);

@@ -18,15 +18,22 @@ QChart* makeActivityChart(const RunRecord& record, const QFont& font, const Them
     std::int64_t ActivityBin::*count;
     QPen pen;
   };
+  const QPen done(colours.good, 2, Qt::DashLine);
+  // Different effects do not add up to anything, and a system may have no `write` at all.
+  const Line effects =
+      record.legend->hasOnlyUsualEffects() && record.legend->effects[EffectId::write].needed
+          ? Line{Ui::tr("Writes"), &ActivityBin::writes, done}
+          : Line{Ui::tr("Intents with every effect"), &ActivityBin::completed, done};
   const std::array<Line, 4> lines{
       {{Ui::tr("Requests"), &ActivityBin::requests, QPen(colours.faint, 2)},
-       {Ui::tr("Writes"), &ActivityBin::writes, QPen(colours.good, 2, Qt::DashLine)},
+       effects,
        {Ui::tr("Duplicate requests"), &ActivityBin::duplicates,
         QPen(colours.caution, 2, Qt::DotLine)},
        {Ui::tr("Harmed intents"), &ActivityBin::harmed, QPen(colours.bad, 2, Qt::DashDotLine)}}};
   const std::int64_t bins = std::ssize(record.bins);
   std::int64_t most = 1;
-  for (const ActivityBin& bin : record.bins) most = std::max({most, bin.requests, bin.writes});
+  for (const ActivityBin& bin : record.bins)
+    most = std::max({most, bin.requests, bin.*effects.count});
 
   auto* chart = new QChart;
   QAbstractAxis* counts = countAxis(most);

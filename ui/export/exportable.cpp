@@ -5,9 +5,13 @@
 #include "simulation/kernel/version.h"
 #include "simulation/scenario/settings.h"
 #include "simulation/storage/chrome_trace.h"
+#include "simulation/storage/dataset.h"
 #include "simulation/storage/export.h"
 #include "ui/common/theme.h"
 #include "ui/common/words.h"
+#include "ui/report/decision.h"
+#include "ui/report/design_review.h"
+#include "ui/report/summary_sheet.h"
 
 namespace idemsim {
 
@@ -15,7 +19,7 @@ ExportKinds Exportable::kinds() const {
   ExportKinds kinds;
   if (!tables.empty()) kinds.push_back(ExportKind::tables);
   if (!runs.empty()) kinds.push_back(ExportKind::trace);
-  if (report) kinds.push_back(ExportKind::report);
+  if (review != nullptr) kinds.push_back(ExportKind::report);
   if (picture) kinds.push_back(ExportKind::picture);
   return kinds;
 }
@@ -55,6 +59,11 @@ Picture signedPicture(const Exportable& what) {
 std::function<void()> prepareExport(const Exportable& what, ExportFormat format,
                                     const std::filesystem::path& path, const Catalogue& catalogue,
                                     const Control& control) {
+  if (format == ExportFormat::excel && what.review != nullptr) {
+    const ReviewFacts facts = decided(*what.review, catalogue, partOf(control, 0, 2));
+    exportTables(path, what.tables, catalogue, partOf(control, 1, 2), summaryOf(decisionOn(facts)));
+    return [] {};
+  }
   switch (kindOf(format)) {
     case ExportKind::tables: {
       const bool quicker = format == ExportFormat::csv && !what.mainTable.empty();
@@ -64,9 +73,9 @@ std::function<void()> prepareExport(const Exportable& what, ExportFormat format,
     case ExportKind::trace: exportChromeTrace(path, what.runs, catalogue, control); break;
     case ExportKind::picture: return [what, path] { savePicture(signedPicture(what), path); };
     case ExportKind::report:
-      return [layOut = what.report(control), format, path] {
+      return [facts = completed(*what.review, catalogue, control), &catalogue, format, path] {
         const auto encode = format == ExportFormat::html_report ? reportHtml : reportPdf;
-        writeFileAtomically(path, encode(layOut()).toStdString());
+        writeFileAtomically(path, encode(designReview(facts, catalogue)).toStdString());
       };
   }
   return [] {};

@@ -8,9 +8,10 @@
 #include "simulation/tables/table.h"
 #include "ui/common/picture.h"
 #include "ui/export/export_format.h"
-#include "ui/report/report.h"
 
 namespace idemsim {
+
+struct ReviewFacts;
 
 // What can be exported of one result; leave out what it does not have. It owns all that it reads.
 struct Exportable {
@@ -19,8 +20,8 @@ struct Exportable {
   Scenario scenario;
   std::vector<TableSource> tables{};
   std::function<Picture()> picture{};  // Called on the GUI thread.
-  // Does the long work on any thread, and gives what lays the report out on the GUI thread.
-  std::function<std::function<Report()>(const Control&)> report{};
+  // What is known so far for the report, and for the workbook's summary.
+  std::shared_ptr<const ReviewFacts> review{};
   std::vector<Scenario> runs{};          // For the trace.
   std::vector<TableSource> mainTable{};  // For one CSV file, if that is quicker than `tables`.
 };

@@ -2,7 +2,6 @@
 
 #include "simulation/replay/replay.h"
 #include "ui/charts/bar_chart.h"
-#include "ui/report/design_review.h"
 #include "ui/timeline/episode_picture.h"
 
 namespace idemsim {
@@ -11,11 +10,7 @@ Exportable reviewedRuns(const ReviewFacts& known, const Catalogue& catalogue, Ev
   std::vector<Scenario> runs{known.scenario};
   if (known.before) runs.insert(runs.begin(), *known.before);
   Exportable what = exportableRuns(runs, catalogue, events);
-  what.report = [known, &catalogue](const Control& control) {
-    return [facts = completed(known, catalogue, control), &catalogue] {
-      return designReview(facts, catalogue);
-    };
-  };
+  what.review = std::make_shared<const ReviewFacts>(known);
   return what;
 }
 

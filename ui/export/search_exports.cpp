@@ -6,8 +6,8 @@
 #include "ui/charts/matrix_painting.h"
 #include "ui/common/marks.h"
 #include "ui/common/words.h"
-#include "ui/export/run_exports.h"
 #include "ui/report/finding_explanation.h"
+#include "ui/report/review_facts.h"
 
 namespace idemsim {
 namespace {
@@ -54,14 +54,16 @@ Picture findingsPicture(const SearchResult& result, const Catalogue& catalogue) 
   return stacked(parts);
 }
 
-Exportable exportableSearch(const SearchResult& result, const Catalogue& catalogue) {
+Exportable exportableSearch(const SearchResult& result, const Catalogue& catalogue,
+                            const std::vector<std::vector<Repair>>& repairs) {
+  ReviewFacts known{.scenario = result.given,
+                    .search = std::make_shared<const SearchResult>(result)};
+  for (std::size_t i = 0; i < repairs.size(); ++i)
+    known.repairs[result.found[i].outcome] = repairs[i];
   return {.scenario = result.base,
           .tables = {searchTables(result, catalogue)},
           .picture = [result, &catalogue] { return findingsPicture(result, catalogue); },
-          .report = reviewedRuns({.scenario = result.base,
-                                  .search = std::make_shared<const SearchResult>(result)},
-                                 catalogue, Events::left_out)
-                        .report};
+          .review = std::make_shared<const ReviewFacts>(std::move(known))};
 }
 
 Exportable exportableMatrix(const Matrix& matrix, const Catalogue& catalogue) {

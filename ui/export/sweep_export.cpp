@@ -7,7 +7,7 @@
 #include "ui/charts/sweep_picture.h"
 #include "ui/common/theme.h"
 #include "ui/common/words.h"
-#include "ui/export/run_exports.h"
+#include "ui/report/review_facts.h"
 
 namespace idemsim {
 namespace {
@@ -40,9 +40,8 @@ Text fewReasons(std::vector<Text> reasons) {
 Exportable exportableSweep(const std::shared_ptr<const Tuning>& tuning, const Catalogue& catalogue,
                            const std::string& mapped) {
   Exportable what{tuning->sweep.plan.base, {sweepTables(tuning, catalogue)}};
-  what.report =
-      reviewedRuns({.scenario = what.scenario, .tuning = tuning}, catalogue, Events::left_out)
-          .report;
+  what.review =
+      std::make_shared<const ReviewFacts>(ReviewFacts{.scenario = what.scenario, .tuning = tuning});
   what.picture = [tuning, &catalogue, mapped] {
     const Theme& colours = theme(Shade::light);
     std::vector<Picture> parts;

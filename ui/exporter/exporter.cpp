@@ -9,6 +9,7 @@
 #include "ui/common/job_bar.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
+#include "ui/report/review_facts.h"
 
 namespace idemsim {
 namespace {
@@ -62,9 +63,16 @@ void Exporter::start(const Exportable& what, ExportFormat format, const QString&
     Q_EMIT failed(wrongEnding(pathOf(path), kinds));
     return;
   }
+  Exportable whole = what;
+  const bool holdsReview = kindOf(*typed) == ExportKind::report || *typed == ExportFormat::excel;
+  if (holdsReview && what.review != nullptr && addKeptSweeps) {
+    ReviewFacts facts = *what.review;
+    addKeptSweeps(facts);
+    whole.review = std::make_shared<const ReviewFacts>(std::move(facts));
+  }
   job_.start(
       [=, chosen = *typed, &catalogue = catalogue_](const Control& control) {
-        return prepareExport(what, chosen, pathOf(path), catalogue, control);
+        return prepareExport(whole, chosen, pathOf(path), catalogue, control);
       },
       [this, path](const std::function<void()>& finish) {
         finish();

@@ -18,6 +18,8 @@ class Exporter : public QObject {
   Job& job() { return job_; }
 
   Events events = Events::left_out;
+  // Asked when a report or a workbook is started.
+  std::function<void(ReviewFacts&)> addKeptSweeps;
 
  Q_SIGNALS:
   void saved(const QString& path);

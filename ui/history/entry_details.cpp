@@ -14,11 +14,11 @@ namespace idemsim {
 namespace {
 
 // An entry whose scenario can no longer be read still has its figures.
-const Catalogue& catalogueOf(const HistoryEntry& entry, const Catalogue& catalogue) {
+Scenario scenarioIfReadable(const HistoryEntry& entry, const Catalogue& catalogue) {
   try {
-    return catalogue.of(parseScenario(entry.scenario, entry.name, catalogue).scenario);
+    return parseScenario(entry.scenario, entry.name, catalogue).scenario;
   } catch (const BadInput&) {
-    return catalogue.builtIn();
+    return {};
   }
 }
 
@@ -76,7 +76,7 @@ void EntryDetails::showEntries(const std::vector<HistoryEntry>& entries,
   CellTable::Rows rows;
   std::vector<MetricSide> sides;
   for (std::size_t i = 0; i < entries.size(); ++i)
-    sides.push_back({metrics[i], &catalogueOf(entries[i], catalogue_)});
+    sides.push_back({metrics[i], &catalogue_, scenarioIfReadable(entries[i], catalogue_)});
   for (const MetricLine& line : sideBySide(sides)) {
     std::vector<Cell>& cells = rows.emplace_back();
     if (anySweep) cells.emplace_back(line.cell);

@@ -1,10 +1,12 @@
 #include "ui/history/history_store.h"
 
+#include "simulation/scenario/reader.h"
 #include "simulation/scenario/rewrite.h"
 #include "simulation/scenario/settings.h"
 #include "ui/common/words.h"
 #include "ui/experiments/tune_state.h"
 #include "ui/history/data_folder.h"
+#include "ui/report/review_facts.h"
 #include "ui/workspace/workspace.h"
 
 namespace idemsim {
@@ -66,6 +68,23 @@ bool HistoryStore::keep(EntryKind kind) {
                                   : keptMetrics(tuning->sweep, catalogue))};
     words.clear();
   });
+}
+
+void HistoryStore::addKeptSweeps(ReviewFacts& facts) {
+  const auto read = [&](const History& history) {
+    for (const EntryId id : history.search(settings::sweep::kVary.name())) {
+      const std::optional<HistoryEntry> entry = history.entry(id);
+      if (!entry || entry->kind != EntryKind::sweep) continue;
+      try {
+        facts.keptSweeps.push_back(
+            parseScenario(entry->scenario, entry->name, workspace_.catalogue()).scenario);
+      } catch (const BadInput&) {
+        continue;  // It is no sweep of a scenario that this version can open.
+      }
+    }
+  };
+  if (QFile::exists(path()) && !use(read))
+    facts.sweepFailures.push_back(Text::tr("The kept sweeps are left out: %1").arg(problem_));
 }
 
 }  // namespace idemsim

@@ -6,6 +6,7 @@
 
 namespace idemsim {
 
+struct ReviewFacts;
 class TuneState;
 class Workspace;
 
@@ -27,6 +28,8 @@ class HistoryStore : public QObject {
   QString whyNotKept(EntryKind kind) const;
   // That run or sweep. Once it is on the disk, it becomes the selection.
   bool keep(EntryKind kind);
+  // Every kept sweep that can still be read, or why the history cannot be.
+  void addKeptSweeps(ReviewFacts& facts);
 
   QString words;
   std::vector<EntryId> selection;

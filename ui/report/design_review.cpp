@@ -1,40 +1,62 @@
 #include "ui/report/design_review.h"
 
+#include <fmt/format.h>
+
 #include "simulation/kernel/quantities.h"
 #include "simulation/kernel/version.h"
+#include "simulation/kernel/words.h"
+#include "simulation/odds/randomness.h"
 #include "simulation/scenario/changes.h"
+#include "simulation/scenario/overrides.h"
 #include "simulation/scenario/settings.h"
+#include "simulation/scenario/values.h"
 #include "simulation/scenario/writer.h"
-#include "simulation/scoring/goals.h"
-#include "simulation/sweep/sweep_advice.h"
+#include "ui/common/theme.h"
 #include "ui/common/words.h"
+#include "ui/report/decision.h"
 #include "ui/report/review_sections.h"
 
 namespace idemsim {
 namespace {
 
-Report::Bullets inBrief(const ReviewFacts& facts, const Catalogue& catalogue) {
-  const Metrics& metrics = facts.record->metrics;
-  QStringList lines{Ui::tr("Intents in this run: %1. Harm: %2.")
-                        .arg(qString(groupedDigits(metrics.intents)), harmsIn(metrics))};
-  const std::vector<GoalResult> goals = judgeGoals(facts.scenario.goals, metrics, catalogue);
-  if (!goals.empty()) {
-    lines << Ui::tr("Goals met in this run: %1 of %2.")
-                 .arg(std::ranges::count(goals, true, &GoalResult::met))
-                 .arg(goals.size());
+// Whether the results depend on it.
+bool bearsOnResults(const SettingSpec& setting, const Scenario& scenario, const Legend& legend) {
+  const auto isIn = [&](std::string_view table) {
+    return setting.key.starts_with(std::string(table) + '.');
+  };
+  if (isIn(settings::sweep::kSection) || isIn(kNamesTable)) return false;
+  if (&setting == &settings::kTitle || &setting == &settings::kNotes) return false;
+  if (!scenario.values.isDefault(setting)) return true;
+  if (isIn("cache"))
+    return std::ranges::any_of(legend.layersInOrder, [&](LayerId layer) {
+      return legend.layers[layer].store == StoreId::cache;
+    });
+  if (isIn("outbox") || isIn("consumer")) return scenario.isOn(settings::broker::kPart);
+  return !isIn("limits") && setting.type != ValueType::text && setting.type != ValueType::names;
+}
+
+QString sweepCommand(const SweepPlan& plan, const Scenario& scenario) {
+  std::string command = "idemsim sweep scenario.toml";
+  using namespace settings::sweep;
+  if (plan.base[kVary] == scenario[kVary] && plan.base[kAgainst] == scenario[kAgainst])
+    return qString(command);
+  for (const std::string& axis : {plan.base[kVary], plan.base[kAgainst]}) {
+    if (!axis.empty()) command += " --vary " + shellWord(axis);
   }
-  if (const QString harmed = harmedEffectsIn(*facts.record->legend, metrics); !harmed.isEmpty())
-    lines << Ui::tr("Effects that went wrong: %1.").arg(harmed);
-  if (facts.tuning != nullptr) {
-    for (const Advice& advice : adviceOn(*facts.tuning, catalogue)) lines << shown(advice.headline);
+  return qString(fmt::format("{} --runs {}", command, plan.runs));
+}
+
+QString searchCommand(const SearchResult& search) {
+  std::string command = fmt::format("idemsim search scenario.toml --faults {}", search.faults);
+  if (!search.exhausted()) command += fmt::format(" --max-runs {}", search.runs);
+  if (search.horizon != Duration::forever())
+    command += " --horizon " + formatDuration(search.horizon);
+  std::string kinds;
+  for (const DisturbanceKind kind : kDisturbanceKinds) {
+    if (search.kindsAsked.contains(kind))
+      kinds += (kinds.empty() ? " --kinds " : ",") + std::string(describe(kind).name);
   }
-  if (facts.search != nullptr && facts.search->found.empty()) {
-    lines << shown(facts.search->coverage());
-  } else if (facts.search != nullptr) {
-    lines << Ui::tr("The worst that search found: %1.")
-                 .arg(shown(facts.search->found.front().title()));
-  }
-  return {lines};
+  return qString(command + kinds);
 }
 
 }  // namespace
@@ -44,21 +66,39 @@ void ReviewSections::addHandlers() {
   QStringList lines;
   for (const CodeLine& line : legend_.listing)
     lines << QString(qsizetype{2} * line.depth, ' ') + qString(line.text);
+  report_.add(Report::Paragraph{shown(partsOfDesign(facts_.scenario, catalogue_))});
   report_.add(Report::Code{lines.join('\n')});
 }
 
 void ReviewSections::addSettings() {
-  report_.add(Report::Heading{Ui::tr("Settings that differ from the defaults")});
+  const Scenario& scenario = facts_.scenario;
+  report_.add(Report::Heading{Ui::tr("Every setting that matters")});
+  report_.add(Report::Paragraph{
+      Ui::tr("Those in bold differ from the default. The others are assumptions too.")});
   Report::Table table{{Ui::tr("Setting"), Ui::tr("Key"), Ui::tr("Value"), Ui::tr("Default")}};
-  for (const SettingChange& change : changesBetween({}, facts_.scenario, catalogue_)) {
-    table.rows.push_back(
-        {shown(change.label), qString(change.key), shown(change.after), shown(change.before)});
+  const auto addRow = [&](const std::string& key, const SettingSpec& setting, const Fields& of) {
+    const bool isDefault = of.isDefault(setting);
+    table.rows.push_back({shown(describeKey(catalogue_, key)), qString(key),
+                          shown(describeValue(setting, of.valueOf(setting))),
+                          isDefault ? "" : shown(describeValue(setting, of.defaultOf(setting)))});
+    table.emphasis.push_back(isDefault ? QColor() : theme(Shade::light).ink);
+  };
+  for (const SettingSpec* setting : settingsInUse(scenario, catalogue_)) {
+    if (bearsOnResults(*setting, scenario, legend_))
+      addRow(std::string(setting->key), *setting, scenario.values);
   }
-  if (table.rows.empty()) {
-    report_.add(Report::Paragraph{Ui::tr("No setting differs.")});
-  } else {
-    report_.add(table);
+  for (const ListKind list : kListKinds) {
+    const Section& section = catalogue_.section(list);
+    std::size_t number = 0;
+    for (const Fields& entry : scenario.lists[list]) {
+      const std::string key = fmt::format("{}.{}", section.name, ++number);
+      table.rows.push_back(
+          {shown(section.label), qString(key), shown(describeEntry(list, entry, catalogue_)), ""});
+      table.emphasis.push_back(theme(Shade::light).ink);
+      if (list == ListKind::incident) addRow(key + ".every", settings::incident::kEvery, entry);
+    }
   }
+  report_.add(table);
 }
 
 void ReviewSections::addLimits() {
@@ -85,35 +125,26 @@ void ReviewSections::addReproduction() {
       facts_.before ? "idemsim compare before.toml scenario.toml" : "idemsim run scenario.toml";
   commands += QString(" --out report.html\nidemsim explain scenario.toml --intent %1\n")
                   .arg(indexOf(facts_.worst->summary.id));
-  if (facts_.tuning != nullptr) commands += "idemsim sweep scenario.toml\n";
-  if (const auto& search = facts_.search) {
-    commands += QString("idemsim search scenario.toml --faults %1").arg(search->faults);
-    if (!search->exhausted()) commands += QString(" --max-runs %1").arg(search->runs);
-  }
+  for (const auto& tuning : facts_.sweeps)
+    commands += sweepCommand(tuning->sweep.plan, facts_.scenario) + '\n';
+  if (facts_.search != nullptr) commands += searchCommand(*facts_.search);
   report_.add(Report::Paragraph{Ui::tr("Then, with idemsim %1:").arg(qString(programVersion()))});
   report_.add(Report::Code{commands});
 }
 
 Report designReview(const ReviewFacts& facts, const Catalogue& catalogue) {
-  const Scenario& scenario = facts.scenario;
-  const QString title = shownTitle(scenario[settings::kTitle]).simplified();
-  Report report{
-      title.isEmpty() ? Ui::tr("Design review") : title,
-      Ui::tr("idemsim %1, seed %2").arg(qString(programVersion())).arg(scenario[settings::kSeed])};
-  for (const QString& notes :
-       shownTitle(scenario[settings::kNotes]).split("\n\n", Qt::SkipEmptyParts)) {
-    report.add(Report::Paragraph{notes});
-  }
-  report.add(inBrief(facts, catalogue.of(scenario)));
+  Report report = decisionOn(facts);
   ReviewSections sections(report, facts, catalogue);
   sections.addComparison();
   sections.addHandlers();
-  sections.addSettings();
+  sections.addOdds();
+  sections.addSweeps();
+  sections.addSearch();
+  sections.addRepairs();
   sections.addOutcomes();
   sections.addLayers();
-  sections.addSweep();
-  sections.addSearch();
   sections.addWorstTimeline();
+  sections.addSettings();
   sections.addLimits();
   sections.addReproduction();
   return report;

@@ -3,6 +3,7 @@
 // A document as plain parts, so that HTML and PDF hold the same. No text in it is markup.
 
 #include <QByteArray>
+#include <QColor>
 #include <QStringList>
 #include <variant>
 #include <vector>
@@ -20,6 +21,10 @@ struct Report {
     QString text;
     bool strong = false;
   };
+  // In smaller type: how far the part before it can be trusted.
+  struct Note {
+    QString text;
+  };
   struct Bullets {
     QStringList items;
   };
@@ -30,18 +35,27 @@ struct Report {
     QStringList header;
     std::vector<QStringList> rows{};
     int firstNumberColumn = -1;  // From this one on, cells stand to the right.
+    // For each row, the colour of a first cell that stands out in bold. Others have none.
+    std::vector<QColor> emphasis{};
+
+    QColor emphasisOf(std::size_t row) const {
+      return row < emphasis.size() ? emphasis[row] : QColor();
+    }
   };
   struct Figure {
     Picture picture;
     QString description;
   };
-  using Part = std::variant<Heading, Paragraph, Bullets, Code, Table, Figure>;
+  using Part = std::variant<Heading, Paragraph, Note, Bullets, Code, Table, Figure>;
+  using Parts = std::vector<Part>;
 
   void add(Part part) { parts.push_back(std::move(part)); }
 
   QString title;
   QString byline;
-  std::vector<Part> parts{};
+  Parts parts{};
+  // If there are any, these come first, on a page of their own.
+  Parts front{};
 };
 
 // One file that refers to no other.

@@ -29,18 +29,20 @@ class ReviewSections {
   void addWorstTimeline();
 
   // What many runs showed.
-  void addSweep();
+  void addOdds();
+  void addSweeps();
   void addSearch();
+  void addRepairs();
 
  private:
   static constexpr int kFigureWidth = 940;
 
   void addTimeline(const std::shared_ptr<const Episode>& episode);
   void addEffects();
-  void addGoals();
   void addCosts();
   void addRemovals();
-  void addSweepTable();
+  void addSweep(const std::shared_ptr<const Tuning>& tuning);
+  void addSweepTable(const SweepResult& sweep);
 
   Report& report_;
   const ReviewFacts& facts_;
@@ -48,10 +50,5 @@ class ReviewSections {
   const Legend& legend_;
   const Metrics& metrics_;
 };
-
-// "Lost (2), Blocked (14)": the worst first.
-QString harmsIn(const Metrics& metrics);
-// "email: duplicated (2), ship: missing (1)", or nothing.
-QString harmedEffectsIn(const Legend& legend, const Metrics& metrics);
 
 }  // namespace idemsim

@@ -2,8 +2,6 @@
 
 #include "simulation/kernel/quantities.h"
 #include "simulation/scenario/changes.h"
-#include "simulation/scenario/goal_format.h"
-#include "simulation/scoring/goals.h"
 #include "simulation/storage/kept_metrics.h"
 #include "simulation/story/story.h"
 #include "ui/charts/bar_chart.h"
@@ -16,8 +14,7 @@ namespace {
 
 QString countText(const Tally& tally) { return qString(groupedDigits(tally.count)); }
 
-}  // namespace
-
+// "Lost (2), Blocked (14)": the worst first.
 QString harmsIn(const Metrics& metrics) {
   std::vector<Text> harms;
   for (const Outcome outcome : kOutcomes | std::views::reverse) {
@@ -28,12 +25,15 @@ QString harmsIn(const Metrics& metrics) {
   return harms.empty() ? Ui::tr("none seen") : shown(commaList(harms));
 }
 
+// "email: duplicated (2), ship: missing (1)", or nothing.
 QString harmedEffectsIn(const Legend& legend, const Metrics& metrics) {
   std::vector<Text> harms;
   for (const Bar& bar : harmedEffectBars(legend, metrics))
     harms.push_back(Text::tr("%1 (%2)").arg(bar.label.toStdString()).arg(groupedDigits(bar.count)));
   return shown(commaList(harms));
 }
+
+}  // namespace
 
 void ReviewSections::addComparison() {
   if (!facts_.before || !facts_.beforeMetrics) return;
@@ -57,7 +57,7 @@ void ReviewSections::addComparison() {
 }
 
 void ReviewSections::addOutcomes() {
-  report_.add(Report::Heading{Ui::tr("Outcomes")});
+  report_.add(Report::Heading{Ui::tr("Outcomes of one run")});
   Report::Table table{
       {Ui::tr("Outcome"), Ui::tr("Meaning"), Ui::tr("Intents"), Ui::tr("Share")}, {}, 2};
   for (const Outcome outcome : kOutcomes) {
@@ -72,7 +72,6 @@ void ReviewSections::addOutcomes() {
   for (const Problem& unfired : facts_.record->unfiredFaults)
     report_.add(Report::Paragraph{shown(unfired.located()), true});
   addEffects();
-  addGoals();
   addCosts();
 }
 
@@ -86,27 +85,6 @@ void ReviewSections::addEffects() {
     for (const Doneness doneness : kColumns) cells << countText(metrics_.effect(effect, doneness));
   }
   report_.add(table);
-}
-
-void ReviewSections::addGoals() {
-  Report::Table table{{Ui::tr("Goal"), Ui::tr("Expected"), Ui::tr("In this run"), Ui::tr("Met")}};
-  for (const GoalResult& result : judgeGoals(facts_.scenario.goals, metrics_, catalogue_)) {
-    const std::optional<MetricSpec> metric = findMetric(catalogue_, result.goal.metric);
-    if (!metric) continue;
-    const auto figure = [&](std::optional<double> value) {
-      return value ? qString(formatMetric(metric->unit, *value)) : QString("–");
-    };
-    const auto& [path, least, most] = result.goal;
-    const Text bounds = least == most ? Text::tr("%1")
-                        : !least      ? Text::tr("at most %1")
-                        : !most       ? Text::tr("at least %1")
-                                      : Text::tr("from %1 to %2");
-    table.rows.push_back({shown(metric->label),
-                          shown(bounds.arg(figure(least ? least : most).toStdString())
-                                    .arg(figure(most).toStdString())),
-                          figure(result.reading.value), result.met ? Ui::tr("yes") : Ui::tr("NO")});
-  }
-  if (!table.rows.empty()) report_.add(table);
 }
 
 void ReviewSections::addCosts() {

@@ -9,7 +9,9 @@ ViewStates::ViewStates(Workspace& workspace)
       explore(workspace),
       breaking(workspace.catalogue().builtIn()),
       history(workspace, sweep),
-      catalogue_(workspace.catalogue().builtIn()) {}
+      catalogue_(workspace.catalogue().builtIn()) {
+  exporter.addKeptSweeps = std::bind_front(&HistoryStore::addKeptSweeps, &history);
+}
 
 LearnState& ViewStates::learn() { return learn_ ? *learn_ : learn_.emplace(catalogue_); }
 
