@@ -106,7 +106,7 @@ void printSummary(const ScenarioFile& file, const Metrics& metrics) {
        judgeGoals(scenario.goals, metrics, standardCatalogue().of(scenario))) {
     if (!goal.met) missed.push_back({spoken(goal.describe())});
   }
-  printSection(Text::tr("Goals missed"), missed);
+  printSection(Text::tr("Expectations missed"), missed);
   if (metrics.harmed() == 0) return;
   print("\n");
   printLine(Text::tr("The worst is intent %1. \"idemsim explain\" tells its story.")

@@ -8,6 +8,7 @@
 #include "simulation/kernel/paths.h"
 #include "simulation/kernel/quantities.h"
 #include "simulation/kernel/words.h"
+#include "simulation/odds/quick_odds.h"
 #include "simulation/search/forecast.h"
 #include "strategies/catalogue.h"
 #include "ui/export/search_exports.h"
@@ -102,6 +103,9 @@ ExitCode runSearch(const SearchArguments& arguments) {
       repairs.push_back(
           findRepairs(result, finding.outcome, catalogue, options.jobs, options.control));
   }
+  const std::optional<Odds> odds =
+      result.found.empty() ? std::nullopt
+                           : quickOdds(scenario, catalogue, options.jobs, options.control);
   for (const std::string& folder : folders) {
     for (const auto& stale : saveFindings(result.ways, pathFromUtf8(folder), catalogue,
                                           pathFromUtf8(arguments.scenario.file))) {
@@ -113,9 +117,9 @@ ExitCode runSearch(const SearchArguments& arguments) {
   if (arguments.junit)
     writeFileAtomically(pathFromUtf8(*arguments.junit), junitXml(gate.cases(result)));
   if (arguments.json) {
-    print(searchJson(result, repairs, gate));
+    print(searchJson(result, repairs, odds, gate));
   } else {
-    printSearch(result, repairs);
+    printSearch(result, repairs, odds);
     if (!arguments.accept.empty()) printUnaccepted(result, gate);
   }
   return gate.status(result);

@@ -5,6 +5,8 @@
 #include "app/console.h"
 #include "simulation/kernel/version.h"
 #include "simulation/kernel/words.h"
+#include "simulation/odds/odds_tables.h"
+#include "simulation/odds/quick_odds.h"
 #include "simulation/scenario/writer.h"
 #include "strategies/catalogue.h"
 #include "ui/report/finding_explanation.h"
@@ -34,6 +36,14 @@ SearchJson wayJson(const Finding& finding, const SearchGate& gate) {
           {"words", finding.cause.english()},
           {"accepted", gate.accepted.has(finding)},
           {"scenario", writeScenario(finding.scenario, standardCatalogue())}};
+}
+
+// As `odds --json` gives the harm's share.
+SearchJson oddsOfHarmJson(Outcome harm, const Odds& odds) {
+  const SearchJson all = SearchJson::parse(oddsJson(odds, standardCatalogue()));
+  SearchJson share = all.at("metrics").at("shares." + std::string(describe(harm).name));
+  for (const char* name : {"method", "intents"}) share[name] = all.at(name);
+  return share;
 }
 
 SearchJson trafficJson(const TrafficEffect& traffic) {
@@ -93,10 +103,11 @@ void printOtherWays(std::span<const Finding> others) {
 }  // namespace
 
 std::string searchJson(const SearchResult& result, const RepairsByFinding& repairs,
-                       const SearchGate& gate) {
+                       const std::optional<Odds>& odds, const SearchGate& gate) {
   SearchJson found = SearchJson::array();
   for (std::size_t i = 0; i < result.found.size(); ++i) {
     found.push_back(findingJson(result.found[i]));
+    found.back()["odds"] = odds ? oddsOfHarmJson(result.found[i].outcome, *odds) : SearchJson();
     for (const Finding& way : result.waysTo(result.found[i].outcome))
       found.back()["ways"].push_back(wayJson(way, gate));
     if (repairs.empty()) continue;
@@ -109,7 +120,8 @@ std::string searchJson(const SearchResult& result, const RepairsByFinding& repai
   return all.dump(2) + "\n";
 }
 
-void printSearch(const SearchResult& result, const RepairsByFinding& repairs) {
+void printSearch(const SearchResult& result, const RepairsByFinding& repairs,
+                 const std::optional<Odds>& odds) {
   printLine(partsOfDesign(result.base, standardCatalogue()));
   printLine(result.coverage());
   for (std::size_t i = 0; i < result.found.size(); ++i) {
@@ -118,6 +130,7 @@ void printSearch(const SearchResult& result, const RepairsByFinding& repairs) {
     printLine(Text::tr("%1 (%2)").arg(describe(finding.outcome).label).arg(finding.size()));
     printIndented(1, finding.condition());
     printIndented(1, explanationOf(finding, standardCatalogue()));
+    if (odds) printIndented(1, describeOddsOf(finding.outcome, *odds));
     printOtherWays(result.waysTo(finding.outcome).subspan(1));
     if (!repairs.empty()) printRepairs(repairs[i]);
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/search_gate.h"
+#include "simulation/odds/odds.h"
 #include "simulation/search/repairs.h"
 
 namespace idemsim {
@@ -9,8 +10,9 @@ namespace idemsim {
 using RepairsByFinding = std::vector<std::vector<Repair>>;
 
 std::string searchJson(const SearchResult& result, const RepairsByFinding& repairs,
-                       const SearchGate& gate);
-void printSearch(const SearchResult& result, const RepairsByFinding& repairs);
+                       const std::optional<Odds>& odds, const SearchGate& gate);
+void printSearch(const SearchResult& result, const RepairsByFinding& repairs,
+                 const std::optional<Odds>& odds);
 // Each way that fails although others are accepted.
 void printUnaccepted(const SearchResult& result, const SearchGate& gate);
 

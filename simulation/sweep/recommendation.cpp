@@ -23,7 +23,7 @@ SweepResult judgedAgain(const SweepResult& earlier, const SweepPlan& plan,
                         const Catalogue& catalogue, const SweepOptions& options) {
   SweepResult sweep(plan);
   const auto judgeAll = [&](const std::vector<SharedCell>& from, std::vector<SharedCell>& to,
-                            std::size_t firstRun) {
+                            std::size_t firstRun, const SweepOptions& stage) {
     std::vector<std::size_t> cells;
     std::vector<SharedCell> results;
     for (std::size_t cell = 0; cell < from.size(); ++cell) {
@@ -31,23 +31,22 @@ SweepResult judgedAgain(const SweepResult& earlier, const SweepPlan& plan,
       cells.push_back(cell);
       results.push_back(from[cell]);
     }
-    results = judgeCells(plan, cells, results, firstRun, catalogue,
-                         {options.jobs, options.control.withoutProgress()});
+    results = judgeCells(plan, cells, results, firstRun, catalogue, {stage.jobs, stage.control});
     for (std::size_t i = 0; i < cells.size(); ++i) to[cells[i]] = results[i];
   };
-  judgeAll(earlier.cells, sweep.cells, 0);
-  judgeAll(earlier.fresh, sweep.fresh, plan.runs);
+  judgeAll(earlier.cells, sweep.cells, 0, forStage(options, 0, 0.8));
+  judgeAll(earlier.fresh, sweep.fresh, plan.runs, forStage(options, 0.8, 1));
   return sweep;
 }
 
 SweepResult runConfirmed(const SweepPlan& plan, const Catalogue& catalogue,
                          const SweepOptions& options, const SweepResult* earlier) {
   if (earlier != nullptr) {
-    SweepResult sweep = judgedAgain(*earlier, plan, catalogue, options);
+    SweepResult sweep = judgedAgain(*earlier, plan, catalogue, forStage(options, 0, 0.5));
     for (std::size_t i = 0; options.onCell && i < sweep.cells.size(); ++i) {
       options.onCell(i, sweep.cells[i]);
     }
-    confirmRanges(sweep, catalogue, options);
+    confirmRanges(sweep, catalogue, forStage(options, 0.5, 1));
     return sweep;
   }
   const auto cells = static_cast<double>(plan.cellCount());

@@ -174,6 +174,26 @@ class SearchCommandTest : public QObject {
     QCOMPARE(program({"search", design("04-lock"), "--out", underAFile}).status, 4);
   }
 
+  // A lock is released before the retry comes, so a lost response is a duplicate.
+  void oddsStandBesideAFindingWhereThereIsChance() {
+    const auto search = [&](const QString& chance, const QStringList& more) {
+      return program(QStringList{"search", design("04-lock"), "--faults", "1", "--set", chance} +
+                     more);
+    };
+    const Ended lossy = search("network.response_loss=0.1%", {"--json", "--jobs", "1"});
+    const QJsonValue duplicated = lossy.json().value("found")[0];
+    QCOMPARE(duplicated["outcome"], "duplicated");
+    QVERIFY(std::abs(duplicated["odds"]["mean"].toDouble() / 0.001 - 1) < 0.2);
+    QCOMPARE(duplicated["odds"]["method"], "weighted");
+    QCOMPARE(search("network.response_loss=0.1%", {"--json", "--jobs", "2"}).out, lossy.out);
+
+    // A lost request does no work, so its retry is no duplicate.
+    const QString unseen = search("network.request_loss=0.1%", {}).out;
+    QVERIFY2(unseen.contains("Not seen on your traffic, where it may still be as common as 1 in "),
+             qPrintable(unseen));
+    QVERIFY(search("network.request_loss=0", {"--json"}).json().value("found")[0]["odds"].isNull());
+  }
+
   void theMatrixTakesDesignsAndOverrides() {
     const Ended all = program({"matrix", "--out", "matrix.csv"});
     QCOMPARE(all.status, 0);

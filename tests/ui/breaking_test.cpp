@@ -95,15 +95,31 @@ class BreakingTest : public QObject {
     QVERIFY(needsADay());
     stage.find<QComboBox>("horizon")->setCurrentText("10 min");
     for (QAction* kind : stage.find("kinds")->menu()->actions())
-      kind->setChecked(kind->text() == "Crash" || kind->text() == "Second click");
+      kind->setChecked(kind->text() == "Crash" || kind->text() == "Lost reply" ||
+                       kind->text() == "Second click");
     QTest::mouseClick(stage.find("search"), Qt::LeftButton);
-    QTRY_VERIFY(stage.coverage().contains("tried: Second click, Crash. Waits over 10 min"));
+    QTRY_VERIFY(
+        stage.coverage().contains("tried: Second click, Crash, Lost reply. Waits over 10 min"));
     QVERIFY(!needsADay());
 
+    QVERIFY(stage.search.result()->waysTo(Outcome::duplicated).size() > 1);
     const Finding second = stage.search.result()->waysTo(Outcome::duplicated)[1];
     QTest::mouseClick(stage.find("otherWays", "duplicated"), Qt::LeftButton);
     QTest::mouseClick(stage.find("openWay", "duplicated"), Qt::LeftButton);
     QCOMPARE(stage.workspace.document().title(), shown(second.title()));
+  }
+
+  // With no defence, an intent is duplicated just when its first response is lost.
+  void theOddsOnTheUsersTrafficStandBesideAFinding() {
+    Stage stage("client.tries = 2\nnetwork.response_loss = '1 in 1 million'");
+    QTRY_VERIFY_WITH_TIMEOUT(stage.search.odds().has_value(), 60'000);
+    const QLabel* odds = stage.find<QLabel>("findingOdds", "duplicated");
+    QVERIFY(odds->isVisible() && odds->text().startsWith("On your traffic, by any way: 1 in "));
+
+    stage.workspace.set("network.response_loss", "0");
+    QTRY_VERIFY(!stage.search.odds() && stage.search.result() != nullptr &&
+                !stage.search.oddsJob().isRunning());
+    QVERIFY(stage.find<QLabel>("findingOdds", "duplicated")->isHidden());
   }
 
   void aLongWaitLooksDifferentInTheMatrix() {

@@ -1,5 +1,3 @@
-#include "ui/tuning/tune_view.h"
-
 #include <QTemporaryDir>
 
 #include "simulation/files/staged_file.h"
@@ -7,12 +5,15 @@
 #include "simulation/scenario/settings.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
+#include "ui/charts/band_chart.h"
 #include "ui/charts/chart_measure.h"
+#include "ui/charts/heat_map.h"
 #include "ui/common/words.h"
 #include "ui/export/sweep_export.h"
 #include "ui/settings/latency_dialog.h"
 #include "ui/tuning/sweep_canvas.h"
 #include "ui/tuning/sweep_form.h"
+#include "ui/tuning/sweep_page.h"
 
 namespace idemsim::test {
 
@@ -38,6 +39,14 @@ class TuneViewTest : public QObject {
       const auto* label = view.findChild<QLabel*>(name);
       return label == nullptr ? QString() : label->text();
     }
+    QString figures() const {
+      QStringList lines;
+      for (const auto* label : view.findChildren<QLabel*>("pointFigure")) lines << label->text();
+      return lines.join('\n');
+    }
+    bool pointIsMarked(const char* verdict) const {
+      return view.findChild<QWidget*>("point")->findChild<QWidget*>(verdict) != nullptr;
+    }
     void type(const char* name, const QString& text) const {
       auto* field = view.findChild<QLineEdit*>(name);
       field->selectAll();
@@ -61,7 +70,7 @@ class TuneViewTest : public QObject {
     Workspace workspace{standardCatalogue()};
     TuneState state{workspace};
     Exporter exporter{standardCatalogue()};
-    TuneView view{workspace, state, exporter};
+    SweepPage view{workspace, state, exporter};
   };
 
   static void chooseItem(QComboBox* box, int index) {
@@ -76,6 +85,7 @@ class TuneViewTest : public QObject {
     const auto format = ChartMeasure(sweep, MetricUnit::share, PanelKind::harm).format();
     QCOMPARE(format(49'994 / 50'000.0), ">0.99");
     QCOMPARE(format(1), "1");
+    QCOMPARE(format(5e-5), "1/20k");
   }
 
   void aPointOpensAnExampleOrBecomesTheSettings() {
@@ -111,7 +121,7 @@ class TuneViewTest : public QObject {
     QCOMPARE(std::ranges::count(desk.canvas().spots(), doubled, &SweepSpot::point), 1);
     // A click goes by height, and the outcome's point is as high.
     desk.state.select(doubled);
-    QVERIFY(desk.textOf("pointFigures").startsWith("ship: duplicated: 1"));
+    QVERIFY(desk.figures().contains("ship: duplicated: 1"));
     const auto* metric = desk.view.findChild<QComboBox*>("goal.1.metric");
     QVERIFY(metric->findData("effect_shares.ship.missing") > 0);
     QVERIFY(metric->findData("layers.inbox.leaked") > 0);
@@ -122,7 +132,7 @@ class TuneViewTest : public QObject {
     QVERIFY(desk.state.isStale());
     desk.canvas().grab();
     desk.state.select(doubled);
-    QVERIFY(desk.textOf("pointFigures").startsWith("ship: duplicated: 1"));
+    QVERIFY(desk.figures().contains("ship: duplicated: 1"));
   }
 
   void theLatencyDialogOffersTheDelaysInUse() {
@@ -148,7 +158,107 @@ class TuneViewTest : public QObject {
     desk.press("goal.1.remove");
     QTRY_COMPARE(desk.textOf("answer"), "lock.ttl meets the goals at 500ms to 3s.");
     desk.press("addGoal");
-    QCOMPARE(desk.workspace.scenario().goals.size(), 2U);
+    QCOMPARE(desk.workspace.scenario().aims.size(), 2U);
+    QVERIFY(desk.workspace.scenario().goals == scenarioFrom(kStudy).goals);
+  }
+
+  // The work takes 2 s, so only a lock that outlasts it keeps the retry out.
+  void theFirstPresetIsNotAimedAtItsOwnDuplicate() {
+    Desk desk;
+    desk.workspace.open(
+        Document::read(":/idemsim/scenarios/3-locks/0-lock-ttl.toml", standardCatalogue()));
+    desk.type("sweep.vary.values", "500ms,1s,10s");
+    QTRY_COMPARE(desk.textOf("answer"), "lock.ttl meets the goals at 10s.");
+    QVERIFY(desk.textOf("goalSource").contains("[expect]"));
+    QVERIFY(desk.pointIsMarked("met"));
+    // The retry is refused, which has no goal.
+    QVERIFY2(desk.textOf("pointHarms").startsWith("Harm here: "),
+             qPrintable(desk.textOf("pointHarms")));
+    desk.click({1, "shares.duplicated"});
+    QVERIFY(desk.pointIsMarked("missed") && !desk.pointIsMarked("met"));
+
+    desk.press("goal.1.remove");
+    QVERIFY(desk.textOf("goalProblem").contains("add another first"));
+  }
+
+  void withNoSweepTheShortestTimerIsVaried() {
+    Desk desk;
+    desk.workspace.open(Document::untitled(scenarioFrom("record = { ttl = '1h', lease = '9s' }")));
+    QVERIFY(desk.state.subject()[settings::sweep::kVary].starts_with("record.lease="));
+  }
+
+  void aSmallShareIsTypedAndShownInWords() {
+    Desk desk;
+    const auto aim = [&] { return desk.workspace.scenario().aims.at(1); };
+    desk.type("goal.2.max", "0.1ppm");
+    COMPARE_TEXT(aim().metric, "shares.blocked");
+    QVERIFY(!aim().min);
+    QCOMPARE(aim().max.value_or(0), 1e-7);
+    QCOMPARE(desk.view.findChild<QLineEdit*>("goal.2.max")->text(), "1 in 10 million");
+    desk.type("goal.2.max", "1 in 2 billion");
+    QCOMPARE(aim().max.value_or(0), 5e-10);
+  }
+
+  void aScenarioWithNoGoalsIsOfferedSome() {
+    Desk desk;
+    const auto* offer = desk.view.findChild<QPushButton*>("sensibleGoals");
+    QVERIFY(!offer->isVisible());
+    desk.workspace.open(Document::untitled(scenarioFrom("[lock]")));
+    QVERIFY(offer->isVisible() && desk.textOf("goalSource").contains("Duplicated"));
+    desk.press("sensibleGoals");
+    COMPARE_TEXT(desk.workspace.scenario().aims.at(0).metric, "shares.duplicated");
+    QVERIFY(desk.workspace.scenario().goals.empty() && !offer->isVisible());
+  }
+
+  // An index lets no duplicate through, but 200 intents cannot show 1 in 1,000. Shared workers rule
+  // out weights.
+  void whatIsUndecidedCanBeRunUntilItIsDecided() {
+    Desk desk;
+    desk.workspace.open(Document::untitled(scenarioFrom(R"(
+      traffic.intents = 100
+      network.response_loss = "1%"
+      service.workers = 50
+      unique_index = {}
+      sweep = { vary = "client.tries=2,3", runs = 2 }
+      goals.shares.duplicated = "0.1%")")));
+    QTRY_COMPARE(desk.textOf("answer"), "No value is shown to meet these goals.");
+    QVERIFY(desk.pointIsMarked("undecided"));
+    const auto* decide = desk.view.findChild<QPushButton*>("decide");
+    QVERIFY(decide->isVisible());
+    desk.press("decide");
+    QTRY_COMPARE(desk.textOf("answer"), "client.tries meets the goals at 2 to 3.");
+    QVERIFY(desk.workspace.scenario()[settings::sweep::kRuns] >= 30);
+    QVERIFY(!decide->isVisible());
+  }
+
+  void verdictsDifferInShapeAndOnlyMetIsShaded() {
+    Theme oneInk = theme(Shade::light);
+    oneInk.caution = oneInk.bad = oneInk.good;
+    const auto drawn = [&](const auto& paint) {
+      QImage image(300, 200, QImage::Format_RGB32);
+      image.fill(oneInk.paper);
+      QPainter painter(&image);
+      paint(painter, image.rect());
+      return image;
+    };
+    const auto format = [](double value) { return QString::number(value); };
+    QList<QImage> images;
+    for (const GoalVerdict verdict : enumeratorsThrough<GoalVerdict::missed>()) {
+      QPoint inside;
+      const QImage curves = drawn([&](QPainter& painter, const QRectF& box) {
+        const BandAxis axis{{{"1s", 0, verdict}, {"2s", 1, verdict}}};
+        inside =
+            paintBandChart(painter, box, {{}, {}, format}, axis, oneInk)[0].area.center().toPoint();
+      });
+      QCOMPARE(curves.pixelColor(inside),
+               verdict == GoalVerdict::met ? oneInk.tint(oneInk.good) : oneInk.paper);
+      const QImage map = drawn([&](QPainter& painter, const QRectF& box) {
+        paintHeatMap(painter, box,
+                     {{}, oneInk.bad, format, {"1s"}, {"2s"}, {{Interval{}, verdict}}}, oneInk);
+      });
+      QVERIFY(!images.contains(curves) && !images.contains(map));
+      images << curves << map;
+    }
   }
 
   void aSecondSettingMakesAMapThatIsSavedAndExported() {

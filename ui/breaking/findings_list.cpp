@@ -1,5 +1,7 @@
 #include "ui/breaking/findings_list.h"
 
+#include "simulation/odds/quick_odds.h"
+#include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
 #include "ui/experiments/search_state.h"
@@ -42,6 +44,21 @@ QPushButton* otherWaysButton(Workspace& workspace, Card& card,
   return button;
 }
 
+QLabel* oddsOfHarm(SearchState& state, Outcome harm, Card& card) {
+  QLabel* label = plainLabel();
+  label->setParent(&card);
+  label->setObjectName("findingOdds");
+  setInk(*label, theme().accent);
+  const auto refresh = [label, &state, harm] {
+    const std::optional<Odds>& odds = state.odds();
+    label->setText(odds ? shown(describeOddsOf(harm, *odds)) : QString());
+    label->setVisible(odds.has_value());
+  };
+  QObject::connect(&state.oddsJob(), &Job::changed, label, refresh);
+  refresh();
+  return label;
+}
+
 Card* cardOfFinding(Workspace& workspace, SearchState& state, const Finding& finding) {
   const auto isSelected = [&state, outcome = finding.outcome] {
     return state.selected() != nullptr && state.selected()->outcome == outcome;
@@ -69,6 +86,7 @@ Card* cardOfFinding(Workspace& workspace, SearchState& state, const Finding& fin
   head->addWidget(repairs);
   card->lines().addLayout(head);
   card->lines().addWidget(plainLabel(shown(finding.condition())));
+  card->lines().addWidget(oddsOfHarm(state, finding.outcome, *card));
   card->lines().addWidget(faintLabel(shown(explanationOf(finding, workspace.catalogue()))));
   if (state.result()->waysTo(finding.outcome).size() > 1) {
     card->lines().addWidget(otherWaysButton(workspace, *card, state.result(), finding.outcome), 0,

@@ -42,7 +42,8 @@ SearchPage::SearchPage(Workspace& workspace, SearchState& state, Exporter& expor
   coverage_->setTextInteractionFlags(Qt::TextSelectableByMouse);
   QVBoxLayout* harms = column();
   harms->setSpacing(6);
-  harms->addWidget(headingLabel(Ui::tr("Harms found, each with its smallest example")));
+  harms->addWidget(headingLabel(Ui::tr("Harms found, each by its likeliest way")));
+  harms->addWidget(new JobBar(state.oddsJob(), Ui::tr("Estimating the odds")));
   harms->addWidget(new FindingsList(workspace, state), 1);
   QHBoxLayout* sides = row(lists_);
   sides->setSpacing(14);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "ui/charts/value_scale.h"
+#include "ui/charts/verdict_mark.h"
 
 namespace idemsim {
 namespace {
@@ -34,10 +35,13 @@ class BandPainter {
 
   std::vector<BandStrip> paint(const QRectF& box) {
     const double top = paintHeading(box);
-    plot_ = QRectF(QPointF(box.left() + 4 * line_, top + line_ * 0.4),
+    const bool isJudged = std::ranges::any_of(
+        axis_.stops, [](const BandAxis::Stop& stop) { return stop.verdict.has_value(); });
+    plot_ = QRectF(QPointF(box.left() + 4 * line_, top + line_ * (isJudged ? 1 : 0.4)),
                    QPointF(box.right() - line_ / 2, box.bottom() - line_ * 1.4));
     if (plot_.height() < line_ || plot_.width() < 3 * line_) return {};
-    paintGoodStretches();
+    paintMetStretches();
+    paintVerdicts();
     if (chart_.series.empty()) {
       paintCaption(painter_, plot_, Qt::AlignHCenter, chart_.whenEmpty, colours_.faint);
     } else {
@@ -84,20 +88,39 @@ class BandPainter {
     return at.y() + line_;
   }
 
-  void paintGoodStretches() {
+  void paintMetStretches() {
+    const auto isMet = [&](std::size_t stop) {
+      return axis_.stops[stop].verdict == GoalVerdict::met;
+    };
     const std::size_t count = axis_.stops.size();
     const double reach =
         axis_.joined ? line_ * 0.45 : plot_.width() / static_cast<double>(count) * 0.45;
+    // The shade must not reach a neighbour that is not met.
+    const auto margin = [&](std::size_t stop, std::size_t next) {
+      return next < count ? std::min(reach, std::abs(xOf(next) - xOf(stop)) / 2) : reach;
+    };
     for (std::size_t first = 0; first < count; ++first) {
-      if (!axis_.stops[first].good) continue;
+      if (!isMet(first)) continue;
       std::size_t last = first;
-      while (axis_.joined && last + 1 < count && axis_.stops[last + 1].good) ++last;
-      const QRectF stretch(QPointF(xOf(first) - reach, plot_.top()),
-                           QPointF(xOf(last) + reach, plot_.bottom()));
+      while (axis_.joined && last + 1 < count && isMet(last + 1)) ++last;
+      const QRectF stretch(
+          QPointF(xOf(first) - margin(first, first - 1), plot_.top() - line_ * 0.9),
+          QPointF(xOf(last) + margin(last, last + 1), plot_.bottom()));
       painter_.fillRect(stretch, colours_.tint(colours_.good));
-      paintGlyph(painter_, Glyph::tick, {stretch.center().x(), plot_.top() + line_ * 0.3},
-                 line_ * 0.3, colours_.good);
       first = last;
+    }
+  }
+
+  // Above each value that has room for one.
+  void paintVerdicts() {
+    const double radius = line_ * 0.3;
+    double free = -HUGE_VAL;
+    for (std::size_t i = 0; i < axis_.stops.size(); ++i) {
+      const std::optional<GoalVerdict>& verdict = axis_.stops[i].verdict;
+      if (!verdict || xOf(i) < free) continue;
+      paintVerdictMark(painter_, *verdict, {xOf(i), plot_.top() - line_ * 0.45}, radius,
+                       colours_.*toneOf(*verdict));
+      free = xOf(i) + 2 * radius;
     }
   }
 

@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "simulation/odds/statistics.h"
+#include "simulation/odds/verdict.h"
 #include "ui/common/marks.h"
 
 namespace idemsim {
@@ -15,8 +15,8 @@ namespace idemsim {
 struct BandAxis {
   struct Stop {
     QString label;
-    double along = 0;  // From 0 to 1, rising.
-    bool good = false;
+    double along = 0;                      // From 0 to 1, rising.
+    std::optional<GoalVerdict> verdict{};  // None without goals, or until it has been run.
   };
 
   std::vector<Stop> stops;

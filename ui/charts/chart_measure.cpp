@@ -14,6 +14,7 @@ namespace {
 QString compactCount(double count) {
   // For each intent, "1" would say that every one of them did.
   if (count > 0.99 && count < 1 - 1e-9) return ">0.99";
+  if (count > 0 && count < 0.00095) return "1/" + compactCount(1 / count);
   for (const char* suffix : {"", "k", "M", "G"}) {
     if (count < 999.5)
       return qString(fmt::format("{:.{}g}{}", count, count < 9.95 ? 2 : 3, suffix));

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "ui/charts/value_scale.h"
+#include "ui/charts/verdict_mark.h"
 
 namespace idemsim {
 namespace {
@@ -72,7 +73,7 @@ void paintTile(QPainter& painter, const QRectF& area, const HeatMap& map, const 
       face, tile.value ? shadeAt(scale.along(tile.value->mean), map, colours) : colours.panel);
   if (!tile.value) return;
   const double line = painter.fontMetrics().height();
-  const double mark = std::min({line * 0.2, face.height() / 3, face.width() / 3});
+  const double mark = std::min({line * 0.26, face.height() / 3, face.width() / 3});
   const QString text =
       tile.value->isUnseen() ? "<" + map.format(tile.value->high) : map.format(tile.value->mean);
   const QFont usual = painter.font();
@@ -84,10 +85,16 @@ void paintTile(QPainter& painter, const QRectF& area, const HeatMap& map, const 
   }
   painter.setFont(usual);
   const QPointF corner = worded ? face.topLeft() + QPointF(mark + 2.5, mark + 2.5) : face.center();
-  if (tile.missed) paintGlyph(painter, Glyph::cross, corner, mark * 0.8, colours.ink);
-  if (!tile.good) return;
-  paintGlyph(painter, Glyph::tick, corner, mark, colours.good);
-  painter.setPen(QPen(colours.good, 1 + gap));
+  if (!tile.verdict) return;
+  if (*tile.verdict == GoalVerdict::missed) {
+    QColor cross = colours.ink;
+    cross.setAlphaF(tile.missesHere ? 1.0F : 0.4F);
+    return paintVerdictMark(painter, GoalVerdict::missed, corner, mark, cross);
+  }
+  const QColor ink = colours.*toneOf(*tile.verdict);
+  paintVerdictMark(painter, *tile.verdict, corner, mark, ink);
+  painter.setPen(*tile.verdict == GoalVerdict::met ? QPen(ink, 1 + gap)
+                                                   : QPen(ink, 1, Qt::DashLine));
   painter.drawRect(face);
 }
 

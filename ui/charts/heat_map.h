@@ -7,16 +7,16 @@
 #include <optional>
 #include <vector>
 
-#include "simulation/odds/statistics.h"
+#include "simulation/odds/verdict.h"
 #include "ui/common/marks.h"
 
 namespace idemsim {
 
 struct HeatMap {
   struct Tile {
-    std::optional<Interval> value;  // None while it is not known.
-    bool good = false;              // It meets every goal.
-    bool missed = false;            // It misses the goal on this figure.
+    std::optional<Interval> value;         // None while it is not known.
+    std::optional<GoalVerdict> verdict{};  // On all the goals together.
+    bool missesHere = false;               // The goal on this figure is among those that it misses.
   };
 
   QString title;

@@ -16,6 +16,11 @@ namespace {
 
 constexpr double kChartGap = 10;
 
+std::optional<GoalVerdict> verdictToMark(const SweepResult& sweep, std::size_t cell) {
+  if (sweep.plan.goals.empty() || !sweep.cells[cell]) return std::nullopt;
+  return verdictAt(sweep, cell);
+}
+
 BandAxis bandAxisOf(const SweepResult& sweep, std::optional<std::size_t> selected) {
   constexpr double kWidestEvenRatio = 15;
   const Axis& axis = sweep.plan.axes[0];
@@ -35,8 +40,7 @@ BandAxis bandAxisOf(const SweepResult& sweep, std::optional<std::size_t> selecte
       }
     }
     if (selected == cell) band.selected = band.stops.size();
-    band.stops.push_back(
-        {shown(axis.values[cell].label), along, !sweep.plan.goals.empty() && holdsAt(sweep, cell)});
+    band.stops.push_back({shown(axis.values[cell].label), along, verdictToMark(sweep, cell)});
   }
   return band;
 }
@@ -88,19 +92,34 @@ QRectF gridBox(const QRectF& box, QPoint place, QSize grid) {
           box.top() + place.y() * (height + kChartGap), width, height};
 }
 
+// Harm is on the left and cost on the right. A panel with nothing in it gives up most of its room.
+std::vector<QRectF> panelBoxes(const QRectF& box, const std::vector<SweepPanel>& panels) {
+  const auto weightOf = [](const SweepPanel& panel) { return panel.metrics.empty() ? 0.35 : 1; };
+  EnumArray<PanelKind::cost, double> total;
+  for (const SweepPanel& panel : panels) total[panel.kind] += weightOf(panel);
+  EnumArray<PanelKind::cost, double> used;
+  std::vector<QRectF> boxes;
+  for (const SweepPanel& panel : panels) {
+    const QRectF side = gridBox(box, {static_cast<int>(panel.kind), 0}, {2, 1});
+    const double height = (side.height() + kChartGap) * weightOf(panel) / total[panel.kind];
+    boxes.emplace_back(side.left(), side.top() + used[panel.kind], side.width(),
+                       height - kChartGap);
+    used[panel.kind] += height;
+  }
+  return boxes;
+}
+
 std::vector<SweepSpot> paintCurves(QPainter& painter, const QRectF& box, const Tuning& tuning,
                                    const Catalogue& catalogue, const SweepLook& look) {
   const std::vector<SweepPanel> panels = sweepPanels(tuning.sweep, catalogue);
   const std::vector<std::size_t> order = tuning.sweep.plan.axes[0].ascending();
   const BandAxis axis = bandAxisOf(tuning.sweep, look.selected);
   std::vector<SweepSpot> spots;
-  EnumArray<PanelKind::cost, int> placed;
-  for (const SweepPanel& panel : panels) {
-    const auto rows = static_cast<int>(std::ranges::count(panels, panel.kind, &SweepPanel::kind));
-    const QRectF area =
-        gridBox(box, {static_cast<int>(panel.kind), placed[panel.kind]++}, {2, rows});
-    const auto strips =
-        paintBandChart(painter, area, bandChartOf(tuning, panel, look.colours), axis, look.colours);
+  const std::vector<QRectF> boxes = panelBoxes(box, panels);
+  for (std::size_t place = 0; place < panels.size(); ++place) {
+    const SweepPanel& panel = panels[place];
+    const auto strips = paintBandChart(
+        painter, boxes[place], bandChartOf(tuning, panel, look.colours), axis, look.colours);
     for (std::size_t stop = 0; stop < strips.size(); ++stop) {
       const BandStrip& strip = strips[stop];
       spots.push_back({strip.area, HUGE_VAL, {order[stop]}});
@@ -144,9 +163,8 @@ HeatMap heatMapOf(const SweepResult& sweep, const MetricSpec& metric, const Cata
   };
   for (const std::size_t cell : cellsByTile(sweep.plan)) {
     if (look.selected == cell) map.selected = map.tiles.size();
-    map.tiles.push_back({measure.at(sweep.cells[cell], metric),
-                         !goals.empty() && holdsAt(sweep, cell),
-                         misses(sweep.cells[cell]) || misses(sweep.fresh[cell])});
+    map.tiles.push_back({measure.at(sweep.cells[cell], metric), verdictToMark(sweep, cell),
+                         misses(sweep.cells[cell])});
   }
   return map;
 }
@@ -187,8 +205,8 @@ QString keyToCharts(const Tuning& tuning, const Catalogue& catalogue) {
   parts << (map ? Ui::tr("After <, the 95% bound where none was seen.")
                 : Ui::tr("Bands: 95% intervals."));
   if (!plan.goals.empty()) {
-    parts << (map ? Ui::tr("Tick: all goals met. Cross: this goal missed.")
-                  : Ui::tr("Tick and shade: goals met. Dotted: a goal."));
+    parts << (map ? Ui::tr("✓ met, ? undecided, ✕ missed (pale: by another goal).")
+                  : Ui::tr("✓ met, ? undecided, ✕ missed. Dotted: a goal."));
   }
   if (tuning.otherTail && !map) parts << Ui::tr("Dashed: the other tail.");
   return parts.join(' ');

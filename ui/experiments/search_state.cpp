@@ -1,5 +1,6 @@
 #include "ui/experiments/search_state.h"
 
+#include "simulation/odds/quick_odds.h"
 #include "simulation/scenario/validation.h"
 #include "simulation/search/forecast.h"
 #include "ui/common/words.h"
@@ -76,7 +77,20 @@ void SearchState::setResult(std::shared_ptr<const SearchResult> result, Text fai
   failure_ = std::move(failure);
   const bool found = result_ != nullptr && !result_->found.empty();
   select(found ? result_->found.front().outcome : Outcome::correct);
+  findOdds();
   Q_EMIT resultChanged();
+}
+
+void SearchState::findOdds() {
+  odds_.reset();
+  if (result_ == nullptr || result_->found.empty()) return oddsJob_.cancel();
+  oddsJob_.start(
+      [result = result_, &catalogue = workspace_.catalogue()](const Control& control) {
+        return quickOdds(result->given, catalogue, Jobs::all, control);
+      },
+      [this](std::optional<Odds> odds) { odds_ = std::move(odds); },
+      // The findings stand without them, and the Odds page tells why there are none.
+      [](const Text& /*why*/) {});
 }
 
 void SearchState::select(Outcome outcome) {

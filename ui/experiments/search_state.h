@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "simulation/odds/odds.h"
 #include "simulation/search/repairs.h"
 #include "ui/common/job.h"
 
@@ -29,6 +30,9 @@ class SearchState : public QObject {
   // How large the running search is. Empty for one of the usual size, which is soon over.
   Text forecast() const { return searchJob_.isRunning() ? forecast_ : Text(); }
 
+  // Of the searched scenario's own traffic. They follow the result, if it leaves any to chance.
+  const std::optional<Odds>& odds() const { return odds_; }
+
   // Looks for its repairs, in the background.
   void select(Outcome outcome);
   const Finding* selected() const;
@@ -41,6 +45,7 @@ class SearchState : public QObject {
   void apply(const Repair& repair);
 
   Job& searchJob() { return searchJob_; }
+  Job& oddsJob() { return oddsJob_; }
   Job& repairJob() { return repairJob_; }
 
   int faults = SearchOptions().faults;
@@ -58,16 +63,19 @@ class SearchState : public QObject {
   // The user's own, with its traffic, if an example of its design is open in its place.
   const Scenario& scenarioToSearch() const;
   void setResult(std::shared_ptr<const SearchResult> result, Text failure = {});
+  void findOdds();
 
   Workspace& workspace_;
   Scenario asked_;
   std::shared_ptr<const SearchResult> result_;
   Text failure_;
   Text forecast_;
+  std::optional<Odds> odds_;
   Outcome selected_ = Outcome::correct;
   std::optional<std::vector<Repair>> repairs_;
   Text repairFailure_;
   Job searchJob_;
+  Job oddsJob_;
   Job repairJob_;
 };
 

@@ -10,14 +10,20 @@ namespace {
 // A few seconds' work.
 constexpr double kMostIntentsUnasked = 5e6;
 
+// The shortest of the defences' timers, which is the first to run out under slow work.
 std::string_view likeliestKey(const Scenario& scenario, const Catalogue& catalogue) {
+  std::string_view key = settings::client::kTimeout.key;
+  Duration shortest = Duration::forever();
   for (const LayerId layer : catalogue.activeLayers(scenario)) {
     for (const SettingSpec* setting : catalogue.defence(layer).settings) {
-      if (setting->timer && std::holds_alternative<Duration>(scenario.values.valueOf(*setting)))
-        return setting->key;
+      const Value value = scenario.values.valueOf(*setting);
+      const auto* time = std::get_if<Duration>(&value);
+      if (!setting->timer || time == nullptr || *time >= shortest) continue;
+      shortest = *time;
+      key = setting->key;
     }
   }
-  return settings::client::kTimeout.key;
+  return key;
 }
 
 double intentsIn(const SweepPlan& plan, const Catalogue& catalogue) {
@@ -84,6 +90,22 @@ void TuneState::follow() {
     problem_ = messageOfCurrentException();
   }
   Q_EMIT changed();
+}
+
+std::optional<std::int64_t> TuneState::runsThatDecide() const {
+  if (!finished_) return std::nullopt;
+  const std::optional<SweepResult>& other = soFar_->otherTail;
+  return std::max(runsToDecide(soFar_->sweep), other ? runsToDecide(*other) : std::nullopt);
+}
+
+void TuneState::decide() {
+  const std::optional<std::int64_t> runs = runsThatDecide();
+  if (!runs) return;
+  Scenario scenario = subject();
+  scenario.values.set(settings::sweep::kRuns, *runs);
+  tried_ = scenario;
+  workspace_.edit(scenario, shown(settings::sweep::kRuns.label));
+  run();
 }
 
 void TuneState::start(const SweepPlan& plan) {

@@ -21,6 +21,10 @@ class TuneState : public QObject {
   void run();
   // Runs, unless this scenario has been tried already or would take long unasked.
   void follow();
+  // The runs of each value that should decide what the result leaves undecided, under either tail.
+  std::optional<std::int64_t> runsThatDecide() const;
+  // Makes that the scenario's number of runs, and runs.
+  void decide();
   Job& job() { return job_; }
 
   // The cells done so far; null before the first sweep.

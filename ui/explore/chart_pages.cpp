@@ -27,7 +27,7 @@ void listCosts(QGridLayout& grid, const RunRecord& record) {
       judgeGoals(record.scenario.goals, record.metrics, *record.catalogue);
   if (goals.empty()) return;
   const auto met = std::ranges::count(goals, true, &GoalResult::met);
-  QStringList lines{Ui::tr("Goals met: %1 of %2").arg(met).arg(goals.size())};
+  QStringList lines{Ui::tr("Expectations met: %1 of %2").arg(met).arg(goals.size())};
   for (const GoalResult& goal : goals) {
     if (!goal.met) lines << shown(goal.describe());
   }

@@ -3,26 +3,12 @@
 #include <QScrollArea>
 
 #include "simulation/sweep/sweep_advice.h"
-#include "simulation/sweep/sweep_panels.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
+#include "ui/tuning/verdict_line.h"
 
 namespace idemsim {
 namespace {
-
-// In pixels. Larger figures would wrap, and take their room from the charts.
-constexpr int kLargestPointText = 16;
-
-QLabel* answerLabel(const QString& text, const char* name, const QColor& colour,
-                    QFont::Weight weight = QFont::Normal) {
-  QLabel* label = plainLabel(text);
-  label->setObjectName(name);
-  label->setFont(scaledFont(label->font(), weight == QFont::Bold ? 1.08 : 1, weight));
-  label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-  label->setAlignment(Qt::AlignTop | Qt::AlignLeft);
-  setInk(*label, colour);
-  return label;
-}
 
 QString whyNoAnswer(TuneState& state) {
   if (state.job().isRunning()) return Ui::tr("The charts fill in as each value is done.");
@@ -32,12 +18,21 @@ QString whyNoAnswer(TuneState& state) {
                                    : QString();
 }
 
+// The best that any value comes to.
+std::optional<GoalVerdict> verdictOnSweep(const SweepResult& sweep) {
+  if (sweep.plan.goals.empty()) return std::nullopt;
+  GoalVerdict best = GoalVerdict::missed;
+  for (std::size_t cell = 0; cell < sweep.cells.size(); ++cell)
+    best = std::min(best, verdictAt(sweep, cell));
+  return best;
+}
+
 void fillAnswer(QVBoxLayout& layout, TuneState& state, const Catalogue& catalogue) {
   if (!state.problem().empty()) {
-    return layout.addWidget(answerLabel(shown(state.problem()), "sweepProblem", theme().bad), 1);
+    return layout.addWidget(resultLabel(shown(state.problem()), "sweepProblem", theme().bad), 1);
   }
   if (const QString why = whyNoAnswer(state); !why.isEmpty()) {
-    return layout.addWidget(answerLabel(why, "sweepStatus", theme().faint), 1);
+    return layout.addWidget(resultLabel(why, "sweepStatus", theme().faint), 1);
   }
   auto* tails = new QGridLayout;
   tails->setHorizontalSpacing(20);
@@ -47,9 +42,14 @@ void fillAnswer(QVBoxLayout& layout, TuneState& state, const Catalogue& catalogu
   for (const Advice& advice : adviceOn(*state.result(), catalogue)) {
     QStringList reasons;
     for (const Text& reason : advice.reasons) reasons << shown(reason);
-    tails->addWidget(answerLabel(shown(advice.headline), "answer", theme().ink, QFont::Bold), 0,
-                     place);
-    tails->addWidget(answerLabel(reasons.join('\n'), "reasons", theme().ink), 2, place);
+    const std::optional<SweepResult>& other = state.result()->otherTail;
+    std::optional<GoalVerdict> verdict;
+    if (place == 0) verdict = verdictOnSweep(state.result()->sweep);
+    if (place > 0 && other) verdict = verdictOnSweep(*other);
+    tails->addLayout(verdictLine(verdict, resultLabel(shown(advice.headline), "answer", theme().ink,
+                                                      QFont::Bold)),
+                     0, place);
+    tails->addWidget(resultLabel(reasons.join('\n'), "reasons", theme().ink), 2, place);
     tails->setColumnStretch(place++, 1);
   }
   // Above the reasons, so that none is scrolled out of sight.
@@ -58,39 +58,10 @@ void fillAnswer(QVBoxLayout& layout, TuneState& state, const Catalogue& catalogu
     warnings << Ui::tr("Warning: %1").arg(shown(warning));
   }
   if (!warnings.isEmpty()) {
-    tails->addWidget(answerLabel(warnings.join('\n'), "sweepWarning", theme().caution), 1, 0, 1,
+    tails->addWidget(resultLabel(warnings.join('\n'), "sweepWarning", theme().caution), 1, 0, 1,
                      place);
   }
   layout.addStretch();
-}
-
-QString figuresAt(const SweepResult& sweep, const SweepPoint& point, const Catalogue& catalogue) {
-  constexpr std::size_t kMostFigures = 3;
-  std::vector<MetricSpec> metrics = leadingMetrics(sweep, catalogue);
-  if (const auto picked = findMetric(catalogue.of(sweep.plan.base), point.metric)) {
-    std::erase_if(metrics, [&](const MetricSpec& each) { return each.path == picked->path; });
-    metrics.insert(metrics.begin(), *picked);
-  }
-  QStringList lines;
-  for (std::size_t i = 0; i < kMostFigures; ++i) {
-    lines << (i >= metrics.size()
-                  ? QString()
-                  : shown(Text::tr("%1: %2")
-                              .arg(metrics[i].label)
-                              .arg(describeEstimate(*sweep.cells[point.cell], metrics[i]))));
-  }
-  return lines.join('\n');
-}
-
-QString standingAt(const SweepResult& sweep, std::size_t cell) {
-  const QString name = qString(sweep.plan.nameOf(cell));
-  if (sweep.plan.goals.empty()) return name;
-  switch (verdictAt(sweep, cell)) {
-    case GoalVerdict::met: return Ui::tr("%1\nmeets the goals").arg(name);
-    case GoalVerdict::missed: return Ui::tr("%1\nmisses a goal").arg(name);
-    case GoalVerdict::undecided: break;
-  }
-  return Ui::tr("%1\nis undecided").arg(name);
 }
 
 }  // namespace
@@ -115,36 +86,6 @@ QWidget* answerPanel(TuneState& state, const Catalogue& catalogue) {
   QObject::connect(&state, &TuneState::changed, area, refresh);
   fillAnswer(*layout, state, catalogue);
   return area;
-}
-
-QWidget* pointPanel(TuneState& state, const Catalogue& catalogue) {
-  auto* panel = new QWidget;
-  QLabel* name = answerLabel({}, "pointName", theme().ink, QFont::DemiBold);
-  QLabel* figures = answerLabel({}, "pointFigures", theme().ink);
-  for (QLabel* label : {name, figures}) {
-    QFont font = label->font();
-    font.setPixelSize(std::min(font.pixelSize(), kLargestPointText));
-    label->setFont(font);
-  }
-  QVBoxLayout* buttons = column();
-  buttons->setSpacing(2);
-  buttons->addWidget(
-      pushButton(Ui::tr("Show an example"), "showExample", [&state] { state.openExample(); }));
-  buttons->addWidget(
-      pushButton(Ui::tr("Use these settings"), "adopt", [&state] { state.adopt(); }));
-  QHBoxLayout* layout = row(panel);
-  layout->addWidget(name, 1);
-  layout->addWidget(figures, 3);
-  layout->addLayout(buttons);
-  const auto refresh = [=, &state, &catalogue] {
-    const std::optional<SweepPoint>& point = state.selected();
-    panel->setEnabled(point.has_value());
-    name->setText(point ? standingAt(state.soFar()->sweep, point->cell) : QString());
-    figures->setText(point ? figuresAt(state.soFar()->sweep, *point, catalogue) : "\n\n");
-  };
-  QObject::connect(&state, &TuneState::changed, panel, refresh);
-  refresh();
-  return panel;
 }
 
 }  // namespace idemsim

@@ -9,7 +9,4 @@ namespace idemsim {
 // The range and its reasons under each tail, and the warnings; or why there is no answer yet.
 QWidget* answerPanel(TuneState& state, const Catalogue& catalogue);
 
-// The selected point's figures, and what can be done with it.
-QWidget* pointPanel(TuneState& state, const Catalogue& catalogue);
-
 }  // namespace idemsim

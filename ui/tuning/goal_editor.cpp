@@ -18,6 +18,8 @@ namespace {
 
 // A first bound that suits the unit, for the user to change.
 Goal startingGoal(const MetricSpec& metric) {
+  if (metric.unit == MetricUnit::share && moreIsBetter(metric.path))
+    return {metric.path, 0.999, {}};
   switch (metric.unit) {
     case MetricUnit::count: break;
     case MetricUnit::share: return {metric.path, {}, 0.001};
@@ -26,6 +28,28 @@ Goal startingGoal(const MetricSpec& metric) {
     case MetricUnit::millis: return {metric.path, {}, 5000};
   }
   return {metric.path, {}, 0};
+}
+
+// "1 in 10 million" of a count can only mean its share.
+Goal typedGoal(const std::string& metric, const RawTable& bounds, const Workspace& workspace) {
+  try {
+    return parseGoal(workspace.catalogue(), metric, bounds);
+  } catch (const BadInput& asCount) {
+    try {
+      return parseGoal(workspace.catalogue(),
+                       asShare({metric, {}, {}}, workspace.scenario()).metric, bounds);
+    } catch (const BadInput&) {
+      throw BadInput(asCount.problems().front().message);
+    }
+  }
+}
+
+void showBound(QLineEdit& field, MetricUnit unit, std::optional<double> bound) {
+  field.setText(bound ? qString(typedBound(unit, *bound)) : QString());
+  field.setCursorPosition(0);
+  field.setToolTip(unit == MetricUnit::share
+                       ? plainTip(Ui::tr("A share such as 0.1%, 1 in 10 million or 0.1ppm."))
+                       : QString());
 }
 
 }  // namespace
@@ -46,10 +70,20 @@ void addMetricItems(QComboBox& box, const Scenario& scenario, const Catalogue& c
 }
 
 GoalEditor::GoalEditor(Workspace& workspace)
-    : workspace_(workspace), list_(column()), problem_(plainLabel()) {
+    : workspace_(workspace),
+      list_(column()),
+      source_(plainLabel()),
+      problem_(plainLabel()),
+      sensible_(pushButton(Ui::tr("Use these goals"), "sensibleGoals", [this] {
+        apply(sensibleGoals(workspace_.scenario(), workspace_.catalogue()));
+      })) {
+  source_->setObjectName("goalSource");
+  setInk(*source_, theme().faint);
   problem_->setObjectName("goalProblem");
   setInk(*problem_, theme().bad);
   QVBoxLayout* layout = column(this);
+  layout->addWidget(source_);
+  layout->addWidget(sensible_);
   layout->addLayout(list_);
   layout->addWidget(problem_);
   layout->addWidget(pushButton(Ui::tr("Add a goal"), "addGoal", [this] { addGoal(); }));
@@ -61,6 +95,7 @@ void GoalEditor::refresh() {
   const Scenario& scenario = workspace_.scenario();
   const std::vector<Goal> goals = goalsOf(scenario, workspace_.catalogue());
   problem_->hide();
+  tellSource(goals);
   // Rows are kept while their number is, so that the keyboard's focus stays where it is.
   if (rows_.size() != goals.size()) {
     for (QWidget* field : findChildren<QLineEdit*>()) field->blockSignals(true);
@@ -78,9 +113,24 @@ void GoalEditor::refresh() {
     addMetricItems(box, scenario, workspace_.catalogue());
     if (box.findData(path) < 0) box.addItem(shown(metric->label), path);
     box.setCurrentIndex(box.findData(path));
-    rows_[i].min->setText(goal.min ? qString(typedBound(metric->unit, *goal.min)) : QString());
-    rows_[i].max->setText(goal.max ? qString(typedBound(metric->unit, *goal.max)) : QString());
+    // Nothing is ever below 0, so that bound would only be in the way.
+    showBound(*rows_[i].min, metric->unit, goal.max && goal.min == 0.0 ? std::nullopt : goal.min);
+    showBound(*rows_[i].max, metric->unit, goal.max);
   }
+}
+
+void GoalEditor::tellSource(const std::vector<Goal>& goals) {
+  const Scenario& scenario = workspace_.scenario();
+  source_->setVisible(scenario.aims.empty());
+  sensible_->setVisible(goals.empty());
+  QStringList lines{goals.empty()
+                        ? Ui::tr("There are none yet. These are a sensible start:")
+                        : Ui::tr("These follow from [expect]. Edits are saved as [goals].")};
+  if (goals.empty()) {
+    for (const Goal& goal : sensibleGoals(scenario, workspace_.catalogue()))
+      lines << "• " + shown(describeGoal(goal, workspace_.catalogue()));
+  }
+  source_->setText(lines.join('\n'));
 }
 
 void GoalEditor::addRow(std::size_t index) {
@@ -96,11 +146,7 @@ void GoalEditor::addRow(std::size_t index) {
   remove->setAutoRaise(true);
   remove->setAccessibleName(Ui::tr("Remove goal %1").arg(index + 1));
   remove->setToolTip(remove->accessibleName());
-  connect(remove, &QToolButton::clicked, this, [this, index] {
-    std::vector<Goal> goals = goalsOf(workspace_.scenario(), workspace_.catalogue());
-    goals.erase(goals.begin() + static_cast<std::ptrdiff_t>(index));
-    apply(goals);
-  });
+  connect(remove, &QToolButton::clicked, this, [this, index] { removeGoal(index); });
 
   auto* box = new QWidget;
   auto* grid = new QGridLayout(box);
@@ -119,8 +165,8 @@ void GoalEditor::addRow(std::size_t index) {
   };
   addBound(fields.min, "min", Ui::tr("at least"), 0);
   addBound(fields.max, "max", Ui::tr("at most"), 2);
-  grid->setColumnStretch(1, 1);
-  grid->setColumnStretch(3, 1);
+  grid->setColumnStretch(1, 2);
+  grid->setColumnStretch(3, 3);
   list_->addWidget(box);
 }
 
@@ -136,6 +182,15 @@ void GoalEditor::addGoal() {
     goals.push_back(startingGoal(*metric));
     return apply(goals);
   }
+}
+
+void GoalEditor::removeGoal(std::size_t index) {
+  std::vector<Goal> goals = goalsOf(workspace_.scenario(), workspace_.catalogue());
+  goals.erase(goals.begin() + static_cast<std::ptrdiff_t>(index));
+  if (goals.empty() && workspace_.scenario().aims.empty())
+    return complain(
+        Text::tr("With no goals, [expect] is used. Change this one, or add another first."));
+  apply(goals);
 }
 
 void GoalEditor::chooseMetric(std::size_t index) {
@@ -161,7 +216,9 @@ void GoalEditor::commitBounds(std::size_t index) {
   }
   if (bounds.empty()) return complain(Text::tr("A goal needs at least one bound."));
   try {
-    goals[index] = parseGoal(workspace_.catalogue(), goals[index].metric, bounds);
+    goals[index] = typedGoal(goals[index].metric, bounds, workspace_);
+    if (std::ranges::count(goals, goals[index].metric, &Goal::metric) > 1)
+      return complain(Text::tr("That share has a goal already."));
     apply(goals);
   } catch (const BadInput&) {
     complain(messageOfCurrentException());

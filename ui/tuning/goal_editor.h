@@ -3,6 +3,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QVBoxLayout>
 #include <vector>
 
@@ -10,7 +11,7 @@
 
 namespace idemsim {
 
-// The scenario's `[expect]`: a metric and its bounds for each goal.
+// A metric and its bounds for each goal. It shows what `goalsOf` gives, and writes only `[goals]`.
 class GoalEditor : public QWidget {
  public:
   explicit GoalEditor(Workspace& workspace);
@@ -23,8 +24,10 @@ class GoalEditor : public QWidget {
   };
 
   void refresh();
+  void tellSource(const std::vector<Goal>& goals);
   void addRow(std::size_t index);
   void addGoal();
+  void removeGoal(std::size_t index);
   void chooseMetric(std::size_t index);
   void commitBounds(std::size_t index);
   void apply(const std::vector<Goal>& goals);
@@ -32,7 +35,9 @@ class GoalEditor : public QWidget {
 
   Workspace& workspace_;
   QVBoxLayout* list_;
+  QLabel* source_;
   QLabel* problem_;
+  QPushButton* sensible_;
   std::vector<GoalRow> rows_;
 };
 

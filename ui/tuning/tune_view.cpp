@@ -1,105 +1,40 @@
 #include "ui/tuning/tune_view.h"
 
-#include <QSplitter>
+#include <QTabBar>
 
-#include "ui/common/job_bar.h"
-#include "ui/common/widgets.h"
 #include "ui/common/words.h"
-#include "ui/export/sweep_export.h"
-#include "ui/exporter/export_menu.h"
-#include "ui/tuning/answer_panel.h"
-#include "ui/tuning/goal_editor.h"
-#include "ui/tuning/sweep_canvas.h"
-#include "ui/tuning/sweep_form.h"
+#include "ui/tuning/odds_page.h"
+#include "ui/tuning/sweep_page.h"
 
 namespace idemsim {
-namespace {
 
-QComboBox* mapChooser(TuneState& state, const Catalogue& catalogue) {
-  QComboBox* box = comboBox(Ui::tr("What the map shows"));
-  box->setObjectName("mapped");
-  const auto refresh = [box, &state, &catalogue, listed = std::weak_ptr<const Tuning>()]() mutable {
-    const std::shared_ptr<const Tuning> tuning = state.soFar();
-    box->setVisible(tuning != nullptr && tuning->sweep.plan.axes.size() == 2);
-    if (tuning == nullptr || listed.lock() == tuning) return;
-    listed = tuning;
-    box->clear();
-    box->addItem(Ui::tr("Maps of the goals and harms"), QString());
-    addMetricItems(*box, tuning->sweep.plan.base, catalogue);
-    if (box->findData(qString(state.mapped)) < 0) state.mapped.clear();
-    box->setCurrentIndex(std::max(0, box->findData(qString(state.mapped))));
-  };
-  QObject::connect(&state, &TuneState::changed, box, refresh);
-  QObject::connect(box, &QComboBox::activated, box, [box, &state] {
-    state.mapped = box->currentData().toString().toStdString();
-    Q_EMIT state.changed();
-  });
-  box->hide();
-  return box;
-}
-
-QWidget* sweepControls(Workspace& workspace, TuneState& state, QWidget* exports) {
-  QHBoxLayout* buttons = row();
-  buttons->addWidget(pushButton(Ui::tr("Run"), "runSweep", [&state] { state.run(); }));
-  buttons->addWidget(exports);
-  auto* controls = new QWidget;
-  QVBoxLayout* layout = column(controls);
-  layout->addWidget(sweepForm(workspace, state), 1);
-  layout->addWidget(mapChooser(state, workspace.catalogue()));
-  layout->addLayout(buttons);
-  return controls;
-}
-
-}  // namespace
-
-TuneView::TuneView(Workspace& workspace, TuneState& state, Exporter& exporter, QWidget* parent)
-    : QWidget(parent), workspace_(workspace), state_(state) {
-  const int line = fontMetrics().lineSpacing();
-  auto* canvas = new SweepCanvas(state, workspace.catalogue());
-  connect(&state, &TuneState::changed, canvas, qOverload<>(&QWidget::update));
-
-  auto* answer = new QWidget;
-  QVBoxLayout* answerLayout = column(answer);
-  answerLayout->addWidget(new JobBar(state.job(), Ui::tr("Sweeping")));
-  answerLayout->addWidget(answerPanel(state, workspace.catalogue()), 1);
-  auto* rows = new QSplitter(Qt::Vertical);
-  rows->addWidget(answer);
-  rows->addWidget(canvas);
-  rows->setStretchFactor(1, 1);
-  rows->setSizes({std::min(line * 8, 140), 400});
-  rows->setCollapsible(1, false);
-
-  auto* results = new QWidget;
-  QVBoxLayout* resultsLayout = column(results);
-  resultsLayout->setContentsMargins(4, 0, 0, 0);
-  resultsLayout->addWidget(rows, 1);
-  resultsLayout->addWidget(pointPanel(state, workspace.catalogue()));
-  auto* columns = new QSplitter;
-  columns->addWidget(
-      sweepControls(workspace, state, exportButton(exporter, [this] { return exportOffer(); })));
-  columns->addWidget(results);
-  columns->setStretchFactor(1, 1);
-  columns->setSizes({std::min(line * 20, 340), 800});
-  columns->setCollapsible(1, false);
-  column(this)->addWidget(columns);
-  layout()->setContentsMargins(6, 6, 6, 4);
-
-  connect(&workspace, &Workspace::documentChanged, this, [this, &state] {
-    if (isVisible() && !state.isShowingExample()) state.follow();
+TuneView::TuneView(Workspace& workspace, TuningState& state, TuneState& sweep, Exporter& exporter,
+                   QWidget* parent)
+    : QTabWidget(parent),
+      state_(state),
+      sweep_(new SweepPage(workspace, sweep, exporter)),
+      odds_(new OddsPage(workspace, state.odds, exporter)) {
+  setObjectName("tuning");
+  setAccessibleName(Ui::tr("Tune"));
+  setDocumentMode(true);
+  addTab(sweep_, Ui::tr("Sweep"));
+  addTab(odds_, Ui::tr("Odds"));
+  setCurrentIndex(state.tab);
+  connect(tabBar(), &QTabBar::currentChanged, this, [this, &state](int index) {
+    // Tabs also change as they are taken down.
+    if (isVisible() && index >= 0) state.tab = index;
   });
 }
+
+void TuneView::showSweep() {
+  setCurrentWidget(sweep_);
+  state_.tab = currentIndex();
+}
+
+bool TuneView::showsSweep() const { return currentWidget() == sweep_; }
 
 ExportOffer TuneView::exportOffer() const {
-  if (state_.result() == nullptr) return noResultsYet();
-  return exportableSweep(
-      state_.result(), workspace_.catalogue().of(state_.result()->sweep.plan.base), state_.mapped);
-}
-
-void TuneView::showEvent(QShowEvent* event) {
-  QWidget::showEvent(event);
-  if (state_.isShowingExample()) workspace_.leaveExample();
-  state_.follow();
-  Q_EMIT state_.changed();
+  return showsSweep() ? sweep_->exportOffer() : odds_->exportOffer();
 }
 
 }  // namespace idemsim

@@ -1,28 +1,31 @@
 #pragma once
 
-#include <QWidget>
+#include <QTabWidget>
 
 #include "ui/experiments/tune_state.h"
 #include "ui/export/export_offer.h"
 #include "ui/exporter/exporter.h"
-#include "ui/workspace/workspace.h"
+#include "ui/tuning/tuning_state.h"
 
 namespace idemsim {
 
-// What to sweep and the goals on the left; the answer, the charts and the selected point on the
-// right. While it is on screen, it sweeps again after each edit.
-class TuneView : public QWidget {
- public:
-  TuneView(Workspace& workspace, TuneState& state, Exporter& exporter, QWidget* parent = nullptr);
+class OddsPage;
+class SweepPage;
 
+// "Tune": a sweep of the scenario's settings, and the odds of the scenario as it is.
+class TuneView : public QTabWidget {
+ public:
+  TuneView(Workspace& workspace, TuningState& state, TuneState& sweep, Exporter& exporter,
+           QWidget* parent = nullptr);
+
+  void showSweep();
+  bool showsSweep() const;
   ExportOffer exportOffer() const;
 
- protected:
-  void showEvent(QShowEvent* event) override;
-
  private:
-  Workspace& workspace_;
-  TuneState& state_;
+  TuningState& state_;
+  SweepPage* sweep_;
+  OddsPage* odds_;
 };
 
 }  // namespace idemsim

@@ -52,7 +52,7 @@ std::vector<MainWindow::View> MainWindow::views() {
                }),
       View::of("tune", Ui::tr("Tune"),
                [](Workspace& workspace, ViewStates& states) {
-                 return new TuneView(workspace, states.sweep, states.exporter);
+                 return new TuneView(workspace, states.tuning, states.sweep, states.exporter);
                }),
       View::of("break", Ui::tr("Break it"),
                [](Workspace& workspace, ViewStates& states) {
@@ -83,7 +83,10 @@ MainWindow::MainWindow(const Catalogue& catalogue, std::optional<Language> langu
     showView("explore");
     dynamic_cast<ExploreView&>(madeView("explore")).showTab(tab);
   });
-  connect(&workspace_, &Workspace::viewRequested, this, &MainWindow::showView);
+  connect(&workspace_, &Workspace::viewRequested, this, [this](const QString& name) {
+    if (auto* tune = dynamic_cast<TuneView*>(&madeView(name))) tune->showSweep();
+    showView(name);
+  });
   workspace_.open(Document::read(":/idemsim/scenarios/3-locks/0-lock-ttl.toml", catalogue));
   rebuild();
 }

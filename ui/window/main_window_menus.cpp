@@ -7,6 +7,7 @@
 #include "ui/exporter/export_menu.h"
 #include "ui/exporter/exporter.h"
 #include "ui/history/history_view.h"
+#include "ui/tuning/tune_view.h"
 #include "ui/window/help_dialogs.h"
 #include "ui/window/main_window.h"
 
@@ -134,13 +135,14 @@ void MainWindow::makeMenus() {
 }
 
 void MainWindow::keep() {
-  if (viewName_ == "learn" || viewName_ == "break") {
+  const auto* tune = dynamic_cast<const TuneView*>(stack_->currentWidget());
+  if (viewName_ == "learn" || viewName_ == "break" || (tune != nullptr && !tune->showsSweep())) {
     return showError(this, Ui::tr("Nothing was kept."),
                      Ui::tr("The history keeps the run in Explore or the sweep in Tune. Open an "
                             "example in Explore to keep it."));
   }
   dynamic_cast<HistoryView&>(madeView("history"))
-      .keep(viewName_ == "tune" ? EntryKind::sweep : EntryKind::run);
+      .keep(tune != nullptr ? EntryKind::sweep : EntryKind::run);
 }
 
 void MainWindow::makeViewMenu(QMenu& menu) {

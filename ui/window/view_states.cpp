@@ -7,6 +7,7 @@ ViewStates::ViewStates(Workspace& workspace)
       sweep(workspace),
       search(workspace),
       explore(workspace),
+      tuning(workspace),
       breaking(workspace.catalogue().builtIn()),
       history(workspace, sweep),
       catalogue_(workspace.catalogue().builtIn()) {

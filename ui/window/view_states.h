@@ -9,6 +9,7 @@
 #include "ui/exporter/exporter.h"
 #include "ui/history/history_store.h"
 #include "ui/lessons/learn_state.h"
+#include "ui/tuning/tuning_state.h"
 
 namespace idemsim {
 
@@ -27,6 +28,7 @@ class ViewStates {
   TuneState sweep;
   SearchState search;
   ExploreState explore;
+  TuningState tuning;
   BreakingState breaking;
   HistoryStore history;
 

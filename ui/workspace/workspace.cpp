@@ -115,9 +115,9 @@ void Workspace::edit(const Scenario& changed, const QString& what) {
 void Workspace::set(std::string_view key, std::string_view typed) {
   Scenario changed = scenario();
   applyFormEdit(changed, catalogue_, key, typed);
-  edit(changed, key.starts_with("expect.") || key.starts_with("goals.")
-                    ? Ui::tr("Goal")
-                    : shown(describeKey(catalogue_.of(changed), key)));
+  if (key.starts_with("expect.")) return edit(changed, Ui::tr("Expectation"));
+  edit(changed, key.starts_with("goals.") ? Ui::tr("Goal")
+                                          : shown(describeKey(catalogue_.of(changed), key)));
 }
 
 void Workspace::push(Document next, const QString& what) {
