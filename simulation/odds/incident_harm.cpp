@@ -1,7 +1,11 @@
 #include "simulation/odds/incident_harm.h"
 
 #include <algorithm>
+#include <cmath>
+#include <limits>
+#include <numbers>
 
+#include "simulation/scenario/outline.h"
 #include "simulation/scenario/settings.h"
 
 namespace idemsim {
@@ -10,10 +14,36 @@ bool samplesTraffic(const Scenario& scenario) {
   return hasSteadyTraffic(scenario) && intentCount(scenario) > 1;
 }
 
+Scenario calmOf(Scenario scenario) {
+  scenario.lists = {};
+  scenario.values.reset(settings::traffic::kLuck);
+  return scenario;
+}
+
+Duration incidentShift(const Scenario& scenario, std::uint64_t run) {
+  using namespace settings;
+  if (!samplesTraffic(scenario) || !scenario.isOn(broker::kPart)) return {};
+  const bool polls = std::ranges::count(scenario[service::kSteps], kOutboxStep) > 0;
+  const Duration period =
+      std::max(scenario[broker::kCommitInterval], polls ? scenario[outbox::kPoll] : Duration());
+  // Multiples of the golden ratio spread evenly, however many are taken.
+  const double phase = std::fmod(static_cast<double>(run) * std::numbers::phi, 1);
+  return Duration::nearest(phase * period.seconds() * 1e6);
+}
+
+Scenario nthRunOf(Scenario scenario, std::uint64_t run) {
+  constexpr auto kLargest = static_cast<std::uint64_t>(std::numeric_limits<std::int64_t>::max());
+  const std::uint64_t seed = static_cast<std::uint64_t>(scenario[settings::kSeed]) + run;
+  scenario.values.set(settings::kSeed, static_cast<std::int64_t>(seed & kLargest));
+  const Duration shift = incidentShift(scenario, run);
+  if (shift.isZero()) return scenario;
+  for (Fields& incident : scenario.lists[ListKind::incident])
+    incident.set(settings::incident::kAt, incident[settings::incident::kAt] + shift);
+  return scenario;
+}
+
 std::vector<Scenario> variantsOf(const Scenario& scenario) {
-  Scenario calm = scenario;
-  calm.lists = {};
-  calm.values.reset(settings::traffic::kLuck);
+  Scenario calm = calmOf(scenario);
   if (!samplesTraffic(scenario) || calm == scenario) return {scenario};
   std::vector<Scenario> variants{scenario, calm};
   for (const Fields& incident : scenario.incidents()) {
@@ -37,6 +67,12 @@ bool SplitHarm::knowsHowOften() const {
   return !incidents.empty() && std::ranges::all_of(incidents, [](const IncidentHarm& each) {
     return each.every.has_value();
   });
+}
+
+bool SplitHarm::refineCalm(const Interval& other) {
+  if (other.high - other.low >= calmShare.high - calmShare.low) return false;
+  calmShare = other;
+  return true;
 }
 
 SplitHarm splitHarm(const Scenario& scenario, std::span<const std::vector<double>> counts,

@@ -19,6 +19,15 @@ bool samplesTraffic(const Scenario& scenario);
 // with none; then with each incident alone, unless that is the scenario itself.
 std::vector<Scenario> variantsOf(const Scenario& scenario);
 
+// The scenario with no incident and nothing scripted.
+Scenario calmOf(Scenario scenario);
+
+// How much later the incidents strike in the nth of many runs. A kill's harm depends on how long
+// ago the relay looked or the offsets were committed, so the runs cover that period evenly.
+Duration incidentShift(const Scenario& scenario, std::uint64_t run);
+// The scenario with that shift, on the seed so many after its own.
+Scenario nthRunOf(Scenario scenario, std::uint64_t run);
+
 struct IncidentHarm {
   Interval intents;  // That one incident adds.
   std::optional<Duration> every;
@@ -29,6 +38,8 @@ struct SplitHarm {
   // left out.
   Interval longRunShare(double rate) const;
   bool knowsHowOften() const;
+  // Takes this estimate of the calm share if it is the closer one, and says whether it did.
+  bool refineCalm(const Interval& other);
 
   Interval calmShare;
   std::vector<IncidentHarm> incidents;

@@ -7,6 +7,13 @@
 #include "simulation/scenario/settings.h"
 
 namespace idemsim {
+namespace {
+
+Control halfOf(const Control& whole, double from) {
+  return {whole.stop, [whole, from](double done) { whole.report(from + done / 2); }};
+}
+
+}  // namespace
 
 WayKey WayKey::of(const IntentSummary& harmed) {
   return {harmed.outcome, harmed.layer, harmed.cause, harmed.trouble};
@@ -44,11 +51,18 @@ Text whyWeightsFail(const Scenario& scenario, const Catalogue& catalogue) {
 Odds estimateOdds(const Scenario& scenario, const Catalogue& catalogue,
                   const OddsOptions& options) {
   Text whyPlain = whyWeightsFail(scenario, catalogue);
+  std::optional<Odds> calm;
+  OddsOptions rest = options;
   if (whyPlain.empty()) {
     if (std::optional<Odds> odds = weightedOdds(scenario, catalogue, options)) return *odds;
     whyPlain = Text::tr("intents share keys or rows");
+  } else if (samplesTraffic(scenario) && whyWeightsFail(calmOf(scenario), catalogue).empty()) {
+    if (rest.time) *rest.time /= 2;
+    rest.control = halfOf(options.control, 0);
+    calm = weightedOdds(calmOf(scenario), catalogue, rest);
+    rest.control = halfOf(options.control, 0.5);
   }
-  Odds odds = plainOdds(scenario, catalogue, options);
+  Odds odds = plainOdds(scenario, catalogue, rest, calm);
   odds.whyPlain = whyPlain;
   return odds;
 }

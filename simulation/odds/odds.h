@@ -58,6 +58,7 @@ struct Odds {
   std::int64_t intents = 0;
   std::int64_t fairIntents = 0;  // Of those, the ones whose luck was not bent.
   std::int64_t cutShort = 0;     // Bent ones that passed a limit. Each may be any harm.
+  std::int64_t calmIntents = 0;  // Further ones, weighted, for the harm between incidents.
   bool isCloseEnough = false;    // Or else the time or the intents ran out.
   std::map<std::string, Odd, std::less<>> metrics{};  // Every `shares.*` and `effect_shares.*`.
   std::vector<OddsWay> ways{};                        // The worst first, and then the likeliest.
@@ -87,6 +88,8 @@ Odds estimateOdds(const Scenario& scenario, const Catalogue& catalogue,
 // None if intents turn out to meet.
 std::optional<Odds> weightedOdds(const Scenario& scenario, const Catalogue& catalogue,
                                  const OddsOptions& options);
-Odds plainOdds(const Scenario& scenario, const Catalogue& catalogue, const OddsOptions& options);
+// `calm`, if given, is of the same scenario with no incident, and stands in where it is closer.
+Odds plainOdds(const Scenario& scenario, const Catalogue& catalogue, const OddsOptions& options,
+               const std::optional<Odds>& calm = {});
 
 }  // namespace idemsim

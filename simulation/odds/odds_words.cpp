@@ -106,6 +106,8 @@ Text describeOdd(const Odd& odd) {
   constexpr double kNegligible = 1e-12;
   if (odd.share.mean > 0 && odd.share.high < kNegligible)
     return Text::tr("less than %1").arg(describeMetric(MetricUnit::share, kNegligible));
+  if (odd.share.mean > 0 && odd.share.mean < kNegligible)
+    return describeInterval(MetricUnit::share, {0, 0, odd.share.high});
   if (odd.isSteady || odd.share.low > 0) return describeInterval(MetricUnit::share, odd.share);
   return Text::tr("perhaps %1, on too little evidence (at most %2)")
       .arg(describeMetric(MetricUnit::share, odd.share.mean))
@@ -114,12 +116,16 @@ Text describeOdd(const Odd& odd) {
 
 std::vector<Text> remarksOn(const Odds& odds, const Catalogue& catalogue) {
   std::vector<Text> remarks{methodOf(odds)};
+  if (odds.calmIntents > 0)
+    remarks.push_back(Text::tr("The harm between incidents is also from %1 weighted intents.")
+                          .arg(groupedDigits(odds.calmIntents)));
   const Odd& unseen = std::ranges::max(odds.metrics | std::views::values, {}, [](const Odd& odd) {
     return odd.share.isUnseen() ? odd.share.high : 0;
   });
   if (unseen.share.isUnseen())
     remarks.push_back(Text::tr("A harm that was not seen may still be as common as %1.")
                           .arg(describeMetric(MetricUnit::share, unseen.share.high)));
+  bool isOpenUnseen = false;
   for (const OddsLine& line : linesOf(odds, catalogue)) {
     if (!line.goal || line.verdict != GoalVerdict::undecided) continue;
     const std::optional<double> needed = intentsToDecide(
@@ -131,7 +137,21 @@ std::vector<Text> remarksOn(const Odds& odds, const Catalogue& catalogue) {
                      .arg(roughCount(*needed))
                : Text::tr(R"(No number of intents can show "%1". Give a limit above 0, or search.)")
                      .arg(goal));
+    isOpenUnseen |= odds.metrics.at(line.metric).share.isUnseen();
   }
+  if (isOpenUnseen)
+    remarks.push_back(
+        Text::tr("If the design rules a harm out, runs can only bound it. A search that "
+                 "does not reach it is the better evidence."));
+  constexpr double kRestsOnIndependence = 1e-7;
+  if (std::ranges::any_of(linesOf(odds, catalogue), [&](const OddsLine& line) {
+        return line.goal && line.verdict == GoalVerdict::met &&
+               odds.metrics.at(line.metric).share.mean < kRestsOnIndependence &&
+               odds.metrics.at(line.metric).share.mean > 0;
+      }))
+    remarks.push_back(
+        Text::tr("Odds so long assume that each loss and delay is independent. Add an "
+                 "incident for each outage that you have had."));
   if (odds.cutShort > 0)
     remarks.push_back(
         Text::tr(

@@ -17,7 +17,7 @@ constexpr std::size_t kFewestSamples = 8;
 
 struct WayCount {
   double intents = 0;
-  Seed seed{};  // Of the first.
+  std::uint64_t run = 0;  // Of the first.
   IntentId intent = IntentId::none;
 };
 
@@ -29,8 +29,10 @@ using PlainSample = std::vector<PlainCounts>;  // For each variant.
 
 class PlainEstimator {
  public:
-  PlainEstimator(const Scenario& scenario, const Catalogue& catalogue, const OddsOptions& options)
+  PlainEstimator(const Scenario& scenario, const Catalogue& catalogue, const OddsOptions& options,
+                 const std::optional<Odds>& calm)
       : options_(options),
+        calm_(calm),
         watch_(scenario, catalogue, options),
         shares_(countedShares(scenario, catalogue)),
         isCertain_(!dependsOnSeed(scenario, catalogue)),
@@ -48,6 +50,7 @@ class PlainEstimator {
           isCertain_ || (samples_.size() >= kFewestSamples && watch_.isCloseEnough(odds_, shares_));
     } while (!odds_.isCloseEnough && watch_.spent(odds_.intents) < 1);
     listWays();
+    if (calm_) odds_.calmIntents = calm_->intents;
     return std::move(odds_);
   }
 
@@ -59,19 +62,21 @@ class PlainEstimator {
 
   PlainCounts count(const Plan& plan, std::size_t sample) const {
     PlainCounts counts{std::vector<double>(shares_.size()), {}};
-    Seed seed{};
+    std::uint64_t run = 0;
     const auto tally = [&](const IntentSummary& intent, std::vector<Event>& /*events*/) {
       if (isHarm(intent.outcome))
-        ++counts.ways.try_emplace(WayKey::of(intent), WayCount{0, seed, intent.id})
+        ++counts.ways.try_emplace(WayKey::of(intent), WayCount{0, run, intent.id})
               .first->second.intents;
       return Proceed::yes;
     };
     const RunOptions options{.control = options_.control.withoutProgress(), .onIntent = tally};
     Runner runner;
     const auto runs = static_cast<std::uint64_t>(runsInASample_);
-    for (std::uint64_t run = 0; run < runs; ++run) {
-      seed = seedOf(sample * runs + run);
-      const Metrics& metrics = runner.run(plan, plan.script, seed, options);
+    for (run = sample * runs; run < (sample + 1) * runs; ++run) {
+      Script script = plan.script;
+      for (ScriptedIncident& incident : script.incidents)
+        incident.at = incident.at + incidentShift(odds_.scenario, run);
+      const Metrics& metrics = runner.run(plan, script, seedOf(run), options);
       for (std::size_t i = 0; i < shares_.size(); ++i)
         counts.shares[i] += shares_[i].countIn(metrics);
     }
@@ -105,7 +110,8 @@ class PlainEstimator {
   }
 
   template <class CountIn>
-  std::pair<Interval, std::optional<SplitHarm>> shareOf(const CountIn& countIn) const {
+  std::pair<Interval, std::optional<SplitHarm>> shareOf(const CountIn& countIn,
+                                                        const std::optional<Interval>& calm) const {
     std::vector<std::vector<double>> counts(plans_.size());
     for (const PlainSample& sample : samples_) {
       for (std::size_t i = 0; i < counts.size(); ++i) counts[i].push_back(countIn(sample[i]));
@@ -117,36 +123,56 @@ class PlainEstimator {
         (isCertain_ ? Interval{first, first, first} : intervalOfCounts(counts[0], intents))
             .dividedBy(intents);
     if (counts.size() == 1) return {share, std::nullopt};
-    const SplitHarm split = splitHarm(odds_.scenario, counts, runs, true);
+    SplitHarm split = splitHarm(odds_.scenario, counts, runs, true);
+    if (calm) split.refineCalm(*calm);
     if (split.knowsHowOften()) share = split.longRunShare(plans_[0].rules.traffic.rate);
     return {share, split};
   }
 
   void summariseShare(std::size_t index) {
     const CountedShare& share = shares_[index];
+    std::optional<Interval> calm;
+    if (calm_) calm = share.valueFrom(calm_->metrics.at(share.path).share);
     const auto [counted, split] =
-        shareOf([&](const PlainCounts& counts) { return counts.shares[index]; });
-    odds_.metrics[share.path] = {share.valueFrom(counted)};
+        shareOf([&](const PlainCounts& counts) { return counts.shares[index]; }, calm);
+    // What incidents do is no estimate of the whole while the rest, unseen, may be far more.
+    const bool isSteady = !split || !split->calmShare.isUnseen() || counted.mean == 0 ||
+                          counted.mean > split->calmShare.high;
+    odds_.metrics[share.path] = {share.valueFrom(counted), isSteady};
     if (split && !share.byExceptions && !share.isImpossible) odds_.splits[share.path] = *split;
   }
 
   void listWays() {
-    std::map<WayKey, WayCount> firsts;
-    for (const PlainSample& sample : samples_)
-      firsts.insert(sample[0].ways.begin(), sample[0].ways.end());
-    for (const std::pair<const WayKey, WayCount>& first : firsts) {
+    std::map<WayKey, OddsExample> examples;
+    std::map<WayKey, Interval> calmShares;
+    for (const PlainSample& sample : samples_) {
+      for (const auto& [key, first] : sample[0].ways) {
+        if (!examples.contains(key))
+          examples.emplace(key, OddsExample{nthRunOf(odds_.scenario, first.run), first.intent});
+      }
+    }
+    if (calm_) {
+      for (const OddsWay& way : calm_->ways) {
+        examples.try_emplace(way.key, way.example);
+        calmShares[way.key] = way.odd.share;
+      }
+    }
+    for (const std::pair<const WayKey, OddsExample>& each : examples) {
       const auto countIn = [&](const PlainCounts& counts) {
-        const auto found = counts.ways.find(first.first);
+        const auto found = counts.ways.find(each.first);
         return found == counts.ways.end() ? 0 : found->second.intents;
       };
-      OddsExample example{odds_.scenario, first.second.intent};
-      example.scenario.values.set(settings::kSeed, static_cast<std::int64_t>(first.second.seed));
-      odds_.ways.push_back({first.first, {shareOf(countIn).first}, std::move(example)});
+      const auto calm = calmShares.find(each.first);
+      const Interval share =
+          shareOf(countIn, calm == calmShares.end() ? std::nullopt : std::optional(calm->second))
+              .first;
+      if (share.mean > 0) odds_.ways.push_back({each.first, {share}, each.second});
     }
     putWorstFirst(odds_.ways);
   }
 
   const OddsOptions& options_;
+  const std::optional<Odds>& calm_;
   OddsWatch watch_;
   std::vector<CountedShare> shares_;
   bool isCertain_;
@@ -158,8 +184,9 @@ class PlainEstimator {
 
 }  // namespace
 
-Odds plainOdds(const Scenario& scenario, const Catalogue& catalogue, const OddsOptions& options) {
-  return PlainEstimator(scenario, catalogue, options).estimate();
+Odds plainOdds(const Scenario& scenario, const Catalogue& catalogue, const OddsOptions& options,
+               const std::optional<Odds>& calm) {
+  return PlainEstimator(scenario, catalogue, options, calm).estimate();
 }
 
 }  // namespace idemsim

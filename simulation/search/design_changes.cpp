@@ -25,6 +25,8 @@ bool isCircumstance(const Section& section, const SettingSpec& setting) {
       &broker::kKind,          &broker::kStaleAck, &broker::kPartitions, &database::kKind,
       &service::kCrashNoticed, &service::kNodes,   &service::kRouting,   &cache::kBytesPerKey};
   return std::ranges::count(kTables, section.name) > 0 || std::ranges::count(given, &setting) > 0 ||
+         (setting.name() == "ttl" &&
+          (section.name == "provider_key" || section.kind == "provider_key")) ||
          (section.name.starts_with(kEffectTables) && setting.name() == effect::kAt.name());
 }
 
@@ -59,7 +61,9 @@ std::vector<ValueLadder> otherDurations(const SettingSpec& setting, const Value&
     ladders[0].emplace_back(*duration * times);
     ladders[1].emplace_back(*duration / times);
   }
-  if (!setting.word.name.empty()) ladders[0].emplace_back(Word{});
+  // No call should wait for ever.
+  if (!setting.word.name.empty() && !setting.name().ends_with("timeout"))
+    ladders[0].emplace_back(Word{});
   return ladders;
 }
 
@@ -68,7 +72,7 @@ std::vector<ValueLadder> otherCounts(const SettingSpec& setting, const Value& pr
   if (count == nullptr) return {};
   std::vector<ValueLadder> ladders{{*count + 1, *count * 2, *count * 5}};
   if (!setting.word.name.empty()) ladders[0].emplace_back(Word{});
-  if (*count > 1) ladders.push_back({std::int64_t{1}});
+  if (*count > 1 && setting.name() == "tries") ladders.push_back({std::int64_t{1}});
   return ladders;
 }
 
@@ -149,8 +153,14 @@ Scenario DesignChange::appliedTo(Scenario scenario, const Catalogue& catalogue) 
 
 DesignChange bothOf(const DesignChange& first, const DesignChange& second) {
   DesignChange both{Text::tr("%1 + %2").arg(first.label).arg(second.label), first.assignments};
-  both.assignments.insert(both.assignments.end(), second.assignments.begin(),
-                          second.assignments.end());
+  const auto keyOf = [](const std::string& assignment) {
+    return assignment.substr(0, assignment.find('='));
+  };
+  for (const std::string& later : second.assignments) {
+    std::erase_if(both.assignments,
+                  [&](const std::string& each) { return keyOf(each) == keyOf(later); });
+    both.assignments.push_back(later);
+  }
   return both;
 }
 

@@ -59,6 +59,11 @@ class Screening {
     for (const std::vector<Trial>& some : pairs)
       trials.insert(trials.end(), some.begin(), some.end());
     std::ranges::stable_sort(trials, {}, &Trial::rank);
+    // Pairs always leave less, and would crowd out the one change that most of them rest on.
+    const auto single = std::ranges::find_if(trials, [](const Trial& each) {
+      return each.passes && !each.isPair && !each.change.isAmount;
+    });
+    if (single != trials.end()) std::rotate(trials.begin(), single, single + 1);
 
     std::vector<DesignChange> changes;
     std::vector<Scenario> designs;  // A pair is also reached from its other half.

@@ -38,6 +38,17 @@ class StepChanger {
     return step.kind == StepKind::effect && !whole_.effects()[step.effect].isOutside(design_);
   }
 
+  static bool isCharge(const ListedStep& step) {
+    return step.kind == StepKind::effect && step.effect == EffectId::charge;
+  }
+
+  // Search does not know that goods follow payment and news follows the fact. So nothing is moved
+  // before the charge, and only a row before a row.
+  bool mayPrecede(const ListedStep& moved, const ListedStep& passed) const {
+    if (moved.wraps() || isCharge(moved)) return true;
+    return !isCharge(passed) && (isRow(moved) || !isRow(passed));
+  }
+
   void addOutbox() {
     ListedSteps steps = outline_.service;
     if (std::erase_if(steps, [](const auto& each) { return each.kind == StepKind::publish; }) == 0)
@@ -45,6 +56,10 @@ class StepChanger {
     const auto lastRow =
         std::find_if(steps.rbegin(), steps.rend(), [&](const auto& each) { return isRow(each); });
     if (lastRow == steps.rend()) return;
+    // The message commits with that row, so it would announce a charge that may yet be refused.
+    if (std::any_of(steps.rbegin(), lastRow, isCharge) &&
+        std::ranges::count(steps, StepKind::transaction, &ListedStep::kind) == 0)
+      return;
     steps.insert(lastRow.base(), {StepKind::outbox, kOutboxStep});
     groups_.push_back(
         {{Text::tr("Use an outbox in place of “publish”"), {listing(outline_.service, steps)}}});
@@ -113,6 +128,7 @@ class StepChanger {
       for (auto passed = moved; passed != handler.begin() && moved->kind != StepKind::work;) {
         if ((--passed)->wraps() != moved->wraps()) break;
         if (passed->kind == StepKind::work) continue;
+        if (!mayPrecede(*moved, *passed)) break;
         ListedSteps steps = handler;
         const auto from = steps.begin() + (moved - handler.begin());
         std::rotate(steps.begin() + (passed - handler.begin()), from, from + 1);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "simulation/scenario/settings.h"
+
 namespace idemsim {
 namespace {
 
@@ -33,19 +35,39 @@ const OddsWay* likeliestFor(const std::string& share, const Odds& odds) {
   return nullptr;
 }
 
+// Returns whether the weighted share was the closer. `scale` turns a share into the metric.
+bool refine(Estimate& found, const Interval& weighted, double scale, const Scenario& scenario) {
+  if (!scenario.incidents().empty()) {
+    if (!found.split || !found.split->refineCalm(weighted)) return false;
+    if (scale == 1)
+      found.interval = found.split->longRunShare(scenario[settings::traffic::kRate]).atMost(1);
+    return true;
+  }
+  const Interval interval = weighted.scaled(scale);
+  if (interval.high - interval.low >= found.interval.high - found.interval.low) return false;
+  found.interval = interval;
+  return true;
+}
+
 }  // namespace
 
 bool needsOdds(const SweepCell& cell, const Scenario& scenario, const Catalogue& catalogue,
                const std::vector<Goal>& goals) {
-  return cell.verdict() == GoalVerdict::undecided &&
-         !rareAndUndecided(cell, scenario, goals).empty() &&
-         whyWeightsFail(scenario, catalogue).empty();
+  if (cell.verdict() != GoalVerdict::undecided) return false;
+  const std::vector<Goal> rare = rareAndUndecided(cell, scenario, goals);
+  // Between incidents that say how often they come, the weights hold.
+  const bool isLongRun = std::ranges::any_of(rare, [&](const Goal& goal) {
+    const std::optional<Estimate> found = cell.estimate(goal.metric);
+    return found && found->split && found->split->knowsHowOften();
+  });
+  return !rare.empty() &&
+         whyWeightsFail(isLongRun ? calmOf(scenario) : scenario, catalogue).empty();
 }
 
 SweepCell withOdds(SweepCell cell, const Scenario& scenario, const Catalogue& catalogue,
                    const std::vector<Goal>& goals, const Control& control) {
   constexpr double kWithin = 0.3;
-  Scenario aimed = scenario;
+  Scenario aimed = calmOf(scenario);
   aimed.aims = rareAndUndecided(cell, scenario, goals);
   const auto most =
       static_cast<std::int64_t>(std::max(kFewestWeightedIntents, cell.runs * cell.intents));
@@ -56,9 +78,7 @@ SweepCell withOdds(SweepCell cell, const Scenario& scenario, const Catalogue& ca
     const std::string share = asShare({path, {}, {}}, scenario).metric;
     const auto odd = odds->metrics.find(share);
     if (odd == odds->metrics.end()) continue;
-    const Interval interval = odd->second.share.scaled(share == path ? 1 : cell.intents);
-    if (interval.high - interval.low >= found.interval.high - found.interval.low) continue;
-    found.interval = interval;
+    if (!refine(found, odd->second.share, share == path ? 1 : cell.intents, scenario)) continue;
     found.weightedIntents = odds->intents;
     const OddsWay* way = likeliestFor(share, *odds);
     if (way != nullptr && found.example.intent == IntentId::none)

@@ -195,7 +195,7 @@ class Adviser {
       };
       const auto count = std::ranges::count_if(sweep_.cells, met);
       if (count == 0) {
-        reasons.push_back(Text::tr("\"%1\" is met nowhere.").arg(name));
+        reasons.push_back(whereUnmet(sweep_, goal, name));
       } else if (plan_.axes.size() == 2) {
         reasons.push_back(Text::tr("\"%1\" alone is met in %2 of %3 cells.")
                               .arg(name)
@@ -251,6 +251,20 @@ Text underTails(const SweepPlan& plan, const Catalogue& catalogue, const Text& a
 }
 
 }  // namespace
+
+Text whereUnmet(const SweepResult& sweep, std::size_t goal, const Text& name) {
+  std::vector<Text> open;
+  for (std::size_t cell = 0; cell < sweep.cells.size(); ++cell) {
+    if (sweep.cells[cell]->verdicts[goal] == GoalVerdict::undecided)
+      open.push_back(Text::verbatim(sweep.plan.valueAt(cell, 0).typed));
+  }
+  if (open.empty()) return Text::tr("\"%1\" is missed everywhere.").arg(name);
+  if (open.size() == sweep.cells.size())
+    return Text::tr("\"%1\" is undecided everywhere.").arg(name);
+  const Text where =
+      sweep.plan.axes.size() == 1 ? commaList(open) : Text::tr("%1 of the cells").arg(open.size());
+  return Text::tr("\"%1\" is undecided at %2, and missed elsewhere.").arg(name).arg(where);
+}
 
 std::vector<Advice> adviceOn(const Tuning& tuning, const Catalogue& catalogue) {
   std::vector<Advice> all{Adviser(tuning.sweep, catalogue).advise()};

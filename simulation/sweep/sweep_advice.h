@@ -22,4 +22,7 @@ std::vector<Text> sweepWarnings(const SweepResult& sweep, const Catalogue& catal
 // A cell's figure, and what it comes to in a day if that has a meaning.
 Text describeEstimate(const SweepCell& cell, const MetricSpec& metric);
 
+// Of a goal that no cell meets: where it is missed, and where only undecided.
+Text whereUnmet(const SweepResult& sweep, std::size_t goal, const Text& name);
+
 }  // namespace idemsim

@@ -3,10 +3,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <limits>
-
 #include "simulation/kernel/quantities.h"
 #include "simulation/kernel/words.h"
+#include "simulation/odds/incident_harm.h"
 #include "simulation/odds/randomness.h"
 #include "simulation/odds/verdict.h"
 #include "simulation/scenario/overrides.h"
@@ -73,11 +72,7 @@ Scenario SweepPlan::scenarioOf(std::size_t cell, std::size_t run,
   Scenario scenario = base;
   applyCell(cell, scenario, catalogue);
   if (tails == Tails::swapped) swapTails(scenario, catalogue);
-  constexpr auto kLargestSeed =
-      static_cast<std::uint64_t>(std::numeric_limits<std::int64_t>::max());
-  const std::uint64_t seed = static_cast<std::uint64_t>(scenario[settings::kSeed]) + run;
-  scenario.values.set(settings::kSeed, static_cast<std::int64_t>(seed & kLargestSeed));
-  return scenario;
+  return nthRunOf(std::move(scenario), run);
 }
 
 void putSweep(Scenario& scenario, const std::vector<std::string>& axes) {

@@ -222,6 +222,33 @@ class OddsTest : public QObject {
     }
   }
 
+  // The kill comes before any intent, so all harm is that of slow work.
+  void anIncidentDoesNotHideRareHarmBetweenIncidents() {
+    const Odds odds =
+        oddsOf(scenarioFrom(kSlowWork,
+                            {"traffic.intents=1000", "incident.1.kind=kill", "incident.1.at=0s",
+                             "incident.1.every=365d", "goals.shares.duplicated=1 in 100 million"}),
+               130'000);
+    QVERIFY(odds.method == OddsMethod::plain);
+    QVERIFY(isNear(odds.metrics.at("shares.duplicated").share, kSlowWorkShare));
+    QVERIFY(linesOf(odds, standardCatalogue()).front().verdict == GoalVerdict::missed);
+    QVERIFY(odds.likeliestWayTo(Outcome::duplicated) != nullptr);
+  }
+
+  // A kill undoes the acks since the last commit: on average 2.5 s of them, at 10 a second.
+  void aKillsHarmDoesNotDependOnWhereItFallsBetweenCommits() {
+    for (const char* at : {"incident.1.at=10.01s", "incident.1.at=14.9s"}) {
+      const Odds odds = oddsOf(scenarioFrom(R"(
+        traffic = { rate = 10, intents = 250 }
+        service.work = "1ms"
+        broker.kind = "kafka"
+        incident = [{ kind = "kill" }])",
+                                            {at}),
+                               30'000);
+      QVERIFY(std::abs(odds.splits.at("shares.duplicated").incidents.at(0).intents.mean - 25) < 3);
+    }
+  }
+
   void bentLuckThatNeverEndsIsAllowedFor() {
     const Odds odds = oddsOf(scenarioFrom(R"(
       service.work = { dist = "percentiles", p50 = "10ms", p99 = "100ms", tail = "power" }

@@ -168,6 +168,30 @@ class RepairsTest : public QObject {
     QVERIFY(repairThat(repairs, "lock.release=never") == nullptr);
   }
 
+  void nothingIsGivenOrAnnouncedBeforeItIsPaidAndStored() {
+    const Scenario design = test::scenarioFrom(R"(
+      service.steps = ["charge", "write", "email", "publish"]
+      consumer.steps = ["ship"]
+      effect = { email.at = "outside", ship.at = "database" }
+      payment.timeout = "1s"
+      broker = {})");
+    int reordered = 0;
+    for (const std::vector<DesignChange>& group : changesOf(design, standardCatalogue())) {
+      for (const DesignChange& change : group) {
+        QVERIFY(!change.name().ends_with("timeout=never"));
+        QVERIFY(change.name() != "broker.max_deliveries=1");
+        if (!change.name().starts_with("service.steps=[") ||
+            change.name().find("transaction") != std::string::npos)
+          continue;
+        QVERIFY2(change.name().starts_with("service.steps=[charge,write,"), change.name().c_str());
+        ++reordered;
+      }
+    }
+    // The outbox, and the message before the email.
+    QCOMPARE(reordered, 2);
+    COMPARE_TEXT(bothOf({{}, {"a=1", "b=1"}}, {{}, {"a=2"}}).name(), "b=1 a=2");
+  }
+
   void trafficIsWorseOnlyIfHarmRises() {
     const auto isWorse = [](std::int64_t duplicated, std::int64_t failed, Outcome repaired) {
       TrafficEffect effect;

@@ -163,7 +163,7 @@ class ReportTest : public QObject {
     const std::string front =
         frontOf(decidedOn(scenarioFrom("service.work = '500ms'\ngoals.answer_ms.max = '100ms'")));
     VERIFY_CONTAINS(front, "\nNothing that was tried here is shown to mend that.");
-    VERIFY_CONTAINS(front, "Search can corrupt its data: Duplicated (1 fault)");
+    VERIFY_CONTAINS(front, "Faults can corrupt its data, as search found: Duplicated (1 fault)");
   }
 
   // All five deliveries must crash: a chance below 0.001 to the fifth.

@@ -128,7 +128,8 @@ class Decision {
         harms.push_back(
             Text::tr("%1 (%2)").arg(describe(finding.outcome).label).arg(finding.size()));
     }
-    if (!harms.empty()) return Text::tr("Search can corrupt its data: %1.").arg(commaList(harms));
+    if (!harms.empty())
+      return Text::tr("Faults can corrupt its data, as search found: %1.").arg(commaList(harms));
     const Text none = Text::tr("Search found no way to corrupt its data. Faults at once: up to %1.")
                           .arg(facts_.search->faultsCovered);
     const bool isNarrowed = facts_.search->cutShort > 0 || !facts_.search->kindsAsked.empty() ||
@@ -213,7 +214,7 @@ class Decision {
           return each->verdicts[goal] == GoalVerdict::met;
         };
         if (std::ranges::none_of(tuning.sweep.cells, isMet))
-          evidence.push_back(Text::tr("\"%1\" is met nowhere.").arg(goalInWords(plan.goals[goal])));
+          evidence.push_back(whereUnmet(tuning.sweep, goal, goalInWords(plan.goals[goal])));
       }
       if (!goodRanges(tuning.sweep).empty())
         evidence.push_back(Text::tr("No value is shown to meet them under both tails."));
@@ -279,6 +280,8 @@ class Decision {
       const Text words = describeWay(key, catalogue_);
       ways.push_back(isRandom_ ? Text::tr("%1 — %2").arg(words).arg(figure) : words);
     }
+    if (corruptsData(harm) && facts_.stories.contains(harm))
+      ways.push_back(Text::tr("An example of the first: %1").arg(facts_.stories.at(harm)));
     return ways;
   }
 
@@ -292,6 +295,17 @@ class Decision {
     std::vector<Text> words{describeOdd(facts_.odds->metrics.at(shareMetricOf(harm)))};
     const auto line = std::ranges::find(lines, shareMetricOf(harm), &OddsLine::metric);
     if (line != lines.end()) words.insert(words.end(), line->notes.begin(), line->notes.end());
+    const std::string_view ending = harm == Outcome::duplicated ? ".duplicated" : ".missing";
+    for (const OddsLine& each : lines) {
+      const double share = facts_.odds->metrics.at(each.metric).share.mean;
+      if ((harm != Outcome::duplicated && harm != Outcome::partial) || share == 0 ||
+          !each.metric.starts_with("effect_") || !each.metric.ends_with(ending))
+        continue;
+      if (const std::optional<MetricSpec> metric = findMetric(catalogue_, each.metric))
+        words.push_back(Text::tr("%1 — %2")
+                            .arg(withGivenNames(*metric, scenario_, catalogue_).label)
+                            .arg(describeMetric(MetricUnit::share, share)));
+    }
     return words;
   }
 

@@ -176,6 +176,7 @@ ReviewFacts decided(ReviewFacts facts, const Catalogue& catalogue, const Control
   completeSweeps(facts, catalogue, partOf(control, 3, kStages));
   completeSearch(facts, catalogue, partOf(control, 4, kStages));
   completeRepairs(facts, catalogue, partOf(control, 5, kStages));
+  tellLikeliestWays(facts, catalogue, control.withoutProgress());
   facts.isDecided = true;
   return facts;
 }
@@ -193,7 +194,6 @@ ReviewFacts completed(ReviewFacts facts, const Catalogue& catalogue, const Contr
         runScenario(*facts.before, catalogue, {control.withoutProgress()}).metrics;
   facts.worst = std::make_shared<const Episode>(replayIntent(
       scenario, catalogue, facts.record->metrics.worstIntent(), control.withoutProgress()));
-  tellLikeliestWays(facts, catalogue, control.withoutProgress());
   facts.removals = runRemovals(scenario, catalogue, stretch(kForDecision, 1));
   return facts;
 }

@@ -31,7 +31,8 @@ struct ReviewFacts {
   bool isDecided = false;
   std::vector<JudgedGoal> goals{};
   std::vector<std::shared_ptr<const Tuning>> sweeps{};
-  std::vector<Outcome> toRepair{};  // The most pressing first. Not each is in `repairs`.
+  std::vector<Outcome> toRepair{};    // The most pressing first. Not each is in `repairs`.
+  std::map<Outcome, Text> stories{};  // Of an example of the likeliest way to each harm.
   std::vector<Text> sweepFailures{};
   Text searchFailure{};
   Text oddsFailure{};
@@ -40,7 +41,6 @@ struct ReviewFacts {
   std::optional<Metrics> beforeMetrics{};
   std::shared_ptr<const Episode> worst{};
   std::vector<Removal> removals{};
-  std::map<Outcome, Text> stories{};  // Of an example of the likeliest way to each harm.
 };
 
 // A review's own search and odds stop here, and say so. Neither looks at the clock.
