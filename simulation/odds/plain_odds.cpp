@@ -95,8 +95,11 @@ class PlainEstimator {
 
   void runRound() {
     std::vector<PlainSample> round(samplesInNextRound());
-    const Control control{options_.control.stop, [this](double /*ofRound*/) {
-                            options_.control.report(watch_.spent(odds_.intents));
+    const auto inRound =
+        static_cast<double>(std::ssize(round) * runsInASample_ * intentCount(odds_.scenario));
+    const Control control{options_.control.stop, [this, inRound](double ofRound) {
+                            options_.control.report(watch_.spent(
+                                odds_.intents + static_cast<std::int64_t>(inRound * ofRound)));
                           }};
     forEachIndex(round.size(), options_.jobs, control, [&](std::size_t index) {
       const std::size_t sample = samples_.size() + index;
