@@ -46,6 +46,15 @@ function(compile_by_folder target)
   endforeach()
 endfunction()
 
+# For the event loop, which is many small calls that -O2 leaves as calls.
+function(inline_freely target)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT CMAKE_CXX_FLAGS MATCHES "sanitize")
+    set(flags -O3 -finline-limit=1000 --param=inline-unit-growth=200
+              --param=large-function-growth=400)
+    target_compile_options(${target} PRIVATE "$<$<CONFIG:Release>:${flags}>")
+  endif()
+endfunction()
+
 # A subfolder as a library of its own, linked to the libraries that follow. It may include only the
 # folders that it is linked to, directly or not: tests/evidence/layering_test.cpp reads this list.
 set(IDEMSIM_FOLDER_LINKS ${PROJECT_BINARY_DIR}/folder-links.txt)

@@ -12,10 +12,8 @@ add_folder(scenario PUBLIC trace tomlplusplus::tomlplusplus)
 add_folder(plan PUBLIC scenario)
 add_folder(scoring PUBLIC plan)
 add_folder(world PUBLIC scoring)
-# The event loop is many small calls, which -O2 leaves as calls.
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT CMAKE_CXX_FLAGS MATCHES "sanitize")
-  target_compile_options(world PRIVATE $<$<CONFIG:Release>:-O3 -finline-limit=1000>)
-endif()
+inline_freely(scoring)
+inline_freely(world)
 add_folder(story PUBLIC trace)
 add_folder(replay PUBLIC world)
 

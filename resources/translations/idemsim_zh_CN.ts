@@ -60,8 +60,8 @@
       <translation>“%1”列了两次，请去掉一个。</translation>
     </message>
     <message>
-      <source>"%1" is met nowhere.</source>
-      <translation>没有任何取值满足“%1”。</translation>
+      <source>"%1" is missed everywhere.</source>
+      <translation>“%1”在所有取值下都未达标。</translation>
     </message>
     <message>
       <source>"%1" is no step of this system.</source>
@@ -78,6 +78,14 @@
     <message>
       <source>"%1" is too long for a latency. Check the column and the unit.</source>
       <translation>“%1”作为延迟太长了，请检查所选的列和单位。</translation>
+    </message>
+    <message>
+      <source>"%1" is undecided at %2, and missed elsewhere.</source>
+      <translation>“%1”在%2下未定，其余均未达标。</translation>
+    </message>
+    <message>
+      <source>"%1" is undecided everywhere.</source>
+      <translation>“%1”在所有取值下都未定。</translation>
     </message>
     <message>
       <source>"%1" marks decimals differently from the rows above.</source>
@@ -126,6 +134,12 @@
 is undecided</source>
       <translation>%1
 未定</translation>
+    </message>
+    <message>
+      <source>%1
+is undecided on fresh seeds</source>
+      <translation>%1
+换用新种子后未定</translation>
     </message>
     <message>
       <source>%1
@@ -446,6 +460,10 @@ misses a goal</source>
       <translation>%1收到“%2”。</translation>
     </message>
     <message>
+      <source>%1 in a run</source>
+      <translation>每次运行 %1</translation>
+    </message>
+    <message>
       <source>%1 in each incident</source>
       <translation>每次事故 %1</translation>
     </message>
@@ -538,6 +556,10 @@ misses a goal</source>
       <translation>%1始终没有发生。</translation>
     </message>
     <message>
+      <source>%1 of %2</source>
+      <translation>%2 个中的 %1 个</translation>
+    </message>
+    <message>
       <source>%1 of %2 intents. Double-click one to open it.</source>
       <translation>显示 %1 个意图，共 %2 个。双击即可打开。</translation>
     </message>
@@ -552,6 +574,10 @@ misses a goal</source>
     <message>
       <source>%1 of intent %2</source>
       <translation>意图 %2 的%1</translation>
+    </message>
+    <message>
+      <source>%1 of the cells</source>
+      <translation>%1 个组合</translation>
     </message>
     <message>
       <source>%1 of the runs passed %2 events for one intent and were cut short: nothing is known of them, or of further faults on top of them.</source>
@@ -802,6 +828,10 @@ misses a goal</source>
       <translation>%1 · %2 · 调用方得到：%3</translation>
     </message>
     <message>
+      <source>%1 — %2</source>
+      <translation>%1——%2</translation>
+    </message>
+    <message>
       <source>%1 → %2</source>
       <translation>%1 → %2</translation>
     </message>
@@ -826,6 +856,10 @@ misses a goal</source>
       <translation>%1（每次运行）</translation>
     </message>
     <message>
+      <source>%1, in one run</source>
+      <translation>%1，来自一次运行</translation>
+    </message>
+    <message>
       <source>%1, no clear trend</source>
       <translation>%1（无明显趋势）</translation>
     </message>
@@ -836,6 +870,14 @@ misses a goal</source>
     <message>
       <source>%1, per intent</source>
       <translation>%1（每个意图）</translation>
+    </message>
+    <message>
+      <source>%1, the mean of %2 runs</source>
+      <translation>%1，%2 次运行的均值</translation>
+    </message>
+    <message>
+      <source>%1, the most in %2 runs</source>
+      <translation>%1，%2 次运行中的最大值</translation>
     </message>
     <message>
       <source>%1.</source>
@@ -1095,6 +1137,10 @@ misses a goal</source>
       <translation>文件夹（把示例存为场景文件），或文件（按扩展名导出）</translation>
     </message>
     <message>
+      <source>A goal is met only if its whole interval is within it.</source>
+      <translation>整个区间都在目标之内才算达标。</translation>
+    </message>
+    <message>
       <source>A goal needs at least one bound.</source>
       <translation>目标至少要有一个上限或下限。</translation>
     </message>
@@ -1227,6 +1273,10 @@ misses a goal</source>
       <translation>重平衡使%1尚未提交的确认作废。</translation>
     </message>
     <message>
+      <source>A repair is not shown to meet the goals, even by a count of 0. To judge it, make the change and make this report again.</source>
+      <translation>即使计数为 0，也不能证明修复后达标。要评判它，请在修改后重新生成本报告。</translation>
+    </message>
+    <message>
       <source>A replica</source>
       <translation>从库</translation>
     </message>
@@ -1289,6 +1339,10 @@ misses a goal</source>
     <message>
       <source>A setting and its values: KEY=A,B,C or KEY=FROM..TO:COUNT[:log].</source>
       <translation>一项设置及其取值：KEY=A,B,C 或 KEY=FROM..TO:COUNT[:log]。</translation>
+    </message>
+    <message>
+      <source>A share such as 0.1%, 1 in 10 million or 0.1ppm.</source>
+      <translation>比例，如 0.1%、0.1ppm 或 1e-7。</translation>
     </message>
     <message>
       <source>A state check needs an order to pay. Set traffic.operation to "pay_order".</source>
@@ -1557,6 +1611,10 @@ misses a goal</source>
     <message>
       <source>An effect of your own…</source>
       <translation>自定义效果…</translation>
+    </message>
+    <message>
+      <source>An example of its likeliest way</source>
+      <translation>最可能途径的一个示例</translation>
     </message>
     <message>
       <source>An example of the first: %1</source>
@@ -1899,6 +1957,10 @@ misses a goal</source>
       <translation>只改一处：%1</translation>
     </message>
     <message>
+      <source>Change: %1.</source>
+      <translation>修改：%1。</translation>
+    </message>
+    <message>
       <source>Changed settings</source>
       <translation>修改过的设置</translation>
     </message>
@@ -2115,6 +2177,14 @@ misses a goal</source>
       <translation>防抖</translation>
     </message>
     <message>
+      <source>Decide: run each value %1 times</source>
+      <translation>判定：每个取值运行 %1 次</translation>
+    </message>
+    <message>
+      <source>Decision</source>
+      <translation>决策</translation>
+    </message>
+    <message>
       <source>Decorrelated</source>
       <translation>去相关抖动</translation>
     </message>
@@ -2193,10 +2263,6 @@ misses a goal</source>
     <message>
       <source>Discard</source>
       <translation>丢弃</translation>
-    </message>
-    <message>
-      <source>Disturbances</source>
-      <translation>干扰</translation>
     </message>
     <message>
       <source>Done</source>
@@ -2331,16 +2397,16 @@ misses a goal</source>
       <translation>各项占比按每 %1 个意图发生一次脚本里的故障和事故来计算。设置 incident.every，即可按实际频率计入事故。</translation>
     </message>
     <message>
+      <source>Each sweep left the other settings as they are. After changing more than one, make this report again.</source>
+      <translation>每次扫描都保持其他设置不变。修改不止一项之后，请重新生成本报告。</translation>
+    </message>
+    <message>
       <source>Effect</source>
       <translation>效果</translation>
     </message>
     <message>
       <source>Effects</source>
       <translation>效果</translation>
-    </message>
-    <message>
-      <source>Effects that went wrong: %1.</source>
-      <translation>出问题的效果：%1。</translation>
     </message>
     <message>
       <source>Effects: %1. The caller was told: %2.</source>
@@ -2361,6 +2427,10 @@ misses a goal</source>
     <message>
       <source>Estimate how often each harm happens, down to 1 in a billion</source>
       <translation>估算每种损害的概率，可低至十亿分之一</translation>
+    </message>
+    <message>
+      <source>Estimating the odds</source>
+      <translation>正在估计概率</translation>
     </message>
     <message>
       <source>Even with no fault.</source>
@@ -2387,6 +2457,10 @@ misses a goal</source>
       <translation>在%1下，每种损害都已出现（%2）。</translation>
     </message>
     <message>
+      <source>Every repair of %1</source>
+      <translation>“%1”的全部修复</translation>
+    </message>
+    <message>
       <source>Every sample is 0. Check the unit.</source>
       <translation>所有样本都是 0，请检查单位。</translation>
     </message>
@@ -2397,6 +2471,10 @@ misses a goal</source>
     <message>
       <source>Every set fails, of an existing key too, or the least recently used key goes.</source>
       <translation>所有写入都失败（已有的键也一样），或淘汰最久未用的键。</translation>
+    </message>
+    <message>
+      <source>Every setting that matters</source>
+      <translation>所有起作用的设置</translation>
     </message>
     <message>
       <source>Every table and column</source>
@@ -2441,8 +2519,16 @@ misses a goal</source>
       <translation>搜索不完整时，退出码为 3</translation>
     </message>
     <message>
-      <source>Expected</source>
+      <source>Expectation</source>
       <translation>预期</translation>
+    </message>
+    <message>
+      <source>Expectations met: %1 of %2</source>
+      <translation>符合预期：%1 / %2</translation>
+    </message>
+    <message>
+      <source>Expectations missed</source>
+      <translation>不符合预期</translation>
     </message>
     <message>
       <source>Expected %1 after the command.</source>
@@ -2753,6 +2839,10 @@ misses a goal</source>
       <translation>故障</translation>
     </message>
     <message>
+      <source>Faults can corrupt its data, as search found: %1.</source>
+      <translation>搜索发现，故障会破坏它的数据：%1。</translation>
+    </message>
+    <message>
       <source>Fencing</source>
       <translation>Fencing</translation>
     </message>
@@ -2841,6 +2931,14 @@ misses a goal</source>
       <translation>每次尝试一个</translation>
     </message>
     <message>
+      <source>For more evidence: idemsim odds scenario.toml --seconds 600 --out report.html, or a larger sweep.runs.</source>
+      <translation>如需更多证据：运行 idemsim odds scenario.toml --seconds 600 --out report.html，或调大 sweep.runs。</translation>
+    </message>
+    <message>
+      <source>For repairs of %1: idemsim search scenario.toml --repairs</source>
+      <translation>要查看%1的修复：idemsim search scenario.toml --repairs</translation>
+    </message>
+    <message>
       <source>Foreign unlocks</source>
       <translation>锁被误删</translation>
     </message>
@@ -2859,6 +2957,10 @@ misses a goal</source>
     <message>
       <source>Found nothing to check: no scenario with an [expect], and no lesson.</source>
       <translation>没有可检查的内容：既没有带 [expect] 的场景，也没有课程。</translation>
+    </message>
+    <message>
+      <source>Found, with its 95% interval</source>
+      <translation>结果及其 95% 区间</translation>
     </message>
     <message>
       <source>Found: %1.</source>
@@ -2929,16 +3031,8 @@ misses a goal</source>
       <translation>目标</translation>
     </message>
     <message>
-      <source>Goals met in this run: %1 of %2.</source>
-      <translation>本次运行达到的目标：%1 / %2。</translation>
-    </message>
-    <message>
-      <source>Goals met: %1 of %2</source>
-      <translation>已达标：%1 / %2</translation>
-    </message>
-    <message>
-      <source>Goals missed</source>
-      <translation>未达到的目标</translation>
+      <source>Goals on these odds: %1 met, %2 undecided, %3 missed.</source>
+      <translation>针对这些概率的目标：%1 个达标，%2 个未定，%3 个未达标。</translation>
     </message>
     <message>
       <source>Guards</source>
@@ -2963,6 +3057,10 @@ misses a goal</source>
     <message>
       <source>Harm by cause</source>
       <translation>损害及其原因</translation>
+    </message>
+    <message>
+      <source>Harm here: %1.</source>
+      <translation>此处的损害：%1。</translation>
     </message>
     <message>
       <source>Harm that is left at %1: %2.</source>
@@ -3009,8 +3107,8 @@ misses a goal</source>
       <translation>发现的损害</translation>
     </message>
     <message>
-      <source>Harms found, each with its smallest example</source>
-      <translation>发现的损害及各自的最小示例</translation>
+      <source>Harms found, each by its likeliest way</source>
+      <translation>发现的损害，以及各自最可能的途径</translation>
     </message>
     <message>
       <source>Having heard no success, the user submitted again from a new page.</source>
@@ -3039,6 +3137,10 @@ misses a goal</source>
     <message>
       <source>How intents are spread over time. The first comes at 0.</source>
       <translation>业务意图在时间上如何分布。第一个在 0 时刻到达。</translation>
+    </message>
+    <message>
+      <source>How it happens</source>
+      <translation>如何发生</translation>
     </message>
     <message>
       <source>How long "in progress" lasts. With none it lasts the whole TTL.</source>
@@ -3153,8 +3255,20 @@ misses a goal</source>
       <translation>从多少个用户中抽取，或每个意图各有一个用户。</translation>
     </message>
     <message>
+      <source>How often</source>
+      <translation>发生频率</translation>
+    </message>
+    <message>
       <source>How often each cell is run, each time with the next seed.</source>
       <translation>每个组合运行几次，每次换用下一个种子。</translation>
+    </message>
+    <message>
+      <source>How often each harm happens under this scenario's own chances and delays, down to 1 in a billion.</source>
+      <translation>按本场景自己的故障概率和延迟，估计每种损害的概率，可低至十亿分之一。</translation>
+    </message>
+    <message>
+      <source>How often each harm happens, with 95% intervals.</source>
+      <translation>每种损害的概率及其 95% 区间。</translation>
     </message>
     <message>
       <source>How often it really happens, for figures a day. It still strikes once in a run.</source>
@@ -3199,6 +3313,10 @@ misses a goal</source>
     <message>
       <source>If no row changed</source>
       <translation>影响行数为 0 时</translation>
+    </message>
+    <message>
+      <source>If the design rules a harm out, runs can only bound it. A search that does not reach it is the better evidence.</source>
+      <translation>如果设计本身排除了某种损害，运行只能给出它的上限；搜索找不到它，才是更有力的证据。</translation>
     </message>
     <message>
       <source>Ignored</source>
@@ -3321,12 +3439,12 @@ misses a goal</source>
       <translation>在途意图数</translation>
     </message>
     <message>
-      <source>Intents in this run: %1. Harm: %2.</source>
-      <translation>本次运行的意图数：%1。损害：%2。</translation>
-    </message>
-    <message>
       <source>Intents whose bad luck took them past a limit: %1. Each upper end allows for them.</source>
       <translation>有 %1 个意图因不利情况叠加而超过了运行上限。各区间的上界已把它们考虑在内。</translation>
+    </message>
+    <message>
+      <source>Intents with every effect</source>
+      <translation>效果齐全的意图</translation>
     </message>
     <message>
       <source>Intents with the same number come from the same user.</source>
@@ -3479,6 +3597,10 @@ misses a goal</source>
     <message>
       <source>Keep %1 in the database, in one transaction with the write</source>
       <translation>把%1存入数据库，与写入放在同一个事务里</translation>
+    </message>
+    <message>
+      <source>Keep it as it is.</source>
+      <translation>保持不变。</translation>
     </message>
     <message>
       <source>Keep retrying</source>
@@ -3773,10 +3895,6 @@ misses a goal</source>
       <translation>消息按用户进入分区，每个分区由一个消费者按顺序处理。此时确认超时就是两次拉取之间允许的最长间隔。</translation>
     </message>
     <message>
-      <source>Met</source>
-      <translation>达标</translation>
-    </message>
-    <message>
       <source>Metric</source>
       <translation>指标</translation>
     </message>
@@ -3843,10 +3961,6 @@ misses a goal</source>
     <message>
       <source>Move “%1” before “%2”</source>
       <translation>把“%1”移到“%2”之前</translation>
-    </message>
-    <message>
-      <source>NO</source>
-      <translation>否</translation>
     </message>
     <message>
       <source>Name</source>
@@ -3933,6 +4047,10 @@ misses a goal</source>
       <translation>在%2下未发现%1。</translation>
     </message>
     <message>
+      <source>No column of numbers was found. A report that a tool prints on the screen is not read; export its results as CSV or JSON.</source>
+      <translation>没有找到数字列。不能读取工具打印在屏幕上的报告；请把结果导出为 CSV 或 JSON。</translation>
+    </message>
+    <message>
       <source>No consumer has a "work" step.</source>
       <translation>消费者没有 "work" 步骤。</translation>
     </message>
@@ -3963,6 +4081,10 @@ misses a goal</source>
     <message>
       <source>No harm was seen at %1.</source>
       <translation>取 %1 时未观察到损害。</translation>
+    </message>
+    <message>
+      <source>No harm was seen here.</source>
+      <translation>此处未观察到损害。</translation>
     </message>
     <message>
       <source>No harm was seen.</source>
@@ -4013,12 +4135,12 @@ misses a goal</source>
       <translation>还没有运行完毕的扫描。</translation>
     </message>
     <message>
-      <source>No sweep is saved with this scenario, so no range was chosen.</source>
-      <translation>这个场景没有保存扫描，因此没有选定范围。</translation>
-    </message>
-    <message>
       <source>No tail from %1 on suits the slowest samples, so the percentiles past it are given too. They rest on very few samples.</source>
       <translation>从 %1 开始的长尾都与最慢的样本不符，所以也给出了更高的分位数。它们依据的样本很少。</translation>
+    </message>
+    <message>
+      <source>No value is shown to meet them under both tails.</source>
+      <translation>没有哪个取值被证明在两种尾分布下都达标。</translation>
     </message>
     <message>
       <source>No value is shown to meet these goals.</source>
@@ -4027,6 +4149,10 @@ misses a goal</source>
     <message>
       <source>No value meets these goals.</source>
       <translation>没有任何取值能满足这些目标。</translation>
+    </message>
+    <message>
+      <source>No value of %1</source>
+      <translation>%1 没有可推荐的取值</translation>
     </message>
     <message>
       <source>Node</source>
@@ -4049,8 +4175,16 @@ misses a goal</source>
       <translation>无</translation>
     </message>
     <message>
+      <source>None was looked for, since search reached no harm that corrupts data or misses a goal. For the milder harms: idemsim search scenario.toml --repairs</source>
+      <translation>没有查找修复，因为搜索没有发现破坏数据或导致未达标的损害。较轻的损害可运行：idemsim search scenario.toml --repairs</translation>
+    </message>
+    <message>
       <source>None was seen.</source>
       <translation>未观察到。</translation>
+    </message>
+    <message>
+      <source>None, since no setting was swept. Use Tune, or: idemsim sweep scenario.toml --vary KEY=VALUES --out report.html</source>
+      <translation>没有，因为没有扫描任何设置。请使用“调参”，或运行：idemsim sweep scenario.toml --vary KEY=VALUES --out report.html</translation>
     </message>
     <message>
       <source>None. That is no proof: more faults, other timings, or something that is not modelled may still break this design.</source>
@@ -4083,6 +4217,10 @@ misses a goal</source>
     <message>
       <source>Not passed</source>
       <translation>未通过</translation>
+    </message>
+    <message>
+      <source>Not seen on your traffic, where it may still be as common as %1.</source>
+      <translation>在你的流量中未观察到，但概率仍可能高达%1。</translation>
     </message>
     <message>
       <source>Not what you predicted.</source>
@@ -4137,6 +4275,10 @@ misses a goal</source>
       <translation>没有任何查询走从库。请把 database.reads 设为 "replica"。</translation>
     </message>
     <message>
+      <source>Nothing that was tried here is shown to mend that.</source>
+      <translation>这里试过的办法都未被证明能解决这一点。</translation>
+    </message>
+    <message>
       <source>Nothing was exported.</source>
       <translation>没有导出任何内容。</translation>
     </message>
@@ -4153,6 +4295,14 @@ misses a goal</source>
       <translation>什么都没写入，返回的却是“成功”。</translation>
     </message>
     <message>
+      <source>Odds</source>
+      <translation>概率</translation>
+    </message>
+    <message>
+      <source>Odds so long assume that each loss and delay is independent. Add an incident for each outage that you have had.</source>
+      <translation>这么低的概率以每次丢失和延迟相互独立为前提。请把遇到过的每类停机都写成一次事故。</translation>
+    </message>
+    <message>
       <source>On %2 intents of your traffic: %1.</source>
       <translation>按你的流量运行 %2 个意图：%1。</translation>
     </message>
@@ -4167,6 +4317,10 @@ misses a goal</source>
     <message>
       <source>On each click</source>
       <translation>每次点击时</translation>
+    </message>
+    <message>
+      <source>On your traffic, by any way: %1.</source>
+      <translation>在你的流量中，各途径合计：%1。</translation>
     </message>
     <message>
       <source>Once per intent</source>
@@ -4223,6 +4377,10 @@ misses a goal</source>
     <message>
       <source>Only %1 got as far as a write.</source>
       <translation>只有%1走到了写入这一步。</translation>
+    </message>
+    <message>
+      <source>Only a sweep judges goals that are not on a share of intents: %1.</source>
+      <translation>不针对意图比例的目标，只能由扫描来判定：%1。</translation>
     </message>
     <message>
       <source>Only a value can be newer. Set traffic.operation to "set_value", and guard "write".</source>
@@ -4305,6 +4463,10 @@ misses a goal</source>
       <translation>选项</translation>
     </message>
     <message>
+      <source>Or after</source>
+      <translation>最多运行</translation>
+    </message>
+    <message>
       <source>Or after this long; by default 10</source>
       <translation>或在这么多秒之后停止，默认为 10</translation>
     </message>
@@ -4335,6 +4497,10 @@ misses a goal</source>
     <message>
       <source>Outcomes</source>
       <translation>结局</translation>
+    </message>
+    <message>
+      <source>Outcomes of one run</source>
+      <translation>一次运行的结局</translation>
     </message>
     <message>
       <source>Outside</source>
@@ -4609,6 +4775,10 @@ misses a goal</source>
       <translation>查询状态</translation>
     </message>
     <message>
+      <source>Read the warnings beside each sweep's charts.</source>
+      <translation>请阅读各扫描图表旁的警告。</translation>
+    </message>
+    <message>
       <source>Reading</source>
       <translation>正在读取</translation>
     </message>
@@ -4631,6 +4801,10 @@ misses a goal</source>
     <message>
       <source>Receipt loss</source>
       <translation>回执丢失率</translation>
+    </message>
+    <message>
+      <source>Recommended values</source>
+      <translation>推荐的取值</translation>
     </message>
     <message>
       <source>Refusal</source>
@@ -4713,6 +4887,10 @@ misses a goal</source>
       <translation>只要执行还活着且没有停顿，每过 TTL 的三分之一就续期一次。</translation>
     </message>
     <message>
+      <source>Repair</source>
+      <translation>修复</translation>
+    </message>
+    <message>
       <source>Repairs</source>
       <translation>修复方案</translation>
     </message>
@@ -4767,6 +4945,10 @@ misses a goal</source>
     <message>
       <source>Requests over %1</source>
       <translation>%1 内的请求</translation>
+    </message>
+    <message>
+      <source>Requests that failed: %1. Their times are kept. To leave them out, keep the rows where %2.</source>
+      <translation>失败的请求：%1 个。它们的耗时已保留。如要排除，请只保留满足 %2 的行。</translation>
     </message>
     <message>
       <source>Requests, duplicates and writes over time</source>
@@ -4879,6 +5061,10 @@ misses a goal</source>
     <message>
       <source>Run again</source>
       <translation>重新运行</translation>
+    </message>
+    <message>
+      <source>Run for up to %1</source>
+      <translation>最多再运行 %1</translation>
     </message>
     <message>
       <source>Run one statement at a time.</source>
@@ -5033,8 +5219,20 @@ misses a goal</source>
       <translation>脚本意图会代替自动生成的意图。</translation>
     </message>
     <message>
+      <source>Search found no harm to repair.</source>
+      <translation>搜索没有发现需要修复的损害。</translation>
+    </message>
+    <message>
+      <source>Search found no way to corrupt its data. Faults at once: up to %1.</source>
+      <translation>搜索没有找到破坏其数据的途径。同时发生的故障：最多 %1 个。</translation>
+    </message>
+    <message>
       <source>Search names and settings</source>
       <translation>搜索名称和设置</translation>
+    </message>
+    <message>
+      <source>Search: %1</source>
+      <translation>搜索：%1</translation>
     </message>
     <message>
       <source>Searching</source>
@@ -5137,7 +5335,7 @@ misses a goal</source>
       <translation>缩小文字</translation>
     </message>
     <message>
-      <source>Smallest example</source>
+      <source>Smallest examples</source>
       <translation>最小示例</translation>
     </message>
     <message>
@@ -5149,12 +5347,20 @@ misses a goal</source>
       <translation>解法 %1 没有通过。%2</translation>
     </message>
     <message>
+      <source>Some are undecided with the other tail.</source>
+      <translation>换用另一种长尾时，有些取值未定。</translation>
+    </message>
+    <message>
       <source>Some duplicated intents also lack an effect.</source>
       <translation>有些重复的意图同时还缺失了某个效果。</translation>
     </message>
     <message>
       <source>Some of its effects happened, and some never did.</source>
       <translation>一部分效果发生了，另一部分始终没有发生。</translation>
+    </message>
+    <message>
+      <source>Some values are undecided.</source>
+      <translation>有些取值未定。</translation>
     </message>
     <message>
       <source>Something that each intent needs done once. All but where it happens is for an outside effect.</source>
@@ -5233,6 +5439,10 @@ misses a goal</source>
       <translation>损害的估计达到此精度即停止，默认为 20%</translation>
     </message>
     <message>
+      <source>Stop when within</source>
+      <translation>精度达到</translation>
+    </message>
+    <message>
       <source>Stopped at the limit of %1, before every combination of %2 was tried.</source>
       <translation>已达到%1的上限，%2的组合还没有试完。</translation>
     </message>
@@ -5263,10 +5473,6 @@ misses a goal</source>
     <message>
       <source>Sweep</source>
       <translation>扫描</translation>
-    </message>
-    <message>
-      <source>Sweep and chosen range</source>
-      <translation>扫描与选定的范围</translation>
     </message>
     <message>
       <source>Sweep charts</source>
@@ -5327,6 +5533,14 @@ misses a goal</source>
     <message>
       <source>That is not yet committed.</source>
       <translation>这一修改尚未提交。</translation>
+    </message>
+    <message>
+      <source>That is one run, so the intervals assume that harms are independent.</source>
+      <translation>这只是一次运行，因此区间假定各次损害相互独立。</translation>
+    </message>
+    <message>
+      <source>That share has a goal already.</source>
+      <translation>这个比例已经有目标了。</translation>
     </message>
     <message>
       <source>That would take about %1 intents for each value.</source>
@@ -5453,6 +5667,10 @@ misses a goal</source>
       <translation>%1对 %2 的修改被回滚。</translation>
     </message>
     <message>
+      <source>The changes that were found only move this harm.</source>
+      <translation>找到的修改只是转移了这种损害。</translation>
+    </message>
+    <message>
       <source>The changes were not restored. The next launch can save their text.</source>
       <translation>更改未能恢复。下次启动时可以保存其文本。</translation>
     </message>
@@ -5537,6 +5755,10 @@ misses a goal</source>
       <translation>分布“%1”需要“%2”。</translation>
     </message>
     <message>
+      <source>The dot is the estimate, the bar its 95% interval, and the upright line the goal.</source>
+      <translation>圆点是估计值，横条是它的 95% 区间，竖线是目标。</translation>
+    </message>
+    <message>
       <source>The effect that it protects.</source>
       <translation>这一层保护哪个效果。</translation>
     </message>
@@ -5547,6 +5769,14 @@ misses a goal</source>
     <message>
       <source>The endings of a try that lead to another.</source>
       <translation>哪些结果会触发重试。</translation>
+    </message>
+    <message>
+      <source>The estimate ends as soon as the harms are known closely enough.</source>
+      <translation>各种损害的概率足够精确时，估计就会结束。</translation>
+    </message>
+    <message>
+      <source>The estimate was cancelled. Press Run to start again.</source>
+      <translation>估计已取消。点“运行”重新开始。</translation>
     </message>
     <message>
       <source>The example now ends:</source>
@@ -5601,6 +5831,10 @@ misses a goal</source>
       <translation>拦截的功劳总是记在第一层头上，所以还要去掉每一层，用同样的流量再运行一次来评判。</translation>
     </message>
     <message>
+      <source>The first repair to try, for %1: %2.</source>
+      <translation>针对“%1”，首选的修复：%2。</translation>
+    </message>
+    <message>
       <source>The first seed, in place of the exercise's own</source>
       <translation>起始种子，代替练习自带的</translation>
     </message>
@@ -5641,6 +5875,10 @@ misses a goal</source>
       <translation>处理程序。除步骤、工作线程和宕机感知时间外，其余设置也适用于消费者。</translation>
     </message>
     <message>
+      <source>The harm between incidents is also from %1 weighted intents.</source>
+      <translation>两次事故之间的损害还参考了 %1 个加权的意图。</translation>
+    </message>
+    <message>
       <source>The harm comes back when %1.</source>
       <translation>损害仍会出现，条件：%1。</translation>
     </message>
@@ -5669,6 +5907,10 @@ misses a goal</source>
       <translation>任务在不止一个实例上触发了。</translation>
     </message>
     <message>
+      <source>The kept sweeps are left out: %1</source>
+      <translation>未包含保留的扫描：%1</translation>
+    </message>
+    <message>
       <source>The language of text for people</source>
       <translation>提示文字的语言</translation>
     </message>
@@ -5685,6 +5927,10 @@ misses a goal</source>
       <translation>延迟、停顿或慢处理的时长，或副本晚到多久。</translation>
     </message>
     <message>
+      <source>The likeliest ways to harm</source>
+      <translation>最可能造成损害的途径</translation>
+    </message>
+    <message>
       <source>The likely cause is the burst, which starts every intent at once.</source>
       <translation>可能是因为所有意图同时到达。</translation>
     </message>
@@ -5699,6 +5945,10 @@ misses a goal</source>
     <message>
       <source>The lock expires after this long, even under its holder.</source>
       <translation>锁在这么久之后过期，即使持有者还在运行。</translation>
+    </message>
+    <message>
+      <source>The log does not name its times, so the longest on each line is taken. That is $request_time, if the log has it.</source>
+      <translation>日志没有标明各个耗时的名称，因此取每行中最长的一个。如果日志中有 $request_time，取到的就是它。</translation>
     </message>
     <message>
       <source>The longest wait. A fixed backoff is not capped.</source>
@@ -5749,6 +5999,14 @@ misses a goal</source>
       <translation>数字 %1 太大。</translation>
     </message>
     <message>
+      <source>The numbers in "%1" are not like those that %2 writes. Say which unit they are in.</source>
+      <translation>“%1”中的数字不像是 %2 写出的。请指明它们的单位。</translation>
+    </message>
+    <message>
+      <source>The odds of each way to harm</source>
+      <translation>每条损害途径的概率</translation>
+    </message>
+    <message>
       <source>The order had been cancelled.</source>
       <translation>订单此前已取消。</translation>
     </message>
@@ -5759,6 +6017,10 @@ misses a goal</source>
     <message>
       <source>The payment provider charges each request id once.</source>
       <translation>支付服务商对每个请求 ID 只扣款一次。</translation>
+    </message>
+    <message>
+      <source>The percentiles in this history cover only the last few seconds. Use the _stats.csv file of the same run.</source>
+      <translation>这份历史记录中的百分位只涵盖最后几秒。请改用同一次运行的 _stats.csv 文件。</translation>
     </message>
     <message>
       <source>The percentiles on line %1.</source>
@@ -5913,6 +6175,10 @@ misses a goal</source>
       <translation>种子为 %1。</translation>
     </message>
     <message>
+      <source>The selected point</source>
+      <translation>选中的点</translation>
+    </message>
+    <message>
       <source>The service answered “success”, but no consumer ever wrote.</source>
       <translation>服务返回了“成功”，但始终没有消费者写入。</translation>
     </message>
@@ -5945,6 +6211,22 @@ misses a goal</source>
       <translation>扫描未能完成。</translation>
     </message>
     <message>
+      <source>The sweep of %1</source>
+      <translation>对 %1 的扫描</translation>
+    </message>
+    <message>
+      <source>The sweep of %1 could not run: %2</source>
+      <translation>对 %1 的扫描无法运行：%2</translation>
+    </message>
+    <message>
+      <source>The sweep shows that it meets them under both tails with %1.</source>
+      <translation>扫描表明，取 %1 时在两种尾分布下都能达标。</translation>
+    </message>
+    <message>
+      <source>The sweep shows that it meets them with %1.</source>
+      <translation>扫描表明，取 %1 时可以达标。</translation>
+    </message>
+    <message>
       <source>The sweep that is saved with the scenario. A single run ignores it.</source>
       <translation>随场景保存的参数扫描。单次运行会忽略它。</translation>
     </message>
@@ -5959,6 +6241,10 @@ misses a goal</source>
     <message>
       <source>The time between one instance firing and the next.</source>
       <translation>相邻两个实例触发的时间差。</translation>
+    </message>
+    <message>
+      <source>The time ran out first.</source>
+      <translation>还没达到精度，时间就用完了。</translation>
     </message>
     <message>
       <source>The time ran out first. --seconds gives it more.</source>
@@ -6033,10 +6319,6 @@ misses a goal</source>
       <translation>每类故障单独发生时的最坏结局，共运行 %1 次。</translation>
     </message>
     <message>
-      <source>The worst that search found: %1.</source>
-      <translation>搜索发现的最坏结局：%1。</translation>
-    </message>
-    <message>
       <source>The worst timeline: intent %1</source>
       <translation>最糟的时间线：意图 %1</translation>
     </message>
@@ -6065,8 +6347,20 @@ misses a goal</source>
       <translation>还没有目标。添加目标后才能给出范围。</translation>
     </message>
     <message>
+      <source>There are no odds, since another seed passed a limit: %1</source>
+      <translation>没有概率，因为另一个种子超出了限制：%1</translation>
+    </message>
+    <message>
+      <source>There are no odds, since nothing is left to chance. Give the scenario your losses and latencies to get them.</source>
+      <translation>没有概率，因为没有任何随机因素。在场景中填入你的丢失率和延迟即可得到。</translation>
+    </message>
+    <message>
       <source>There are no results yet.</source>
       <translation>还没有结果。</translation>
+    </message>
+    <message>
+      <source>There are none yet. These are a sensible start:</source>
+      <translation>还没有目标。可以从这些开始：</translation>
     </message>
     <message>
       <source>There are percentiles of several endpoints or periods, and percentiles cannot be added up. Pick one, as COLUMN=VALUE, or export a histogram of the whole period.</source>
@@ -6099,6 +6393,10 @@ misses a goal</source>
     <message>
       <source>These counts should be cumulative, but they fall.</source>
       <translation>这些计数应是累计值，却出现了下降。</translation>
+    </message>
+    <message>
+      <source>These follow from [expect]. Edits are saved as [goals].</source>
+      <translation>这些目标由 [expect] 得出。修改会存入 [goals]。</translation>
     </message>
     <message>
       <source>These metrics hold no distribution. Export a histogram's _bucket lines; a sum and a count give only the mean.</source>
@@ -6137,6 +6435,30 @@ misses a goal</source>
       <translation>当前设计</translation>
     </message>
     <message>
+      <source>This design does not meet its goals. Missed: %1.</source>
+      <translation>这个设计没有达到目标。未达标：%1。</translation>
+    </message>
+    <message>
+      <source>This design has no goals, so it is not judged.</source>
+      <translation>这个设计没有目标，因此不作评判。</translation>
+    </message>
+    <message>
+      <source>This design is not shown to meet its goals. Undecided: %1.</source>
+      <translation>尚不能证明这个设计达到了目标。未定：%1。</translation>
+    </message>
+    <message>
+      <source>This design meets its goals in the one run that is scripted.</source>
+      <translation>在脚本规定的这一次运行中，这个设计达到了目标。</translation>
+    </message>
+    <message>
+      <source>This design meets its goals, if its delays have the tails that it assumes.</source>
+      <translation>如果延迟的尾分布符合假定，这个设计就达到了目标。</translation>
+    </message>
+    <message>
+      <source>This design meets its goals.</source>
+      <translation>这个设计达到了目标。</translation>
+    </message>
+    <message>
       <source>This entry cannot be opened.</source>
       <translation>无法打开这条记录。</translation>
     </message>
@@ -6147,6 +6469,10 @@ misses a goal</source>
     <message>
       <source>This file holds no distribution.</source>
       <translation>这个文件不含分布信息。</translation>
+    </message>
+    <message>
+      <source>This file is compressed. Unpack it first.</source>
+      <translation>这是压缩文件。请先解压。</translation>
     </message>
     <message>
       <source>This folder holds no files to mark.</source>
@@ -6213,8 +6539,16 @@ misses a goal</source>
       <translation>这只是转移了损害，它仍会出现，条件：%1。</translation>
     </message>
     <message>
+      <source>This page is about the design after the change.</source>
+      <translation>本页讲的是修改之后的设计。</translation>
+    </message>
+    <message>
       <source>This row has more cells than the header, so "%1" may be the wrong one. Put quotes around a cell that holds the separator.</source>
       <translation>这一行的单元格比表头多，“%1”可能取错了列。含有分隔符的单元格请加引号。</translation>
+    </message>
+    <message>
+      <source>Those in bold differ from the default. The others are assumptions too.</source>
+      <translation>粗体的与默认值不同。其余的同样是假设。</translation>
     </message>
     <message>
       <source>Threads; by default one for each core</source>
@@ -6225,16 +6559,8 @@ misses a goal</source>
       <translation>在“%1”处抛出异常</translation>
     </message>
     <message>
-      <source>Tick and shade: goals met. Dotted: a goal.</source>
-      <translation>勾和底色：达标。点线：目标。</translation>
-    </message>
-    <message>
       <source>Tick those that you have. Add one to have a second of a kind, such as an inbox.</source>
       <translation>勾选你已有的防护。同一种需要第二个时（如收件箱），可以再添加。</translation>
-    </message>
-    <message>
-      <source>Tick: all goals met. Cross: this goal missed.</source>
-      <translation>勾：全部达标。叉：此目标未达到。</translation>
     </message>
     <message>
       <source>Ticket</source>
@@ -6295,6 +6621,10 @@ misses a goal</source>
     <message>
       <source>To decide "%1" would take about %2 intents.</source>
       <translation>要判定“%1”，约需%2个意图。</translation>
+    </message>
+    <message>
+      <source>To get odds, give the scenario losses, crashes or delays that vary.</source>
+      <translation>要得到概率，请给场景加上丢包、宕机或随机变化的延迟。</translation>
     </message>
     <message>
       <source>To reproduce this</source>
@@ -6493,6 +6823,10 @@ misses a goal</source>
       <translation>使用内置课程</translation>
     </message>
     <message>
+      <source>Use these goals</source>
+      <translation>采用这些目标</translation>
+    </message>
+    <message>
       <source>Use these settings</source>
       <translation>采用这组设置</translation>
     </message>
@@ -6529,6 +6863,10 @@ misses a goal</source>
       <translation>扫描一项或两项设置，找出达标的取值</translation>
     </message>
     <message>
+      <source>Verdict</source>
+      <translation>结论</translation>
+    </message>
+    <message>
       <source>Version</source>
       <translation>版本</translation>
     </message>
@@ -6557,8 +6895,16 @@ misses a goal</source>
       <translation>看门狗</translation>
     </message>
     <message>
+      <source>Ways</source>
+      <translation>途径</translation>
+    </message>
+    <message>
       <source>Ways accepted: %1. Ways that fail: %2.</source>
       <translation>已接受的途径：%1 种。判为失败的途径：%2 种。</translation>
+    </message>
+    <message>
+      <source>Ways to harm</source>
+      <translation>造成损害的途径</translation>
     </message>
     <message>
       <source>Ways to it: %1 → %2.</source>
@@ -6595,6 +6941,14 @@ misses a goal</source>
     <message>
       <source>What is not modelled</source>
       <translation>未建模的因素</translation>
+    </message>
+    <message>
+      <source>What it costs</source>
+      <translation>代价</translation>
+    </message>
+    <message>
+      <source>What it does</source>
+      <translation>作用</translation>
     </message>
     <message>
       <source>What search found</source>
@@ -6749,6 +7103,10 @@ misses a goal</source>
       <translation>页面发送哪个 Token。</translation>
     </message>
     <message>
+      <source>Why</source>
+      <translation>理由</translation>
+    </message>
+    <message>
       <source>Window</source>
       <translation>时间窗口</translation>
     </message>
@@ -6779,6 +7137,10 @@ misses a goal</source>
     <message>
       <source>With no ack timeout, the message was never delivered again.</source>
       <translation>由于没有确认超时，消息再也没有被投递。</translation>
+    </message>
+    <message>
+      <source>With no goals, [expect] is used. Change this one, or add another first.</source>
+      <translation>没有目标时会采用 [expect]。请修改这个目标，或先添加另一个。</translation>
     </message>
     <message>
       <source>With the page</source>
@@ -6831,6 +7193,10 @@ misses a goal</source>
     <message>
       <source>Write a number with a point for decimals and no comma, and a list in [ ].</source>
       <translation>数字的小数点用点号，不能含逗号；列表写在 [ ] 里。</translation>
+    </message>
+    <message>
+      <source>Write some under [goals], such as shares.duplicated = "1 in a million".</source>
+      <translation>请在 [goals] 下写出目标，如 shares.duplicated = "1 in a million"。</translation>
     </message>
     <message>
       <source>Write the workshop's handout or its answer key</source>
@@ -6909,6 +7275,10 @@ misses a goal</source>
       <translation>[%1] %2</translation>
     </message>
     <message>
+      <source>[expect] asks for harm, so the goal here is to avoid that harm. Write [goals] to set your own.</source>
+      <translation>[expect] 要求出现损害，因此这里的目标是避免该损害。可用 [goals] 自定目标。</translation>
+    </message>
+    <message>
       <source>[expect] asks for harm, so the sweep aims at making that harm rare. Write [goals] to set your own.</source>
       <translation>[expect] 预期的是出现损害，所以扫描改以尽量减少该损害为目标。如需自定目标，请写 [goals]。</translation>
     </message>
@@ -6947,6 +7317,10 @@ misses a goal</source>
     <message>
       <source>aborted transaction</source>
       <translation>事务已中止</translation>
+    </message>
+    <message>
+      <source>about %1 intents would decide it</source>
+      <translation>约需 %1 个意图才能判定</translation>
     </message>
     <message>
       <source>ack</source>
@@ -7445,6 +7819,10 @@ misses a goal</source>
       <translation>失败遗留</translation>
     </message>
     <message>
+      <source>less than %1</source>
+      <translation>低于%1</translation>
+    </message>
+    <message>
       <source>longest</source>
       <translation>最长</translation>
     </message>
@@ -7507,6 +7885,10 @@ misses a goal</source>
     <message>
       <source>missing</source>
       <translation>缺失</translation>
+    </message>
+    <message>
+      <source>more runs cannot decide it</source>
+      <translation>再多运行也无法判定</translation>
     </message>
     <message>
       <source>network copy</source>
@@ -8233,10 +8615,6 @@ misses a goal</source>
       <translation>误拦</translation>
     </message>
     <message>
-      <source>yes</source>
-      <translation>是</translation>
-    </message>
-    <message>
       <source>“%1”</source>
       <translation>“%1”</translation>
     </message>
@@ -8343,6 +8721,14 @@ Save your version under another name, or load the file. Undo then brings your se
     <message>
       <source>“%2” reaches %1, which no longer waits for it.</source>
       <translation>“%2”送达时，%1已不再等待。</translation>
+    </message>
+    <message>
+      <source>✓ met, ? undecided, ✕ missed (pale: by another goal).</source>
+      <translation>✓ 达标，? 未定，✕ 未达标（浅色：因其他目标）。</translation>
+    </message>
+    <message>
+      <source>✓ met, ? undecided, ✕ missed. Dotted: a goal.</source>
+      <translation>✓ 达标，? 未定，✕ 未达标。点线：目标。</translation>
     </message>
   </context>
   <context>

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cmath>
+#include <tuple>
 
 namespace idemsim {
 namespace {
@@ -11,9 +12,11 @@ using Shape = Delay::Shape;
 
 template <std::size_t Terms>
 double polynomial(const std::array<double, Terms>& highestFirst, double x) {
-  double sum = highestFirst[0];
-  for (std::size_t i = 1; i < Terms; ++i) sum = sum * x + highestFirst[i];
-  return sum;
+  const auto horner = [x](double sum, auto... lower) {
+    ((sum = sum * x + lower), ...);
+    return sum;
+  };
+  return std::apply(horner, highestFirst);
 }
 
 // How far into the tail a rank lies: an exponential distribution is a straight line in it.

@@ -57,7 +57,7 @@ class TimeQueue {
     withdraw(item);
     const Entry entry{at, ++added_, &item};
     if (inFront_ == front_.size() ||
-        (inFront_ >= kLongestScan && front_[inFront_ - kLongestScan].at <= at)) {
+        (inFront_ >= kShortRow && front_[inFront_ - std::min(inFront_, kLongestScan)].at <= at)) {
       heap_.push_back(entry);
       return rise(heap_.size() - 1, entry);
     }
@@ -89,6 +89,8 @@ class TimeQueue {
 
  private:
   static constexpr std::size_t kLongestScan = 16;
+  // Behind a longer row than this, the last place costs more than the heap.
+  static constexpr std::size_t kShortRow = 4;
 
   struct Entry {
     Instant at;

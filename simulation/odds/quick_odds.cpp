@@ -8,12 +8,13 @@
 
 namespace idemsim {
 
-std::optional<Odds> quickOdds(Scenario scenario, const Catalogue& catalogue, Jobs jobs,
+std::optional<Odds> quickOdds(const Scenario& given, const Catalogue& catalogue, Jobs jobs,
                               const Control& control) {
   constexpr std::int64_t kMostIntents = 400'000;
   // Several whole runs are needed, and a shortened one might end before its incident.
   constexpr std::int64_t kLongestPlainRun = 100'000;
-  if (!dependsOnSeed(scenario, catalogue) || !conflictsIn(scenario, catalogue).empty()) return {};
+  if (!dependsOnSeed(given, catalogue) || !conflictsIn(given, catalogue).empty()) return {};
+  Scenario scenario = given;
   // Every harm is wanted, and not only those with goals.
   for (const GoalTable& table : kGoalTables) (scenario.*table.lines).clear();
   const OddsOptions options{

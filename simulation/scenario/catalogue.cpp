@@ -24,7 +24,7 @@ bool EffectSpec::isOutside(const Scenario& scenario) const {
   return TableValues{scenario.values, settings}[settings::effect::kAt] == EffectPlace::outside;
 }
 
-Catalogue::Catalogue(std::vector<const DefenceSpec*> defences)
+Catalogue::Catalogue(const std::vector<const DefenceSpec*>& defences)
     : builtIn_(this), extensions_(std::make_unique<Extensions>()), points_(worldPoints()) {
   if (defences.size() > EnumSet<LayerId>::kCapacity) throw std::length_error("too many defences");
   for (const auto& more :

@@ -27,7 +27,7 @@ struct EffectSpec {
 class Catalogue {
  public:
   // The defences in the order that an execution meets them.
-  explicit Catalogue(std::vector<const DefenceSpec*> defences);
+  explicit Catalogue(const std::vector<const DefenceSpec*>& defences);
   Catalogue(const Catalogue&) = delete;
   Catalogue& operator=(const Catalogue&) = delete;
   ~Catalogue();

@@ -27,6 +27,6 @@ using ChangeGroups = std::vector<std::vector<DesignChange>>;
 
 // Each group holds ever larger changes of one thing, so only the first that helps is worth telling.
 // A change may conflict with the rest of the scenario.
-ChangeGroups changesOf(const Scenario& design, const Catalogue& catalogue);
+ChangeGroups changesOf(const Scenario& design, const Catalogue& builtIn);
 
 }  // namespace idemsim
