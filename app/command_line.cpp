@@ -125,4 +125,13 @@ std::int64_t countOption(const std::string& name, const std::optional<std::strin
   }
 }
 
+std::optional<Duration> durationOption(const std::string& name,
+                                       const std::optional<std::string>& typed) {
+  try {
+    return typed ? std::optional(parseDuration(*typed)) : std::nullopt;
+  } catch (const BadInput& bad) {
+    throw BadInput(bad.problems().front().message, name);
+  }
+}
+
 }  // namespace idemsim

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "simulation/kernel/text.h"
+#include "simulation/kernel/time.h"
 
 namespace CLI {  // NOLINT(readability-identifier-naming)
 class App;
@@ -78,5 +79,9 @@ class CommandLine {
 // The option's whole number, or `otherwise` if it was not given. Throws BadInput outside the range.
 std::int64_t countOption(const std::string& name, const std::optional<std::string>& typed,
                          std::int64_t otherwise, std::int64_t least, std::int64_t most);
+
+// Throws BadInput.
+std::optional<Duration> durationOption(const std::string& name,
+                                       const std::optional<std::string>& typed);
 
 }  // namespace idemsim

@@ -34,7 +34,10 @@ bool Outputs::wants(ExportKind kind) const {
 }
 
 void Outputs::write(const Exportable& what) const {
-  if (wants(ExportKind::picture) || wants(ExportKind::report)) startGraphics();
+  for (const ExportKind drawn :
+       {ExportKind::report, ExportKind::picture, ExportKind::map, ExportKind::moment}) {
+    if (wants(drawn)) startGraphics();
+  }
   Exportable shared = what;
   const bool wantsWorkbook = std::ranges::any_of(
       paths_, [&](const std::string& path) { return formatFor(path) == ExportFormat::excel; });

@@ -4,11 +4,13 @@
 #include "app/scenario_arguments.h"
 #include "simulation/kernel/quantities.h"
 #include "simulation/plan/compile.h"
+#include "simulation/replay/replay.h"
 #include "simulation/scenario/settings.h"
 #include "simulation/scoring/goals.h"
 #include "simulation/tables/metrics_json.h"
 #include "strategies/catalogue.h"
 #include "ui/export/run_exports.h"
+#include "ui/map/map_picture.h"
 
 namespace idemsim {
 namespace {
@@ -131,6 +133,14 @@ ExitCode runOnce(const RunArguments& arguments) {
   what.picture = [&] {
     return runPicture(file.scenario, result.metrics, standardCatalogue(), consoleControl());
   };
+  what.map = [&] {
+    return mapPicture(recordRun(file.scenario, standardCatalogue(), consoleControl()));
+  };
+  what.moment = [&] {
+    const auto worst = std::make_shared<const Episode>(replayIntent(
+        file.scenario, standardCatalogue(), result.metrics.worstIntent(), consoleControl()));
+    return SlideSource{file.scenario, &standardCatalogue(), worst, tellStory(*worst).deciding};
+  };
   arguments.outputs.write(what);
   if (arguments.json) {
     print(metricsJson(file.scenario, standardCatalogue(), result.metrics) + "\n");
@@ -148,8 +158,8 @@ void addRunCommand(CommandLine& line) {
   arguments->scenario.addTo(command);
   command.flag("--json", arguments->json, Text::tr("Print the metrics as one JSON object"));
   command.flag("--events", arguments->events, Text::tr("Export the table of events too"));
-  arguments->outputs.addTo(
-      command, {ExportKind::tables, ExportKind::trace, ExportKind::report, ExportKind::picture});
+  arguments->outputs.addTo(command, {ExportKind::tables, ExportKind::trace, ExportKind::report,
+                                     ExportKind::picture, ExportKind::map, ExportKind::moment});
   command.onRun([arguments] { return runOnce(*arguments); });
 }
 

@@ -5,6 +5,7 @@
 #include "app/scenario_arguments.h"
 #include "simulation/kernel/platform.h"
 #include "simulation/scenario/overrides.h"
+#include "simulation/scenario/settings.h"
 #include "strategies/catalogue.h"
 #include "ui/history/recovery.h"
 #include "ui/window/event_loop.h"
@@ -23,7 +24,15 @@ void requireDisplay() {
   }
 }
 
-ExitCode openWindow(const ScenarioArguments& arguments) {
+struct WindowArguments {
+  ScenarioArguments scenario;
+  std::optional<std::string> intent;
+  std::optional<std::string> at;
+  std::optional<std::string> lesson;
+};
+
+ExitCode openWindow(const WindowArguments& all) {
+  const ScenarioArguments& arguments = all.scenario;
   std::optional<Document> document;
   if (!arguments.file.empty() || !arguments.assignments().empty()) {
     document = arguments.file.empty()
@@ -32,6 +41,13 @@ ExitCode openWindow(const ScenarioArguments& arguments) {
     for (const std::string& assignment : arguments.assignments())
       applyAssignment(document->scenario, standardCatalogue(), assignment);
   }
+  if (!document && (all.intent || all.at))
+    throw BadInput(Text::tr("It needs a scenario to open."), all.intent ? "--intent" : "--at");
+  if (document && all.lesson)
+    throw BadInput(Text::tr("A lesson has scenarios of its own. Give it no file."), "--lesson");
+  const auto intent = static_cast<IntentId>(
+      countOption("--intent", all.intent, 0, 1, document ? intentCount(document->scenario) : 1));
+  const std::optional<Duration> at = durationOption("--at", all.at);
   requireDisplay();
   startGraphics(Screen::display);
   QApplication::setWindowIcon(QIcon(":/idemsim/packaging/idemsim.svg"));
@@ -40,6 +56,11 @@ ExitCode openWindow(const ScenarioArguments& arguments) {
   if (document) {
     window.workspace().open(*document);
     window.showView("explore");
+    if (all.intent || all.at) window.workspace().openMoment(intent, at);
+  }
+  if (all.lesson) {
+    window.states().learn().goToStep(*all.lesson);
+    window.showView("learn");
   }
   showWithinScreen(window);
   catchSignals();
@@ -51,9 +72,14 @@ ExitCode openWindow(const ScenarioArguments& arguments) {
 }  // namespace
 
 void addWindowCommand(CommandLine& line) {
-  const auto arguments = std::make_shared<ScenarioArguments>();
-  arguments->addOverridesTo(line.root().optionalArgument(
-      "FILE", arguments->file, Text::tr("A scenario to open in the window")));
+  const auto arguments = std::make_shared<WindowArguments>();
+  Command& command = line.root().optionalArgument("FILE", arguments->scenario.file,
+                                                  Text::tr("A scenario to open in the window"));
+  arguments->scenario.addOverridesTo(command);
+  command.option("--intent", "N", arguments->intent, Text::tr("Which intent; by default the worst"))
+      .option("--at", "TIME", arguments->at, Text::tr("Open at this time since its first click"))
+      .option("--lesson", "N.STEP", arguments->lesson,
+              Text::tr("Open the course at a step, such as 5.4"));
   line.root().onRun([arguments] { return openWindow(*arguments); });
 }
 

@@ -50,7 +50,11 @@ class Debounce final : public Defence {
   Duration window_;
 };
 
-Placement placeDebounce(const LayerSettings& /*layer*/) { return {.onPage = true}; }
+Placement placeDebounce(const LayerSettings& layer) {
+  Placement place{.onPage = true};
+  if (layer[kDebounceMode] != DebounceMode::window) place.unread = {&kDebounceWindow};
+  return place;
+}
 
 }  // namespace
 

@@ -135,7 +135,11 @@ Text markerNeeds(const LayerSettings& layer) {
 }
 
 Placement placeMarker(const LayerSettings& layer) {
-  return {.wraps = Site::consumer, .onlyThere = true, .store = storeOf(layer[kMarkerStore])};
+  Placement place{
+      .wraps = Site::consumer, .onlyThere = true, .store = storeOf(layer[kMarkerStore])};
+  if (layer[kMarkerMode] != MarkerMode::two_state) place.unread.push_back(&kMarkerLease);
+  if (layer[kMarkerMode] == MarkerMode::after_work) place.unread.push_back(&kMarkerOnError);
+  return place;
 }
 
 }  // namespace

@@ -77,7 +77,11 @@ class UniqueIndex final : public Defence {
   PointId readBack_;
 };
 
-Placement placeUniqueIndex(const LayerSettings& layer) { return {.guards = layer[kIndexOn]}; }
+Placement placeUniqueIndex(const LayerSettings& layer) {
+  Placement place{.guards = layer[kIndexOn]};
+  if (layer[kOnConflict] == OnConflict::reject) place.unread = {&kReadBack};
+  return place;
+}
 
 }  // namespace
 

@@ -167,6 +167,10 @@ misses a goal</source>
       <translation>%1 %2 → %3</translation>
     </message>
     <message>
+      <source>%1 %2.</source>
+      <translation>%1%2。</translation>
+    </message>
+    <message>
       <source>%1 %2: %3</source>
       <extracomment>An execution, a layer's verdict on it, and the cause.</extracomment>
       <translation>%1：%2（%3）</translation>
@@ -186,6 +190,10 @@ misses a goal</source>
     <message>
       <source>%1 (intent %2)</source>
       <translation>%1（意图 %2）</translation>
+    </message>
+    <message>
+      <source>%1 (log scale)</source>
+      <translation>%1（对数刻度）</translation>
     </message>
     <message>
       <source>%1 (share)</source>
@@ -312,6 +320,10 @@ misses a goal</source>
       <translation>%1误删别人的键</translation>
     </message>
     <message>
+      <source>%1 deliveries</source>
+      <translation>%1 次投递</translation>
+    </message>
+    <message>
       <source>%1 did %2.</source>
       <translation>%1完成了%2。</translation>
     </message>
@@ -381,63 +393,63 @@ misses a goal</source>
     </message>
     <message>
       <source>%1 got past %2 in a race: %3 was already through, but had not yet left a mark that the check could see.</source>
-      <translation>%1因竞态穿透了%2：%3已经通过，但还没留下能被检查到的痕迹。</translation>
+      <translation>%1因竞态漏拦了%2：%3已经通过，但还没留下能被检查到的痕迹。</translation>
     </message>
     <message>
       <source>%1 got past %2, because %3 did the work but ended without recording it there.</source>
-      <translation>%1穿透了%2，因为%3完成了业务，却没把结果记下来就结束了。</translation>
+      <translation>%1漏拦了%2，因为%3完成了业务，却没把结果记下来就结束了。</translation>
     </message>
     <message>
       <source>%1 got past %2, because %3 had already let go of it and left no memory behind.</source>
-      <translation>%1穿透了%2，因为%3已将其释放，没有留下任何记录。</translation>
+      <translation>%1漏拦了%2，因为%3已将其释放，没有留下任何记录。</translation>
     </message>
     <message>
       <source>%1 got past %2, because %3 had deleted it while it belonged to another.</source>
-      <translation>%1穿透了%2，因为它还属于别人时就被%3误删了。</translation>
+      <translation>%1漏拦了%2，因为它还属于别人时就被%3误删了。</translation>
     </message>
     <message>
       <source>%1 got past %2, because %3 had run on another node, and each node has its own memory.</source>
-      <translation>%1穿透了%2，因为%3是在另一个节点上运行的，而各节点的内存互不相通。</translation>
+      <translation>%1漏拦了%2，因为%3是在另一个节点上运行的，而各节点的内存互不相通。</translation>
     </message>
     <message>
       <source>%1 got past %2, because it came with a different key from %3 and so looked new.</source>
-      <translation>%1穿透了%2，因为它带的键与%3不同，看起来像新请求。</translation>
+      <translation>%1漏拦了%2，因为它带的键与%3不同，看起来像新请求。</translation>
     </message>
     <message>
       <source>%1 got past %2, because it had expired since %3 went through.</source>
-      <translation>%1穿透了%2，因为它在%3通过之后已经过期。</translation>
+      <translation>%1漏拦了%2，因为它在%3通过之后已经过期。</translation>
     </message>
     <message>
       <source>%1 got past %2, because it read a replica that did not yet have the write of %3.</source>
-      <translation>%1穿透了%2，因为它读的是从库，而%3的写入还没同步过去。</translation>
+      <translation>%1漏拦了%2，因为它读的是从库，而%3的写入还没同步过去。</translation>
     </message>
     <message>
       <source>%1 got past %2, because its grant was newer than that of %3. Fencing stops a stale holder, not a repeat.</source>
-      <translation>%1穿透了%2，因为它的锁编号比%3的大。Fencing 挡的是过期的持锁者，而不是重复请求。</translation>
+      <translation>%1漏拦了%2，因为它的锁编号比%3的大。Fencing 挡的是过期的持锁者，而不是重复请求。</translation>
     </message>
     <message>
       <source>%1 got past %2, because its node had been killed, and had forgotten that %3 went through.</source>
-      <translation>%1穿透了%2，因为所在节点曾被终止，丢失了%3通过时留下的记录。</translation>
+      <translation>%1漏拦了%2，因为所在节点曾被终止，丢失了%3通过时留下的记录。</translation>
     </message>
     <message>
       <source>%1 got past %2, because the cache had forgotten that %3 went through.</source>
-      <translation>%1穿透了%2，因为缓存丢失了%3通过时留下的记录。</translation>
+      <translation>%1漏拦了%2，因为缓存丢失了%3通过时留下的记录。</translation>
     </message>
     <message>
       <source>%1 got past %2, because the cache was down when %3 should have left its mark.</source>
-      <translation>%1穿透了%2，因为%3本该留下记录时，缓存不可用。</translation>
+      <translation>%1漏拦了%2，因为%3本该留下记录时，缓存不可用。</translation>
     </message>
     <message>
       <source>%1 got past %2, because the full cache had evicted it since %3 went through.</source>
-      <translation>%1穿透了%2，因为%3通过之后，缓存已满，把它淘汰了。</translation>
+      <translation>%1漏拦了%2，因为%3通过之后，缓存已满，把它淘汰了。</translation>
     </message>
     <message>
       <source>%1 got past %2, because the version was read again after %3 had raised it.</source>
-      <translation>%1穿透了%2，因为它在%3更新版本号之后又重新读了一次。</translation>
+      <translation>%1漏拦了%2，因为它在%3更新版本号之后又重新读了一次。</translation>
     </message>
     <message>
       <source>%1 got past %2, because the write of %3 was not yet committed and so was invisible.</source>
-      <translation>%1穿透了%2，因为%3的写入尚未提交，还不可见。</translation>
+      <translation>%1漏拦了%2，因为%3的写入尚未提交，还不可见。</translation>
     </message>
     <message>
       <source>%1 has a goal already.</source>
@@ -556,6 +568,10 @@ misses a goal</source>
       <translation>%1始终没有发生。</translation>
     </message>
     <message>
+      <source>%1 nodes</source>
+      <translation>%1 个节点</translation>
+    </message>
+    <message>
       <source>%1 of %2</source>
       <translation>%2 个中的 %1 个</translation>
     </message>
@@ -628,6 +644,10 @@ misses a goal</source>
       <translation>%1重复</translation>
     </message>
     <message>
+      <source>%1 requests</source>
+      <translation>%1 个请求</translation>
+    </message>
+    <message>
       <source>%1 retried after hearing “%2”.</source>
       <translation>%1收到“%2”后重试。</translation>
     </message>
@@ -662,6 +682,10 @@ misses a goal</source>
     <message>
       <source>%1 should never have been served, but that is not what %2 checks.</source>
       <translation>%1本不该被受理，但%2并不检查这一点。</translation>
+    </message>
+    <message>
+      <source>%1 since the first click, and %2 into the run</source>
+      <translation>距首次点击 %1，距运行开始 %2</translation>
     </message>
     <message>
       <source>%1 starts “%2”.</source>
@@ -714,6 +738,10 @@ misses a goal</source>
     <message>
       <source>%1 to %2</source>
       <translation>%1 至 %2</translation>
+    </message>
+    <message>
+      <source>%1 tries</source>
+      <translation>最多 %1 次</translation>
     </message>
     <message>
       <source>%1 tries no more, since its caller has left.</source>
@@ -916,10 +944,6 @@ misses a goal</source>
       <translation>%1：与这些样本不符</translation>
     </message>
     <message>
-      <source>%1: the user %2.</source>
-      <translation>%1：用户%2。</translation>
-    </message>
-    <message>
       <source>%1: values</source>
       <translation>%1：取值</translation>
     </message>
@@ -1023,10 +1047,6 @@ misses a goal</source>
     <message>
       <source>--json and --out give them all.</source>
       <translation>用 --json 或 --out 可得到全部途径。</translation>
-    </message>
-    <message>
-      <source>// folded time</source>
-      <translation>// 折叠的时间</translation>
     </message>
     <message>
       <source>0 faults</source>
@@ -1185,8 +1205,16 @@ misses a goal</source>
       <translation>自定义防护层</translation>
     </message>
     <message>
+      <source>A layer of your own…</source>
+      <translation>自定义防护层…</translation>
+    </message>
+    <message>
       <source>A layer that cannot reach the cache answers with an error, or is bypassed.</source>
       <translation>连不上缓存的那一层是返回错误，还是被跳过。</translation>
+    </message>
+    <message>
+      <source>A lesson has scenarios of its own. Give it no file.</source>
+      <translation>课程自带场景，不要再指定文件。</translation>
     </message>
     <message>
       <source>A list such as 1s,5s,30s, or a range such as 1s..10s:5 or 1s..1h:9:log.</source>
@@ -1345,8 +1373,20 @@ misses a goal</source>
       <translation>比例，如 0.1%、0.1ppm 或 1e-7。</translation>
     </message>
     <message>
+      <source>A slide for each key moment, in PDF</source>
+      <translation>每个关键时刻一页幻灯片（PDF）</translation>
+    </message>
+    <message>
       <source>A state check needs an order to pay. Set traffic.operation to "pay_order".</source>
       <translation>状态校验需要有订单可支付。请把 traffic.operation 设为 "pay_order"。</translation>
+    </message>
+    <message>
+      <source>A step in the consumer</source>
+      <translation>消费者中的步骤</translation>
+    </message>
+    <message>
+      <source>A step in the server</source>
+      <translation>服务端中的步骤</translation>
     </message>
     <message>
       <source>A step throws and does nothing, as when a provider refuses.</source>
@@ -1437,6 +1477,10 @@ misses a goal</source>
       <translation>加上%1（%2：%3）</translation>
     </message>
     <message>
+      <source>Add a defence, a step or a part (Insert)</source>
+      <translation>添加防护层、步骤或组件（Insert）</translation>
+    </message>
+    <message>
       <source>Add a fault</source>
       <translation>添加故障</translation>
     </message>
@@ -1469,8 +1513,8 @@ misses a goal</source>
       <translation>加入我的设计</translation>
     </message>
     <message>
-      <source>Add or remove a step in the form</source>
-      <translation>在表单中添加或移除步骤</translation>
+      <source>Add or remove a part on the map</source>
+      <translation>在系统图上添加或删除组件</translation>
     </message>
     <message>
       <source>Add “%1”</source>
@@ -1825,6 +1869,10 @@ misses a goal</source>
       <translation>放在 Token 之后时，重试还没拿到结果就被拒绝了。</translation>
     </message>
     <message>
+      <source>Between the map and the timeline</source>
+      <translation>在系统图和时间线之间切换</translation>
+    </message>
+    <message>
       <source>Blocked</source>
       <translation>被误拦</translation>
     </message>
@@ -1851,6 +1899,14 @@ misses a goal</source>
     <message>
       <source>Broker</source>
       <translation>消息队列</translation>
+    </message>
+    <message>
+      <source>Buyer</source>
+      <translation>买家</translation>
+    </message>
+    <message>
+      <source>Buyer (click %1)</source>
+      <translation>买家（第 %1 次点击）</translation>
     </message>
     <message>
       <source>By the server</source>
@@ -1985,10 +2041,6 @@ misses a goal</source>
       <translation>选择预设</translation>
     </message>
     <message>
-      <source>Choose what to vary, then press Run.</source>
-      <translation>选好扫描项，再点击“运行”。</translation>
-    </message>
-    <message>
       <source>Chooses the defaults for redelivery: those of SQS with a redrive policy, a RabbitMQ quorum queue, Kafka with auto commit and Spring's limit of tries, or a RocketMQ push consumer.</source>
       <translation>决定重新投递的默认值，分别对应：配置了死信策略的 SQS、RabbitMQ 仲裁队列、自动提交并采用 Spring 尝试上限的 Kafka、RocketMQ 推模式消费者。</translation>
     </message>
@@ -1997,8 +2049,8 @@ misses a goal</source>
       <translation>抢占方式</translation>
     </message>
     <message>
-      <source>Click %1</source>
-      <translation>第 %1 次点击</translation>
+      <source>Click a part for its settings, and drag a step to move it. Up and Down go through the parts.</source>
+      <translation>点击组件查看设置，拖动步骤调整顺序。上下方向键可逐个选择组件。</translation>
     </message>
     <message>
       <source>Click a row to open it. Ctrl+wheel zooms; N goes to the next harmed intent.</source>
@@ -2007,6 +2059,10 @@ misses a goal</source>
     <message>
       <source>Click gap</source>
       <translation>点击间隔</translation>
+    </message>
+    <message>
+      <source>Click to follow one of them.</source>
+      <translation>点击可跟踪其中一个。</translation>
     </message>
     <message>
       <source>Click to open an example on the timeline.</source>
@@ -2199,10 +2255,6 @@ misses a goal</source>
     <message>
       <source>Defaults of real systems</source>
       <translation>真实系统的默认配置</translation>
-    </message>
-    <message>
-      <source>Defences</source>
-      <translation>防护</translation>
     </message>
     <message>
       <source>Delay</source>
@@ -2417,6 +2469,10 @@ misses a goal</source>
       <translation>启用</translation>
     </message>
     <message>
+      <source>Enter or a double click puts its name in the query.</source>
+      <translation>按回车或双击，可把名称插入查询。</translation>
+    </message>
+    <message>
       <source>Equal jitter</source>
       <translation>等量抖动</translation>
     </message>
@@ -2491,10 +2547,6 @@ misses a goal</source>
     <message>
       <source>Examples</source>
       <translation>示例</translation>
-    </message>
-    <message>
-      <source>Execution %1</source>
-      <translation>第 %1 次执行</translation>
     </message>
     <message>
       <source>Executions</source>
@@ -2585,6 +2637,10 @@ misses a goal</source>
     <message>
       <source>Expected a key that differs in every variant.</source>
       <translation>应为一个在每个变体中都不同的键。</translation>
+    </message>
+    <message>
+      <source>Expected a lesson from 1 to %1 and a step, such as 1.2.</source>
+      <translation>应为第 1 到 %1 课中的某一步，如 1.2。</translation>
     </message>
     <message>
       <source>Expected a line of at most %1 bytes and %2 dots.</source>
@@ -3019,6 +3075,10 @@ misses a goal</source>
       <translation>请给出第二个文件，或使用 --change KEY=VALUE。</translation>
     </message>
     <message>
+      <source>Go through the map's parts and flows, and open one</source>
+      <translation>逐个选择系统图上的组件和流量，并打开</translation>
+    </message>
+    <message>
       <source>Goal</source>
       <translation>目标</translation>
     </message>
@@ -3103,6 +3163,10 @@ misses a goal</source>
       <translation>受损的意图</translation>
     </message>
     <message>
+      <source>Harmed: %1 of %2 intents.</source>
+      <translation>%2 个意图中有 %1 个受损。</translation>
+    </message>
+    <message>
       <source>Harms found</source>
       <translation>发现的损害</translation>
     </message>
@@ -3111,8 +3175,8 @@ misses a goal</source>
       <translation>发现的损害，以及各自最可能的途径</translation>
     </message>
     <message>
-      <source>Having heard no success, the user submitted again from a new page.</source>
-      <translation>用户没看到成功，于是打开新页面再次提交。</translation>
+      <source>Having heard no success, the buyer submitted again from a new page.</source>
+      <translation>买家没有得到成功的答复，于是在新页面上再次提交。</translation>
     </message>
     <message>
       <source>Hint %1: %2</source>
@@ -3515,6 +3579,10 @@ misses a goal</source>
       <translation>它在途中丢失。</translation>
     </message>
     <message>
+      <source>It needs a scenario to open.</source>
+      <translation>需要指定要打开的场景。</translation>
+    </message>
+    <message>
       <source>It needs broker.partitions.</source>
       <translation>这一项需要设置 broker.partitions。</translation>
     </message>
@@ -3727,6 +3795,10 @@ misses a goal</source>
       <translation>未包含的部分</translation>
     </message>
     <message>
+      <source>Lesson %1 has steps 1 to %2.</source>
+      <translation>第 %1 课只有第 1 到 %2 步。</translation>
+    </message>
+    <message>
       <source>Lesson %1: %2</source>
       <translation>第 %1 课：%2</translation>
     </message>
@@ -3833,6 +3905,22 @@ misses a goal</source>
     <message>
       <source>Make the change</source>
       <translation>修改并对比</translation>
+    </message>
+    <message>
+      <source>Map</source>
+      <translation>系统图</translation>
+    </message>
+    <message>
+      <source>Map (M)</source>
+      <translation>系统图（M）</translation>
+    </message>
+    <message>
+      <source>Map as PNG</source>
+      <translation>系统图（PNG）</translation>
+    </message>
+    <message>
+      <source>Map as SVG</source>
+      <translation>系统图（SVG）</translation>
     </message>
     <message>
       <source>Maps of the goals and harms</source>
@@ -3943,8 +4031,8 @@ misses a goal</source>
       <translation>运行次数上限</translation>
     </message>
     <message>
-      <source>Move a step in the form</source>
-      <translation>在表单中移动步骤</translation>
+      <source>Move a step on the map</source>
+      <translation>在系统图上移动步骤</translation>
     </message>
     <message>
       <source>Move the step down (Alt+Down)</source>
@@ -4175,6 +4263,10 @@ misses a goal</source>
       <translation>无</translation>
     </message>
     <message>
+      <source>None of %1 intents was harmed in this run.</source>
+      <translation>本次运行的 %1 个意图均未受损。</translation>
+    </message>
+    <message>
       <source>None was looked for, since search reached no harm that corrupts data or misses a goal. For the milder harms: idemsim search scenario.toml --repairs</source>
       <translation>没有查找修复，因为搜索没有发现破坏数据或导致未达标的损害。较轻的损害可运行：idemsim search scenario.toml --repairs</translation>
     </message>
@@ -4339,6 +4431,10 @@ misses a goal</source>
       <translation>百万分之一的请求耗时超过 %1。另一种长尾与这些样本不符。</translation>
     </message>
     <message>
+      <source>One intent</source>
+      <translation>单个意图</translation>
+    </message>
+    <message>
       <source>One node dies, with its handlers and all that is in its memory.</source>
       <translation>一个节点宕机，上面的处理程序和内存数据全部丢失。</translation>
     </message>
@@ -4451,8 +4547,16 @@ misses a goal</source>
       <translation>打开示例</translation>
     </message>
     <message>
+      <source>Open at this time since its first click</source>
+      <translation>打开时定位到首次点击之后的这个时刻</translation>
+    </message>
+    <message>
       <source>Open in Explore</source>
       <translation>在“探索”中打开</translation>
+    </message>
+    <message>
+      <source>Open the course at a step, such as 5.4</source>
+      <translation>打开课程的某一步，如 5.4</translation>
     </message>
     <message>
       <source>Operation</source>
@@ -4473,6 +4577,10 @@ misses a goal</source>
     <message>
       <source>Order</source>
       <translation>订单</translation>
+    </message>
+    <message>
+      <source>Orders</source>
+      <translation>订单表</translation>
     </message>
     <message>
       <source>Other intent</source>
@@ -4723,6 +4831,10 @@ misses a goal</source>
       <translation>每个步骤列表都要放在方括号里，如 [lock,work,write],[work,lock,write]。</translation>
     </message>
     <message>
+      <source>Put the map on slides, in place of the timeline</source>
+      <translation>幻灯片上用系统图代替时间线</translation>
+    </message>
+    <message>
       <source>Querying</source>
       <translation>正在查询</translation>
     </message>
@@ -4873,6 +4985,10 @@ misses a goal</source>
     <message>
       <source>Remove the step (Delete)</source>
       <translation>移除步骤（Delete）</translation>
+    </message>
+    <message>
+      <source>Remove this part (Delete)</source>
+      <translation>删除这个组件（Delete）</translation>
     </message>
     <message>
       <source>Remove “%1”</source>
@@ -5255,6 +5371,18 @@ misses a goal</source>
       <translation>选择一条记录可查看，选择两条可对比。</translation>
     </message>
     <message>
+      <source>Sequence diagram for Mermaid</source>
+      <translation>Mermaid 时序图</translation>
+    </message>
+    <message>
+      <source>Server</source>
+      <translation>服务端</translation>
+    </message>
+    <message>
+      <source>Server %1</source>
+      <translation>服务端 %1</translation>
+    </message>
+    <message>
       <source>Service</source>
       <translation>服务</translation>
     </message>
@@ -5427,6 +5555,10 @@ misses a goal</source>
       <translation>会话保持失效，重复请求落到了另一个节点。</translation>
     </message>
     <message>
+      <source>Stock</source>
+      <translation>库存表</translation>
+    </message>
+    <message>
       <source>Stop</source>
       <translation>停止</translation>
     </message>
@@ -5497,6 +5629,10 @@ misses a goal</source>
     <message>
       <source>Table</source>
       <translation>表格</translation>
+    </message>
+    <message>
+      <source>Tables and columns</source>
+      <translation>表和列</translation>
     </message>
     <message>
       <source>Tail</source>
@@ -5585,6 +5721,18 @@ misses a goal</source>
     <message>
       <source>The broker stores %1.</source>
       <translation>消息队列保存了%1。</translation>
+    </message>
+    <message>
+      <source>The buyer</source>
+      <translation>买家</translation>
+    </message>
+    <message>
+      <source>The buyer clicked again.</source>
+      <translation>买家又点了一次。</translation>
+    </message>
+    <message>
+      <source>The buyer reloaded the page and submitted again.</source>
+      <translation>买家刷新页面后再次提交。</translation>
     </message>
     <message>
       <source>The cache</source>
@@ -5685,10 +5833,6 @@ misses a goal</source>
     <message>
       <source>The charts fill in as each value is done.</source>
       <translation>每算完一个取值，图表就会补上一点。</translation>
-    </message>
-    <message>
-      <source>The client</source>
-      <translation>客户端</translation>
     </message>
     <message>
       <source>The client's link.</source>
@@ -5971,6 +6115,10 @@ misses a goal</source>
       <translation>消息在业务处理之前就已确认，所以再也没有重投。</translation>
     </message>
     <message>
+      <source>The moment that a map or a slide shows, since the first click</source>
+      <translation>系统图或幻灯片展示的时刻，从首次点击算起</translation>
+    </message>
+    <message>
       <source>The most faults in one run; by default 2</source>
       <translation>单次运行最多几个故障，默认为 2</translation>
     </message>
@@ -6005,6 +6153,14 @@ misses a goal</source>
     <message>
       <source>The odds of each way to harm</source>
       <translation>每条损害途径的概率</translation>
+    </message>
+    <message>
+      <source>The one intent was harmed.</source>
+      <translation>唯一的意图受损。</translation>
+    </message>
+    <message>
+      <source>The one intent was not harmed.</source>
+      <translation>唯一的意图未受损。</translation>
     </message>
     <message>
       <source>The order had been cancelled.</source>
@@ -6081,6 +6237,10 @@ misses a goal</source>
     <message>
       <source>The report and the table sweep_ranges list them all.</source>
       <translation>完整列表见报告和 sweep_ranges 表。</translation>
+    </message>
+    <message>
+      <source>The rest is too long for Mermaid.</source>
+      <translation>其余部分超出了 Mermaid 的长度上限。</translation>
     </message>
     <message>
       <source>The rest of this report is about the design after the change.</source>
@@ -6163,6 +6323,10 @@ misses a goal</source>
       <translation>这一项已被重试时间表取代。</translation>
     </message>
     <message>
+      <source>The scheduler</source>
+      <translation>调度器</translation>
+    </message>
+    <message>
       <source>The search has about %1 runs, which take some %2 here.</source>
       <translation>这次搜索约有 %1 次运行，在本机上大约需要 %2。</translation>
     </message>
@@ -6235,6 +6399,10 @@ misses a goal</source>
       <translation>扫描已取消，还没有结论。</translation>
     </message>
     <message>
+      <source>The system, and what each layer did in one run</source>
+      <translation>系统结构，以及每一层在一次运行中的表现</translation>
+    </message>
+    <message>
       <source>The table stops before the percentile 1.0, so the file is cut short.</source>
       <translation>表格没到 1.0 分位就结束了，说明文件不完整。</translation>
     </message>
@@ -6275,20 +6443,12 @@ misses a goal</source>
       <translation>单位“m”既可能是“min”，也可能是“ms”，请写明。</translation>
     </message>
     <message>
-      <source>The user clicked again.</source>
-      <translation>用户又点了一次。</translation>
-    </message>
-    <message>
       <source>The user clicks again on the same page.</source>
       <translation>用户在同一页面上又点了一次。</translation>
     </message>
     <message>
       <source>The user opens a new page and clicks there.</source>
       <translation>用户打开新页面，再点一次。</translation>
-    </message>
-    <message>
-      <source>The user reloaded the page and submitted again.</source>
-      <translation>用户刷新页面后再次提交。</translation>
     </message>
     <message>
       <source>The value %1 is given twice.</source>
@@ -6535,6 +6695,14 @@ misses a goal</source>
       <translation>本列表</translation>
     </message>
     <message>
+      <source>This moment as a slide, in PNG</source>
+      <translation>当前时刻的幻灯片（PNG）</translation>
+    </message>
+    <message>
+      <source>This moment as a slide, in SVG</source>
+      <translation>当前时刻的幻灯片（SVG）</translation>
+    </message>
+    <message>
       <source>This only moves the harm: it comes back when %1.</source>
       <translation>这只是转移了损害，它仍会出现，条件：%1。</translation>
     </message>
@@ -6547,6 +6715,10 @@ misses a goal</source>
       <translation>这一行的单元格比表头多，“%1”可能取错了列。含有分隔符的单元格请加引号。</translation>
     </message>
     <message>
+      <source>This sweep may take a while. Choose what to vary, then press Run.</source>
+      <translation>这次扫描可能比较耗时。选好要变动的设置后，按“运行”。</translation>
+    </message>
+    <message>
       <source>Those in bold differ from the default. The others are assumptions too.</source>
       <translation>粗体的与默认值不同。其余的同样是假设。</translation>
     </message>
@@ -6557,10 +6729,6 @@ misses a goal</source>
     <message>
       <source>Throw in place of “%1”</source>
       <translation>在“%1”处抛出异常</translation>
-    </message>
-    <message>
-      <source>Tick those that you have. Add one to have a second of a kind, such as an inbox.</source>
-      <translation>勾选你已有的防护。同一种需要第二个时（如收件箱），可以再添加。</translation>
     </message>
     <message>
       <source>Ticket</source>
@@ -6687,10 +6855,6 @@ misses a goal</source>
       <translation>流量与运行次数</translation>
     </message>
     <message>
-      <source>Traffic and system</source>
-      <translation>流量与系统</translation>
-    </message>
-    <message>
       <source>Transaction</source>
       <translation>事务</translation>
     </message>
@@ -6729,6 +6893,10 @@ misses a goal</source>
     <message>
       <source>Type a query, or choose an example.</source>
       <translation>请输入查询，或选择一个示例。</translation>
+    </message>
+    <message>
+      <source>Type any part of a name to search the settings.</source>
+      <translation>输入名称的任意部分即可搜索设置。</translation>
     </message>
     <message>
       <source>Type clicks as times after the first, such as 50ms, 2s. You can also right-click an arrow or a step on the timeline.</source>
@@ -6855,6 +7023,10 @@ misses a goal</source>
       <translation>值</translation>
     </message>
     <message>
+      <source>Values</source>
+      <translation>取值表</translation>
+    </message>
+    <message>
       <source>Vary</source>
       <translation>扫描项</translation>
     </message>
@@ -6925,10 +7097,6 @@ misses a goal</source>
     <message>
       <source>What each layer did, by cause</source>
       <translation>各层的判定及原因</translation>
-    </message>
-    <message>
-      <source>What else each intent needs done once, such as an email or a shipment.</source>
-      <translation>每个意图还有哪些事需要恰好完成一次，如发邮件、发货。</translation>
     </message>
     <message>
       <source>What goes wrong.</source>
@@ -7103,6 +7271,18 @@ misses a goal</source>
       <translation>页面发送哪个 Token。</translation>
     </message>
     <message>
+      <source>Whole run</source>
+      <translation>整次运行</translation>
+    </message>
+    <message>
+      <source>Whole scenario</source>
+      <translation>整个场景</translation>
+    </message>
+    <message>
+      <source>Whose settings are shown</source>
+      <translation>显示谁的设置</translation>
+    </message>
+    <message>
       <source>Why</source>
       <translation>理由</translation>
     </message>
@@ -7241,10 +7421,6 @@ misses a goal</source>
     <message>
       <source>Your own course, not the built-in one</source>
       <translation>使用你自己的课程，而不是内置课程</translation>
-    </message>
-    <message>
-      <source>Your own effects</source>
-      <translation>自定义效果</translation>
     </message>
     <message>
       <source>Your own latency</source>
@@ -7425,6 +7601,10 @@ misses a goal</source>
     <message>
       <source>blocked intent</source>
       <translation>误拦</translation>
+    </message>
+    <message>
+      <source>body %1</source>
+      <translation>请求体 %1</translation>
     </message>
     <message>
       <source>busy</source>
@@ -7611,6 +7791,10 @@ misses a goal</source>
       <translation>错误</translation>
     </message>
     <message>
+      <source>every %1</source>
+      <translation>每 %1</translation>
+    </message>
+    <message>
       <source>every time</source>
       <translation>每次</translation>
     </message>
@@ -7763,6 +7947,10 @@ misses a goal</source>
       <translation>它还在排队</translation>
     </message>
     <message>
+      <source>item %1</source>
+      <translation>商品 %1</translation>
+    </message>
+    <message>
       <source>its consumer did not poll again in time, and was evicted with its offset uncommitted</source>
       <translation>消费者没能按时再次拉取，位点还没提交就被踢出了消费组</translation>
     </message>
@@ -7804,11 +7992,11 @@ misses a goal</source>
     </message>
     <message>
       <source>leaked</source>
-      <translation>穿透</translation>
+      <translation>漏拦</translation>
     </message>
     <message>
       <source>leaked or wrongly stopped</source>
-      <translation>穿透或误拦</translation>
+      <translation>漏拦或误拦</translation>
     </message>
     <message>
       <source>left by a crash</source>
@@ -7821,6 +8009,10 @@ misses a goal</source>
     <message>
       <source>less than %1</source>
       <translation>低于%1</translation>
+    </message>
+    <message>
+      <source>long step</source>
+      <translation>耗时步骤</translation>
     </message>
     <message>
       <source>longest</source>
@@ -7869,6 +8061,10 @@ misses a goal</source>
     <message>
       <source>message copied</source>
       <translation>消息被复制</translation>
+    </message>
+    <message>
+      <source>message id %1</source>
+      <translation>消息 ID %1</translation>
     </message>
     <message>
       <source>message lost</source>
@@ -8007,6 +8203,10 @@ misses a goal</source>
       <translation>共 %1 个，%2 个受损</translation>
     </message>
     <message>
+      <source>of intent %1</source>
+      <translation>（意图 %1 的）</translation>
+    </message>
+    <message>
       <source>off</source>
       <translation>关</translation>
     </message>
@@ -8029,6 +8229,10 @@ misses a goal</source>
     <message>
       <source>open transaction</source>
       <translation>未结束的事务</translation>
+    </message>
+    <message>
+      <source>order %1</source>
+      <translation>订单 %1</translation>
     </message>
     <message>
       <source>orphaned by the crash</source>
@@ -8061,6 +8265,10 @@ misses a goal</source>
     <message>
       <source>own key</source>
       <translation>自己的键</translation>
+    </message>
+    <message>
+      <source>page %1</source>
+      <translation>页面 %1</translation>
     </message>
     <message>
       <source>paid</source>
@@ -8199,6 +8407,10 @@ misses a goal</source>
       <translation>请求</translation>
     </message>
     <message>
+      <source>request id %1</source>
+      <translation>请求 ID %1</translation>
+    </message>
+    <message>
       <source>response</source>
       <translation>响应</translation>
     </message>
@@ -8253,6 +8465,10 @@ misses a goal</source>
     <message>
       <source>set, TTL %1</source>
       <translation>已设置，TTL %1</translation>
+    </message>
+    <message>
+      <source>since first click</source>
+      <translation>距首次点击</translation>
     </message>
     <message>
       <source>skip</source>
@@ -8351,6 +8567,10 @@ misses a goal</source>
       <translation>确认超时，因为%1</translation>
     </message>
     <message>
+      <source>the buyer</source>
+      <translation>买家</translation>
+    </message>
+    <message>
       <source>the cache fails over at %1 and loses its last %2</source>
       <translation>缓存在 %1 主从切换，丢失最近 %2 的数据</translation>
     </message>
@@ -8361,10 +8581,6 @@ misses a goal</source>
     <message>
       <source>the cache is wiped at %1</source>
       <translation>缓存在 %1 被清空</translation>
-    </message>
-    <message>
-      <source>the client</source>
-      <translation>客户端</translation>
     </message>
     <message>
       <source>the consumers rebalance at %1</source>
@@ -8463,6 +8679,10 @@ misses a goal</source>
       <translation>结果缓存</translation>
     </message>
     <message>
+      <source>the scheduler</source>
+      <translation>调度器</translation>
+    </message>
+    <message>
       <source>the state check</source>
       <translation>状态校验</translation>
     </message>
@@ -8495,6 +8715,10 @@ misses a goal</source>
       <translation>乐观锁</translation>
     </message>
     <message>
+      <source>throws</source>
+      <translation>抛出异常</translation>
+    </message>
+    <message>
       <source>throws at “%1”</source>
       <translation>在“%1”处抛出异常</translation>
     </message>
@@ -8505,6 +8729,10 @@ misses a goal</source>
     <message>
       <source>timeout</source>
       <translation>超时</translation>
+    </message>
+    <message>
+      <source>token %1</source>
+      <translation>Token %1</translation>
     </message>
     <message>
       <source>too slow</source>
@@ -8557,6 +8785,10 @@ misses a goal</source>
     <message>
       <source>used</source>
       <translation>用掉这个键</translation>
+    </message>
+    <message>
+      <source>user %1</source>
+      <translation>用户 %1</translation>
     </message>
     <message>
       <source>valid for %1</source>

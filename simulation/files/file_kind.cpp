@@ -40,7 +40,7 @@ std::optional<FileKind> kindOfToml(std::string_view text) {
 bool startsLikeOutput(std::string_view start) {
   constexpr auto kSignatures = std::to_array<std::string_view>(
       {"{", "<?xml", "<testsuite", "<svg", "<!DOCTYPE html", "%PDF", "\x89PNG", "PK\x03\x04",
-       "\uFEFFrun_id,", "\uFEFFtable_name,column_name,", kSqliteSignature});
+       "sequenceDiagram", "\uFEFFrun_id,", "\uFEFFtable_name,column_name,", kSqliteSignature});
   return !startsLikeHistory(start) &&
          std::ranges::any_of(kSignatures, [&](auto first) { return start.starts_with(first); });
 }

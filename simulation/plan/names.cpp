@@ -56,30 +56,38 @@ class Namer {
   void nameLane(Role role, std::string_view part, const Text& each, const Text& sender = {},
                 const Text& waiter = {}) {
     const bool isHop = role == Role::gateway || role == Role::rpc;
-    legend_.lanes[role] = {each, each, sender, waiter, isHop};
+    legend_.lanes[role] = {each, {}, sender, waiter, isHop};
     const std::string word = wordFor(part);
     if (word.empty()) return;
     const Text own = Text::verbatim(word);
     const Text numbered = isHop ? own : Text::tr("%1 %2").arg(own);
-    legend_.lanes[role] = {numbered, numbered, own, own, isHop};
+    legend_.lanes[role] = {numbered, {}, own, own, isHop};
+  }
+
+  void nameCaller() {
+    if (scenario_.isOn(settings::scheduler::kPart)) {
+      return nameLane(Role::click, "client", Text::tr("Instance %1"), Text::tr("The scheduler"),
+                      Text::tr("the scheduler"));
+    }
+    // "Buyer 2" would be someone else.
+    nameLane(Role::click, "client", Text::tr("Buyer (click %1)"), Text::tr("The buyer"),
+             Text::tr("the buyer"));
+    if (wordFor("client").empty()) legend_.lanes[Role::click].first = Text::tr("Buyer");
   }
 
   void nameLanes() {
     nameLane(Role::nobody, "", Text::tr("an earlier request"));
     nameLane(Role::page, "", Text::tr("Page %1"));
-    nameLane(Role::click, "client", Text::tr("Click %1"), Text::tr("The client"),
-             Text::tr("the client"));
+    nameCaller();
     nameLane(Role::gateway, "gateway", Text::tr("Gateway"), Text::tr("The gateway"),
              Text::tr("the gateway"));
     nameLane(Role::rpc, "rpc", Text::tr("RPC"), Text::tr("The RPC hop"), Text::tr("the RPC hop"));
-    nameLane(Role::service, "service", Text::tr("Execution %1"), Text::tr("The publisher"),
+    nameLane(Role::service, "service", Text::tr("Server %1"), Text::tr("The publisher"),
              Text::tr("the publisher"));
     nameLane(Role::message, "", Text::tr("Message %1"));
     nameLane(Role::consumer, "consumer", Text::tr("Consumer %1"));
     nameLane(Role::relay, "relay", Text::tr("Relay %1"), Text::tr("The relay"),
              Text::tr("the relay"));
-    if (scenario_.isOn(settings::scheduler::kPart) && wordFor("client").empty())
-      legend_.lanes[Role::click].title = Text::tr("Instance %1");
   }
 
   void nameEffect(const EffectSpec& spec) {
@@ -127,8 +135,11 @@ class Namer {
 
   void nameScript() {
     namespace incident = settings::incident;
-    for (const Fields& intent : scenario_.intents())
+    for (const Fields& intent : scenario_.intents()) {
       legend_.requestIds.push_back(intent[settings::intent::kRequestId]);
+      if (intent[settings::intent::kUser]) legend_.numberedIds.insert(IdKind::user);
+      if (intent[settings::intent::kItem]) legend_.numberedIds.insert(IdKind::item);
+    }
     for (const Fields& each : scenario_.incidents()) {
       const Instant at(each[incident::kAt]);
       legend_.incidents.push_back({at, at + each[incident::kFor], incidentName(each)});

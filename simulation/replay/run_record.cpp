@@ -114,7 +114,8 @@ RunRecord recordRun(const Scenario& scenario, const Catalogue& catalogue, const 
                          addRow(record, summary, events);
                          return Proceed::yes;
                        },
-                   .tracesAreOptional = true});
+                   .tracesAreOptional = true,
+                   .flows = &record.flows});
   record.metrics = std::move(result.metrics);
   record.unfiredFaults = std::move(result.unfiredFaults);
   std::ranges::sort(record.rows, {}, idOfRow);

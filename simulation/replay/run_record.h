@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "simulation/trace/flow_counts.h"
 #include "simulation/trace/legend.h"
 #include "simulation/world/run.h"
 
@@ -51,6 +52,7 @@ struct RunRecord {
   const Catalogue* catalogue = nullptr;  // With the scenario's own parts.
   std::shared_ptr<const Legend> legend;
   Metrics metrics;
+  FlowCounts flows;
   std::vector<Problem> unfiredFaults;
   std::vector<IntentRow> rows;            // By id.
   std::vector<std::uint32_t> worstFirst;  // Places in `rows`.

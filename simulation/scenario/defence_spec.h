@@ -23,10 +23,11 @@ struct Placement {
   bool outermost = false;      // There, before the layers that precede it in the catalogue.
   bool onlyThere = false;      // It makes no sense in the other handler.
   bool onPage = false;
-  std::string guards{};            // The effect that `guard` runs in, if any.
-  bool guardsOutside = false;      // That is an effect at a provider, and not a row.
-  bool needsLock = false;          // Around that effect.
-  StoreId store = StoreId::cache;  // Of the keys that it sends commands for.
+  std::string guards{};                      // The effect that `guard` runs in, if any.
+  bool guardsOutside = false;                // That is an effect at a provider, and not a row.
+  bool needsLock = false;                    // Around that effect.
+  StoreId store = StoreId::cache;            // Of the keys that it sends commands for.
+  std::vector<const SettingSpec*> unread{};  // Settings of its kind that its others leave idle.
 };
 
 // A scenario, as one of its layers sees it.

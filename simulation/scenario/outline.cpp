@@ -205,4 +205,8 @@ std::vector<std::string> namesOf(const ListedSteps& steps) {
   return names;
 }
 
+bool hasStep(const ListedSteps& steps, StepKind kind) {
+  return std::ranges::find(steps, kind, &ListedStep::kind) != steps.end();
+}
+
 }  // namespace idemsim

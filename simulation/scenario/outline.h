@@ -52,4 +52,6 @@ ListedSteps listableSteps(const Scenario& scenario, const Catalogue& catalogue);
 // As a file would list them.
 std::vector<std::string> namesOf(const ListedSteps& steps);
 
+bool hasStep(const ListedSteps& steps, StepKind kind);
+
 }  // namespace idemsim

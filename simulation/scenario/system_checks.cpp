@@ -3,15 +3,12 @@
 #include <algorithm>
 #include <set>
 
+#include "simulation/scenario/idle_settings.h"
 #include "simulation/scenario/outline.h"
 #include "simulation/scenario/settings.h"
 
 namespace idemsim {
 namespace {
-
-bool hasStep(const ListedSteps& steps, StepKind kind) {
-  return std::ranges::find(steps, kind, &ListedStep::kind) != steps.end();
-}
 
 Text whyNoLock(const Scenario& scenario, const Catalogue& whole, const ListedSteps& handler,
                std::string_view effect) {
@@ -93,38 +90,6 @@ void addIdleWrappers(const ListedSteps& steps, const SettingSpec& list,
   }
 }
 
-void addIdleSettings(const Scenario& scenario, const Catalogue& whole, const Outline& outline,
-                     std::vector<Problem>& found) {
-  using namespace settings;
-  const auto idleIf = [&](bool isIdle, const std::vector<const SettingSpec*>& some,
-                          const Text& why) {
-    for (const SettingSpec* setting : some) {
-      if (isIdle && !scenario.values.isDefault(*setting))
-        found.push_back({why, std::string(setting->key)});
-    }
-  };
-  const bool hasBroker = scenario.isOn(broker::kPart);
-  const bool partitioned = scenario[broker::kPartitions].has_value();
-  idleIf(!scenario[client::kSchedule].empty(),
-         {&client::kTries, &client::kBackoff, &client::kBackoffKind, &client::kBackoffCap},
-         Text::tr("The schedule takes its place."));
-  idleIf(scenario[database::kReads] == ReadsFrom::primary, {&database::kReplicaLag},
-         Text::tr(R"(Nothing reads the replica. Set database.reads to "replica".)"));
-  idleIf(hasBroker && !partitioned, {&broker::kBatch}, Text::tr("It needs broker.partitions."));
-  idleIf(hasBroker && partitioned, {&broker::kConsumers, &broker::kPrefetch, &broker::kStaleAck},
-         Text::tr("It does not apply to partitions, which have one consumer each."));
-  idleIf(hasBroker && scenario[broker::kResendId] == ResendId::fresh, {&broker::kDedupWindow},
-         Text::tr(
-             R"(Each publish has a new id, so none is dropped. Set broker.resend_id to "same".)"));
-  idleIf(!hasStep(outline.consumer, StepKind::work), {&consumer::kWork},
-         Text::tr(R"(No consumer has a "work" step.)"));
-  idleIf(!hasStep(outline.service, StepKind::outbox), {&outbox::kPoll},
-         Text::tr(R"(The service has no "outbox" step.)"));
-  for (const EffectSpec& effect : whole.effects())
-    idleIf(!effect.isOutside(scenario), effect.settings,
-           Text::tr("It applies only to an outside effect."));
-}
-
 }  // namespace
 
 std::vector<Problem> conflictsInSystem(const Scenario& scenario, const Catalogue& whole) {
@@ -162,7 +127,10 @@ std::vector<Problem> oversightsInSystem(const Scenario& scenario, const Catalogu
   addIdleWrappers(outline.service, settings::service::kSteps, found);
   if (!scenario[settings::consumer::kSteps].empty())
     addIdleWrappers(outline.consumer, settings::consumer::kSteps, found);
-  addIdleSettings(scenario, whole, outline, found);
+  for (const auto& [setting, why] : idleSettings(scenario, whole, outline)) {
+    if (!why.empty() && !scenario.values.isDefault(*setting))
+      found.push_back({why, std::string(setting->key)});
+  }
   return found;
 }
 

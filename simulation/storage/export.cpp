@@ -72,7 +72,10 @@ void exportJson(const std::filesystem::path& path, const Sources& sources, const
 std::string endingOf(const std::filesystem::path& path) {
   if (!path.empty() && !path.has_filename()) return "/";
   const std::string name = canonicalName(utf8Of(path.filename()));
-  if (name.ends_with(".trace.json")) return ".trace.json";
+  for (const char* twofold :
+       {".trace.json", ".map.png", ".map.svg", ".slide.png", ".slide.svg", ".slides.pdf"}) {
+    if (name.ends_with(twofold)) return twofold;
+  }
   return name.substr(std::min(name.rfind('.'), name.size()));
 }
 

@@ -16,7 +16,12 @@ class Narrator {
   Text operator()(const event::Clicked& clicked) const {
     if (clicked.reason == ClickReason::instance)
       return Text::tr("Instance %1 fires the job.").arg(event_.actor.number);
-    return by(Text::tr("%1: the user %2.")).arg(clickName(clicked.reason));
+    // The usual name would say "click" twice.
+    const Text& usual = episode_.legend->lanes[Role::click].first;
+    return Text::tr("%1 %2.")
+        .arg(usual.empty() ? episode_.nameOf(Author{event_.intent, event_.actor})
+                           : episode_.nameOf(Author{event_.intent, {Role::click, 1}}))
+        .arg(clickName(clicked.reason));
   }
 
   Text operator()(const event::Sent& sent) const {
@@ -153,7 +158,7 @@ class Narrator {
     return pattern.arg(episode_.nameOf(Author{event_.intent, event_.actor}));
   }
   Text label(PointId point) const { return episode_.point(point).label; }
-  std::string name(const Key& key) const { return episode_.legend->nameOf(key); }
+  Text name(const Key& key) const { return episode_.legend->wordsFor(key); }
 
   Text namedEffect(const event::Effect& effect) const {
     if (effect.state == EffectState::no_change) return usualEffect(effect);

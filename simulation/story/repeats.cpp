@@ -35,10 +35,10 @@ Reason whyRelayedAgain(const Episode& episode, const Event& began) {
 Text whyClickedAgain(const Event& event, ClickReason reason) {
   switch (reason) {
     case ClickReason::first: break;
-    case ClickReason::again: return Text::tr("The user clicked again.");
-    case ClickReason::reload: return Text::tr("The user reloaded the page and submitted again.");
+    case ClickReason::again: return Text::tr("The buyer clicked again.");
+    case ClickReason::reload: return Text::tr("The buyer reloaded the page and submitted again.");
     case ClickReason::resubmit:
-      return Text::tr("Having heard no success, the user submitted again from a new page.");
+      return Text::tr("Having heard no success, the buyer submitted again from a new page.");
     case ClickReason::instance:
       return event.actor.number > 1 ? Text::tr("The job fired on more than one instance.") : Text();
   }

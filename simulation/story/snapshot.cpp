@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <span>
 
 #include "simulation/kernel/quantities.h"
 
@@ -74,7 +75,8 @@ class LineMaker {
       const Legend::Effect& effect = episode_.legend->effects[id];
       if (!effect.needed || (effect.store == StoreId::database) != inDatabase) continue;
       if (!touches.effects.contains({id, episode_.summary.id}))
-        lines_.push_back({effect.store, effect.counted(0), {}});
+        lines_.push_back(
+            {.store = effect.store, .subject = effect.counted(0), .detail = {}, .effect = id});
       for (const auto& [whose, event] : touches.effects) {
         if (whose.first == id)
           add(effect.store, effect.counted(event->as<event::Effect>()->count),
@@ -97,14 +99,26 @@ class LineMaker {
     return key.belongsToLayer() ? episode_.layer(key.layer()).store : StoreId::database;
   }
   Text name(Author author) const { return episode_.nameOf(author); }
-  Text name(const Key& key) const { return Text::verbatim(episode_.legend->nameOf(key)); }
+  Text name(const Key& key) const { return episode_.legend->wordsFor(key); }
   Text ofIntent(IntentId intent) const {
     return intent == episode_.summary.id ? Text() : Text::tr("intent %1").arg(indexOf(intent));
   }
 
   void add(StoreId store, const Text& subject, const Text& detail, const Event& event,
            bool gone = false) {
-    lines_.push_back({store, subject, detail, latest_ != nullptr && event.at == latest_->at, gone});
+    Snapshot::Line& line = lines_.emplace_back(Snapshot::Line{
+        store, subject, detail, latest_ != nullptr && event.at == latest_->at, gone});
+    if (const auto* changed = event.as<event::KeyChanged>()) {
+      line.key = changed->key;
+      line.pending = changed->uncommitted;
+    } else if (const auto* row = event.as<event::RowChanged>()) {
+      line.key = row->key;
+      line.pending = row->state == EffectState::uncommitted;
+    } else if (const auto* effect = event.as<event::Effect>()) {
+      line.effect = effect->effect;
+      line.count = effect->count;
+      line.pending = effect->state == EffectState::uncommitted;
+    }
   }
 
   void addKey(const Event& event, const event::KeyChanged& key) {
@@ -195,6 +209,30 @@ Snapshot snapshotAt(const Episode& episode, EventIndex cursor, Instant now) {
     each.acting = latest != nullptr && each.execution == Author{latest->intent, latest->actor};
   LineMaker(episode, latest, now, snapshot.lines).addAll(touches);
   return snapshot;
+}
+
+// Work is the one step that a handler can list twice, so its lines are told apart by counting.
+bool isAtLine(const Episode& episode, EventIndex upTo, const Snapshot::Cursor& cursor,
+              std::size_t place) {
+  const std::span<const CodeLine> lines = episode.legend->listing;
+  const auto isItsStep = [&](const CodeLine& line) {
+    return line.step && line.step == cursor.step && line.handler == cursor.execution.actor.role;
+  };
+  if (!isItsStep(lines[place]) || cursor.step != PointId::work) return isItsStep(lines[place]);
+  std::ptrdiff_t finished = 0;
+  std::ptrdiff_t earlier = 0;
+  for (const Event& event : std::span(episode.events).first(indexOf(upTo) + 1)) {
+    if (Author{event.intent, event.actor} != cursor.execution) continue;
+    const auto* landed = event.as<event::StepLanded>();
+    const auto* started = event.as<event::StepStarted>();
+    const auto* struck = event.as<event::Struck>();
+    if (landed != nullptr && landed->point == PointId::work) ++finished;
+    if ((started != nullptr && started->point == PointId::work) ||
+        (struck != nullptr && struck->point == PointId::work))
+      earlier = finished;
+  }
+  return std::ranges::count_if(lines.first(place), isItsStep) ==
+         earlier % std::ranges::count_if(lines, isItsStep);
 }
 
 }  // namespace idemsim

@@ -14,6 +14,10 @@ struct Snapshot {
     Text detail;
     bool justChanged = false;
     bool gone = false;
+    Key key{};                         // Of a key or a row.
+    std::optional<EffectId> effect{};  // Or else of an effect,
+    std::uint32_t count = 0;           // which has happened this often.
+    bool pending = false;              // It is not committed.
   };
   // Where a live execution is in its handler.
   struct Cursor {
@@ -28,5 +32,9 @@ struct Snapshot {
 
 // `now` may lie between that event and the next.
 Snapshot snapshotAt(const Episode& episode, EventIndex cursor, Instant now);
+
+// Whether the execution is at this line of the legend's listing, just after the event `upTo`.
+bool isAtLine(const Episode& episode, EventIndex upTo, const Snapshot::Cursor& cursor,
+              std::size_t place);
 
 }  // namespace idemsim

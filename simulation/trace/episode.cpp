@@ -1,5 +1,7 @@
 #include "simulation/trace/episode.h"
 
+#include <algorithm>
+
 #include "simulation/kernel/require.h"
 
 namespace idemsim {
@@ -15,6 +17,12 @@ void Episode::requireOrdered() const {
             "An event of the trace comes before its cause.");
     require(i == 0 || events[i - 1].at <= events[i].at, "Time runs backwards in the trace.");
   }
+}
+
+EventIndex Episode::lastBy(Duration sinceFirstClick) const {
+  const auto later =
+      std::ranges::upper_bound(events, summary.firstClick + sinceFirstClick, {}, &Event::at);
+  return static_cast<EventIndex>(std::max<std::ptrdiff_t>(0, later - events.begin() - 1));
 }
 
 }  // namespace idemsim

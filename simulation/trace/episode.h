@@ -16,6 +16,8 @@ struct Episode {
     return static_cast<EventIndex>(&event - events.data());
   }
   EventIndex lastIndex() const { return static_cast<EventIndex>(std::ssize(events) - 1); }
+  // The last event that has happened this long after the first click.
+  EventIndex lastBy(Duration sinceFirstClick) const;
   const Event& operator[](EventIndex index) const { return events[indexOf(index)]; }
   bool isOwn(const Event& event) const { return event.intent == summary.id; }
   // The nearest event of this kind among its causes.

@@ -8,6 +8,54 @@
 #include "simulation/kernel/quantities.h"
 
 namespace idemsim {
+namespace {
+
+Text wordsForId(const Legend& legend, Id id) {
+  const std::array kinds{Text(),
+                         Text::tr("user %1"),
+                         Text::tr("item %1"),
+                         Text::tr("request id %1"),
+                         Text::tr("token %1"),
+                         Text::tr("message id %1"),
+                         Text::tr("page %1"),
+                         Text::tr("order %1")};
+  const Text kind = indexOf(id.kind()) < kinds.size()
+                        ? kinds.at(indexOf(id.kind()))
+                        : Text::tr("%1 %2").arg(legend.idKinds[id.kind()]);
+  if (!id.isOwn()) {
+    if (id.kind() != IdKind::request) return kind.arg(id.number());
+    if (id.number() < kFirstBodyHash) return kind.arg(legend.nameOf(id));
+    return Text::tr("body %1").arg(id.number() - kFirstBodyHash + 1);
+  }
+  // "user 2" would also be the user that another intent gives by number.
+  if (legend.numberedIds.contains(id.kind()))
+    return kind.arg(Text::tr("of intent %1").arg(indexOf(id.owner())));
+  if (id.serial() == 0) return kind.arg(indexOf(id.owner()));
+  if (legend.intents == 1) return kind.arg(id.serial());
+  return kind.arg(fmt::format("{}.{}", indexOf(id.owner()), id.serial()));
+}
+
+}  // namespace
+
+Text Legend::nameOf(Actor actor) const {
+  const Lane& lane = lanes[actor.role];
+  return actor.number == 1 && !lane.first.empty() ? lane.first : lane.name.arg(actor.number);
+}
+
+Text Legend::wordsForIds(const Key& key) const {
+  return commaList(
+      {wordsForId(*this, key.first), key.second.isNone() ? Text() : wordsForId(*this, key.second),
+       key.pod != Pod::none && pods > 1 ? Text::tr("node %1").arg(indexOf(key.pod)) : Text()});
+}
+
+Text Legend::wordsFor(const Key& key) const {
+  const std::array tables{Text::tr("Orders"), Text::tr("Stock"), Text::tr("Values"),
+                          Text::tr("Outbox")};
+  return Text::tr("%1 (%2)")
+      .arg(key.belongsToLayer() ? layers[key.layer()].label
+                                : tables.at(indexOf(key.space) - indexOf(KeySpace::orders)))
+      .arg(wordsForIds(key));
+}
 
 std::string Legend::nameOf(Id id) const {
   if (id.isNone()) return {};

@@ -20,10 +20,10 @@ struct CodeLine {
 struct Legend {
   // `%1` is the actor's number.
   struct Lane {
-    Text name{};         // "Click %1"
-    Text title{};        // Beside its line in a picture.
-    Text sender{};       // At the head of a sentence: "The client".
-    Text waiter{};       // Within one: "the client".
+    Text name{};         // "Server %1"
+    Text first{};        // Of the first, where that needs no number.
+    Text sender{};       // At the head of a sentence: "The buyer".
+    Text waiter{};       // Within one: "the buyer".
     bool isHop = false;  // All its actors share one line.
   };
   struct Layer {
@@ -51,11 +51,16 @@ struct Legend {
     Text label;
   };
 
-  Text nameOf(Actor actor) const { return lanes[actor.role].name.arg(actor.number); }
-  // An intent's own ids carry its number: "u3", "r3.1". Shared ones are spelt out: "item7".
+  Text nameOf(Actor actor) const;
+  // For tables. An intent's own ids carry its number: "u3", "r3.1". Shared ones are spelt out:
+  // "item7".
   std::string nameOf(Id id) const;
   // "lock:u3:item7", with "@2" if it is in the memory of one node of several.
   std::string nameOf(const Key& key) const;
+  // For people: "user 3, item 7".
+  Text wordsForIds(const Key& key) const;
+  // "Lock (user 3, item 7)"
+  Text wordsFor(const Key& key) const;
   std::optional<PointId> pointNamed(std::string_view name) const;
   // It needs nothing but `write` and `charge`, and calls them that.
   bool hasOnlyUsualEffects() const;
@@ -75,6 +80,7 @@ struct Legend {
   std::vector<LayerId> layersInOrder;    // Those in use, as a request meets them.
   std::vector<EffectId> effectsInOrder;  // Those needed, as the handlers do them.
   EnumSet<StoreId> renamedStores;        // The user has a word for these.
+  EnumSet<IdKind> numberedIds;           // Some scripted intent gives one of this kind by number.
   std::vector<std::string> requestIds;   // Of the scripted intents.
   std::vector<Incident> incidents;
   std::vector<Duration> timers;   // Each timeout, lease and TTL in use.

@@ -60,6 +60,12 @@ constexpr bool corruptsData(Outcome outcome) {
 constexpr bool isMistake(Verdict verdict) {
   return verdict == Verdict::leaked || verdict == Verdict::wrongful;
 }
+// Whether a layer's verdict can be behind the outcome. A leak that a later layer catches is not.
+constexpr bool bearsOn(Verdict verdict, Outcome outcome) {
+  if (verdict == Verdict::leaked) return outcome == Outcome::duplicated;
+  return verdict == Verdict::wrongful && outcome >= Outcome::blocked &&
+         outcome != Outcome::duplicated;
+}
 // A consumer acknowledges a message after these answers.
 constexpr bool isAcknowledged(Answer answer) {
   return answer == Answer::success || answer == Answer::rejected;

@@ -16,6 +16,7 @@
 namespace idemsim {
 
 class Luck;
+struct FlowCounts;
 class World;
 struct Plan;
 struct Script;
@@ -44,6 +45,7 @@ struct RunOptions {
   bool tracesAreOptional = false;
   // Asked as each intent arrives, for what takes the place of its dice and the script's draws.
   std::function<Luck*(IntentId)> luckOf{};
+  FlowCounts* flows = nullptr;  // The run adds to it.
 };
 
 // A world that one thread uses for run after run, which saves making its memory each time.

@@ -41,6 +41,7 @@ const Metrics& World::run(const Plan& plan, const Script& script, Seed seed,
   require(std::exchange(drained_, false), "A world is run again before it has drained.");
   plan_ = &plan;
   options_ = &options;
+  flows_ = options.flows;
   dice_ = Dice(seed);
   startParts(script);
   const auto total = static_cast<double>(script.intents.empty() ? plan.rules.traffic.intents
@@ -118,6 +119,7 @@ void World::retire(Intent& intent) {
     metrics_.slowest = intent.id;
   }
   tracedEvents_ -= intent.events.size();
+  if (flows_ != nullptr) flows_->add(summary);
   if (options_->onIntent && proceed_ == Proceed::yes) {
     summary.sharedAKey = std::ranges::any_of(
         intent.keys, [](const KeyUse& use) { return !use.history.key.isOwn(); });

@@ -9,6 +9,7 @@
 
 #include "simulation/kernel/recycler.h"
 #include "simulation/scoring/histogram.h"
+#include "simulation/trace/flow_counts.h"
 #include "simulation/world/broker.h"
 #include "simulation/world/cache_server.h"
 #include "simulation/world/clients.h"
@@ -58,6 +59,8 @@ class World {
   template <class Detail>
   EventIndex record(Intent& intent, Actor actor, EventIndex cause, const Detail& detail) {
     intent.ledger.suffered(troubleIn(actor, detail));
+    if (flows_ != nullptr) [[unlikely]]
+      flows_->add(intent.id, actor, detail);
     if (intent.traced) [[unlikely]]
       return trace(intent, actor, cause, detail);
     return EventIndex::none;
@@ -105,6 +108,7 @@ class World {
 
   const Plan* plan_ = nullptr;
   const RunOptions* options_ = nullptr;
+  FlowCounts* flows_ = nullptr;
   Dice dice_;
   Traffic traffic_{*this};
   Limits limits_;

@@ -7,6 +7,7 @@
 #include <QProcess>
 #include <QRegularExpression>
 #include <QTextDocumentFragment>
+#include <QXmlStreamReader>
 #include <csignal>
 
 #include "simulation/files/staged_file.h"
@@ -69,6 +70,49 @@ class OutputsTest : public QObject {
       "fault = [{ kind = 'crash', point = 'outbox.mark' }]\nexpect.effects.email.duplicated = 0\n";
 
  private Q_SLOTS:
+  void mapsSlidesAndDiagramsKeepTheUsersWordsAsText() {
+    Shell shell;
+    writeFileAtomically(shell.folder / "shop.toml", std::string(kShop));
+    const QString outputs =
+        " --set \"names.service=end; #1 %%{x}%%\" --out a.map.svg --out a.map.png --out "
+        "a.slide.png "
+        "--out a.slides.pdf --out a.mmd";
+    // The second replaces what the first wrote.
+    QCOMPARE(shell.run("idemsim run shop.toml" + outputs), 0);
+    QCOMPARE(shell.run("idemsim explain shop.toml --at 2.5s --map" + outputs), 0);
+    QStringList words;
+    QXmlStreamReader svg(test::qt(test::bytesIn(shell.folder / "a.map.svg")));
+    while (!svg.atEnd()) {
+      if (svg.readNext() == QXmlStreamReader::StartElement && svg.name() == u"text")
+        words << svg.readElementText();
+    }
+    QVERIFY(!svg.hasError() && words.contains("=<b>&%1") && words.contains("2 × =<b>&%1"));
+    QCOMPARE(QImage(test::qt((shell.folder / "a.slide.png").string())).size(), QSize(2560, 1440));
+    const qsizetype moments =
+        test::qt(shell.output("idemsim explain shop.toml")).section("\n\n", 2).count('\n');
+    QVERIFY(moments > 3);
+    QVERIFY(test::qt(shell.output("pdfinfo a.slides.pdf"))
+                .contains(QRegularExpression(QString("Pages: +%1\n").arg(moments))));
+
+    QStringList diagram = test::qt(test::bytesIn(shell.folder / "a.mmd")).trimmed().split('\n');
+    QCOMPARE(diagram.takeFirst(), "sequenceDiagram");
+    const QRegularExpression statement(
+        R"(^  (participant P\d+ as|P\d+--?(>>|x)P\d+:|Note over P\d+(,P\d+)?:) ([^#;<>%{}&]|#\d+;)+$)");
+    for (const QString& line : diagram)
+      QVERIFY2(statement.match(line).hasMatch(), qPrintable(line));
+    QVERIFY(diagram.contains("  participant P2 as end#59; #35;1 #37;#37;#123;x#125;#37;#37; 1"));
+  }
+
+  void openingAtAMomentRefusesWhatIsNotThere() {
+    Shell shell;
+    for (const char* wrong :
+         {"a.toml --intent 2", "a.toml --at soon", "--intent 1", "a.toml --lesson 1.1"}) {
+      QCOMPARE(shell.run(QString("idemsim ") + wrong), 2);
+      VERIFY_CONTAINS(shell.errors(),
+                      QString(wrong).section("--", 1).section(' ', 0, 0).toStdString());
+    }
+  }
+
   void refusesABadTargetBeforeAnyWork() {
     Shell shell;
     const QString endless = "idemsim run a.toml --set traffic.intents=100000000 --out a.csv --out ";
@@ -212,7 +256,7 @@ class OutputsTest : public QObject {
     for (const QString command : {"run a.toml", "compare a.toml --change lock.release=never"}) {
       QCOMPARE(shell.run("idemsim " + command + " --out a.png --out a.svg"), 0);
       QVERIFY(QImage(test::qt((shell.folder / "a.png").string())).width() > 1000);
-      VERIFY_CONTAINS(test::bytesIn(shell.folder / "a.svg"), "Execution 2");
+      VERIFY_CONTAINS(test::bytesIn(shell.folder / "a.svg"), "Server 2");
       QVERIFY(test::bytesIn(shell.folder / "a.svg").find("<script") == std::string::npos);
     }
   }

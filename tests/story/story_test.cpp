@@ -55,7 +55,7 @@ class StoryTest : public QObject {
     };
     row("core/plain-response-lost", {"response was lost", "No defence"});
     row("core/plain-request-lost", {"request was lost"});
-    row("core/plain-slow-work", {"Execution 1 was still running"});
+    row("core/plain-slow-work", {"Server 1 was still running"});
     row("core/token-two-step-race", {"clicked again", "token in a race"});
     row("core/lock-foreign-unlock", {"expired", "belonged to another"});
     row("core/marker-crash", {"because Consumer 1 crashed", "stopped by the marker"});
@@ -115,7 +115,7 @@ class StoryTest : public QObject {
     QVERIFY(slow.find("lock") == std::string::npos);
     const std::string killed =
         whyOf(scenario, metrics.harm(Outcome::duplicated, &cause::kCrash).example);
-    VERIFY_CONTAINS(killed, "Execution 1 crashed");
+    VERIFY_CONTAINS(killed, "Server 1 crashed");
     VERIFY_CONTAINS(killed, "had charged but never wrote");
   }
 
@@ -124,14 +124,14 @@ class StoryTest : public QObject {
         whyOf(test::scenarioFrom("fault = [{ kind = 'pause', point = 'work', for = '2s' }, { kind "
                                  "= 'crash', point = 'work' }]\n[token]"));
     VERIFY_CONTAINS(why, "stopped by the token");
-    VERIFY_CONTAINS(why, "Execution 1 crashed");
+    VERIFY_CONTAINS(why, "Server 1 crashed");
   }
 
   void theFirstFaultIsNamedThoughALaterOneDecides() {
     const std::string why =
         whyOf(test::scenarioFrom("fault = [{ kind = 'crash', point = 'work' }, { kind = 'drop', "
                                  "point = 'request', nth = 2 }]\n[token]"));
-    QVERIFY2(why.starts_with("The trouble began when Execution 1 crashed before “work”."),
+    QVERIFY2(why.starts_with("The trouble began when Server 1 crashed before “work”."),
              why.c_str());
   }
 
@@ -156,9 +156,9 @@ class StoryTest : public QObject {
           episode, static_cast<EventIndex>(later - episode.events.begin() - 1), Instant(time)));
     };
     // The lock is set at 10 + 1 ms, and the write lands at 12 + 200 + 2 ms.
-    VERIFY_CONTAINS(stateAt(11_ms), "*lock:u1:i1 set by Execution 1, 5 s left");
+    VERIFY_CONTAINS(stateAt(11_ms), "*Lock (user 1, item 1) set by Server 1, 5 s left");
     VERIFY_CONTAINS(stateAt(111_ms), "4.9 s left");
-    VERIFY_CONTAINS(stateAt(214_ms), "*write by Execution 1 uncommitted");
+    VERIFY_CONTAINS(stateAt(214_ms), "*write by Server 1 uncommitted");
     VERIFY_CONTAINS(stateAt(214_ms), "0 orders");
     VERIFY_CONTAINS(stateAt(1_s), "1 order");
   }

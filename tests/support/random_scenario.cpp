@@ -1,5 +1,6 @@
 #include "tests/support/random_scenario.h"
 
+#include <QtGlobal>
 #include <algorithm>
 #include <iostream>
 
@@ -251,6 +252,10 @@ Scenario calmCopyOf(const Scenario& scenario) {
     calm.values.setValue(*setting, scenario.values.valueOf(*setting));
   return calm;
 }
+
+RandomScenarios::RandomScenarios(int count, Scenario (*make)(int seed))
+    : count_(qEnvironmentVariableIsSet("IDEMSIM_FEWER_SEEDS") ? (count + 3) / 4 : count),
+      make_(make) {}
 
 RandomScenarios::~RandomScenarios() {
   if (seed_ <= count_)

@@ -20,11 +20,11 @@ Scenario crowded(Scenario scenario);
 Scenario calmCopyOf(const Scenario& scenario);
 
 // The scenarios of seeds 1 to `count`. A test that leaves the loop early, as a failed check does,
-// prints the one that it had reached, ready to save and open.
+// prints the one that it had reached, ready to save and open. Under the sanitizers, which are ten
+// times slower, IDEMSIM_FEWER_SEEDS makes it a quarter as many.
 class RandomScenarios {
  public:
-  explicit RandomScenarios(int count, Scenario (*make)(int seed) = randomScenario)
-      : count_(count), make_(make) {}
+  explicit RandomScenarios(int count, Scenario (*make)(int seed) = randomScenario);
   RandomScenarios(const RandomScenarios&) = delete;
   RandomScenarios& operator=(const RandomScenarios&) = delete;
   ~RandomScenarios();

@@ -2,10 +2,11 @@
 
 // The words that a picture or a pane shows.
 
+#include <QPainterPath>
 #include <QTreeWidget>
 #include <algorithm>
 
-#include "ui/timeline/draw_list.h"
+#include "ui/drawing/draw_list.h"
 
 namespace idemsim::test {
 
@@ -23,7 +24,42 @@ inline QString allWordsOn(const DrawList& list) {
   return all;
 }
 
-// The first text that leaves the picture or touches another.
+// By Qt's own geometry, and not by that which placed the labels.
+inline bool liesAcross(const DrawList::Shape& arrow, const QRectF& words) {
+  const QPolygonF points =
+      arrow.points.isEmpty() ? QPolygonF({arrow.line().p1(), arrow.line().p2()}) : arrow.points;
+  if (!points.boundingRect().adjusted(-20, -20, 20, 20).intersects(words)) return false;
+  QPainterPath path;
+  path.addPolygon(points);
+  QPainterPathStroker stroker;
+  stroker.setWidth(arrow.weight);
+  stroker.setCapStyle(Qt::FlatCap);
+  return stroker.createStroke(path).intersects(words.adjusted(0, 1.5, 0, -1.5));
+}
+
+// What scrolls under a heading is painted over with paper.
+inline bool isPaintedOver(const DrawList& list, const DrawList::Shape& under,
+                          const DrawList::Shape& words) {
+  return &under < &words && std::any_of(&under, &words, [&](const DrawList::Shape& between) {
+    return between.kind == DrawList::Shape::Kind::fill && between.colour == list.colours.paper &&
+           between.box.contains(words.box.adjusted(0, 1.5, 0, -1.5));
+  });
+}
+
+inline QString firstWordsAcrossAnArrow(const DrawList& list) {
+  using Kind = DrawList::Shape::Kind;
+  for (const DrawList::Shape& words : list.shapes) {
+    if (words.kind != Kind::text && words.kind != Kind::label) continue;
+    for (const DrawList::Shape& arrow : list.shapes) {
+      if ((arrow.kind == Kind::arrow || arrow.kind == Kind::ribbon) &&
+          liesAcross(arrow, words.box) && !isPaintedOver(list, arrow, words))
+        return words.text + " lies across an arrow";
+    }
+  }
+  return {};
+}
+
+// The first text that leaves the picture, or touches another or an arrow.
 inline QString firstClash(const DrawList& list, QSizeF size) {
   const std::vector<DrawList::Shape> words = wordsOn(list);
   for (const DrawList::Shape& one : words) {
@@ -33,7 +69,7 @@ inline QString firstClash(const DrawList& list, QSizeF size) {
         return one.text + " covers " + other.text;
     }
   }
-  return {};
+  return firstWordsAcrossAnArrow(list);
 }
 
 inline QStringList columnOf(QTreeWidget& tree, int part) {

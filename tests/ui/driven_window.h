@@ -4,6 +4,7 @@
 #include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QMenu>
 #include <QMessageBox>
 #include <QSettings>
 #include <QTabWidget>
@@ -16,13 +17,14 @@
 
 namespace idemsim::test {
 
-// The real window at 1366 by 768, on the Explore view, with the means to use it as a person would.
+// The real window at 1366 by 768, on the timeline, with the means to use it as a person would.
 class DrivenWindow {
  public:
   explicit DrivenWindow(const std::string& file = {})
       : window_((QSettings().clear(), standardCatalogue()), Language::english) {
     window_.resize(1366, 768);
     window_.showView("explore");
+    workspace().requestExplore(ExploreTab::timeline);
     window_.show();
     activate();
     if (!file.empty()) window_.files().open(qString(sourcePath(file).string()));
@@ -80,6 +82,22 @@ class DrivenWindow {
   void turnTo(ExploreTab tab) {
     QTabBar* bar = find<QTabWidget>("tabs").tabBar();
     QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(static_cast<int>(tab)).center());
+    settle();
+  }
+
+  // From the menu that the Add button opens, or one of its submenus.
+  void add(const QString& name) {
+    click("add_part");
+    auto& menu = find<QMenu>("additions");
+    auto* action = menu.findChild<QAction*>(name);
+    if (action == nullptr) throw std::runtime_error("the menu lacks " + name.toStdString());
+    action->trigger();
+    menu.close();
+    settle();
+  }
+  // Back to the settings of the whole scenario.
+  void deselect() {
+    states().explore.selection.select(std::nullopt);
     settle();
   }
 

@@ -1,5 +1,6 @@
 #include <QAbstractItemModelTester>
 #include <QComboBox>
+#include <QCompleter>
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QHeaderView>
@@ -10,6 +11,7 @@
 #include <QTableView>
 #include <QTemporaryDir>
 #include <QTemporaryFile>
+#include <QTreeWidget>
 
 #include "simulation/scenario/files.h"
 #include "simulation/scenario/settings.h"
@@ -51,8 +53,9 @@ class ExploreTest : public QObject {
   void opensOnAPresetThatHasRun() {
     test::DrivenWindow app;
     QCOMPARE(app.text("outcome"), "Duplicated");
-    QVERIFY(app.window().minimumSizeHint().width() <= 1366 &&
-            app.window().minimumSizeHint().height() <= 768);
+    // That is 1366 by 768 at 150%.
+    const QSize least = app.window().minimumSizeHint();
+    QVERIFY2(least.width() <= 910 && least.height() <= 512, qPrintable(QDebug::toString(least)));
   }
 
   void everyPresetMeetsItsGoals() {
@@ -101,10 +104,11 @@ class ExploreTest : public QObject {
     app.type("lock.ttl", "5");
     QVERIFY(app.text("lock.ttl:problem").contains("needs a unit"));
     QVERIFY(app.workspace().scenario() == before);
-    app.click("unique_index.enabled");
+    app.add("unique_index");
+    app.deselect();
     QCOMPARE(app.text("lock.ttl"), "5");
 
-    app.click("marker.enabled");
+    app.add("marker");
     QVERIFY(app.text("marker:problem").contains("needs a broker"));
     QVERIFY(app.text("status").contains("old"));
     app.press(Qt::Key_Z, Qt::ControlModifier);
@@ -117,7 +121,7 @@ class ExploreTest : public QObject {
     file.write("format = 1\n[lock]\ntll = '5s'\n");
     file.close();
     test::DrivenWindow app;
-    app.click("token.enabled");
+    app.add("token");
     app.window().files().open(file.fileName());
     const QString message = app.window().findChild<QMessageBox*>()->text();
     QVERIFY2(message.contains(":3:") && message.contains("Did you mean \"ttl\""),
@@ -127,7 +131,7 @@ class ExploreTest : public QObject {
 
   void asksBeforeUnsavedWorkIsLost() {
     test::DrivenWindow app;
-    app.click("token.enabled");
+    app.add("token");
     app.workspace().openExample({});
     QMimeData dropped;
     dropped.setUrls({QUrl::fromLocalFile(
@@ -221,8 +225,11 @@ class ExploreTest : public QObject {
     test::DrivenWindow app(kManyIntents);
     app.turnTo(ExploreTab::outcomes);
     auto& outcomes = app.find<BarChart>("outcomes");
-    QCOMPARE(outcomes.bars().bars.size(), kOutcomes.size());
-    QTest::mouseClick(&outcomes, Qt::LeftButton, {}, outcomes.centreOf(indexOf(Outcome::correct)));
+    // Only what occurred, and the harm first.
+    const std::vector<Bar>& bars = outcomes.bars().bars;
+    QCOMPARE(bars.front().label, "Duplicated");
+    QVERIFY(std::ranges::count(bars, 0, &Bar::count) == 0);
+    QTest::mouseClick(&outcomes, Qt::LeftButton, {}, outcomes.centreOf(bars.size() - 1));
     app.settle();
     QCOMPARE(app.text("outcome"), "Correct");
   }
@@ -250,7 +257,7 @@ class ExploreTest : public QObject {
     app.type("lock.ttl", "5s");
     app.settle();
     QCOMPARE(app.text("changes"), "Lock: TTL 1s → 5s");
-    QVERIFY(app.text("parting").contains("1.011 s, lock:u1:i1 expires"));
+    QVERIFY(app.text("parting").contains("1.011 s, Lock (user 1, item 1) expires"));
     QCOMPARE(app.text("duplicated:before") + app.text("duplicated:after"), "10");
     QCOMPARE(app.find<TimelineView>("compared").scene().episodes.size(), 2U);
   }
@@ -319,9 +326,54 @@ class ExploreTest : public QObject {
     QCOMPARE(app.text("parting"), "These are different intents: 1 before, and 4 after.");
   }
 
+  void itOpensAtAMoment() {
+    test::DrivenWindow app(kManyIntents);
+    app.workspace().openMoment(IntentId{40}, 100_ms);
+    app.settle();
+    QCOMPARE(app.playback().episode()->summary.id, IntentId{40});
+    // The axis counts from this intent's click, which is seconds into the run.
+    QVERIFY2(app.text("moment").contains(QRegularExpression("^[0-9.]{1,4} ms .*“work”")),
+             qPrintable(app.text("moment")));
+    app.states().learn().goToStep("5.4");
+    QCOMPARE(app.states().learn().chapter().number, 5);
+    QCOMPARE(app.states().learn().part(), 3U);
+    for (const char* wrong : {"5.0", "5.99", "99", "five", "5.4.3", ""})
+      QVERIFY_THROWS_EXCEPTION(BadInput, app.states().learn().goToStep(wrong));
+  }
+
+  void theDataTabListsItsTablesAndColumns() {
+    test::DrivenWindow app;
+    app.turnTo(ExploreTab::data);
+    auto& tree = app.find<QTreeWidget>("columns");
+    QTRY_VERIFY(!tree.findItems("intents", Qt::MatchExactly).isEmpty());
+    const QTreeWidgetItem* intents = tree.findItems("intents", Qt::MatchExactly).front();
+    QCOMPARE(intents->child(0)->text(0) + " " + intents->child(0)->text(1), "run_id integer");
+  }
+
+  void tuneStartsNoLongSweepUnasked() {
+    test::DrivenWindow app;
+    for (const char* toml : {"traffic.intents = 100000\nlock = {}",
+                             "lock = {}\ngoals.shares.lost = '1 in 10 million'"}) {
+      app.workspace().open(Document::untitled(test::scenarioFrom(toml)));
+      app.window().showView("tune");
+      app.settle();
+      QVERIFY(app.states().sweep.soFar() == nullptr &&
+              app.text("sweepStatus").contains("press Run"));
+    }
+    auto& keys = app.find<QComboBox>("sweep.vary");
+    keys.lineEdit()->selectAll();
+    QTest::keyClicks(keys.lineEdit(), "response lo");
+    QVERIFY2(keys.completer()->currentCompletion().startsWith("Network"),
+             qPrintable(keys.completer()->currentCompletion()));
+    QTest::keyClick(keys.completer()->popup(), Qt::Key_Down);
+    QTest::keyClick(keys.completer()->popup(), Qt::Key_Return);
+    QTRY_VERIFY(
+        app.workspace().scenario()[settings::sweep::kVary].starts_with("network.response_loss="));
+  }
+
   void lookChangesKeepTheState() {
     test::DrivenWindow app;
-    app.click("token.enabled");
+    app.add("token");
     app.timeline().setFocus();
     app.press(Qt::Key_Right);
     const EventIndex cursor = app.playback().cursor();

@@ -151,11 +151,11 @@ class HistoryViewTest : public QObject {
 
   void aRunIsKeptOnlyIfItIsThePresentScenarios() {
     test::DrivenWindow app;
-    app.click("marker.enabled");
+    app.add("marker");
     app.press(Qt::Key_K, Qt::ControlModifier);
     VERIFY_CONTAINS(app.message().toStdString(), "needs a broker");
     app.answer("OK");
-    app.click("marker.enabled");
+    app.press(Qt::Key_Z, Qt::ControlModifier);
     app.window().showView("learn");
     app.press(Qt::Key_K, Qt::ControlModifier);
     VERIFY_CONTAINS(app.message().toStdString(), "Nothing was kept.");

@@ -22,6 +22,7 @@
 #include "ui/lessons/brief_pane.h"
 #include "ui/lessons/learn_state.h"
 #include "ui/lessons/option_button.h"
+#include "ui/player/map_view.h"
 #include "ui/window/main_window.h"
 
 namespace idemsim::test {
@@ -121,7 +122,12 @@ class LearnViewTest : public QObject {
       if (label->objectName() == "brief")
         QVERIFY(label->text() != briefVerdict(*step().before()->episode));
     }
-    if (step().step().comparesDesigns()) QCOMPARE(find<QTableWidget>().item(0, 1)->text(), "?");
+    if (state().part() == 0) {
+      const DrawList map = dynamic_cast<MapView&>(find<QWidget>("map")).drawing().list;
+      QCOMPARE(std::ranges::count(map.shapes, theme().bad, &DrawList::Shape::colour), 0);
+    } else if (step().step().comparesDesigns()) {
+      QCOMPARE(find<QTableWidget>().item(0, 1)->text(), "?");
+    }
     QVERIFY(window_->findChild<QWidget*>("lesson_chart") == nullptr);
   }
 

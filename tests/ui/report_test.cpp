@@ -294,7 +294,10 @@ class ReportTest : public QObject {
     for (const char* heading :
          {"\nDecision\n", "\nGoals\n", "\nRecommended values\n", "ays to harm\n", "\nRepairs\n"})
       VERIFY_CONTAINS(page("1"), heading);
-    QVERIFY(page("2").starts_with("What the handlers do"));
+    // The map comes first, on whichever page has room for it.
+    const std::string both = page("1") + page("2");
+    QVERIFY(both.find("\nBuyer\n") < both.find("What the handlers do"));
+    VERIFY_CONTAINS(page("2"), "What the handlers do");
     QCOMPARE(firstCutWord(wordsIn(QByteArray::fromStdString(bytesIn(folder / "a.pdf")))), "");
   }
 };

@@ -76,7 +76,7 @@ class SystemTimelineTest : public QObject {
   void theRelayComesBetweenTheServiceAndItsMessages() {
     const Drawing drawing(caseOf("system/outbox-relay"));
     QCOMPARE(drawing.lanes(),
-             "Click 1 | Execution 1 | Relay 1 | Relay 2 | Message 1 | Message 2 | Consumer 1 | "
+             "Buyer | Server 1 | Relay 1 | Relay 2 | Message 1 | Message 2 | Consumer 1 | "
              "Consumer 2 | Unique index | Outbox (Database) | write (Database) | ship (Database)");
     QCOMPARE(drawing.lanesOf("poll"), "Outbox (Database) | Outbox (Database)");
     QCOMPARE(drawing.lanesOf("mark as sent"), "Outbox (Database)");
@@ -89,7 +89,7 @@ class SystemTimelineTest : public QObject {
 
   void eachNodeHasAMemoryOfItsOwn() {
     const Drawing drawing(caseOf("system/memory-three-nodes"));
-    VERIFY_CONTAINS(drawing.lanes().toStdString(), "Execution 1 (node 1) | Execution 2 (node 2)");
+    VERIFY_CONTAINS(drawing.lanes().toStdString(), "Server 1 (node 1) | Server 2 (node 2)");
     const auto leak =
         std::ranges::find(drawing.scene.items, glyphOf(Verdict::leaked), &SceneItem::glyph);
     QVERIFY(leak != drawing.scene.items.end());
@@ -110,8 +110,8 @@ class SystemTimelineTest : public QObject {
 
   void aTransactionHoldsItsKeyUntilItEnds() {
     const Drawing drawing(caseOf("system/record-in-transaction"));
-    QCOMPARE(drawing.lanesOf("rolls back"), "Execution 1");
-    QCOMPARE(drawing.lanesOf("commits"), "Execution 2");
+    QCOMPARE(drawing.lanesOf("rolls back"), "Server 1");
+    QCOMPARE(drawing.lanesOf("commits"), "Server 2");
     QCOMPARE(drawing.lanesOf("orphaned by the crash"), "");
     QCOMPARE(drawing.first("open transaction").from, drawing.first("uncommitted key").from);
     QCOMPARE(drawing.first("open transaction").to, drawing.first("crashes").from);
@@ -120,7 +120,7 @@ class SystemTimelineTest : public QObject {
 
   void aCallThatIsGivenUpStillLands() {
     const Drawing drawing(caseOf("system/provider-timeout"));
-    QCOMPARE(drawing.lanesOf("gives up on “charge”"), "Execution 1 | Execution 2");
+    QCOMPARE(drawing.lanesOf("gives up on “charge”"), "Server 1 | Server 2");
     QCOMPARE(drawing.lanesOf("charge"), "Provider | Provider");
     const SceneItem& call = drawing.first("charge");
     QCOMPARE(drawing.first("gives up on “charge”").from, call.from + 2_s);
@@ -133,7 +133,7 @@ class SystemTimelineTest : public QObject {
     const Drawing drawing(caseOf("system-edges/email-outlives-rollback"));
     QCOMPARE(drawing.lanesOf("2 × email"), "email (Outside)");
     QCOMPARE(drawing.lanesOf("rolled back"), "write (Database)");
-    QCOMPARE(drawing.lanesOf("commits"), "Execution 2");
+    QCOMPARE(drawing.lanesOf("commits"), "Server 2");
   }
 
   void aStaleWriteNamesWhoseValueWent() {

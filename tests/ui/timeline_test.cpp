@@ -47,11 +47,11 @@ class TimelineTest : public QObject {
     };
     row("core/token-two-step-race", {"clicks again", "leaked: race", "2 orders"});
     row("core/lock-foreign-unlock",
-        {"expires under Execution 1", "Execution 1 deletes another's key", "3 orders"});
+        {"expires under Server 1", "Server 1 deletes another's key", "3 orders"});
     row("core/marker-crash", {"crashes", "orphaned by the crash", "delivery 2", "wrongly stopped",
                               "never reached", "nothing was written", "24 h left"});
     row("variants/commit-after-unlock", {"uncommitted", "leaked: not yet committed"});
-    row("core/four-layers", {"Execution 2 caught", "ack lost", "Consumer 2 caught"});
+    row("core/four-layers", {"Server 2 caught", "ack lost", "Consumer 2 caught"});
   }
 
   void thePictureAloneSaysWhatWentWrong() {
@@ -60,6 +60,80 @@ class TimelineTest : public QObject {
     test::DrivenWindow app("tests/cases/" + name.toStdString() + ".toml");
     const QString words = allWordsOn(app.timeline().currentLayout().list);
     for (const QString& label : labels) QVERIFY2(words.contains(label), qPrintable(label));
+  }
+
+  void theAxisCountsFromTheFirstClickInFewDigits() {
+    Scene scene;
+    scene.add(std::make_shared<const Episode>(replayIntent(
+        test::scenarioFrom("intent = [{ at = '1191.330187s' }]\nlock = {}\nservice.work = '20min'"),
+        standardCatalogue(), IntentId{1})));
+    const TimeScale scale(scene.moments, TimeMode::folded);
+    const SceneLayout layout =
+        layOutScene(scene, scale, {{1040, 420}, QApplication::font(), theme()});
+    QStringList times;
+    QSet<double> legendLines;
+    for (const Shape& words : test::wordsOn(layout.list)) {
+      if (words.box.bottom() <= layout.plot.top() && words.box.left() > layout.plot.left())
+        times << words.text;
+      if (words.box.top() >= layout.plot.bottom()) legendLines << words.box.top();
+    }
+    QCOMPARE(times.front(), "0 s");
+    QVERIFY2(times.contains("20 min") && times.last().startsWith('+'),
+             qPrintable(times.join(", ")));
+    for (const QString& time : times) QVERIFY2(time.size() <= 9, qPrintable(time));
+    QCOMPARE(legendLines.size(), 1);
+  }
+
+  void aLongerBarLooksLongerOrShowsItsFold() {
+    int folded = 0;
+    for (const Scenario& scenario : test::RandomScenarios(60)) {
+      Scene scene;
+      scene.add(std::make_shared<const Episode>(
+          replayIntent(scenario, standardCatalogue(), IntentId{1})));
+      const TimeScale scale(scene.moments, TimeMode::folded);
+      SceneView view{{1040, 0}, QApplication::font(), theme()};
+      view.size.setHeight(roomyHeight(scene, view));
+      const SceneLayout layout = layOutScene(scene, scale, view);
+      std::map<const SceneItem*, double> widths;
+      for (const Shape& shape : layout.list.shapes) {
+        if (shape.subject >= 0 &&
+            (shape.kind == Shape::Kind::bar || shape.kind == Shape::Kind::hatched))
+          widths[&scene.items[static_cast<std::size_t>(shape.subject)]] = shape.box.width();
+      }
+      for (const auto& [longer, width] : widths) {
+        for (const auto& [shorter, other] : widths) {
+          if ((longer->to - longer->from).millis() <=
+                  1.1 * (shorter->to - shorter->from).millis() ||
+              width >= other)
+            continue;
+          QVERIFY2(std::ranges::count(layout.foldedBars, longer) == 1,
+                   qPrintable(longer->label + " / " + shorter->label));
+          ++folded;
+        }
+      }
+    }
+    QVERIFY(folded > 0);
+  }
+
+  void aSlowChargeIsABarWithItsLength() {
+    Scene scene;
+    scene.add(std::make_shared<const Episode>(replayIntent(
+        test::scenarioFrom("payment = { takes = '7s', latency = '0' }\nclient.timeout = '1min'"),
+        standardCatalogue(), IntentId{1})));
+    const auto bar = std::ranges::find(scene.items, "charge 7 s", &SceneItem::label);
+    QVERIFY(bar != scene.items.end() && bar->form == SceneItem::Form::bar &&
+            bar->to - bar->from == 7_s);
+  }
+
+  void redMeansHarm() {
+    for (const Scenario& scenario : test::RandomScenarios(80)) {
+      const auto episode =
+          std::make_shared<const Episode>(replayIntent(scenario, standardCatalogue(), IntentId{1}));
+      if (isHarm(episode->summary.outcome) || !episode->neighbours.empty()) continue;
+      Scene scene;
+      scene.add(episode);
+      QCOMPARE(std::ranges::count(scene.items, &Theme::bad, &SceneItem::tone), 0);
+    }
   }
 
   void noLabelIsCoveredOrClipped() {
@@ -97,7 +171,7 @@ class TimelineTest : public QObject {
     QVERIFY(app.text("moment").startsWith("12 ms"));
     app.timeline().setFocus();
     app.press(Qt::Key_Left, Qt::ControlModifier);
-    QVERIFY(app.text("moment").contains("“check token” of Execution 2 finds it there"));
+    QVERIFY(app.text("moment").contains("“check token” of Server 2 finds it there"));
     app.press(Qt::Key_Home);
     app.press(Qt::Key_Left);
     QCOMPARE(app.playback().cursor(), EventIndex{0});
@@ -158,7 +232,7 @@ class TimelineTest : public QObject {
     state.resize(2000, state.height());
     QVERIFY(columnOf(state, 1).front().contains("set by Page 1"));
     state.resize(200, state.height());
-    QCOMPARE(columnOf(state, 1).front(), "token:t1.1");
+    QCOMPARE(columnOf(state, 1).front(), "Token (token 1)");
   }
 
   void zoomsAtThePointerPansAndFits() {
@@ -206,7 +280,7 @@ class TimelineTest : public QObject {
     app.playback().setConcealed(true);
     app.playback().toStart();
     const QString words = allWordsOn(app.timeline().currentLayout().list);
-    for (const char* secret : {"order", "Execution", "lost", "timeout"})
+    for (const char* secret : {"order", "Server", "lost", "timeout"})
       QVERIFY2(!words.contains(secret), secret);
   }
 

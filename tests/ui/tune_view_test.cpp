@@ -244,14 +244,15 @@ class TuneViewTest : public QObject {
     const auto format = [](double value) { return QString::number(value); };
     QList<QImage> images;
     for (const GoalVerdict verdict : enumeratorsThrough<GoalVerdict::missed>()) {
-      QPoint inside;
+      QRect plot;
       const QImage curves = drawn([&](QPainter& painter, const QRectF& box) {
         const BandAxis axis{{{"1s", 0, verdict}, {"2s", 1, verdict}}};
-        inside =
-            paintBandChart(painter, box, {{}, {}, format}, axis, oneInk)[0].area.center().toPoint();
+        plot = paintBandChart(painter, box, {{}, {}, format}, axis, oneInk)[0].area.toRect();
       });
-      QCOMPARE(curves.pixelColor(inside),
-               verdict == GoalVerdict::met ? oneInk.tint(oneInk.good) : oneInk.paper);
+      // The shade is above the plot, where no band can blend with it.
+      QCOMPARE(curves.pixelColor(plot.center()), oneInk.paper);
+      QCOMPARE(curves.pixelColor(plot.center().x(), plot.top() - 3),
+               verdict == GoalVerdict::met ? oneInk.tint(oneInk.good, 0.25) : oneInk.paper);
       const QImage map = drawn([&](QPainter& painter, const QRectF& box) {
         paintHeatMap(painter, box,
                      {{}, oneInk.bad, format, {"1s"}, {"2s"}, {{Interval{}, verdict}}}, oneInk);

@@ -248,7 +248,7 @@ class NewDefenceTest : public QObject {
     MadeUpSystem system("intent = [{ clicks = ['50ms'] }]\nclient.tries = 1");
     system.addLock("item_lock", {"key=item"});
     VERIFY_CONTAINS(tellStory(system.episode()).why.english(),
-                    "Execution 2 was rightly stopped by the item_lock");
+                    "Server 2 was rightly stopped by the item_lock");
   }
 };
 

@@ -105,8 +105,12 @@ class BandPainter {
       while (axis_.joined && last + 1 < count && isMet(last + 1)) ++last;
       const QRectF stretch(
           QPointF(xOf(first) - margin(first, first - 1), plot_.top() - line_ * 0.9),
-          QPointF(xOf(last) + margin(last, last + 1), plot_.bottom()));
-      painter_.fillRect(stretch, colours_.tint(colours_.good));
+          QPointF(xOf(last) + margin(last, last + 1), plot_.top()));
+      // Above the plot, since a red band over green would come out brown.
+      painter_.fillRect(stretch, colours_.tint(colours_.good, 0.25));
+      painter_.setPen(QPen(colours_.good, 1));
+      for (const double x : {stretch.left(), stretch.right()})
+        painter_.drawLine(QLineF(x, stretch.top(), x, plot_.bottom()));
       first = last;
     }
   }

@@ -3,8 +3,10 @@
 #include <QApplication>
 #include <QBarCategoryAxis>
 #include <QBarSet>
+#include <QCategoryAxis>
 #include <QHorizontalStackedBarSeries>
 #include <QMouseEvent>
+#include <cmath>
 
 #include "simulation/kernel/quantities.h"
 #include "ui/charts/run_chart_style.h"
@@ -12,6 +14,22 @@
 
 namespace idemsim {
 namespace {
+
+constexpr std::int64_t kLongestLinearBar = 100;
+
+// One has half the length of a power of ten, so that it shows beside none.
+double logLength(std::int64_t count) {
+  return count == 0 ? 0 : 0.5 + std::log10(static_cast<double>(count));
+}
+
+QAbstractAxis* logCountAxis(std::int64_t most) {
+  auto* axis = new QCategoryAxis;
+  axis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
+  const std::int64_t times = most > 100'000 ? 1000 : 10;
+  for (std::int64_t tick = 1; tick <= most; tick *= times)
+    axis->append(qString(groupedDigits(tick)), logLength(tick));
+  return axis;
+}
 
 int heightForBars(const Bars& bars, const QFont& font, double linesEach) {
   return qRound(QFontMetricsF(font).height() *
@@ -33,6 +51,8 @@ QChart* makeBarChart(const Bars& bars, const QStringList& labels, const QFont& f
                      const Theme& colours, int current) {
   std::int64_t most = bars.least;
   for (const Bar& bar : bars.bars) most = std::max(most, bar.count);
+  // Beside a million, 5 and 104 would both be slivers.
+  const bool logarithmic = most > kLongestLinearBar;
   auto* series = new QHorizontalStackedBarSeries;
   series->setBarWidth(0.7);
   auto* names = new QBarCategoryAxis;
@@ -40,10 +60,7 @@ QChart* makeBarChart(const Bars& bars, const QStringList& labels, const QFont& f
   for (int place = 0; place < count; ++place) {
     const int index = count - 1 - place;
     const Bar& bar = bars.bars[static_cast<std::size_t>(index)];
-    // Six in a million must still show, so no bar but an empty one is thinner than a sliver.
-    const double length =
-        bar.count == 0 ? 0
-                       : std::max(static_cast<double>(bar.count), static_cast<double>(most) / 100);
+    const double length = logarithmic ? logLength(bar.count) : static_cast<double>(bar.count);
     auto* set = new QBarSet(bar.label);
     for (int each = 0; each < count; ++each) set->append(each == place ? length : 0);
     set->setColor(colours.*bar.tone);
@@ -57,16 +74,17 @@ QChart* makeBarChart(const Bars& bars, const QStringList& labels, const QFont& f
     names->append(name);
   }
   auto* chart = new QChart;
-  QAbstractAxis* counts = countAxis(most);
+  QAbstractAxis* counts = logarithmic ? logCountAxis(most) : countAxis(most);
   chart->addSeries(series);
   chart->addAxis(names, Qt::AlignLeft);
   chart->addAxis(counts, Qt::AlignBottom);
   series->attachAxis(names);
   series->attachAxis(counts);
-  counts->setRange(0, static_cast<double>(most) * 1.12);
+  counts->setRange(0, (logarithmic ? logLength(most) : static_cast<double>(most)) * 1.12);
   names->setGridLineVisible(false);
   chart->legend()->hide();
-  styleRunChart(*chart, bars.title, font, colours);
+  styleRunChart(*chart, logarithmic ? Ui::tr("%1 (log scale)").arg(bars.title) : bars.title, font,
+                colours);
   return chart;
 }
 

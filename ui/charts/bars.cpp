@@ -31,7 +31,8 @@ void addHarm(Bars& chart, const QString& design, const Legend& legend, const Met
 
 Bars outcomeBars(const Metrics& metrics) {
   Bars chart{Ui::tr("Outcomes")};
-  for (const Outcome outcome : kOutcomes) {
+  for (const Outcome outcome : kOutcomes | std::views::reverse) {
+    if (metrics.outcomes[outcome].count == 0) continue;
     chart.bars.push_back({shown(describe(outcome).label), metrics.outcomes[outcome].count,
                           toneOf(outcome), metrics.outcomes[outcome].example});
   }
@@ -39,7 +40,7 @@ Bars outcomeBars(const Metrics& metrics) {
 }
 
 Bars effectBars(const Legend& legend, const Metrics& metrics) {
-  constexpr EnumArray<Doneness::missing, Tone> kTones{{&Theme::good, &Theme::bad, &Theme::odd}};
+  constexpr EnumArray<Doneness::missing, Tone> kTones{{&Theme::good, &Theme::bad, &Theme::bad}};
   Bars chart{Ui::tr("Effects"), {}, metrics.intents};
   for (const EffectId effect : legend.effectsInOrder) {
     for (const Doneness doneness : enumeratorsThrough<Doneness::missing>()) {

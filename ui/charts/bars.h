@@ -25,6 +25,7 @@ struct Bars {
   std::int64_t least = 1;  // The axis reaches at least this far, so that charts can share it.
 };
 
+// Those that occurred, the worst first.
 Bars outcomeBars(const Metrics& metrics);
 // For each effect in order: the intents that had it once, and any that had it too often or never.
 Bars effectBars(const Legend& legend, const Metrics& metrics);

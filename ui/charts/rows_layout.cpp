@@ -17,10 +17,10 @@ struct MarkLook {
 std::array<MarkLook, 8> markLooks() {
   return {{{Glyph::dot, &Theme::ink, Ui::tr("request")},
            {Glyph::ring, &Theme::caution, Ui::tr("sent again")},
-           {Glyph::cross, &Theme::bad, Ui::tr("lost")},
+           {Glyph::cross, &Theme::caution, Ui::tr("lost")},
            {Glyph::stop, &Theme::accent, Ui::tr("caught")},
-           {Glyph::triangle, &Theme::bad, Ui::tr("leaked or wrongly stopped")},
-           {Glyph::bolt, &Theme::bad, Ui::tr("crash")},
+           {Glyph::triangle, &Theme::caution, Ui::tr("leaked or wrongly stopped")},
+           {Glyph::bolt, &Theme::caution, Ui::tr("crash")},
            {Glyph::square, &Theme::good, Ui::tr("effect")},
            {Glyph::twin, &Theme::bad, Ui::tr("repeated effect")}}};
 }
@@ -139,7 +139,7 @@ class RowsLayer {
     if (rows_.size() > RunRecord::kMostTraced)
       range += "  ·  " +
                Ui::tr("marks for the first %1").arg(qString(groupedDigits(RunRecord::kMostTraced)));
-    list_.text(range, {em_ / 2, em_ * 4.1}, view_.colours.ink, true);
+    list_.text(range, {em_ / 2, em_ * 4.1}, view_.colours.ink, {true});
   }
 
   void drawRow(const IntentRow& row, const QRectF& box) {

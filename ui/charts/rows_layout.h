@@ -1,7 +1,7 @@
 #pragma once
 
 #include "simulation/replay/run_record.h"
-#include "ui/timeline/draw_list.h"
+#include "ui/drawing/draw_list.h"
 #include "ui/timeline/time_scale.h"
 
 namespace idemsim {

@@ -67,9 +67,9 @@ BandChart::Series seriesOf(const Tuning& tuning, const MetricSpec& metric,
 
 BandChart bandChartOf(const Tuning& tuning, const SweepPanel& panel, const Theme& colours) {
   const bool harm = panel.kind == PanelKind::harm;
-  const std::array inks =
-      harm ? std::array{colours.bad, colours.odd, colours.caution, colours.accent, colours.faint}
-           : std::array{colours.accent, colours.caution, colours.odd, colours.faint, colours.bad};
+  // Harms are all red and costs all purple, so series differ by shade and by mark.
+  const QColor hue = harm ? colours.bad : colours.cost;
+  const std::array inks{hue, hue.darker(190), colours.tint(hue, 0.6)};
   constexpr std::array kGlyphs{Glyph::dot,          Glyph::square, Glyph::triangle,
                                Glyph::diamond,      Glyph::ring,   Glyph::down_triangle,
                                Glyph::hollow_square};
@@ -154,7 +154,7 @@ HeatMap heatMapOf(const SweepResult& sweep, const MetricSpec& metric, const Cata
   const PanelKind kind = measuresHarm(metric.path) ? PanelKind::harm : PanelKind::cost;
   const ChartMeasure measure(sweep, metric.unit, kind);
   HeatMap map{measure.titled(shown(countedLabel(metric, catalogue.of(sweep.plan.base)))),
-              kind == PanelKind::harm ? look.colours.bad : look.colours.accent, measure.format(),
+              kind == PanelKind::harm ? look.colours.bad : look.colours.cost, measure.format(),
               labelsAlong(sweep.plan.axes[0]), labelsAlong(sweep.plan.axes[1])};
   const auto misses = [&](const SharedCell& cell) {
     const auto goal = std::ranges::find(goals, metric.path, &Goal::metric);

@@ -49,7 +49,7 @@ class TailPainter {
     paintAxes();
     paintSamples();
     paintCurve(Delay::Tail::exponential, colours_.accent, Qt::SolidLine);
-    paintCurve(Delay::Tail::power, colours_.bad, Qt::DashLine);
+    paintCurve(Delay::Tail::power, colours_.caution, Qt::DashLine);
     paintPercentiles();
     if (!plot_.limit) return;
     const double x = at(*plot_.limit, 1).x();

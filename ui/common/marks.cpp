@@ -17,6 +17,30 @@ void addLine(QPainterPath& path, std::initializer_list<QPointF> points) {
   path.addPolygon(QPolygonF(QList<QPointF>(points)));
 }
 
+Outline outlineOfPart(Glyph glyph) {
+  Outline outline;
+  QPainterPath& fill = outline.filled;
+  if (glyph == Glyph::person) {
+    fill.addEllipse(QPointF(0, -0.5), 0.46, 0.46);
+    fill.moveTo(0.85, 1);
+    fill.arcTo(QRectF(-0.85, 0.08, 1.7, 1.84), 0, 180);
+  } else if (glyph == Glyph::server) {
+    for (const double top : {-0.9, 0.1}) {
+      fill.addRoundedRect(QRectF(-1, top, 2, 0.8), 0.15, 0.15);
+      fill.addEllipse(QPointF(-0.6, top + 0.4), 0.16, 0.16);
+    }
+  } else if (glyph == Glyph::queue) {
+    for (const double left : {-1.0, -0.47, 0.06, 0.59}) fill.addRect(QRectF(left, -0.7, 0.41, 1.4));
+  } else if (glyph == Glyph::drum) {
+    for (const double top : {-0.9, -0.26, 0.38})
+      fill.addRoundedRect(QRectF(-0.85, top, 1.7, 0.52), 0.5, 0.26);
+  } else {
+    addLine(outline.stroked, {{-0.75, 0}, {0.75, 0}});
+    addLine(outline.stroked, {{0, -0.75}, {0, 0.75}});
+  }
+  return outline;
+}
+
 Outline outlineOf(Glyph glyph) {
   Outline outline;
   QPainterPath& fill = outline.filled;
@@ -81,10 +105,7 @@ Outline outlineOf(Glyph glyph) {
       addLine(line, {{0.75, -0.7}, {0.1, 0}, {0.75, 0.7}});
       addLine(line, {{-0.1, -0.7}, {-0.75, 0}, {-0.1, 0.7}});
       break;
-    case Glyph::plus:
-      addLine(line, {{-0.75, 0}, {0.75, 0}});
-      addLine(line, {{0, -0.75}, {0, 0.75}});
-      break;
+    default: return outlineOfPart(glyph);
   }
   return outline;
 }

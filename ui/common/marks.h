@@ -33,7 +33,11 @@ enum class Glyph : std::uint8_t {
   last,
   next_key,
   previous_key,
-  plus
+  plus,
+  person,
+  server,
+  queue,
+  drum
 };
 
 void paintGlyph(QPainter& painter, Glyph glyph, QPointF centre, double radius,

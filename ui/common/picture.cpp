@@ -17,12 +17,16 @@ namespace {
 
 constexpr int kScreenDpi = 96;
 
-void paintOn(QPaintDevice& device, const Picture& picture) {
-  QPainter painter(&device);
+void paintWith(QPainter& painter, const Picture& picture) {
   painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
   painter.setFont(QApplication::font());
   painter.fillRect(QRect(QPoint(), picture.size), Qt::white);
   picture.paint(painter);
+}
+
+void paintOn(QPaintDevice& device, const Picture& picture) {
+  QPainter painter(&device);
+  paintWith(painter, picture);
 }
 
 std::string endingOf(const std::filesystem::path& path) {
@@ -79,16 +83,21 @@ QByteArray pictureSvg(const Picture& picture) {
   return QByteArray::fromStdString(wellFormedXmlText(buffer.data().toStdString()));
 }
 
-QByteArray picturePdf(const Picture& picture) {
+QByteArray picturesPdf(const std::vector<Picture>& pages) {
   constexpr double kPointsPerPixel = 72.0 / kScreenDpi;
   QBuffer buffer;
   buffer.open(QIODevice::WriteOnly);
   QPdfWriter pdf(&buffer);
   pdf.setResolution(kScreenDpi);
-  pdf.setPageSize(QPageSize(QSizeF(picture.size) * kPointsPerPixel, QPageSize::Point, {},
+  pdf.setPageSize(QPageSize(QSizeF(pages.front().size) * kPointsPerPixel, QPageSize::Point, {},
                             QPageSize::ExactMatch));
   pdf.setPageMargins({});
-  paintOn(pdf, picture);
+  QPainter painter(&pdf);
+  for (const Picture& page : pages) {
+    if (&page != &pages.front()) pdf.newPage();
+    paintWith(painter, page);
+  }
+  painter.end();
   return buffer.data();
 }
 
@@ -101,7 +110,7 @@ void savePicture(const Picture& picture, const std::filesystem::path& path) {
   const std::string ending = endingOf(path);
   const auto encode = ending == ".svg" ? pictureSvg : picturePng;
   writeFileAtomically(path,
-                      (ending == ".pdf" ? picturePdf(picture) : encode(picture)).toStdString());
+                      (ending == ".pdf" ? picturesPdf({picture}) : encode(picture)).toStdString());
 }
 
 void copyPicture(const Picture& picture) {

@@ -22,7 +22,8 @@ Picture stacked(const std::vector<Picture>& pictures);
 QImage pictureImage(const Picture& picture, double scale = 2);
 QByteArray picturePng(const Picture& picture);
 QByteArray pictureSvg(const Picture& picture);
-QByteArray picturePdf(const Picture& picture);
+// A page for each, the size of the first.
+QByteArray picturesPdf(const std::vector<Picture>& pages);
 
 // By the ending: .png, .svg or .pdf.
 bool isPictureTarget(const std::filesystem::path& path);

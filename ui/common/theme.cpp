@@ -32,6 +32,14 @@ class OutlinedFusion final : public QProxyStyle {
   void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                      const QWidget* widget) const override {
     QProxyStyle::drawPrimitive(element, option, painter, widget);
+    if (element == PE_IndicatorRadioButton && appliedShade == Shade::dark) {
+      painter->save();
+      painter->setRenderHint(QPainter::Antialiasing);
+      painter->setPen(theme().faint);
+      painter->setBrush(Qt::NoBrush);
+      painter->drawEllipse(QRectF(option->rect).adjusted(1, 1, -1, -1));
+      painter->restore();
+    }
     const bool isDarkField = element == PE_FrameLineEdit && appliedShade == Shade::dark;
     if (element != PE_IndicatorCheckBox && !isDarkField) return;
     painter->save();
@@ -47,21 +55,20 @@ class OutlinedFusion final : public QProxyStyle {
 }  // namespace
 
 Tone toneOf(Outcome outcome) {
-  constexpr std::array kTones{&Theme::good,    &Theme::accent, &Theme::caution, &Theme::caution,
-                              &Theme::caution, &Theme::bad,    &Theme::odd,     &Theme::bad,
-                              &Theme::bad,     &Theme::odd};
-  static_assert(kTones.size() == kOutcomes.size());
-  return kTones.at(indexOf(outcome));
+  if (isHarm(outcome)) return &Theme::bad;
+  return outcome == Outcome::correct ? &Theme::good : &Theme::accent;
 }
 
 Tone toneOf(Verdict verdict) {
-  constexpr std::array kTones{&Theme::good, &Theme::accent, &Theme::bad, &Theme::odd,
-                              &Theme::caution};
-  return kTones.at(indexOf(verdict));
+  if (verdict == Verdict::passed) return &Theme::good;
+  return verdict == Verdict::caught ? &Theme::accent : &Theme::caution;
+}
+
+Tone toneOf(Verdict verdict, Outcome ending) {
+  return bearsOn(verdict, ending) ? &Theme::bad : toneOf(verdict);
 }
 
 QColor Theme::of(Outcome outcome) const { return this->*toneOf(outcome); }
-QColor Theme::of(Verdict verdict) const { return this->*toneOf(verdict); }
 
 QColor Theme::tint(const QColor& colour, double strength) const {
   const auto mix = [&](int under, int over) { return qRound(under + (over - under) * strength); };
@@ -71,9 +78,9 @@ QColor Theme::tint(const QColor& colour, double strength) const {
 
 const Theme& theme(Shade shade) {
   static const Theme kLight{0xffffff, 0xf1f3f5, 0xf6f8fa, 0xd0d5db, 0x1b1f24, 0x5b6570,
-                            0x0067a8, 0x007a59, 0x9a6400, 0xc4410a, 0xa13d86};
+                            0x0067a8, 0x007a59, 0x946200, 0xcc2a12, 0xa13d86};
   static const Theme kDark{0x16191d, 0x22262c, 0x1c2025, 0x3d444d, 0xe8ebee, 0x9fa9b4,
-                           0x56b4e9, 0x35c79c, 0xe9b03a, 0xff8552, 0xe597cb};
+                           0x56b4e9, 0x35c79c, 0xe9b03a, 0xff7a66, 0xe597cb};
   return shade == Shade::light ? kLight : kDark;
 }
 

@@ -17,14 +17,13 @@ struct Theme {
   QColor rule;
   QColor ink;
   QColor faint;    // Text that matters less.
-  QColor accent;   // Blue: selection, and what was caught.
-  QColor good;     // Green.
-  QColor caution;  // Amber.
-  QColor bad;      // Vermilion.
-  QColor odd;      // Purple: what was wrongly stopped or lost.
+  QColor accent;   // Blue: a defence at work, and the selection.
+  QColor good;     // Green: what is right.
+  QColor caution;  // Amber: trouble, such as a fault, a repeat or a leak, which may do no harm.
+  QColor bad;      // Vermilion: harm.
+  QColor cost;     // Purple: what a design costs.
 
   QColor of(Outcome outcome) const;
-  QColor of(Verdict verdict) const;
   // A pale wash of the colour, for ink to stand on.
   QColor tint(const QColor& colour, double strength = 0.16) const;
 };
@@ -32,7 +31,9 @@ struct Theme {
 // One of a theme's colours, whichever theme it is drawn in.
 using Tone = QColor Theme::*;
 Tone toneOf(Outcome outcome);
+// A mistake is only trouble, until it is known to have done harm.
 Tone toneOf(Verdict verdict);
+Tone toneOf(Verdict verdict, Outcome ending);
 
 const Theme& theme(Shade shade);
 // The one that the window has now. Exported pictures use the light one.

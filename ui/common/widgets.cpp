@@ -93,12 +93,13 @@ void clearLayout(QLayout& layout) {
   }
 }
 
-void chainTabOrder(QWidget* first, QWidget& group) {
+QWidget* chainTabOrder(QWidget* first, QWidget& group) {
   for (QWidget* each : group.findChildren<QWidget*>()) {
     const bool takesTab = (each->focusPolicy() & Qt::TabFocus) != 0 &&
                           each->focusProxy() == nullptr && each->window() == group.window();
     if (takesTab && each != first) QWidget::setTabOrder(std::exchange(first, each), each);
   }
+  return first;
 }
 
 void rememberSplit(QSplitter& splitter) {

@@ -30,7 +30,8 @@ QHBoxLayout* row(QWidget* parent = nullptr);
 void clearLayout(QLayout& layout);
 
 // Widgets made later would come last for the Tab key. This puts those within `group` after `first`.
-void chainTabOrder(QWidget* first, QWidget& group);
+// Returns the last of them.
+QWidget* chainTabOrder(QWidget* first, QWidget& group);
 // Keeps its position from one launch to the next, under its object name.
 void rememberSplit(QSplitter& splitter);
 

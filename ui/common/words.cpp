@@ -7,6 +7,8 @@
 #include <atomic>
 #include <memory>
 
+#include "simulation/kernel/quantities.h"
+
 namespace idemsim {
 namespace {
 
@@ -62,6 +64,14 @@ QString shownTitle(std::string_view title) {
 
 QString plainTip(const QString& text) {
   return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
+
+QString sinceFirstClick(const IntentSummary& intent, Instant at) {
+  const bool before = at < intent.firstClick;
+  const Duration apart = before ? intent.firstClick - at : at - intent.firstClick;
+  const std::int64_t grain = (apart < 1_s ? 1_us * 100 : 1_ms).micros();
+  const Duration rounded = 1_us * ((apart.micros() + grain / 2) / grain * grain);
+  return (before ? "−" : "") + qString(clockTime(Instant(rounded)));
 }
 
 }  // namespace idemsim

@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "simulation/kernel/text.h"
+#include "simulation/trace/events.h"
 
 namespace idemsim {
 
@@ -46,5 +47,8 @@ inline std::filesystem::path pathOf(const QString& name) { return name.toStdU16S
 
 // For a tooltip, which would otherwise take the user's text for markup. It also wraps.
 QString plainTip(const QString& text);
+
+// "1.511 s" since the intent's first click, to the millisecond once a second has passed.
+QString sinceFirstClick(const IntentSummary& intent, Instant at);
 
 }  // namespace idemsim

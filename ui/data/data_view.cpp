@@ -11,6 +11,7 @@
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
 #include "ui/data/cell_table.h"
+#include "ui/data/column_tree.h"
 #include "ui/data/query_session.h"
 #include "ui/workspace/workspace.h"
 
@@ -22,7 +23,8 @@ DataView::DataView(Workspace& workspace, QuerySession& session, QWidget* parent)
       session_(session),
       editor_(new QPlainTextEdit(session_.sql)),
       status_(plainLabel()),
-      table_(new CellTable(Ui::tr("Rows of the answer"))) {
+      table_(new CellTable(Ui::tr("Rows of the answer"))),
+      columns_(new ColumnTree) {
   constexpr int kEditorLines = 5;
   editor_->setObjectName("sql");
   editor_->setAccessibleName(Ui::tr("SQL query"));
@@ -31,7 +33,15 @@ DataView::DataView(Workspace& workspace, QuerySession& session, QWidget* parent)
   editor_->setFixedHeight(editor_->fontMetrics().lineSpacing() * kEditorLines + 12);
   status_->setObjectName("queryStatus");
   table_->setObjectName("queryAnswer");
-  auto* layout = new QVBoxLayout(this);
+  columns_->setMaximumWidth(fontMetrics().height() * 17);
+  columns_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+  columns_->setExpandsOnDoubleClick(false);
+  connect(columns_, &QTreeWidget::itemActivated, this,
+          [this](const QTreeWidgetItem* item) { editor_->insertPlainText(item->text(0)); });
+  QVBoxLayout* layout = column();
+  auto* halves = new QHBoxLayout(this);
+  halves->addLayout(layout, 3);
+  halves->addWidget(columns_, 1);
   layout->addLayout(makeControls());
   layout->addWidget(editor_);
   layout->addWidget(new JobBar(session_.job(), Ui::tr("Querying")));
@@ -91,6 +101,7 @@ void DataView::showAnswer() {
   for (const std::string& column : session_.answer().columns)
     header << qString(column).simplified();
   table_->setRows(header, session_.answer().rows);
+  columns_->setColumns(session_.columns());
   showStatus();
 }
 

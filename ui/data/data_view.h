@@ -8,6 +8,7 @@ class QPlainTextEdit;
 namespace idemsim {
 
 class CellTable;
+class ColumnTree;
 class QuerySession;
 class Workspace;
 
@@ -29,6 +30,7 @@ class DataView : public QWidget {
   QPlainTextEdit* editor_;
   QLabel* status_;
   CellTable* table_;
+  ColumnTree* columns_;
 };
 
 }  // namespace idemsim

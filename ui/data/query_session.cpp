@@ -36,6 +36,8 @@ void QuerySession::run() {
       },
       [this](std::shared_ptr<const ResultDatabase> built) {
         database_ = std::move(built);
+        columns_ =
+            database_->query("SELECT table_name, column_name, type, meaning FROM dictionary");
         query();
       },
       [this](const Text& why) { fail(why); });

@@ -21,6 +21,8 @@ class QuerySession : public QObject {
 
   Job& job() { return job_; }
   const QueryResult& answer() const { return answer_; }
+  // A row for each column: its table, name, type and meaning. A table's own has no name.
+  const QueryResult& columns() const { return columns_; }
   const Text& error() const { return error_; }
 
   QString sql;
@@ -37,6 +39,7 @@ class QuerySession : public QObject {
   std::vector<Scenario> runs_;
   Events builtWith_ = Events::left_out;
   std::shared_ptr<const ResultDatabase> database_;
+  QueryResult columns_;
   QueryResult answer_;
   Text error_;
   Job job_;

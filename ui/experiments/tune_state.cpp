@@ -7,8 +7,9 @@
 namespace idemsim {
 namespace {
 
-// A few seconds' work.
-constexpr double kMostIntentsUnasked = 5e6;
+// A few seconds' work for a sweep that the scenario names, and under one for a suggested one.
+constexpr double kMostIntentsSaved = 3e6;
+constexpr double kMostIntentsSuggested = 3e5;
 
 // The shortest of the defences' timers, which is the first to run out under slow work.
 std::string_view likeliestKey(const Scenario& scenario, const Catalogue& catalogue) {
@@ -26,12 +27,17 @@ std::string_view likeliestKey(const Scenario& scenario, const Catalogue& catalog
   return key;
 }
 
-double intentsIn(const SweepPlan& plan, const Catalogue& catalogue) {
+bool isQuick(const SweepPlan& plan, double mostIntents, const Catalogue& catalogue) {
   double intents = 0;
   for (std::size_t cell = 0; cell < plan.cellCount(); ++cell) {
     intents += static_cast<double>(intentCount(plan.scenarioOf(cell, 0, catalogue)));
   }
-  return intents * static_cast<double>(plan.runs);
+  intents *= static_cast<double>(plan.runs);
+  // A goal rarer than all those runs together can show has its odds worked out for each value.
+  const auto isRare = [&](const Goal& goal) {
+    return goal.max > 0.0 && *goal.max * mostIntents < 1;
+  };
+  return intents <= mostIntents && std::ranges::none_of(plan.goals, isRare);
 }
 
 bool sweepsTheSame(const SweepPlan& plan, Scenario other, const Catalogue& catalogue) {
@@ -85,7 +91,9 @@ void TuneState::follow() {
   job_.cancel();
   try {
     const SweepPlan plan = planSweep(scenario, workspace_.catalogue());
-    if (intentsIn(plan, workspace_.catalogue()) <= kMostIntentsUnasked) start(plan);
+    const bool isSaved = scenario == workspace_.scenario();
+    if (isQuick(plan, isSaved ? kMostIntentsSaved : kMostIntentsSuggested, workspace_.catalogue()))
+      start(plan);
   } catch (const BadInput&) {
     problem_ = messageOfCurrentException();
   }

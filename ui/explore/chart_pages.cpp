@@ -8,6 +8,7 @@
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
 #include "ui/explore/pages.h"
+#include "ui/map/run_overlay.h"
 #include "ui/workspace/results_page.h"
 
 namespace idemsim {
@@ -56,6 +57,7 @@ QWidget* makeOutcomesPage(Workspace& workspace) {
   effects->onChoose([&workspace](const Bar& bar) { workspace.openIntent(bar.example); });
   auto* activity =
       new ActivityChart([&workspace](IntentId intent) { workspace.openIntent(intent); });
+  activity->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
   auto* costs = new QGridLayout;
   costs->setVerticalSpacing(2);
   costs->setHorizontalSpacing(16);
@@ -64,15 +66,24 @@ QWidget* makeOutcomesPage(Workspace& workspace) {
   side->addLayout(costs);
   side->addStretch();
   QHBoxLayout* top = row();
-  top->addWidget(outcomes, 1);
+  QVBoxLayout* bars = column();
+  bars->addWidget(outcomes, 1);
+  bars->addWidget(effects, 1);
+  bars->addStretch();
+  top->addLayout(bars, 1);
   top->addLayout(side);
+  QLabel* headline = headingLabel({});
+  headline->setFont(scaledFont(headline->font(), 1.4, QFont::Bold));
   auto* parts = new QVBoxLayout;
-  parts->addLayout(top, 1);
-  parts->addWidget(effects);
+  parts->addWidget(headline);
+  parts->addLayout(top);
   parts->addWidget(activity, 1);
   QWidget* page = scrollingPage(parts);
   followResults(*page, workspace, [=, &workspace] {
-    outcomes->setBars(outcomeBars(workspace.record()->metrics));
+    const Metrics& metrics = workspace.record()->metrics;
+    headline->setText(harmHeadline(metrics));
+    setInk(*headline, metrics.harmed() > 0 ? theme().bad : theme().ink);
+    outcomes->setBars(outcomeBars(metrics));
     const Legend& legend = *workspace.record()->legend;
     effects->setVisible(legend.tellsEffectsApart());
     if (legend.tellsEffectsApart())

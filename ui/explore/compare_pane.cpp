@@ -37,7 +37,7 @@ QString partingInWords(const Episode& before, const Episode& after) {
     return Ui::tr("Intent %1 goes the same way in both.").arg(indexOf(after.summary.id));
   const auto tell = [&](const Episode& episode) {
     if (*parting > episode.lastIndex()) return Ui::tr("nothing more happens.");
-    return qString(clockTime(episode[*parting].at)) + ", " +
+    return sinceFirstClick(episode.summary, episode[*parting].at) + ", " +
            shown(narrate(episode, episode[*parting]));
   };
   return Ui::tr("First difference. Before: %1 After: %2").arg(tell(before), tell(after));

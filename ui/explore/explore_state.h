@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/data/query_session.h"
+#include "ui/explore/map_page.h"
 #include "ui/explore/pages.h"
 #include "ui/settings/open_folds.h"
 #include "ui/workspace/workspace.h"
@@ -11,7 +12,9 @@ namespace idemsim {
 struct ExploreState {
   explicit ExploreState(Workspace& workspace) : query(workspace) {}
 
-  ExploreTab tab = ExploreTab::timeline;
+  ExploreTab tab = ExploreTab::map;
+  std::optional<MapMode> mapMode;
+  PartSelection selection;
   OpenFolds folds;
   Removals removals;
   QuerySession query;

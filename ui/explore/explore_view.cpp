@@ -1,5 +1,6 @@
 #include "ui/explore/explore_view.h"
 
+#include <QHeaderView>
 #include <QKeyEvent>
 #include <QSpinBox>
 
@@ -9,13 +10,15 @@
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
 #include "ui/data/data_view.h"
+#include "ui/designer/settings_form.h"
 #include "ui/explore/explore_export.h"
 #include "ui/explore/pages.h"
 #include "ui/explore/status_strip.h"
+#include "ui/inspector/code_view.h"
 #include "ui/inspector/intent_table.h"
+#include "ui/map/map_picture.h"
 #include "ui/player/rows_canvas.h"
 #include "ui/player/timeline_view.h"
-#include "ui/settings/settings_form.h"
 #include "ui/timeline/episode_picture.h"
 
 namespace idemsim {
@@ -28,12 +31,14 @@ ExploreView::ExploreView(Workspace& workspace, ExploreState& state, const TuneSt
       sweep_(sweep),
       search_(search),
       exporter_(exporter),
-      tabs_(new QTabWidget) {
+      tabs_(new QTabWidget),
+      map_(new MapPage(workspace, state.selection, state.mapMode)) {
   setObjectName("explore_split");
   tabs_->setObjectName("tabs");
   tabs_->setAccessibleName(Ui::tr("Results"));
   tabs_->setDocumentMode(true);
   // In the order of ExploreTab.
+  tabs_->addTab(map_, Ui::tr("Map"));
   tabs_->addTab(makeTimelinePage(workspace), Ui::tr("Timeline"));
   tabs_->addTab(makeRowsPage(workspace), Ui::tr("All intents"));
   tabs_->addTab(makeOutcomesPage(workspace), Ui::tr("Outcomes"));
@@ -42,6 +47,8 @@ ExploreView::ExploreView(Workspace& workspace, ExploreState& state, const TuneSt
   tabs_->addTab(makeComparePage(workspace), Ui::tr("Compare"));
   tabs_->addTab(new DataView(workspace, state.query), Ui::tr("Data"));
   tabs_->setCornerWidget(makeIntentChooser());
+  for (const ExploreTab tab : {ExploreTab::all_intents, ExploreTab::intents, ExploreTab::data})
+    tabs_->setTabVisible(static_cast<int>(tab), !workspace.presenting() || tab == state.tab);
   tabs_->setCurrentIndex(static_cast<int>(state.tab));
   connect(tabs_, &QTabWidget::currentChanged, this,
           [&state](int tab) { state.tab = static_cast<ExploreTab>(tab); });
@@ -51,15 +58,38 @@ ExploreView::ExploreView(Workspace& workspace, ExploreState& state, const TuneSt
   parts->setSpacing(0);
   parts->addWidget(new StatusStrip(workspace));
   parts->addWidget(tabs_, 1);
-  auto* form = new SettingsForm(workspace, state.folds);
-  addWidget(form);
+  QWidget* side = makeSide();
+  addWidget(side);
   addWidget(results);
   setCollapsible(1, false);
   setStretchFactor(1, 1);
-  setSizes({form->minimumWidth(), 1000});
-  rememberSplit(*this);
-  form->setHidden(workspace.presenting());
+  setSizes({side->minimumWidth(), 1000});
+  if (!workspace.presenting()) rememberSplit(*this);
   setFocusProxy(tabs_->currentWidget());
+}
+
+// A presenter keeps the settings and the code, to answer a question from the room in place.
+QWidget* ExploreView::makeSide() {
+  auto* form = new SettingsForm(workspace_, state_.selection, state_.folds);
+  if (!workspace_.presenting()) return form;
+  auto* code = new CodeView(workspace_.playback());
+  code->setAccessibleName(Ui::tr("Code"));
+  code->setFont(scaledFont(code->font(), 0.8));
+  code->setHeaderHidden(true);
+  code->setRootIsDecorated(false);
+  code->header()->setStretchLastSection(false);
+  auto* side = new QSplitter(Qt::Vertical);
+  side->addWidget(form);
+  side->addWidget(code);
+  side->setSizes({5500, 4500});
+  side->setMinimumWidth(form->minimumWidth());
+  return side;
+}
+
+void ExploreView::followIntent(IntentId intent) {
+  if (intent == IntentId::none) return;
+  workspace_.selectIntent(intent);
+  if (isOn(ExploreTab::map)) map_->setMode(MapMode::one_intent);
 }
 
 QWidget* ExploreView::makeIntentChooser() {
@@ -78,9 +108,10 @@ QWidget* ExploreView::makeIntentChooser() {
   line->addWidget(new QLabel(Ui::tr("Intent")));
   line->addWidget(number);
   line->addWidget(total);
+  total->setHidden(workspace_.presenting());
   line->addWidget(next);
   connect(number, &QSpinBox::valueChanged, this,
-          [this](int intent) { workspace_.selectIntent(static_cast<IntentId>(intent)); });
+          [this](int intent) { followIntent(static_cast<IntentId>(intent)); });
   const auto refresh = [=, this] {
     if (workspace_.record() == nullptr) return;
     const Metrics& metrics = workspace_.record()->metrics;
@@ -102,36 +133,69 @@ QWidget* ExploreView::makeIntentChooser() {
 }
 
 void ExploreView::showTab(ExploreTab tab) {
+  // A scenario opens on the map, unless its timeline is what was being looked at.
+  if (tab == ExploreTab::map) {
+    state_.mapMode.reset();
+    state_.selection.select(std::nullopt);
+    if (isOn(ExploreTab::timeline)) tab = ExploreTab::timeline;
+  }
   tabs_->setCurrentIndex(static_cast<int>(tab));
   tabs_->currentWidget()->setFocus();
 }
 
 void ExploreView::goToNextHarmed() {
   if (workspace_.record() != nullptr)
-    workspace_.selectIntent(
-        workspace_.record()->nextHarmed(workspace_.playback().episode()->summary.id));
+    followIntent(workspace_.record()->nextHarmed(workspace_.playback().episode()->summary.id));
 }
 
 void ExploreView::keyPressEvent(QKeyEvent* event) {
   if (event->key() == Qt::Key_N && event->modifiers() == Qt::NoModifier) return goToNextHarmed();
-  const bool onTimeline = tabs_->currentIndex() == static_cast<int>(ExploreTab::timeline);
-  event->setAccepted(onTimeline && playbackKey(workspace_.playback(), *event));
+  if (event->key() == Qt::Key_M && event->modifiers() == Qt::NoModifier) {
+    const ExploreTab other = isOn(ExploreTab::map) ? ExploreTab::timeline : ExploreTab::map;
+    if (other == ExploreTab::map) map_->setMode(MapMode::one_intent);
+    tabs_->setCurrentIndex(static_cast<int>(other));
+    return tabs_->currentWidget()->setFocus();
+  }
+  const bool plays =
+      isOn(ExploreTab::timeline) || (isOn(ExploreTab::map) && map_->mode() == MapMode::one_intent);
+  event->setAccepted(plays && playbackKey(workspace_.playback(), *event));
 }
 
 ExportOffer ExploreView::exportOffer() const {
   if (workspace_.record() == nullptr) return noResultsYet();
-  return exportableOnScreen(workspace_, sweep_, search_, exporter_.events, pictureOfTab());
+  ExportOffer offer =
+      exportableOnScreen(workspace_, sweep_, search_, exporter_.events, pictureOfTab());
+  auto& what = std::get<Exportable>(offer);
+  what.map = pictureOfMap();
+  const RunRecord& record = *workspace_.record();
+  what.moment =
+      [source = SlideSource{record.scenario, record.catalogue, workspace_.playback().episode(),
+                            workspace_.playback().cursor(),
+                            isOn(ExploreTab::map) ? SlidePicture::map : SlidePicture::timeline}] {
+        return source;
+      };
+  return offer;
+}
+
+std::function<Picture()> ExploreView::pictureOfMap() const {
+  const std::shared_ptr<const RunRecord>& record = workspace_.record();
+  if (map_->mode() == MapMode::whole_run) return [record] { return runMapPicture(*record); };
+  return
+      [record, episode = workspace_.playback().episode(), cursor = workspace_.playback().cursor()] {
+        return intentMapPicture(record->scenario, *record->catalogue, *episode, cursor);
+      };
 }
 
 std::function<Picture()> ExploreView::pictureOfTab() const {
   const std::shared_ptr<const RunRecord>& record = workspace_.record();
   const std::shared_ptr<const Episode>& episode = workspace_.playback().episode();
   switch (static_cast<ExploreTab>(tabs_->currentIndex())) {
+    case ExploreTab::map: return pictureOfMap();
     case ExploreTab::timeline: return [episode] { return episodePicture(episode); };
     case ExploreTab::all_intents: {
       const auto& canvas = dynamic_cast<const RowsCanvas&>(*findChild<QWidget*>("rows"));
       return [size = canvas.viewport()->size(), list = canvas.currentLayout(Shade::light).list] {
-        return Picture{size, [list](QPainter& painter) { list.paint(painter); }};
+        return list.picture(size);
       };
     }
     case ExploreTab::outcomes:

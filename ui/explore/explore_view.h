@@ -26,10 +26,14 @@ class ExploreView final : public QSplitter {
   void keyPressEvent(QKeyEvent* event) override;
 
  private:
+  QWidget* makeSide();
   QWidget* makeIntentChooser();
+  void followIntent(IntentId intent);
   void goToNextHarmed();
   // Empty for a tab that shows no picture. There must be a record.
   std::function<Picture()> pictureOfTab() const;
+  std::function<Picture()> pictureOfMap() const;
+  bool isOn(ExploreTab tab) const { return tabs_->currentIndex() == static_cast<int>(tab); }
 
   Workspace& workspace_;
   ExploreState& state_;
@@ -37,6 +41,7 @@ class ExploreView final : public QSplitter {
   const SearchState& search_;
   const Exporter& exporter_;
   QTabWidget* tabs_;
+  MapPage* map_;
 };
 
 }  // namespace idemsim

@@ -3,12 +3,33 @@
 #include <QTimer>
 #include <ranges>
 
+#include "simulation/scenario/conflict_fixes.h"
 #include "ui/common/job_bar.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
 
 namespace idemsim {
+
+namespace {
+
+void offerFixes(QBoxLayout& line, Workspace& workspace) {
+  constexpr int kMostFixes = 3;
+  clearLayout(line);
+  if (workspace.problems().empty()) return;
+  const std::vector<ConflictFix> fixes = fixesFor(workspace.scenario(), workspace.catalogue());
+  for (const ConflictFix& fix : fixes | std::views::take(kMostFixes)) {
+    const QString label = shown(fix.label);
+    QPushButton* button =
+        pushButton(QString(label).replace('&', "&&"), "fix",
+                   [&workspace, fix, label] { workspace.edit(fix.scenario, label); });
+    button->setMinimumWidth(1);
+    line.addWidget(button);
+  }
+  line.addStretch();
+}
+
+}  // namespace
 
 StatusStrip::StatusStrip(Workspace& workspace, QWidget* parent) : QWidget(parent) {
   QLabel* message = plainLabel();
@@ -20,8 +41,13 @@ StatusStrip::StatusStrip(Workspace& workspace, QWidget* parent) : QWidget(parent
   QPalette wash = palette();
   wash.setColor(QPalette::Window, theme().tint(theme().caution, 0.22));
   notice->setPalette(wash);
-  auto* line = new QHBoxLayout(notice);
-  line->setContentsMargins(8, 3, 4, 3);
+  QHBoxLayout* line = row();
+  QHBoxLayout* fixes = row();
+  auto* both = new QVBoxLayout(notice);
+  both->setContentsMargins(8, 3, 4, 3);
+  both->setSpacing(2);
+  both->addLayout(line);
+  both->addLayout(fixes);
   line->addWidget(message, 1);
   line->addWidget(new JobBar(workspace.runJob(), Ui::tr("Running")), 1);
   line->addWidget(again);
@@ -39,6 +65,7 @@ StatusStrip::StatusStrip(Workspace& workspace, QWidget* parent) : QWidget(parent
       lines << Ui::tr("These results are old: they are from before the last change.");
     if (!workspace.replayFailure().empty()) lines << shown(workspace.replayFailure());
     message->setText(lines.join('\n'));
+    offerFixes(*fixes, workspace);
     again->setVisible(workspace.isStale() && workspace.problems().empty() &&
                       !workspace.runJob().isRunning());
     notice->setVisible(workspace.isStale() || !lines.isEmpty());

@@ -23,10 +23,16 @@ enum class ExportFormat : std::uint8_t {
   png,
   svg,
   pdf_picture,
+  map_png,
+  map_svg,
+  slide_png,
+  slide_svg,
+  slide_series,
+  mermaid,
 };
-inline constexpr auto kExportFormats = enumeratorsThrough<ExportFormat::pdf_picture>();
+inline constexpr auto kExportFormats = enumeratorsThrough<ExportFormat::mermaid>();
 
-enum class ExportKind : std::uint8_t { tables, trace, report, picture };
+enum class ExportKind : std::uint8_t { tables, trace, report, picture, map, moment };
 using ExportKinds = std::vector<ExportKind>;
 
 ExportKind kindOf(ExportFormat format);

@@ -12,8 +12,22 @@
 #include "ui/report/decision.h"
 #include "ui/report/design_review.h"
 #include "ui/report/summary_sheet.h"
+#include "ui/timeline/mermaid.h"
 
 namespace idemsim {
+
+namespace {
+
+void saveMoment(const SlideSource& source, ExportFormat format, const std::filesystem::path& path) {
+  if (format == ExportFormat::slide_series)
+    return writeFileAtomically(path, picturesPdf(slideSeriesOf(source)).toStdString());
+  if (format != ExportFormat::mermaid) return savePicture(slideOf(source), path);
+  Scene scene;
+  scene.add(source.episode);
+  writeFileAtomically(path, mermaidOf(scene).toStdString());
+}
+
+}  // namespace
 
 ExportKinds Exportable::kinds() const {
   ExportKinds kinds;
@@ -21,6 +35,8 @@ ExportKinds Exportable::kinds() const {
   if (!runs.empty()) kinds.push_back(ExportKind::trace);
   if (review != nullptr) kinds.push_back(ExportKind::report);
   if (picture) kinds.push_back(ExportKind::picture);
+  if (map) kinds.push_back(ExportKind::map);
+  if (moment) kinds.push_back(ExportKind::moment);
   return kinds;
 }
 
@@ -72,6 +88,10 @@ std::function<void()> prepareExport(const Exportable& what, ExportFormat format,
     }
     case ExportKind::trace: exportChromeTrace(path, what.runs, catalogue, control); break;
     case ExportKind::picture: return [what, path] { savePicture(signedPicture(what), path); };
+    case ExportKind::map:
+      return [what, path] { savePicture(signedPicture({what.scenario, {}, what.map}), path); };
+    case ExportKind::moment:
+      return [what, format, path] { saveMoment(what.moment(), format, path); };
     case ExportKind::report:
       return [facts = completed(*what.review, catalogue, control), &catalogue, format, path] {
         const auto encode = format == ExportFormat::html_report ? reportHtml : reportPdf;

@@ -8,6 +8,7 @@
 #include "simulation/tables/table.h"
 #include "ui/common/picture.h"
 #include "ui/export/export_format.h"
+#include "ui/slides/slide.h"
 
 namespace idemsim {
 
@@ -24,6 +25,9 @@ struct Exportable {
   std::shared_ptr<const ReviewFacts> review{};
   std::vector<Scenario> runs{};          // For the trace.
   std::vector<TableSource> mainTable{};  // For one CSV file, if that is quicker than `tables`.
+  // These two are also called on the GUI thread.
+  std::function<Picture()> map{};
+  std::function<SlideSource()> moment{};
 };
 
 enum class Events : std::uint8_t { left_out, included };

@@ -58,7 +58,11 @@ void Exporter::ask(const Exportable& what, ExportFormat format, QWidget* parent)
 void Exporter::start(const Exportable& what, ExportFormat format, const QString& path) {
   // As with `--out`, the ending that was typed decides among formats of the same kind.
   const ExportKinds kinds{kindOf(format)};
-  const std::optional<ExportFormat> typed = formatOf(pathOf(path), kinds);
+  std::optional<ExportFormat> typed = formatOf(pathOf(path), kinds);
+  // The menu has said that it is a map or a slide, so the name need not.
+  const QString plain = QFileInfo(qString(endingFor(format))).suffix();
+  if (!typed && kindOf(format) >= ExportKind::map && QFileInfo(path).suffix().toLower() == plain)
+    typed = format;
   if (!typed) {
     Q_EMIT failed(wrongEnding(pathOf(path), kinds));
     return;

@@ -22,7 +22,7 @@ Report::Figure legendFigure(const Terms& terms) {
   std::vector<LegendLine> lines;
   QStringList description;
   for (const auto term : terms) {
-    lines.push_back({glyphOf(term), theme(Shade::light).of(term), shown(describe(term).label),
+    lines.push_back({glyphOf(term), theme(Shade::light).*toneOf(term), shown(describe(term).label),
                      shown(describe(term).meaning)});
     description.push_back(Ui::tr("%1: %2").arg(lines.back().word, lines.back().meaning));
   }

@@ -9,33 +9,6 @@
 #include "ui/common/words.h"
 
 namespace idemsim {
-namespace {
-
-// Work is the one step that a handler can list twice, so its lines are told apart by counting.
-bool isAtLine(const Episode& episode, EventIndex upTo, const Snapshot::Cursor& cursor,
-              std::size_t place) {
-  const std::span<const CodeLine> lines = episode.legend->listing;
-  const auto isItsStep = [&](const CodeLine& line) {
-    return line.step && line.step == cursor.step && line.handler == cursor.execution.actor.role;
-  };
-  if (!isItsStep(lines[place]) || cursor.step != PointId::work) return isItsStep(lines[place]);
-  std::ptrdiff_t finished = 0;
-  std::ptrdiff_t earlier = 0;
-  for (const Event& event : std::span(episode.events).first(indexOf(upTo) + 1)) {
-    if (Author{event.intent, event.actor} != cursor.execution) continue;
-    const auto* landed = event.as<event::StepLanded>();
-    const auto* started = event.as<event::StepStarted>();
-    const auto* struck = event.as<event::Struck>();
-    if (landed != nullptr && landed->point == PointId::work) ++finished;
-    if ((started != nullptr && started->point == PointId::work) ||
-        (struck != nullptr && struck->point == PointId::work))
-      earlier = finished;
-  }
-  return std::ranges::count_if(lines.first(place), isItsStep) ==
-         earlier % std::ranges::count_if(lines, isItsStep);
-}
-
-}  // namespace
 
 CodeView::CodeView(Playback& playback, QWidget* parent) : QTreeWidget(parent), playback_(playback) {
   setObjectName("code");

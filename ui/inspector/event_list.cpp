@@ -31,7 +31,8 @@ class EventModel final : public QAbstractTableModel {
   QVariant data(const QModelIndex& index, int role) const override {
     const Event& event = (*episode_)[static_cast<EventIndex>(index.row())];
     if (role == Qt::DisplayRole)
-      return index.column() == 0 ? qString(clockTime(event.at)) : shown(narrate(*episode_, event));
+      return index.column() == 0 ? sinceFirstClick(episode_->summary, event.at)
+                                 : shown(narrate(*episode_, event));
     if (role == Qt::ToolTipRole) return plainTip(shown(narrate(*episode_, event)));
     if (role == Qt::ForegroundRole)
       return index.column() == 1 && isKeyMoment(*episode_, event) ? theme().ink : theme().faint;

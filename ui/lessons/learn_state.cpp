@@ -1,5 +1,8 @@
 #include "ui/lessons/learn_state.h"
 
+#include <QRegularExpression>
+
+#include "ui/common/words.h"
 #include "ui/handout/course_source.h"
 
 namespace idemsim {
@@ -87,6 +90,26 @@ void LearnState::previous() {
   if (chapter_ == 0) return;
   const Lesson* earlier = course_->chapters[chapter_ - 1].lesson();
   goTo(chapter_ - 1, earlier != nullptr ? earlier->steps.size() - 1 : 0);
+}
+
+void LearnState::goToStep(std::string_view numbers) {
+  const auto match =
+      QRegularExpression(R"(^(\d{1,4})(?:\.(\d{1,4}))?$)").match(qString(numbers).trimmed());
+  const std::vector<Chapter>& chapters = course_->chapters;
+  const auto found = std::ranges::find_if(chapters, [&](const Chapter& each) {
+    return each.lesson() != nullptr && each.number == match.captured(1).toInt();
+  });
+  if (found == chapters.end()) {
+    throw BadInput(Text::tr("Expected a lesson from 1 to %1 and a step, such as 1.2.")
+                       .arg(std::ranges::count_if(chapters, &Chapter::lesson)),
+                   "--lesson");
+  }
+  const std::size_t step = match.captured(2).isEmpty() ? 1 : match.captured(2).toUInt();
+  const std::size_t steps = found->lesson()->steps.size();
+  if (step < 1 || step > steps)
+    throw BadInput(Text::tr("Lesson %1 has steps 1 to %2.").arg(found->number).arg(steps),
+                   "--lesson");
+  goTo(static_cast<std::size_t>(found - chapters.begin()), step - 1);
 }
 
 }  // namespace idemsim

@@ -24,6 +24,8 @@ class LearnState : public QObject {
 
   // A part is a step of a lesson, or a variant of an exercise.
   void goTo(std::size_t chapter, std::size_t part = 0);
+  // "5.4" is the fourth step of lesson 5, and "5" its first. Throws BadInput.
+  void goToStep(std::string_view numbers);
   const Chapter& chapter() const { return course_->chapters[chapter_]; }
   std::size_t chapterIndex() const { return chapter_; }
   std::size_t part() const { return part_; }

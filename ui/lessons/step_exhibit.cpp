@@ -8,6 +8,7 @@
 #include "ui/lessons/before_and_after.h"
 #include "ui/lessons/brief_pane.h"
 #include "ui/lessons/design_table.h"
+#include "ui/lessons/lesson_map.h"
 #include "ui/lessons/page_parts.h"
 #include "ui/lessons/step_session.h"
 #include "ui/workspace/workspace.h"
@@ -23,8 +24,6 @@ QWidget* timelineExhibit(const Workspace& workspace, StepSession& session) {
 }
 
 QWidget* chartExhibit(Workspace& workspace, const StepSession& session) {
-  if (session.phase() == Phase::predict)
-    return placeholder(Ui::tr("It has run. The results stay covered until you reveal them."));
   std::vector results{session.before()};
   if (session.phase() == Phase::compare) results.push_back(session.after());
   std::vector<Bars> all;
@@ -68,11 +67,15 @@ QWidget* searchExhibit(Workspace& workspace, const StepSession& session) {
 
 }  // namespace
 
-QWidget* stepExhibit(Workspace& workspace, StepSession& session) {
+QWidget* stepExhibit(Workspace& workspace, StepSession& session, bool asMap) {
   const bool compares = session.phase() == Phase::compare;
   if (!session.problem().empty()) return placeholder(shown(session.problem()));
   if (session.before() == nullptr || (compares && session.after() == nullptr))
     return placeholder({});
+  const bool isChart =
+      session.step().exhibit == Exhibit::outcomes || session.step().exhibit == Exhibit::layers;
+  if (asMap || (isChart && session.phase() == Phase::predict))
+    return new LessonMap(session, workspace.catalogue(), workspace.presenting());
   switch (session.step().exhibit) {
     case Exhibit::timeline: return timelineExhibit(workspace, session);
     case Exhibit::outcomes:

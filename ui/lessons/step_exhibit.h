@@ -7,7 +7,7 @@ namespace idemsim {
 class StepSession;
 class Workspace;
 
-// What the present step has to show in its present phase: a timeline, a chart or a table.
-QWidget* stepExhibit(Workspace& workspace, StepSession& session);
+// What the present step has to show in its present phase: its map, a timeline, a chart or a table.
+QWidget* stepExhibit(Workspace& workspace, StepSession& session, bool asMap);
 
 }  // namespace idemsim

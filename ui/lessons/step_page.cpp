@@ -8,6 +8,7 @@
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
 #include "ui/lessons/lesson_exports.h"
+#include "ui/lessons/lesson_map.h"
 #include "ui/lessons/page_parts.h"
 #include "ui/lessons/step_card.h"
 #include "ui/lessons/step_exhibit.h"
@@ -46,9 +47,10 @@ StepPage::StepPage(Workspace& workspace, LearnState& state)
                   [this, i] { session_.vote(i); });
   }
   new QShortcut(QKeySequence(Qt::Key_R), this, this, [this] { session_.reveal(); });
-  connect(&session_, &StepSession::changed, this, &StepPage::showExhibit);
+  new QShortcut(QKeySequence(Qt::Key_M), this, this, [this] { map_->click(); });
+  connect(&session_, &StepSession::changed, this, &StepPage::followPhase);
   connect(&session_.playback(), &Playback::moved, this, &StepPage::refreshButtons);
-  showExhibit();
+  followPhase();
 }
 
 QLayout* StepPage::makeButtons() {
@@ -59,31 +61,45 @@ QLayout* StepPage::makeButtons() {
   next_ = pushButton({}, "next", [this] { state_.next(); });
   next_->setToolTip(Ui::tr("Next (PageDown)"));
   next_->setFont(scaledFont(font(), 1, QFont::Bold));
+  map_ = pushButton(Ui::tr("Map"), "lesson_map", [this] { showExhibit(); });
+  map_->setToolTip(Ui::tr("Map (M)"));
+  map_->setCheckable(true);
   auto* grid = new QGridLayout;
   grid->setContentsMargins(10, 4, 10, 8);
   grid->setSpacing(4);
   if (!workspace_.presenting()) {
     grid->addWidget(pushButton(Ui::tr("Reset"), "reset", [this] { session_.reset(); }), 0, 0);
     grid->addWidget(pushButton(Ui::tr("Open in Explore"), "explore", [this] { explore(); }), 0, 1);
-    grid->addWidget(reveal_, 0, 2);
+    grid->addWidget(map_, 0, 2);
+    grid->addWidget(reveal_, 1, 2);
   } else {
-    reveal_->setParent(this);
-    reveal_->hide();
+    for (QPushButton* byKeyOnly : {reveal_, map_}) {
+      byKeyOnly->setParent(this);
+      byKeyOnly->hide();
+    }
   }
   grid->addWidget(back, 1, 0);
-  grid->addWidget(next_, 1, 1, 1, 2);
+  grid->addWidget(next_, 1, 1, 1, workspace_.presenting() ? 2 : 1);
   setFocusProxy(next_);
   return grid;
 }
 
+// A lesson opens on its system, and a result is first seen in the step's own picture.
+void StepPage::followPhase() {
+  if (std::exchange(phaseShown_, session_.phase()) != session_.phase())
+    map_->setChecked(state_.part() == 0 && session_.phase() == Phase::predict);
+  showExhibit();
+}
+
 void StepPage::showExhibit() {
   clearLayout(*exhibit_);
-  exhibit_->addWidget(stepExhibit(workspace_, session_));
+  exhibit_->addWidget(stepExhibit(workspace_, session_, map_->isChecked()));
   refreshButtons();
 }
 
 QWidget& StepPage::exhibit() const {
   QWidget* shown = exhibit_->itemAt(0)->widget();
+  if (const auto* map = dynamic_cast<const LessonMap*>(shown)) return map->view();
   const auto* pane = dynamic_cast<const EpisodePane*>(shown);
   return pane != nullptr ? pane->timeline() : *shown;
 }

@@ -18,6 +18,7 @@ class StepPage final : public QWidget {
 
  private:
   QLayout* makeButtons();
+  void followPhase();
   void showExhibit();
   void refreshButtons();
   void explore();
@@ -28,6 +29,8 @@ class StepPage final : public QWidget {
   QVBoxLayout* exhibit_;
   QPushButton* reveal_ = nullptr;
   QPushButton* next_ = nullptr;
+  QPushButton* map_ = nullptr;  // Checked while the map is shown.
+  std::optional<Phase> phaseShown_;
 };
 
 }  // namespace idemsim

@@ -50,6 +50,7 @@ SceneLayout TimelineView::currentLayout() const {
     view.cursor = playback_->cursor();
     view.concealed = playback_->isConcealed();
   }
+  view.font = fillingFont(scene_, view);
   return layOutScene(scene_, scale_, view);
 }
 
@@ -110,7 +111,9 @@ QString TimelineView::tipAt(QPointF at) const {
   const SceneItem* item = itemAt(at);
   if (item == nullptr) return {};
   const Event& event = (*item->episode)[item->event];
-  return qString(clockTime(event.at)) + "\n" + shown(narrate(*item->episode, event));
+  return Ui::tr("%1 since the first click, and %2 into the run")
+             .arg(sinceFirstClick(item->episode->summary, event.at), qString(clockTime(event.at))) +
+         "\n" + shown(narrate(*item->episode, event));
 }
 
 void TimelineView::contextMenuEvent(QContextMenuEvent* event) {

@@ -13,6 +13,7 @@
 #include "simulation/scenario/writer.h"
 #include "ui/common/theme.h"
 #include "ui/common/words.h"
+#include "ui/map/map_picture.h"
 #include "ui/report/decision.h"
 #include "ui/report/review_sections.h"
 
@@ -134,6 +135,9 @@ void ReviewSections::addReproduction() {
 
 Report designReview(const ReviewFacts& facts, const Catalogue& catalogue) {
   Report report = decisionOn(facts);
+  report.front.insert(report.front.begin(),
+                      Report::Figure{mapPicture(*facts.record, Caption::none),
+                                     Ui::tr("The system, and what each layer did in one run")});
   ReviewSections sections(report, facts, catalogue);
   sections.addComparison();
   sections.addHandlers();

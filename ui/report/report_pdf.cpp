@@ -70,13 +70,24 @@ PrintedPages titledPages(const Report& report, const Report::Parts& parts, QSize
   return paginated(strips, page.height() / scale, scale);
 }
 
-PrintedPages pagesOf(const Report& report, QSizeF page) {
-  if (report.front.empty()) return titledPages(report, report.parts, page, 1);
-  // The front is set smaller until it fits one page, as long as it stays easy to read.
+// The front is set smaller until it fits one page, as long as it stays easy to read.
+PrintedPages frontPages(const Report& report, QSizeF page) {
   PrintedPages pages;
   for (const double scale : {1.0, 0.95, 0.9, 0.85, 0.8, 0.75}) {
     pages = titledPages(report, report.front, page, scale);
     if (pages.size() == 1) break;
+  }
+  return pages;
+}
+
+PrintedPages pagesOf(Report report, QSizeF page) {
+  if (report.front.empty()) return titledPages(report, report.parts, page, 1);
+  PrintedPages pages = frontPages(report, page);
+  // A figure that would push words off the first page heads the second.
+  if (pages.size() > 1 && std::holds_alternative<Report::Figure>(report.front.front())) {
+    report.parts.insert(report.parts.begin(), report.front.front());
+    report.front.erase(report.front.begin());
+    pages = frontPages(report, page);
   }
   std::ranges::move(paginated(stripsOf(report.parts, page), page.height(), 1),
                     std::back_inserter(pages));

@@ -3,12 +3,12 @@
 #include <QDialogButtonBox>
 
 #include "simulation/kernel/words.h"
+#include "simulation/scenario/handler_steps.h"
 #include "simulation/scenario/overrides.h"
 #include "simulation/scenario/own_parts.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
-#include "ui/settings/handler_steps.h"
 
 namespace idemsim {
 namespace {

@@ -203,9 +203,10 @@ void SectionBox::refreshFields() {
   const Scenario& scenario = workspace_.scenario();
   const Catalogue& catalogue = workspace_.catalogue();
   const bool showsAll = folds_.contains(std::string(section_->name) + ":more");
+  const std::set<const SettingSpec*> hidden = hiddenInForm(scenario, catalogue);
   bool anyFolds = false;
   for (SettingField* field : fields_) {
-    const bool applies = isShownInForm(*section_, field->setting(), scenario);
+    const bool applies = !hidden.contains(&field->setting());
     const bool folds = startsFolded(*section_, field->setting(), scenario, catalogue);
     anyFolds = anyFolds || (applies && folds);
     field->setVisible(applies && (showsAll || !folds));

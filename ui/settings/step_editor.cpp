@@ -4,12 +4,10 @@
 
 namespace idemsim {
 
-StepEditor::StepEditor(const Catalogue& catalogue, const settings::Names& list, Apply apply,
-                       std::function<void()> newEffect)
+StepEditor::StepEditor(const Catalogue& catalogue, const settings::Names& list, Apply apply)
     : catalogue_(catalogue),
       list_(list),
       apply_(std::move(apply)),
-      newEffect_(std::move(newEffect)),
       steps_({}, catalogue, list),
       rows_(new StepList) {
   rows_->setObjectName(qString(list.key));
@@ -18,7 +16,6 @@ StepEditor::StepEditor(const Catalogue& catalogue, const settings::Names& list, 
   lines->setSpacing(1);
   lines->addLayout(makeHeading());
   lines->addWidget(rows_);
-  lines->addWidget(remarks_);
   setFocusProxy(rows_);
   const auto offerSteps = [this] {
     fillMenu();
@@ -66,9 +63,6 @@ void StepEditor::fillMenu() {
                     [this, name = step.name] { add(name); })
         ->setObjectName(qString(step.name));
   }
-  if (!newEffect_) return;
-  menu_->addSeparator();
-  menu_->addAction(Ui::tr("An effect of your own…"), this, newEffect_)->setObjectName("new_effect");
 }
 
 void StepEditor::add(const std::string& name) {

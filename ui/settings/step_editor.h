@@ -14,12 +14,9 @@ class StepEditor final : public QWidget {
   // Each edit is one call, with its name for the Undo menu.
   using Apply = std::function<void(const Scenario& changed, const QString& what)>;
 
-  // With `newEffect`, the menu of steps offers to declare one.
-  StepEditor(const Catalogue& catalogue, const settings::Names& list, Apply apply,
-             std::function<void()> newEffect = {});
+  StepEditor(const Catalogue& catalogue, const settings::Names& list, Apply apply);
 
   void showScenario(const Scenario& scenario);
-  Remarks& remarks() { return *remarks_; }
 
  private:
   QLayout* makeHeading();
@@ -32,10 +29,8 @@ class StepEditor final : public QWidget {
   const Catalogue& catalogue_;
   const settings::Names& list_;
   Apply apply_;
-  std::function<void()> newEffect_;
   HandlerSteps steps_;
   StepList* rows_ = nullptr;
-  Remarks* remarks_ = new Remarks(qString(list_.key));
   QMenu* menu_ = new QMenu(this);
   QToolButton* add_ = nullptr;
   QToolButton* usual_ = nullptr;

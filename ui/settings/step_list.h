@@ -2,7 +2,7 @@
 
 #include <QListWidget>
 
-#include "ui/settings/handler_steps.h"
+#include "simulation/scenario/handler_steps.h"
 
 namespace idemsim {
 

@@ -5,20 +5,17 @@
 #include "simulation/story/differences.h"
 #include "simulation/story/story.h"
 #include "ui/common/words.h"
+#include "ui/drawing/draw_list.h"
 #include "ui/timeline/scene_layout.h"
 
 namespace idemsim {
 namespace {
 
-QFont pictureFont() {
-  QFont font = QApplication::font();
-  font.setPixelSize(kUsualTextPixels);
-  return font;
-}
-
 QString verdictLine(const Story& story, const Legend& legend) {
   return shown(describe(story.outcome).label) + "  ·  " + shown(factsOf(story, legend));
 }
+
+}  // namespace
 
 Picture captionPicture(const Episode& episode, int width) {
   constexpr int kMargin = 8;
@@ -47,8 +44,6 @@ Picture captionPicture(const Episode& episode, int width) {
           }};
 }
 
-}  // namespace
-
 Text factsOf(const Story& story, const Legend& legend) {
   return (legend.hasOnlyUsualEffects() ? Text::tr("In the database: %1. The caller was told: %2.")
                                        : Text::tr("Effects: %1. The caller was told: %2."))
@@ -61,9 +56,7 @@ Picture scenePicture(const Scene& scene, int width) {
   SceneView view{QSizeF(width, 0), pictureFont(), theme(Shade::light)};
   view.size.setHeight(std::ceil(std::min(kTallest, roomyHeight(scene, view))));
   const TimeScale scale(scene.moments, TimeMode::folded);
-  return {view.size.toSize(), [list = layOutScene(scene, scale, view).list](QPainter& painter) {
-            list.paint(painter);
-          }};
+  return layOutScene(scene, scale, view).list.picture(view.size);
 }
 
 Picture episodePicture(const std::shared_ptr<const Episode>& episode, Caption caption, int width) {
@@ -78,7 +71,7 @@ Scene comparisonScene(const std::shared_ptr<const Episode>& before,
   Scene scene;
   const auto add = [&](const QString& when, const std::shared_ptr<const Episode>& episode) {
     scene.addHeading(when.arg(verdictLine(tellStory(*episode), *episode->legend)),
-                     isHarm(episode->summary.outcome) ? &Theme::bad : &Theme::good);
+                     toneOf(episode->summary.outcome));
     scene.add(episode);
   };
   add(Ui::tr("Before: %1"), before);

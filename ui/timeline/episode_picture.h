@@ -11,6 +11,8 @@ Text factsOf(const Story& story, const Legend& legend);
 
 enum class Caption : std::uint8_t { none, story };
 
+// The outcome, the facts and why.
+Picture captionPicture(const Episode& episode, int width);
 // The whole timeline in the light theme and the present language. A picture has at most 200 lanes.
 Picture episodePicture(const std::shared_ptr<const Episode>& episode,
                        Caption caption = Caption::story, int width = 1100);

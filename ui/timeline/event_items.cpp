@@ -68,13 +68,13 @@ class EventItems : ItemMaker {
             shown(point(sent.leg == Leg::publish ? PointId::service_publish : sent.link).label),
             Weight::detail);
     if (sent.reset) {
-      arrow.tone = &Theme::bad;
+      arrow.tone = &Theme::caution;
       arrow.legend = Ui::tr("connection reset");
       label(arrow, arrow.legend, Weight::key);
     }
     if (!sent.lost) return;
     arrow.form = Form::lost_message;
-    arrow.tone = &Theme::bad;
+    arrow.tone = &Theme::caution;
     arrow.legend = Ui::tr("lost");
     label(arrow, Ui::tr("%1 lost").arg(shown(point(sent.link).label)), Weight::key);
   }
@@ -91,8 +91,8 @@ class EventItems : ItemMaker {
            isClick ? Weight::key : Weight::useful, Ui::tr("time ran out"));
     } else if (isClick) {
       const QString answer = shown(describe(heard.answer).label);
-      SceneItem& words =
-          item(event, Form::words, heard.answer == Answer::success ? &Theme::good : &Theme::bad);
+      SceneItem& words = item(event, Form::words,
+                              heard.answer == Answer::success ? &Theme::good : &Theme::caution);
       label(words, (heard.late ? Ui::tr("“%1”, too late") : Ui::tr("hears “%1”")).arg(answer),
             heard.late ? Weight::useful : Weight::key);
       if (heard.late) words.tone = &Theme::faint;
@@ -116,7 +116,7 @@ class EventItems : ItemMaker {
   void add(const Event& event, const event::StepStarted& step) {
     if (point(step.point).kind != PointKind::work) return;
     works_[{event.intent, event.actor}] = items_.size();
-    SceneItem& bar = item(event, Form::bar, &Theme::faint, shown(point(step.point).label));
+    SceneItem& bar = item(event, Form::bar, &Theme::faint, Ui::tr("long step"));
     label(bar, shown(point(step.point).label), Weight::useful);
   }
 
@@ -126,6 +126,7 @@ class EventItems : ItemMaker {
     SceneItem& bar = items_[work.mapped()];
     bar.to = event.at;
     bar.label += " " + length(bar.to - bar.from);
+    if (bar.to - bar.from >= 1_s) bar.weight = Weight::key;
   }
 
   void add(const Event& event, const event::StepLanded& step) {
@@ -134,7 +135,7 @@ class EventItems : ItemMaker {
 
   void add(const Event& event, const event::Struck& struck) {
     if (struck.kind == FaultKind::error)
-      mark(event, Glyph::bolt, &Theme::bad,
+      mark(event, Glyph::bolt, &Theme::caution,
            Ui::tr("throws at “%1”").arg(shown(point(struck.point).label)), Weight::key,
            Ui::tr("fault"));
     if (struck.kind == FaultKind::delay)
@@ -151,7 +152,7 @@ class EventItems : ItemMaker {
     if (const auto life = lives_.find({event.intent, event.actor}); life != lives_.end())
       items_[life->second].to = event.at;
     if (ended.crashed) {
-      mark(event, Glyph::bolt, &Theme::bad, Ui::tr("crashes"), Weight::vital, Ui::tr("fault"));
+      mark(event, Glyph::bolt, &Theme::caution, Ui::tr("crashes"), Weight::vital, Ui::tr("fault"));
     } else if (ended.answer != Answer::success) {
       label(item(event, Form::words, &Theme::faint), shown(describe(ended.answer).label),
             Weight::useful);
@@ -167,11 +168,14 @@ class EventItems : ItemMaker {
       text = Ui::tr("%1 %2: %3")
                  .arg(shown(episode_.nameOf(event.actor)), verdict, shown(judged.cause->label));
     }
-    const Weight weight = isMistake(judged.verdict) ? Weight::vital : Weight::key;
+    // A mistake that a later layer makes good is not what the picture is about.
+    const Outcome ending = episode_.isOwn(event) ? episode_.summary.outcome : Outcome::correct;
+    Weight weight = bearsOn(judged.verdict, ending) ? Weight::vital : Weight::key;
+    if (++verdicts_[{event.intent, judged.layer, judged.verdict}] > 2) weight = Weight::useful;
     const bool passed = judged.verdict == Verdict::passed;
     inLane(lanes_.of(event, judged),
-           mark(event, glyphOf(judged.verdict), toneOf(judged.verdict), passed ? QString() : text,
-                passed ? Weight::detail : weight, verdict));
+           mark(event, glyphOf(judged.verdict), toneOf(judged.verdict, ending),
+                passed ? QString() : text, passed ? Weight::detail : weight, verdict));
   }
 
   void add(const Event& event, const event::MessageChanged& message) {
@@ -180,7 +184,8 @@ class EventItems : ItemMaker {
       waitSince(event, episode_.causeOf(event));
       const QString fate =
           message.state == MessageState::stuck ? Ui::tr("stuck") : Ui::tr("dead letter");
-      mark(event, Glyph::cross, &Theme::odd, fate, Weight::vital, fate);
+      mark(event, Glyph::cross, isHarm(episode_.summary.outcome) ? &Theme::bad : &Theme::caution,
+           fate, Weight::vital, fate);
       return;
     }
     if (message.state == MessageState::returned) waitSince(event, episode_.causeOf(event));
@@ -210,6 +215,7 @@ class EventItems : ItemMaker {
   std::map<Author, const Event*> lastRequest_;
   std::map<Author, std::size_t> lives_;
   std::map<Author, std::size_t> works_;
+  std::map<std::tuple<IntentId, LayerId, Verdict>, int> verdicts_;  // After two, a room knows.
   std::set<std::size_t> lanesThatTimedOut_;
 };
 

@@ -114,11 +114,11 @@ class KeyBars {
 
   void markChange(const Event& event, const event::KeyChanged& key) {
     if (isForeignDelete(event, key)) {
-      addMark(event, key.key, Glyph::down_triangle, &Theme::bad,
+      addMark(event, key.key, Glyph::down_triangle, &Theme::caution,
               Ui::tr("%1 deletes another's key").arg(name({event.intent, event.actor})),
               Ui::tr("deleted by a stranger"));
     } else if (key.change == KeyChange::expired) {
-      addMark(event, key.key, Glyph::clock, key.underHolder ? &Theme::bad : &Theme::caution,
+      addMark(event, key.key, Glyph::clock, &Theme::caution,
               key.underHolder ? Ui::tr("expires under %1").arg(name(key.owner)) : Ui::tr("expires"),
               Ui::tr("time ran out"));
       if (key.underHolder) underlineHolder(event, key);
@@ -131,14 +131,14 @@ class KeyBars {
       if (key.change == KeyChange::evicted) what = Ui::tr("evicted");
       if (key.change == KeyChange::restored) what = Ui::tr("back after a failover");
       if (key.change == KeyChange::refused) what = Ui::tr("refused by the full cache");
-      addMark(event, key.key, Glyph::bolt, &Theme::bad, what, Ui::tr("fault"));
+      addMark(event, key.key, Glyph::bolt, &Theme::caution, what, Ui::tr("fault"));
     }
   }
 
   void underlineHolder(const Event& event, const event::KeyChanged& key) {
     SceneItem line = itemAt(event, key.key);
     line.form = Form::underline;
-    line.tone = &Theme::bad;
+    line.tone = &Theme::caution;
     line.legend = Ui::tr("holder runs on without it");
     unprotected_[key.owner] = items_.size();
     items_.push_back(line);
@@ -168,7 +168,7 @@ class KeyBars {
       SceneItem bar = items_[life.item];
       bar.form = Form::hatched;
       bar.from = event.at;
-      bar.tone = &Theme::odd;
+      bar.tone = &Theme::caution;
       bar.label = Ui::tr("orphaned by the crash");
       bar.weight = Weight::key;
       bar.legend = Ui::tr("orphaned key");

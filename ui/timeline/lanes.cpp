@@ -77,7 +77,7 @@ void Lanes::addActors(std::vector<Lane>& lanes) {
     if (const auto* began = event.as<event::Began>()) pods_[owner] = began->pod;
   }
   for (auto& [author, lane] : seen) {
-    lane.title = shown(legend_.lanes[author.actor.role].title.arg(author.actor.number));
+    lane.title = shown(legend_.nameOf(author.actor));
     if (!episode_.neighbours.empty())
       lane.subtitle = Ui::tr("intent %1").arg(indexOf(author.intent));
     if (author.intent != episode_.summary.id) lane.tone = &Theme::faint;
@@ -99,8 +99,7 @@ void Lanes::addLayer(LayerId layer, std::vector<Lane>& lanes) {
         {.title = title,
          .place = shown(commaList(
              {goesWithoutSaying ? Text() : legend_.stores[store], nodeName(legend_, key->pod)})),
-         .subtitle =
-             qString(legend_.nameOf(Key(key->space, key->first, key->second))).section(':', 1),
+         .subtitle = shown(legend_.wordsForIds(Key(key->space, key->first, key->second))),
          .appears = lanes.size() == layers_[layer] ? Instant() : event.at});
   }
   if (lanes.size() == layers_[layer]) lanes.push_back({title});
@@ -117,7 +116,7 @@ void Lanes::addOutbox(std::vector<Lane>& lanes) {
         !keys_.emplace(row->key, lanes.size()).second)
       continue;
     Lane& added = lanes.emplace_back(lane);
-    added.subtitle = qString(legend_.nameOf(row->key.first));
+    added.subtitle = shown(legend_.wordsForIds(row->key));
     if (keys_.at(row->key) != outbox_) added.appears = event.at;
   }
   if (lanes.size() == outbox_) lanes.push_back(lane);

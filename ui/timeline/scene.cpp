@@ -21,7 +21,7 @@ void addIncidents(const Episode& episode, const Lanes& lanes, Scene& scene) {
                            .toLane = lanes.last(),
                            .from = std::max(from, start),
                            .to = std::min(to, end),
-                           .tone = &Theme::bad,
+                           .tone = &Theme::caution,
                            .label = shown(name),
                            .weight = SceneItem::Weight::vital});
     scene.moments.insert(scene.moments.end(), {scene.items.back().from, scene.items.back().to});
@@ -64,7 +64,7 @@ void addAbsences(const Episode& episode, const Lanes& lanes, std::vector<SceneIt
                         : Ui::tr("never happened");
     if (!episode.neighbours.empty())
       words = Ui::tr("nothing for intent %1").arg(indexOf(episode.summary.id));
-    say(lanes.of(effect), words, isHarm(episode.summary.outcome) ? &Theme::odd : &Theme::faint,
+    say(lanes.of(effect), words, isHarm(episode.summary.outcome) ? &Theme::bad : &Theme::faint,
         SceneItem::Weight::vital);
   }
 }

@@ -55,6 +55,10 @@ struct Scene {
   // Puts the episode's lanes below those that are there.
   void add(const std::shared_ptr<const Episode>& episode);
   void addHeading(const QString& title, Tone tone);
+  // The first click of its first episode, from which times are counted.
+  Instant origin() const {
+    return episodes.empty() ? Instant() : episodes.front()->summary.firstClick;
+  }
 
   std::vector<std::shared_ptr<const Episode>> episodes;
   std::vector<Lane> lanes;

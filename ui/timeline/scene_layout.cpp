@@ -4,7 +4,7 @@
 #include <set>
 
 #include "ui/common/words.h"
-#include "ui/timeline/label_placer.h"
+#include "ui/drawing/label_placer.h"
 
 namespace idemsim {
 namespace {
@@ -12,11 +12,15 @@ namespace {
 using ItemForm = SceneItem::Form;
 using Drawn = DrawList::Shape::Kind;
 
+constexpr Lettering kBold{true};
+
 // In heights of a line of text.
-constexpr double kAxisHeight = 2.2;
+constexpr double kAxisHeight = 1.55;
 constexpr double kTightLane = 1.3;
 constexpr double kRoomyLane = 2.8;
-constexpr double kWidestLane = 5;
+constexpr double kWidestLane = 7;
+// Any tighter, and the steps go unnamed, so that what matters can be read.
+constexpr double kLaneWithDetails = 2.3;
 
 bool isHidden(const SceneItem& item, const SceneView& view) {
   if (!view.concealed) return false;
@@ -24,21 +28,60 @@ bool isHidden(const SceneItem& item, const SceneView& view) {
                                         : item.event > view.cursor || item.from > view.now;
 }
 
+// Red would tell a room that has yet to vote how it ends.
+QColor colourOf(const SceneItem& item, const SceneView& view) {
+  return view.concealed && item.tone == &Theme::bad ? view.colours.caution
+                                                    : view.colours.*item.tone;
+}
+
 ShapeLegend legendOf(const Scene& scene, const SceneView& view) {
   constexpr std::array kSamples{Drawn::dashed,  Drawn::dashed, Drawn::line, Drawn::bar,
                                 Drawn::hatched, Drawn::dashed, Drawn::line, Drawn::arrow,
                                 Drawn::glyph,   Drawn::glyph,  Drawn::text};
   ShapeLegend legend;
+  // What stands out is explained first, and then what has no label of its own.
+  std::vector<const SceneItem*> items;
   for (const SceneItem& item : scene.items) {
-    if (isHidden(item, view)) continue;
+    if (!isHidden(item, view)) items.push_back(&item);
+  }
+  std::ranges::stable_sort(items, std::greater(), [](const SceneItem* item) {
+    return item->label.isEmpty() && item->form != ItemForm::life && item->form != ItemForm::message
+               ? SceneItem::Weight::useful
+               : item->weight;
+  });
+  for (const SceneItem* each : items) {
+    const SceneItem& item = *each;
     const double weight = item.form == ItemForm::life || item.form == ItemForm::underline ? 3 : 1;
     legend.add({.kind = kSamples.at(indexOf(item.form)),
-                .colour = view.colours.*item.tone,
+                .colour = colourOf(item, view),
                 .weight = weight,
                 .glyph = item.form == ItemForm::lost_message ? Glyph::cross : item.glyph},
                item.legend);
   }
+  const DrawList metrics{view.font, view.colours};
+  legend.keepOneLine(metrics, view.size.width() - metrics.lineHeight());
   return legend;
+}
+
+// The bars that a longer time would not show as longer: each is no wider than one that took less.
+std::set<const SceneItem*> foldedBars(const Scene& scene,
+                                      const std::function<double(const SceneItem*)>& widthOf) {
+  std::vector<const SceneItem*> bars;
+  for (const SceneItem& item : scene.items) {
+    if (item.form == ItemForm::bar || item.form == ItemForm::hatched) bars.push_back(&item);
+  }
+  const auto lengthOf = [](const SceneItem* bar) { return bar->to - bar->from; };
+  std::ranges::stable_sort(bars, {}, lengthOf);
+  std::set<const SceneItem*> folded;
+  double widest = -1;
+  auto shorter = bars.begin();
+  for (const SceneItem* bar : bars) {
+    // Two that nobody would tell apart in time need not differ in width.
+    for (; lengthOf(*shorter).millis() * 1.1 < lengthOf(bar).millis(); ++shorter)
+      widest = std::max(widest, widthOf(*shorter));
+    if (widthOf(bar) <= widest) folded.insert(bar);
+  }
+  return folded;
 }
 
 class SceneLayer {
@@ -56,6 +99,8 @@ class SceneLayer {
                        QPointF(view.size.width(), view.size.height() - legendHeight));
     out_.ruler.left = out_.plot.left() + em_ * 1.2;
     out_.ruler.width = std::max(1.0, out_.plot.width() - em_ * 3.2);
+    folded_ = foldedBars(
+        scene, [&](const SceneItem* bar) { return endOf(*bar) - out_.ruler.x(bar->from); });
     const auto count = static_cast<double>(scene.lanes.size());
     out_.laneHeight = std::clamp(out_.plot.height() / count, kTightLane * em_, kWidestLane * em_);
     double top = out_.plot.top() - view.scroll;
@@ -84,21 +129,23 @@ class SceneLayer {
     list_.fill({0, 0, view_.size.width(), plot.top()}, view_.colours.paper);
     list_.fill({0, plot.bottom(), view_.size.width(), view_.size.height() - plot.bottom()},
                view_.colours.paper);
-    drawTimeAxis(list_, out_.ruler, {plot.left(), 0, plot.width(), plot.top()},
+    drawTimeAxis(list_, out_.ruler, {plot.left(), 0, plot.width(), plot.top()}, scene_.origin(),
                  view_.concealed ? view_.now.value_or(Instant()) : Instant::never());
-    if (out_.ruler.scale->mode() == TimeMode::folded)
-      list_.text(Ui::tr("// folded time"), {em_ / 2, plot.top() - em_ * 0.55}, view_.colours.faint);
+    list_.text(fitted(axisTitle(), plot.left() - em_ * 0.6, false), {em_ / 2, em_ * 0.6},
+               view_.colours.faint);
     list_.line(Drawn::line, {0, plot.bottom()}, plot.bottomRight(), view_.colours.rule);
     legend_.layOut(list_, &list_, {em_ / 2, plot.bottom()}, view_.size.width() - em_);
     return std::move(out_);
   }
 
  private:
+  static QString axisTitle() { return Ui::tr("since first click"); }
+
   double gutterWidth() const {
-    double widest = list_.textBox(Ui::tr("// folded time"), {}).width();
+    double widest = list_.textBox(axisTitle(), {}).width();
     for (const Lane& lane : scene_.lanes) {
       if (!lane.heading)
-        widest = std::max(widest, list_.textBox(lane.title, {}, true).width() + roomBeside(lane));
+        widest = std::max(widest, list_.textBox(lane.title, {}, kBold).width() + roomBeside(lane));
     }
     return std::min(widest + em_, view_.size.width() / 3);
   }
@@ -110,7 +157,7 @@ class SceneLayer {
 
   // A place is given in full, and a key only as far as it takes to tell one from another.
   double roomBeside(const Lane& lane) const {
-    return std::min(list_.textBox(lane.place, {}).width() + em_ * 4.5,
+    return std::min(list_.textBox(lane.place, {}).width() + em_ * 6.5,
                     list_.textBox(" " + besideTitle(lane), {}).width());
   }
 
@@ -140,9 +187,9 @@ class SceneLayer {
       const QString name =
           fitted(lane.title, (lane.heading ? box.width() : out_.plot.left()) - em_ * 0.6, true);
       const QRectF title =
-          list_.textBox(name, {em_ / 2, lane.heading ? box.center().y() : level(i)}, true);
+          list_.textBox(name, {em_ / 2, lane.heading ? box.center().y() : level(i)}, kBold);
       if (title.top() < out_.plot.top() || title.bottom() > out_.plot.bottom()) continue;
-      list_.text(name, {title.left(), title.center().y()}, view_.colours.*lane.tone, true);
+      list_.text(name, {title.left(), title.center().y()}, view_.colours.*lane.tone, kBold);
       if (lane.heading) labels.avoid(title);
       const QString subtitle =
           fitted(besideTitle(lane), out_.plot.left() - title.right() - 4, false);
@@ -157,17 +204,21 @@ class SceneLayer {
     cover.setLeft(std::clamp(out_.ruler.x(*view_.now), cover.left(), cover.right()));
     list_.fill(cover, view_.colours.tint(view_.colours.accent, 0.08));
     for (const QString& words : {Ui::tr("What happens next is hidden."), QString("?")}) {
-      QRectF box = list_.textBox(words, {}, true);
+      QRectF box = list_.textBox(words, {}, kBold);
       if (box.width() + em_ > cover.width()) continue;
       box.moveCenter(cover.center());
-      list_.text(words, {box.left(), box.center().y()}, view_.colours.faint, true);
+      list_.text(words, {box.left(), box.center().y()}, view_.colours.faint, kBold);
       return labels.avoid(box);
     }
   }
 
+  // What outlasts the episode runs on into the margin.
+  double endOf(const SceneItem& item) const {
+    return out_.ruler.x(item.to) + (item.to > out_.ruler.scale->moments().back() ? em_ * 1.7 : 0);
+  }
+
   void drawItem(const SceneItem& item, int subject, LabelPlacer& labels) {
-    const bool beyondEnd = item.to > out_.ruler.scale->moments().back();
-    const double end = out_.ruler.x(item.to) + (beyondEnd ? em_ * 1.7 : 0);
+    const double end = endOf(item);
     QLineF line(item.from > out_.ruler.scale->moments().back() ? end : out_.ruler.x(item.from),
                 level(item.lane), end, level(item.toLane));
     if (item.form == ItemForm::lost_message) line.setP2(line.pointAt(0.6));
@@ -191,10 +242,7 @@ class SceneLayer {
       line.setP1(full.pointAt((out_.plot.left() - full.x1()) / full.dx()));
     if (!whole) line.setP2(full.pointAt((right - full.x1()) / full.dx()));
     const QRectF anchor = drawForm(item, line, whole, subject);
-    if (item.form == ItemForm::mark || (item.form == ItemForm::lost_message && whole))
-      labels.avoid(anchor.adjusted(2, 0, -2, 0));
-    if (item.form == ItemForm::message && item.weight == SceneItem::Weight::key)
-      labels.avoid({line.p2() - QPointF(1, 1), QSizeF(2, 2)});
+    keepLabelsOff(item, line, anchor, labels);
     if (item.episode == view_.followed && item.event == view_.cursor && item.form == ItemForm::mark)
       halo_ = anchor;
     const bool travels = item.form == ItemForm::message || item.form == ItemForm::lost_message ||
@@ -204,14 +252,38 @@ class SceneLayer {
       list_.glyph(Glyph::dot, full.pointAt((now - full.x1()) / full.dx()), em_ * 0.3,
                   view_.colours.accent);
     }
-    if (!item.label.isEmpty() && (whole || item.form != ItemForm::lost_message))
+    if (isLabelled(item) && (whole || item.form != ItemForm::lost_message))
       requestLabel(item, anchor, subject, labels);
+  }
+
+  void keepLabelsOff(const SceneItem& item, const QLineF& line, const QRectF& anchor,
+                     LabelPlacer& labels) {
+    const bool isArrow = item.form == ItemForm::message || item.form == ItemForm::lost_message;
+    if (isArrow) labels.avoid(line);
+    if (item.form == ItemForm::mark || item.form == ItemForm::lost_message)
+      labels.avoid(anchor.adjusted(2, 0, -2, 0));
+    if (!isArrow && item.form != ItemForm::words && item.form != ItemForm::band) labels.spare(line);
+    if (!folded_.contains(&item)) return;
+    const QPointF at(std::max(anchor.center().x(), anchor.right() - em_ * 0.9),
+                     anchor.center().y());
+    drawFoldMark(list_, at, em_ * 1.25, colourOf(item, view_));
+    out_.foldedBars.push_back(&item);
+    labels.avoid(QRectF(at.x() - 3, anchor.top(), 6, anchor.height()));
+  }
+
+  // Key moments are always labelled, and the rest as far as there is room to read them.
+  bool isLabelled(const SceneItem& item) const {
+    if (item.label.isEmpty()) return false;
+    if (item.weight >= SceneItem::Weight::key || item.form == ItemForm::bar) return true;
+    if (view_.viewport.zoom > 1) return true;
+    if (scene_.episodes.size() > 1) return false;
+    return item.weight > SceneItem::Weight::detail || out_.laneHeight >= kLaneWithDetails * em_;
   }
 
   void requestLabel(const SceneItem& item, const QRectF& anchor, int subject,
                     LabelPlacer& labels) const {
     const bool onBar = item.form == ItemForm::bar || item.form == ItemForm::hatched;
-    const QColor colour = item.form == ItemForm::bar ? view_.colours.ink : view_.colours.*item.tone;
+    const QColor colour = item.form == ItemForm::bar ? view_.colours.ink : colourOf(item, view_);
     // As tall as a bar, so that a label above or below clears one.
     const double margin = std::max(0.0, em_ * 0.9 - anchor.height()) / 2;
     const bool sitsOnBar = item.form == ItemForm::mark || item.form == ItemForm::call;
@@ -224,13 +296,13 @@ class SceneLayer {
         item.weight == SceneItem::Weight::vital || item.form == ItemForm::hatched,
         colour,
         subject,
-        view_.colours.tint(view_.colours.*item.tone, 0.2)};
+        view_.colours.tint(colourOf(item, view_), item.form == ItemForm::bar ? 0.2 : 0.06)};
     labels.add(request);
   }
 
   // Returns what its label should stand by.
   QRectF drawForm(const SceneItem& item, const QLineF& line, bool whole, int subject) {
-    const QColor colour = view_.colours.*item.tone;
+    const QColor colour = colourOf(item, view_);
     const double radius = em_ * (item.weight == SceneItem::Weight::vital ? 0.48 : 0.38);
     const auto around = [](QPointF centre, double half) {
       return QRectF(centre.x() - half, centre.y() - half, 2 * half, 2 * half);
@@ -254,7 +326,7 @@ class SceneLayer {
         return box;
       }
       case ItemForm::call:
-        list_.line(Drawn::line, line.p1(), line.p2(), view_.colours.tint(colour, 0.55), 1, subject);
+        list_.line(Drawn::line, line.p1(), line.p2(), view_.colours.tint(colour, 0.4), 1, subject);
         return around(line.p1(), 3);
       case ItemForm::message:
         list_.line(whole ? Drawn::arrow : Drawn::line, line.p1(), line.p2(), colour, 1.5, subject);
@@ -302,6 +374,7 @@ class SceneLayer {
   DrawList& list_;
   double em_;
   ShapeLegend legend_;
+  std::set<const SceneItem*> folded_;
   std::vector<double> tops_;
   std::set<std::tuple<ItemForm, Glyph, std::size_t, std::size_t, long, long, SceneItem::Weight>>
       drawn_;
@@ -320,6 +393,15 @@ double roomyHeight(const Scene& scene, const SceneView& view) {
   const double em = metrics.lineHeight();
   return em * (kAxisHeight + kRoomyLane * static_cast<double>(scene.lanes.size())) +
          legendOf(scene, view).layOut(metrics, nullptr, {em / 2, 0}, view.size.width() - em);
+}
+
+QFont fillingFont(const Scene& scene, const SceneView& view) {
+  constexpr double kMostGrowth = 1.6;
+  constexpr double kLeastLinesAcross = 50;
+  const double em = DrawList{view.font, view.colours}.lineHeight();
+  const double growth = std::min({kMostGrowth, view.size.height() / roomyHeight(scene, view),
+                                  view.size.width() / (kLeastLinesAcross * em)});
+  return growth > 1 ? scaledFont(view.font, growth) : view.font;
 }
 
 }  // namespace idemsim

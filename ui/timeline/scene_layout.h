@@ -25,11 +25,15 @@ struct SceneLayout {
   QRectF plot;
   double laneHeight = 0;
   double overflow = 0;  // How far the lanes can scroll.
+  std::vector<const SceneItem*> foldedBars{};
 };
 
 // A pure function of its arguments.
 SceneLayout layOutScene(const Scene& scene, const TimeScale& scale, const SceneView& view);
 // The height at which every lane has room for its labels.
 double roomyHeight(const Scene& scene, const SceneView& view);
+
+// The view's font, or a larger one where a few lanes would leave much of the view empty.
+QFont fillingFont(const Scene& scene, const SceneView& view);
 
 }  // namespace idemsim

@@ -16,12 +16,49 @@ class StepItems : ItemMaker {
   void build() {
     for (const Event& event : episode_.events) {
       if (const auto* step = event.as<event::StepLanded>()) land(event, *step);
+      followLength(event);
       if (event.as<event::Effect>() != nullptr || event.as<event::Judged>() != nullptr)
         landAbandonedCall(event);
     }
   }
 
  private:
+  // A step lasts until its answer is back, or until its execution gives it up or ends.
+  void followLength(const Event& event) {
+    const auto* started = event.as<event::StepStarted>();
+    const auto* landed = event.as<event::StepLanded>();
+    const auto open = underWay_.find(authorOf(event));
+    if (open != underWay_.end()) {
+      const PointId step = open->second->as<event::StepStarted>()->point;
+      const bool answered =
+          landed != nullptr && landed->point == step && landed->result != StepResult::waiting;
+      if (answered || event.as<event::Ended>() != nullptr) {
+        const bool heard = answered && landed->result != StepResult::too_late;
+        addLength(*open->second, heard ? std::max(event.at, landed->replyAt) : event.at);
+        underWay_.erase(open);
+      }
+    }
+    if (started == nullptr) return;
+    const PointKind kind = point(started->point).kind;
+    if (kind != PointKind::work && kind != PointKind::renewal && kind != PointKind::last_act)
+      underWay_[authorOf(event)] = &event;
+  }
+
+  void addLength(const Event& started, Instant end) {
+    constexpr Duration kLongStep = 100_ms;
+    if (end - started.at < kLongStep) return;
+    const QString name = shown(point(started.as<event::StepStarted>()->point).label);
+    for (SceneItem& call : items_) {
+      if (call.form == Form::call && call.episode == &episode_ &&
+          call.event == episode_.indexOfEvent(started))
+        call.label.clear();
+    }
+    SceneItem& bar = item(started, Form::bar, &Theme::faint, Ui::tr("long step"));
+    bar.to = std::min(end, episode_.events.back().at);
+    label(bar, name + " " + length(end - started.at),
+          end - started.at < 1_s ? Weight::useful : Weight::key);
+  }
+
   void addCall(const Event& started, Instant lands, std::size_t target) {
     const PointSpec& spec = point(started.as<event::StepStarted>()->point);
     SceneItem& call = item(started, Form::call, &Theme::faint, Ui::tr("step"));
@@ -66,7 +103,7 @@ class StepItems : ItemMaker {
     const PointSpec& spec = point(step.point);
     if (step.result == StepResult::too_late) {
       const bool givesUp = spec.kind == PointKind::charge;
-      mark(event, Glyph::clock, &Theme::bad,
+      mark(event, Glyph::clock, &Theme::caution,
            givesUp ? Ui::tr("gives up on “%1”").arg(shown(spec.label)) : Ui::tr("out of time"),
            givesUp ? Weight::vital : Weight::key, Ui::tr("time ran out"));
       return;
@@ -81,7 +118,7 @@ class StepItems : ItemMaker {
     addCall(*started, event.at, target);
     markTrouble(event, step.result, target);
     if (!step.replyLost) return;
-    SceneItem& reply = item(event, Form::lost_message, &Theme::bad, Ui::tr("lost"));
+    SceneItem& reply = item(event, Form::lost_message, &Theme::caution, Ui::tr("lost"));
     reply.lane = target;
     reply.to = step.replyAt;
     label(reply, Ui::tr("reply lost"), Weight::key);
@@ -89,7 +126,7 @@ class StepItems : ItemMaker {
 
   void markTrouble(const Event& event, StepResult result, std::size_t target) {
     const auto fault = [&](const QString& words, Weight weight) -> SceneItem& {
-      return mark(event, Glyph::bolt, &Theme::bad, words, weight, Ui::tr("fault"));
+      return mark(event, Glyph::bolt, &Theme::caution, words, weight, Ui::tr("fault"));
     };
     switch (result) {
       case StepResult::down: fault(Ui::tr("cache down"), Weight::useful); break;
@@ -108,6 +145,7 @@ class StepItems : ItemMaker {
     }
   }
 
+  std::map<Author, const Event*> underWay_;
   std::set<const Event*> landed_;  // By the event that started them.
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/timeline/draw_list.h"
+#include "ui/drawing/draw_list.h"
 #include "ui/timeline/time_scale.h"
 
 namespace idemsim {
@@ -18,7 +18,11 @@ struct Ruler {
   double width;
 };
 
-// Times and folds, in two rows within `box`. Nothing past `until` is shown.
-void drawTimeAxis(DrawList& list, const Ruler& ruler, const QRectF& box, Instant until);
+// Times since `origin`, in one row within `box`, and a mark on each fold. Nothing past `until` is
+// shown.
+void drawTimeAxis(DrawList& list, const Ruler& ruler, const QRectF& box, Instant origin,
+                  Instant until);
+// Two slanted strokes, across a line or a bar that is drawn shorter than its time.
+void drawFoldMark(DrawList& list, QPointF centre, double height, const QColor& colour);
 
 }  // namespace idemsim

@@ -13,7 +13,8 @@ namespace {
 QString whyNoAnswer(TuneState& state) {
   if (state.job().isRunning()) return Ui::tr("The charts fill in as each value is done.");
   if (state.isStale()) return Ui::tr("These results are old. Press Run for new ones.");
-  if (state.soFar() == nullptr) return Ui::tr("Choose what to vary, then press Run.");
+  if (state.soFar() == nullptr)
+    return Ui::tr("This sweep may take a while. Choose what to vary, then press Run.");
   return state.result() == nullptr ? Ui::tr("The sweep was cancelled, so there is no answer yet.")
                                    : QString();
 }
@@ -27,17 +28,14 @@ std::optional<GoalVerdict> verdictOnSweep(const SweepResult& sweep) {
   return best;
 }
 
-void fillAnswer(QVBoxLayout& layout, TuneState& state, const Catalogue& catalogue) {
-  if (!state.problem().empty()) {
-    return layout.addWidget(resultLabel(shown(state.problem()), "sweepProblem", theme().bad), 1);
-  }
-  if (const QString why = whyNoAnswer(state); !why.isEmpty()) {
-    return layout.addWidget(resultLabel(why, "sweepStatus", theme().faint), 1);
-  }
-  auto* tails = new QGridLayout;
-  tails->setHorizontalSpacing(20);
-  tails->setVerticalSpacing(2);
-  layout.addLayout(tails);
+// The headlines are outside what scrolls.
+void fillAnswer(QGridLayout& headlines, QGridLayout& details, TuneState& state,
+                const Catalogue& catalogue) {
+  if (!state.problem().empty())
+    return details.addWidget(resultLabel(shown(state.problem()), "sweepProblem", theme().bad), 0,
+                             0);
+  if (const QString why = whyNoAnswer(state); !why.isEmpty())
+    return headlines.addWidget(resultLabel(why, "sweepStatus", theme().faint), 0, 0);
   int place = 0;
   for (const Advice& advice : adviceOn(*state.result(), catalogue)) {
     QStringList reasons;
@@ -46,11 +44,12 @@ void fillAnswer(QVBoxLayout& layout, TuneState& state, const Catalogue& catalogu
     std::optional<GoalVerdict> verdict;
     if (place == 0) verdict = verdictOnSweep(state.result()->sweep);
     if (place > 0 && other) verdict = verdictOnSweep(*other);
-    tails->addLayout(verdictLine(verdict, resultLabel(shown(advice.headline), "answer", theme().ink,
-                                                      QFont::Bold)),
-                     0, place);
-    tails->addWidget(resultLabel(reasons.join('\n'), "reasons", theme().ink), 2, place);
-    tails->setColumnStretch(place++, 1);
+    headlines.addLayout(verdictLine(verdict, resultLabel(shown(advice.headline), "answer",
+                                                         theme().ink, QFont::Bold)),
+                        0, place);
+    details.addWidget(resultLabel(reasons.join('\n'), "reasons", theme().ink), 2, place);
+    for (QGridLayout* grid : {&headlines, &details}) grid->setColumnStretch(place, 1);
+    ++place;
   }
   // Above the reasons, so that none is scrolled out of sight.
   QStringList warnings;
@@ -58,10 +57,9 @@ void fillAnswer(QVBoxLayout& layout, TuneState& state, const Catalogue& catalogu
     warnings << Ui::tr("Warning: %1").arg(shown(warning));
   }
   if (!warnings.isEmpty()) {
-    tails->addWidget(resultLabel(warnings.join('\n'), "sweepWarning", theme().caution), 1, 0, 1,
-                     place);
+    details.addWidget(resultLabel(warnings.join('\n'), "sweepWarning", theme().caution), 1, 0, 1,
+                      place);
   }
-  layout.addStretch();
 }
 
 }  // namespace
@@ -74,18 +72,36 @@ QWidget* answerPanel(TuneState& state, const Catalogue& catalogue) {
   area->setWidget(new QWidget);
   QVBoxLayout* layout = column(area->widget());
   layout->setSpacing(3);
-  auto refresh = [&state, &catalogue, layout, seen = QString(),
+  auto* panel = new QWidget;
+  QVBoxLayout* top = column(panel);
+  top->setSpacing(2);
+  QVBoxLayout* fixed = column();
+  top->addLayout(fixed);
+  top->addWidget(area, 1);
+  area->setMinimumHeight(area->fontMetrics().height());
+  const auto fill = [=, &state, &catalogue] {
+    std::array<QGridLayout*, 2> grids{};
+    for (QVBoxLayout* part : {fixed, layout}) {
+      clearLayout(*part);
+      QGridLayout* grid = grids.at(part == fixed ? 0 : 1) = new QGridLayout;
+      grid->setHorizontalSpacing(20);
+      grid->setVerticalSpacing(2);
+      part->addLayout(grid);
+    }
+    layout->addStretch();
+    fillAnswer(*grids[0], *grids[1], state, catalogue);
+  };
+  auto refresh = [&state, fill, seen = QString(),
                   seenResult = std::shared_ptr<const Tuning>()]() mutable {
     const QString now = shown(state.problem()) + whyNoAnswer(state);
     if (now == seen && state.result() == seenResult) return;
     seen = now;
     seenResult = state.result();
-    clearLayout(*layout);
-    fillAnswer(*layout, state, catalogue);
+    fill();
   };
   QObject::connect(&state, &TuneState::changed, area, refresh);
-  fillAnswer(*layout, state, catalogue);
-  return area;
+  fill();
+  return panel;
 }
 
 }  // namespace idemsim

@@ -1,5 +1,6 @@
 #include "ui/tuning/axis_editor.h"
 
+#include <QCompleter>
 #include <algorithm>
 
 #include "simulation/kernel/words.h"
@@ -15,6 +16,16 @@ AxisEditor::AxisEditor(Workspace& workspace, const TuneState& state,
     : workspace_(workspace), state_(state), saved_(saved), key_(comboBox(shown(saved.label))) {
   key_->setObjectName(qString(saved.key));
   key_->setMaxVisibleItems(24);
+  key_->setEditable(true);
+  key_->setInsertPolicy(QComboBox::NoInsert);
+  key_->setToolTip(Ui::tr("Type any part of a name to search the settings."));
+  key_->completer()->setCompletionMode(QCompleter::PopupCompletion);
+  key_->completer()->setFilterMode(Qt::MatchContains);
+  // What was typed and not chosen is only a search.
+  connect(key_->lineEdit(), &QLineEdit::editingFinished, this, [this] {
+    if (key_->findText(key_->currentText()) < 0)
+      key_->setEditText(key_->itemText(key_->currentIndex()));
+  });
   values_->setObjectName(qString(saved.key) + ".values");
   values_->setAccessibleName(Ui::tr("%1: values").arg(shown(saved.label)));
   QVBoxLayout* layout = column(this);
@@ -52,6 +63,7 @@ void AxisEditor::refresh() {
   const QString key = qString(canonicalName(spec.section('=', 0, 0).toStdString()));
   if (!key.isEmpty() && key_->findData(key) < 0) key_->addItem(key, key);
   key_->setCurrentIndex(key.isEmpty() ? 0 : key_->findData(key));
+  key_->lineEdit()->setCursorPosition(0);
   values_->setText(spec.section('=', 1));
   values_->setCursorPosition(0);
   values_->setToolTip(plainTip(

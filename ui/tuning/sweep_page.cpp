@@ -95,7 +95,7 @@ SweepPage::SweepPage(Workspace& workspace, TuneState& state, Exporter& exporter)
   rows->addWidget(canvas);
   rows->setStretchFactor(1, 1);
   rows->setSizes({std::min(line * 9, 144), 400});
-  rows->setCollapsible(1, false);
+  rows->setChildrenCollapsible(false);
 
   auto* results = new QWidget;
   QVBoxLayout* resultsLayout = column(results);

@@ -54,7 +54,7 @@ QStringList presetPaths() {
 void FileActions::newScenario() {
   afterConfirming([this] {
     workspace_.open(Document::untitled({}));
-    workspace_.requestExplore(ExploreTab::timeline);
+    workspace_.requestExplore(ExploreTab::map);
   });
 }
 
@@ -83,7 +83,7 @@ void FileActions::open(const QString& path) {
     if (!document) return;
     workspace_.open(*document);
     if (!document->path.isEmpty()) rememberRecent(document->path);
-    workspace_.requestExplore(ExploreTab::timeline);
+    workspace_.requestExplore(ExploreTab::map);
   });
 }
 

@@ -1,6 +1,7 @@
 #include "ui/workspace/form_edit.h"
 
 #include "simulation/kernel/words.h"
+#include "simulation/scenario/idle_settings.h"
 #include "simulation/scenario/overrides.h"
 #include "simulation/scenario/settings.h"
 #include "simulation/scenario/validation.h"
@@ -39,8 +40,14 @@ bool isShownInForm(const SettingSpec& setting, const Fields& entry) {
   return appliesTo(setting, entry) || !entry.isDefault(setting);
 }
 
-bool isShownInForm(const Section& section, const SettingSpec& setting, const Scenario& scenario) {
-  return !isIgnored(section, setting, scenario) || !scenario.values.isDefault(setting);
+std::set<const SettingSpec*> hiddenInForm(const Scenario& scenario, const Catalogue& catalogue) {
+  const Catalogue& whole = catalogue.of(scenario);
+  std::set<const SettingSpec*> hidden;
+  for (const auto& [setting, why] : idleSettings(scenario, whole, outlineOf(scenario, whole))) {
+    // One that is remarked on stays in sight, to be put right.
+    if (why.empty() || scenario.values.isDefault(*setting)) hidden.insert(setting);
+  }
+  return hidden;
 }
 
 }  // namespace idemsim

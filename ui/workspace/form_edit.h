@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <string_view>
 
 #include "simulation/scenario/catalogue.h"
@@ -14,7 +15,7 @@ void applyFormEdit(Scenario& scenario, const Catalogue& catalogue, std::string_v
 
 // One that its kind ignores stays in sight while it holds a value, which a file may have given it.
 bool isShownInForm(const SettingSpec& setting, const Fields& entry);
-// The same for a table that is not a list, where only an effect in the database ignores any.
-bool isShownInForm(const Section& section, const SettingSpec& setting, const Scenario& scenario);
+// Of the other settings, those that have no effect in this design.
+std::set<const SettingSpec*> hiddenInForm(const Scenario& scenario, const Catalogue& catalogue);
 
 }  // namespace idemsim

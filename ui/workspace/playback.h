@@ -30,6 +30,7 @@ class Playback : public QObject {
   EventIndex cursor() const { return cursor_; }
   // While playing, it lies between that event and the next.
   Instant now() const;
+  double towardsNext() const { return towardsNext_; }
   bool isAtEnd() const { return episode_ == nullptr || cursor_ == episode_->lastIndex(); }
 
   void moveTo(EventIndex event);

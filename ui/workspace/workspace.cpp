@@ -126,6 +126,7 @@ void Workspace::push(Document next, const QString& what) {
 
 void Workspace::apply(Document next) {
   document_ = std::move(next);
+  openingAt_.reset();
   run(chosen_);
   Q_EMIT documentChanged();
 }
@@ -193,6 +194,8 @@ void Workspace::showRun(Viewed viewed) {
   replayFailure_ = {};
   record_ = std::move(viewed.record);
   playback_.setEpisode(std::move(viewed.episode));
+  if (const auto at = std::exchange(openingAt_, std::nullopt))
+    playback_.moveTo(playback_.episode()->lastBy(*at));
   Q_EMIT resultsChanged();
   followWithPin();
 }
@@ -223,6 +226,13 @@ void Workspace::selectIntent(IntentId intent) {
 void Workspace::openIntent(IntentId intent) {
   if (intent == IntentId::none) return;
   selectIntent(intent);
+  Q_EMIT exploreRequested(ExploreTab::timeline);
+}
+
+void Workspace::openMoment(IntentId intent, std::optional<Duration> at) {
+  chosen_ = intent;
+  openingAt_ = at;
+  run(intent);
   Q_EMIT exploreRequested(ExploreTab::timeline);
 }
 

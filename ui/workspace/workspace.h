@@ -11,6 +11,7 @@
 namespace idemsim {
 
 enum class ExploreTab : std::uint8_t {
+  map,
   timeline,
   all_intents,
   outcomes,
@@ -75,6 +76,9 @@ class Workspace : public QObject {
   void keepTo(IntentId intent) { chosen_ = intent; }
   // Selects it and turns to the timeline.
   void openIntent(IntentId intent);
+  // Turns to the timeline, with the cursor this long after the first click. By default the intent
+  // is the worst, and the moment the deciding one.
+  void openMoment(IntentId intent, std::optional<Duration> at);
   Playback& playback() { return playback_; }
   Job& replayJob() { return replayJob_; }
   // Why the intent that was last asked for is not the one on screen, if its replay failed.
@@ -114,7 +118,8 @@ class Workspace : public QObject {
   std::vector<Problem> problems_;
   Text replayFailure_;
   Playback playback_;
-  IntentId chosen_ = IntentId::none;  // By the user, so it is kept across edits.
+  IntentId chosen_ = IntentId::none;   // By the user, so it is kept across edits.
+  std::optional<Duration> openingAt_;  // For the run that is under way.
   Viewed pinned_;
   bool presenting_ = false;
   Job runJob_;

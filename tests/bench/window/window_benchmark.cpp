@@ -5,12 +5,14 @@
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QKeyEvent>
+#include <QMouseEvent>
 #include <QTemporaryDir>
 #include <algorithm>
 #include <stdexcept>
 
 #include "simulation/scenario/overrides.h"
 #include "strategies/catalogue.h"
+#include "ui/designer/map_editor.h"
 #include "ui/player/rows_canvas.h"
 #include "ui/player/timeline_view.h"
 #include "ui/window/main_window.h"
@@ -55,6 +57,58 @@ double slowestZoom(MainWindow& window, ExploreTab tab, const char* name) {
   return slowest;
 }
 
+// Each frame is timed with whatever else follows the cursor.
+double slowestFrameOfPlay(Workspace& workspace, ExploreTab tab) {
+  workspace.requestExplore(ExploreTab::outcomes);
+  workspace.requestExplore(tab);
+  finishRun(workspace);
+  Playback& playback = workspace.playback();
+  double slowest = 0;
+  for (const EventIndex moment : playback.story().keyMoments) {
+    slowest = std::max(slowest, medianMillis([&] {
+                         playback.moveTo(moment);
+                         QApplication::processEvents();
+                       }));
+  }
+  return slowest;
+}
+
+double frameOfDrag(MainWindow& window) {
+  auto& map = dynamic_cast<MapEditor&>(*window.findChild<QWidget*>("map"));
+  if (!map.isVisible()) throw std::logic_error("a hidden map paints nothing to measure");
+  QPointF at = map.mapLayout().cells.at(2).box.center();
+  const auto send = [&](QEvent::Type type) {
+    QMouseEvent event(type, at, at, Qt::LeftButton, Qt::LeftButton, {});
+    QApplication::sendEvent(map.viewport(), &event);
+    QApplication::processEvents();
+  };
+  send(QEvent::MouseButtonPress);
+  return medianMillis([&] {
+    at.rx() += 15;
+    send(QEvent::MouseMove);
+  });
+}
+
+void measureMap(MainWindow& window) {
+  Workspace& workspace = window.workspace();
+  workspace.open(Document::read(":/idemsim/scenarios/6-together/4-reference-design.toml",
+                                standardCatalogue()));
+  const double timeline = slowestFrameOfPlay(workspace, ExploreTab::timeline);
+  const double map = slowestFrameOfPlay(workspace, ExploreTab::map);
+  bool on = true;
+  const double edit = medianMillis([&] {
+    workspace.set("lock.enabled", std::exchange(on, !on) ? "true" : "false");
+    finishRun(workspace);
+  });
+  fmt::print(
+      "The reference design, a frame of play: {:.1f} ms on the map, {:.1f} ms on the timeline; of "
+      "a drag, "
+      "{:.1f} ms (median; target 16)\n",
+      map, timeline, frameOfDrag(window));
+  fmt::print("A layer added to it or removed is on the map in {:.1f} ms (median; target 50)\n",
+             edit);
+}
+
 void measure() {
   MainWindow window(standardCatalogue(), Language::english);
   Workspace& workspace = window.workspace();
@@ -79,6 +133,7 @@ void measure() {
       "A frame with 100,000 intents traced, at its slowest zoom: {:.1f} ms for all intents, {:.1f} "
       "ms for one (median; target 16)\n",
       slowestZoom(window, ExploreTab::all_intents, "rows"), one);
+  measureMap(window);
 }
 
 }  // namespace

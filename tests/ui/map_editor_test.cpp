@@ -1,22 +1,28 @@
+#include "ui/designer/map_editor.h"
+
 #include <QMenu>
 #include <QScrollArea>
 
+#include "simulation/scenario/changes.h"
+#include "simulation/scenario/handler_steps.h"
 #include "simulation/scenario/overrides.h"
+#include "simulation/scenario/reader.h"
 #include "simulation/scenario/writer.h"
 #include "tests/results/scratch_folder.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driven_window.h"
-#include "ui/settings/step_list.h"
+#include "ui/inspector/code_view.h"
 
 namespace idemsim::test {
 
-class SystemFormTest : public QObject {
+class MapEditorTest : public QObject {
   Q_OBJECT
 
   struct Form : DrivenWindow {
     explicit Form(std::string_view toml = "") {
       workspace().open(Document::untitled(scenarioFrom(toml)));
       settle();
+      turnTo(ExploreTab::map);
     }
     bool holds(std::string_view toml) { return workspace().scenario() == scenarioFrom(toml); }
     bool shows(const QString& name) {
@@ -25,27 +31,39 @@ class SystemFormTest : public QObject {
     QString value(std::string_view key) {
       return qt(typedValue(workspace().scenario(), standardCatalogue(), key));
     }
-    StepList& list(const QString& handler = "service") {
-      return find<StepList>(handler + ".steps");
-    }
-    QString steps(const QString& handler = "service") {
+    MapEditor& map() { return find<MapEditor>("map"); }
+    QString steps(Role handler = Role::service) {
       QStringList names;
-      for (int row = 0; row < list(handler).count(); ++row)
-        names << list(handler).item(row)->text();
+      for (const Station& station : map().map().stations) {
+        if (station.role == handler && station.place) names << qt(station.id.name);
+      }
       return names.join(' ');
     }
-    QPoint rowAt(int row) { return list().visualItemRect(list().item(row)).center(); }
-    void select(int row) {
-      QTest::mouseClick(list().viewport(), Qt::LeftButton, {}, rowAt(row));
-      list().setFocus();
+    QRectF boxOf(const std::string& name) {
+      for (const MapSubject& subject : map().drawing().subjects) {
+        if (subject.part && subject.part->name == name) return subject.box;
+      }
+      throw std::runtime_error("the map lacks " + name);
     }
-    void add(const QString& step, const QString& handler = "service") {
-      click(handler + ".steps:add");
-      auto& menu = find<QMenu>(handler + ".steps:menu");
-      auto* action = menu.findChild<QAction*>(step);
-      if (action == nullptr) throw std::runtime_error("the menu lacks " + step.toStdString());
-      QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(action).center());
+    QString selected() {
+      const std::optional<PartId>& part = states().explore.selection.part();
+      return part ? qt(part->name) : QString();
+    }
+    void select(const std::string& name) {
+      QTest::mouseClick(map().viewport(), Qt::LeftButton, {}, boxOf(name).center().toPoint());
+      map().setFocus();
       settle();
+    }
+    void dragAfter(const std::string& step, const std::string& other) {
+      const QPoint to = QPointF(boxOf(other).right() + 10, boxOf(other).center().y()).toPoint();
+      QTest::mousePress(map().viewport(), Qt::LeftButton, {}, boxOf(step).center().toPoint());
+      QTest::mouseMove(map().viewport(), to);
+      QTest::mouseRelease(map().viewport(), Qt::LeftButton, {}, to);
+      settle();
+    }
+    void remove(const std::string& name) {
+      select(name);
+      press(Qt::Key_Delete);
     }
     void choose(const QString& name, const QString& data) {
       auto& box = find<QComboBox>(name);
@@ -71,33 +89,125 @@ class SystemFormTest : public QObject {
   }
 
  private Q_SLOTS:
-  void aCheckoutIsBuiltFromNothing() {
+  void theReferenceDesignIsBuiltFromNothing() {
     Form form;
     QCOMPARE(form.steps(), "work write");
-    QVERIFY(!form.shows("consumer.steps") && !form.shows("outbox:fold"));
-    form.add("outbox");
-    QVERIFY(form.shows("outbox:fold"));
-    form.add("new_effect", "consumer");
+    form.add("service:charge");
+    form.type("payment.timeout", "500ms");
+    auto& takes = *form.find("payment.takes").findChild<QLineEdit*>();
+    takes.selectAll();
+    QTest::keyClicks(&takes, "100ms\r");
+    form.settle();
+    form.dragAfter("charge", "work");
+    for (const char* part :
+         {"service:outbox", "provider_key", "unique_index", "consumer:new_effect"})
+      form.add(part);
     form.declare("Ship");
-    form.click("layer:add");
+    form.add("new_layer");
     form.declare("inbox");
-    COMPARE_TEXT(writeScenario(form.workspace().scenario(), standardCatalogue()),
-                 writeScenario(scenarioFrom(kShop), standardCatalogue()));
-    QVERIFY(form.holds(kShop));
-
-    form.click("fault:add");
-    form.choose("fault.1.kind", "crash");
-    form.choose("fault.1.point", "outbox.mark");
-    QCOMPARE(form.count(Outcome::correct), 1);
-    form.click("layer.inbox.enabled");
+    form.select("service");
+    form.click("service:more");
+    form.type("service.nodes", "2");
+    form.settle();
+    form.select("database");
+    form.choose("database.kind", "postgresql");
+    form.press(Qt::Key_Escape);
+    for (const auto& [entry, point] : {std::pair{"fault.1", "write"}, {"fault.2", "outbox.mark"}}) {
+      form.click("fault:add");
+      form.choose(QString(entry) + ".kind", "crash");
+      form.choose(QString(entry) + ".point", point);
+    }
+    const Scenario file =
+        loadScenario(sourcePath("resources/scenarios/6-together/4-reference-design.toml"),
+                     standardCatalogue(), {})
+            .scenario;
+    QVERIFY(!form.workspace().isStale());
+    COMPARE_TEXT(everyMetric(form.workspace().record()->metrics), everyMetric(metricsFrom(file)));
+    QVERIFY(changesBetween(file, form.workspace().scenario(), standardCatalogue()).empty());
+    form.remove("inbox");
     QCOMPARE(form.count(Outcome::duplicated), 1);
+  }
+
+  void allOfItWorksByKeyboard() {
+    Form form;
+    form.map().setFocus();
+    form.press(Qt::Key_Insert);
+    auto& menu = form.find<QMenu>("additions");
+    while (menu.activeAction() == nullptr || menu.activeAction()->objectName() != "lock")
+      QTest::keyClick(&menu, Qt::Key_Down);
+    QTest::keyClick(&menu, Qt::Key_Return);
+    form.settle();
+    QCOMPARE(form.selected(), "lock");
+    form.press(Qt::Key_Right, Qt::AltModifier);
+    QCOMPARE(form.steps(), "work lock write");
+    form.press(Qt::Key_Up);
+    QCOMPARE(form.selected(), "work");
+    form.press(Qt::Key_Delete);
+    QCOMPARE(form.steps(), "lock write");
+    form.undo();
+    QCOMPARE(form.steps(), "work lock write");
+    for (int times = 0; times < 4; ++times) form.press(Qt::Key_Down);
+    form.press(Qt::Key_Return);
+    for (int times = 0; times < 4; ++times) form.press(Qt::Key_Tab);
+    QCOMPARE(form.window().focusWidget()->objectName(), "lock.ttl");
+  }
+
+  void aFlowOpensAnExample() {
+    Form form(
+        "traffic.intents = 500\nfault = [{ kind = 'drop', point = 'response', intent = 321 }]");
+    QCOMPARE(form.text("headline"), "Harmed: 1 of 500 intents.");
+    form.workspace().selectIntent(IntentId{2});
+    form.settle();
+    const MapDrawing drawn = form.map().drawing();
+    const auto harm = std::ranges::find(drawn.subjects, "1 duplicated", &MapSubject::words);
+    QTest::mouseClick(form.map().viewport(), Qt::LeftButton, {}, harm->box.center().toPoint());
+    form.settle();
+    QCOMPARE(form.playback().episode()->summary.id, IntentId{321});
+    QCOMPARE(form.text("outcome"), "Duplicated");
+    form.click("whole_run");
+    for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Return}) form.press(key);
+    QCOMPARE(form.text("outcome"), "Correct");
+  }
+
+  void theMapAndTheTimelineShareTheCursor() {
+    Form form("lock = {}");
+    form.map().setFocus();
+    form.press(Qt::Key_Home);
+    for (int times = 0; times < 5; ++times) form.press(Qt::Key_Right);
+    const QString moment = form.text("moment");
+    form.press(Qt::Key_M);
+    QVERIFY(form.timeline().isVisible());
+    QCOMPARE(form.playback().cursor(), EventIndex{5});
+    QCOMPARE(form.text("moment"), moment);
+  }
+
+  void presentingKeepsThePictureTheCodeAndTheSettings() {
+    Form form("lock.ttl = '1s'\nservice.work = '2s'\nclient = { timeout = '1s', tries = 2 }");
+    form.select("lock");
+    form.press(Qt::Key_F5);
+    QTRY_VERIFY(form.map().font().pixelSize() >= 20);
+    QVERIFY(form.find<CodeView>("code").topLevelItemCount() > 5);
+    QCOMPARE(form.text("outcome"), "Duplicated");
+    form.type("lock.ttl", "5s");
+    form.settle();
+    QCOMPARE(form.text("outcome"), "Unconfirmed");
+  }
+
+  void settingsWithNoEffectAreOutOfSight() {
+    Form form;
+    QVERIFY(!form.shows("lock.enabled") && !form.shows("broker.kind"));
+    form.select("service");
+    form.click("service:more");
+    QVERIFY(form.shows("service.nodes") && !form.shows("service.routing"));
+    form.type("service.nodes", "3");
+    QVERIFY(form.shows("service.routing"));
   }
 
   void aStepSwitchesOnWhatItNeedsInOneUndoStep_data() {
     QTest::addColumn<QString>("step");
     QTest::addColumn<QString>("result");
     QTest::newRow("layer") << "lock"
-                           << "service.steps = ['lock', 'work', 'write']\nlock = {}";
+                           << "lock = {}";
     QTest::newRow("charge") << "charge"
                             << "service.steps = ['work', 'write', 'charge']\npayment = {}";
     QTest::newRow("publish") << "publish"
@@ -109,39 +219,43 @@ class SystemFormTest : public QObject {
     QFETCH(QString, step);
     QFETCH(QString, result);
     Form form;
-    form.add(step);
+    form.add(step == "lock" ? step : "service:" + step);
     QVERIFY(form.holds(result.toStdString()));
-    QCOMPARE(form.list().currentItem()->text(), step);
+    QCOMPARE(form.selected(), step);
     form.undo();
     QVERIFY(form.holds(""));
   }
 
-  void stepsAreReorderedByKeyButtonAndDrag() {
+  void stepsAreReorderedByKeyAndDrag() {
     Form form("lock = {}\npayment = {}");
     QCOMPARE(form.steps(), "lock work charge write");
-    form.select(0);
-    form.press(Qt::Key_Up, Qt::AltModifier);
-    QVERIFY(!form.shows("service.steps:usual"));
-    form.press(Qt::Key_Down, Qt::AltModifier);
+    form.select("lock");
+    form.press(Qt::Key_Left, Qt::AltModifier);
+    QVERIFY(!form.workspace().undoStack().canUndo());
+    form.press(Qt::Key_Right, Qt::AltModifier);
     QCOMPARE(form.value("service.steps"), "work, lock, charge, write");
-    form.click("service.steps:down");
-    QCOMPARE(form.steps(), "work charge lock write");
-
-    QWidget* rows = form.list().viewport();
-    QTest::mousePress(rows, Qt::LeftButton, {}, form.rowAt(3));
-    QTest::mouseMove(rows, form.rowAt(0));
-    QTest::mouseRelease(rows, Qt::LeftButton, {}, form.rowAt(0));
+    form.dragAfter("lock", "write");
+    QCOMPARE(form.steps(), "work charge write lock");
+    QVERIFY(form.text("steps:oversight").contains("there are none"));
+    form.dragAfter("write", "service");
     QCOMPARE(form.steps(), "write work charge lock");
-    QVERIFY(form.text("service.steps:oversight").contains("there are none"));
-    form.click("service.steps:usual");
-    QVERIFY(form.holds("lock = {}\npayment = {}"));
+  }
+
+  void aStepIsDraggedToTheOtherHandlerIfItCanGoThere() {
+    Form form("broker = {}\nlock = {}\nmarker = {}");
+    form.dragAfter("lock", "marker");
+    QCOMPARE(form.steps(), "publish");
+    QCOMPARE(form.steps(Role::consumer), "marker lock work write");
+    form.dragAfter("marker", "service");
+    QCOMPARE(form.steps(), "publish");
+    form.remove("broker");
+    QVERIFY(form.holds("lock = {}\nservice.steps = ['lock', 'work', 'write']"));
   }
 
   void aRemovedStepDoesNotComeBack() {
     Form form("lock = {}\npayment = {}\ndatabase.commit = 'after_unlock'");
     QCOMPARE(form.steps(), "transaction lock work charge write");
-    form.select(0);
-    for (int times = 0; times < 5; ++times) form.press(Qt::Key_Delete);
+    for (const char* step : {"transaction", "lock", "work", "charge", "write"}) form.remove(step);
     QVERIFY(form.holds("service.steps = ['write']"));
   }
 
@@ -173,23 +287,25 @@ class SystemFormTest : public QObject {
             !offers(consumer, "inbox"));
   }
 
-  void conflictsAreShownAtTheirEditor() {
-    Form form(kShop);
-    form.click("broker.enabled");
-    QVERIFY(form.text("service.steps:problem").contains("needs a broker"));
-    QVERIFY(form.text("consumer.steps:problem").contains("needs a broker"));
-    QVERIFY(!form.shows("service:problem"));
-    form.undo();
-    form.click("effect.ship:remove");
-    QVERIFY(form.text("layer.inbox:problem").contains("ship"));
-    form.choose("layer.inbox.on", "write");
-    QVERIFY(form.workspace().problems().empty());
+  void anUnmetNeedOffersItsFix() {
+    Form form;
+    form.add("marker");
+    QVERIFY(form.text("status").contains("needs a broker"));
+    form.click("fix");
+    QCOMPARE(form.steps(Role::consumer), "marker work write");
+    QVERIFY(!form.shows("status"));
+
+    Form shop(kShop);
+    shop.remove("ship");
+    QVERIFY(shop.text("layer.inbox:problem").contains("ship"));
+    shop.choose("layer.inbox.on", "write");
+    QVERIFY(shop.workspace().problems().empty());
   }
 
   void aBadNameKeepsTheDialogOpen() {
     Form form(kShop);
-    for (const char* table : {"layer", "effect"}) {
-      form.click(QString(table) + ":add");
+    for (const char* table : {"new_layer", "service:new_effect"}) {
+      form.add(table);
       for (const char* name : {"", "9", "a.b", "lock", "inbox", "ship", "work"}) {
         form.find<QLineEdit>("own_name").clear();
         form.declare(name);
@@ -202,14 +318,16 @@ class SystemFormTest : public QObject {
   void boxesAndChoicesFollowTheScenario() {
     Form form("fault = [{ kind = 'crash', point = 'write' }]");
     form.click("fault.1:fold");
-    form.click("names:fold");
-    form.click("effect:add");
+    form.add("service:new_effect");
     form.choose("own_place", "outside");
     form.declare("email");
     form.type("effect.email.timeout", "2s");
     form.type("names.email", "<b>receipt");
+    form.settle();
+    QCOMPARE(form.map().map().stations.back().title, "<b>receipt");
+    form.deselect();
     form.choose("fault.1.point", "email");
-    QCOMPARE(form.list().item(2)->data(Qt::AccessibleTextRole), "email  <b>receipt");
+    form.select("email");
     form.choose("effect.email.at", "database");
     QVERIFY(!form.shows("effect.email.timeout"));
     QCOMPARE(form.value("effect.email.timeout"), "never");
@@ -218,15 +336,17 @@ class SystemFormTest : public QObject {
     form.click("effect.email:remove");
     QVERIFY(!form.shows("effect.email:box") && !form.shows("names.email"));
     form.undo();
+    form.settle();
     QVERIFY(form.workspace().scenario() == whole);
+    QCOMPARE(form.find<QComboBox>("fault.1.point").currentText(), "email");
+    form.select("email");
     QVERIFY(form.shows("effect.email.at"));
     QCOMPARE(form.text("names.email"), "<b>receipt");
-    QCOMPARE(form.find<QComboBox>("fault.1.point").currentText(), "email");
   }
 
   void theConsumersWorkFollowsUntilItIsGiven() {
     Form form("broker = {}");
-    form.click("consumer:fold");
+    form.select("consumer");
     auto& work = *form.find("consumer.work").findChild<QLineEdit*>();
     form.workspace().set("service.work", "3s");
     QCOMPARE(work.text(), "3s");
@@ -282,12 +402,12 @@ class SystemFormTest : public QObject {
     form.choose("layer.inbox.on", "ship");
     form.add("lock");
     QCOMPARE(savesWell(), "");
-    form.click("effect:add");
+    form.add("service:new_effect");
     form.declare("email");
-    form.click("layer:add");
+    form.add("new_layer");
     form.declare("sent");
     QCOMPARE(savesWell(), "");
-    for (const char* part : {"layer.inbox", "effect.ship"}) form.click(QString(part) + ":remove");
+    for (const char* part : {"inbox", "ship"}) form.remove(part);
     QCOMPARE(savesWell(), "");
   }
 
@@ -301,6 +421,7 @@ class SystemFormTest : public QObject {
     QVERIFY(form.shows("layer.inbox.on"));
     std::ofstream(file) << "format = 1\nlayer.inbox.kind = 'lock'\n";
     QTRY_VERIFY(form.shows("layer.inbox.ttl"));
+    form.settle();
     QVERIFY(!form.shows("layer.inbox.on") && !form.shows("effect.ship:box"));
     QCOMPARE(form.steps(), "inbox work write");
   }
@@ -309,8 +430,7 @@ class SystemFormTest : public QObject {
     const std::string name(32, 'w');
     Form form(kShop + ("effect." + name + ".at = 'outside'\nlayer.m" + name.substr(1) +
                        ".kind = 'record'\nconsumer.work = '1s'\n"));
-    for (const char* fold : {"names", "consumer", "outbox"}) form.click(QString(fold) + ":fold");
-    form.click("effect." + qt(name) + ":fold");
+    form.click("names:fold");
     for (int language = 0; language < 2; ++language) {
       QCOMPARE(form.window().size(), QSize(1366, 768));
       const QWidget* room = form.find<QScrollArea>("settings").viewport();
@@ -325,8 +445,8 @@ class SystemFormTest : public QObject {
   }
 };
 
-IDEMSIM_SUITE(SystemFormTest)
+IDEMSIM_SUITE(MapEditorTest)
 
 }  // namespace idemsim::test
 
-#include "system_form_test.moc"
+#include "map_editor_test.moc"

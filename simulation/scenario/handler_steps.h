@@ -19,7 +19,7 @@ struct StepRow {
   State state = State::taken;
 };
 
-// One handler's steps as the form shows them: those listed, even if they cannot run, and whatever
+// One handler's steps as an editor shows them: those listed, even if they cannot run, and whatever
 // takes its usual place among them. Each edit gives a scenario that lists them all.
 class HandlerSteps {
  public:

@@ -1,4 +1,4 @@
-#include "ui/settings/handler_steps.h"
+#include "simulation/scenario/handler_steps.h"
 
 #include <algorithm>
 

@@ -1,6 +1,8 @@
-#include "ui/timeline/draw_list.h"
+#include "ui/drawing/draw_list.h"
 
+#include <QApplication>
 #include <QFontMetricsF>
+#include <QTextLayout>
 #include <algorithm>
 
 namespace idemsim {
@@ -8,19 +10,26 @@ namespace {
 
 using ShapeKind = DrawList::Shape::Kind;
 
-QFont weighted(QFont font, bool bold) {
-  font.setBold(bold);
-  return font;
-}
-
-void paintArrowHead(QPainter& painter, const DrawList::Shape& shape) {
+void paintArrow(QPainter& painter, const DrawList::Shape& shape) {
   const QLineF back(shape.line().p2(), shape.line().p1());
-  const double length = 5 + 2.2 * shape.weight;
+  const double length = std::min(5 + 2.2 * shape.weight, 8 + 1.1 * shape.weight);
+  const double spread = shape.weight > 3 ? 38 : 24;
+  // A thick shaft would blunt the point.
+  const double shaft = std::min(back.length(), length * 0.7);
+  painter.setPen(QPen(shape.colour, shape.weight, Qt::SolidLine, Qt::FlatCap));
+  painter.drawLine(back.p1() + QLineF::fromPolar(shaft, back.angle()).p2(), back.p2());
   painter.setPen(Qt::NoPen);
   painter.setBrush(shape.colour);
   painter.drawPolygon(
-      QPolygonF({back.p1(), back.p1() + QLineF::fromPolar(length, back.angle() + 24).p2(),
-                 back.p1() + QLineF::fromPolar(length, back.angle() - 24).p2()}));
+      QPolygonF({back.p1(), back.p1() + QLineF::fromPolar(length, back.angle() + spread).p2(),
+                 back.p1() + QLineF::fromPolar(length, back.angle() - spread).p2()}));
+}
+
+void paintOutlined(QPainter& painter, const DrawList::Shape& shape, double corner) {
+  painter.setPen(QPen(shape.colour, shape.weight,
+                      shape.kind == ShapeKind::dashed_panel ? Qt::DashLine : Qt::SolidLine));
+  painter.setBrush(shape.inside.isValid() ? QBrush(shape.inside) : QBrush());
+  painter.drawRoundedRect(shape.box, corner, corner);
 }
 
 // Drawn stroke by stroke, since pattern brushes do not survive in SVG and PDF.
@@ -71,23 +80,68 @@ void DrawList::glyph(Glyph glyph, QPointF centre, double radius, const QColor& c
                     .subject = subject});
 }
 
-double DrawList::lineHeight() const { return QFontMetricsF(font).height(); }
+void DrawList::panel(Shape::Kind kind, const QRectF& box, const QColor& edge, const QColor& inside,
+                     double weight) {
+  shapes.push_back({.kind = kind, .box = box, .colour = edge, .weight = weight, .inside = inside});
+}
 
-QRectF DrawList::textBox(const QString& text, QPointF at, bool bold) const {
-  const QFontMetricsF metrics(weighted(font, bold));
+void DrawList::ribbon(const QPolygonF& points, const QColor& colour, double width) {
+  shapes.push_back({.kind = ShapeKind::ribbon,
+                    .box = points.boundingRect(),
+                    .colour = colour,
+                    .weight = width,
+                    .points = points});
+}
+
+QFont DrawList::fontOf(Lettering lettering) const {
+  QFont chosen = lettering.code ? codeFont(font) : font;
+  if (lettering.scale != 1) chosen = scaledFont(chosen, lettering.scale);
+  chosen.setBold(lettering.bold);
+  return chosen;
+}
+
+double DrawList::lineHeight(Lettering lettering) const {
+  return QFontMetricsF(fontOf(lettering)).height();
+}
+
+QRectF DrawList::textBox(const QString& text, QPointF at, Lettering lettering) const {
+  const QFontMetricsF metrics(fontOf(lettering));
   return {at.x(), at.y() - metrics.height() / 2, metrics.horizontalAdvance(text), metrics.height()};
 }
 
-void DrawList::text(const QString& text, QPointF at, const QColor& colour, bool bold) {
+void DrawList::text(const QString& text, QPointF at, const QColor& colour, Lettering lettering) {
   shapes.push_back({.kind = ShapeKind::text,
-                    .box = textBox(text, at, bold),
+                    .box = textBox(text, at, lettering),
                     .colour = colour,
                     .text = text,
-                    .bold = bold});
+                    .lettering = lettering});
+}
+
+QStringList DrawList::wrapped(const QString& text, double width, int most,
+                              Lettering lettering) const {
+  if (text.isEmpty() || most < 1) return {};
+  const QFontMetricsF metrics(fontOf(lettering));
+  if (metrics.horizontalAdvance(text) <= width) return {text};
+  QTextLayout layout(text, fontOf(lettering));
+  QTextOption option;
+  option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+  layout.setTextOption(option);
+  layout.beginLayout();
+  QStringList lines;
+  for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+    line.setLineWidth(width);
+    if (lines.size() + 1 == most) {
+      lines << metrics.elidedText(text.mid(line.textStart()), Qt::ElideRight, width);
+      break;
+    }
+    lines << text.mid(line.textStart(), line.textLength()).trimmed();
+  }
+  layout.endLayout();
+  return lines;
 }
 
 void DrawList::paint(QPainter& painter) const {
-  const double ascent = QFontMetricsF(font).ascent();
+  const double corner = lineHeight() * 0.35;
   for (const Shape& shape : shapes) {
     painter.setRenderHint(QPainter::Antialiasing, shape.kind != ShapeKind::fill);
     switch (shape.kind) {
@@ -103,28 +157,50 @@ void DrawList::paint(QPainter& painter) const {
         break;
       case ShapeKind::line:
       case ShapeKind::dashed:
-      case ShapeKind::arrow:
         painter.setPen(QPen(shape.colour, shape.weight,
                             shape.kind == ShapeKind::dashed ? Qt::DashLine : Qt::SolidLine,
                             Qt::FlatCap));
         painter.drawLine(shape.line());
-        if (shape.kind == ShapeKind::arrow) paintArrowHead(painter, shape);
+        break;
+      case ShapeKind::arrow: paintArrow(painter, shape); break;
+      case ShapeKind::ribbon:
+        painter.setPen(QPen(shape.colour, shape.weight, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
+        painter.drawPolyline(shape.points);
+        break;
+      case ShapeKind::panel:
+      case ShapeKind::dashed_panel: paintOutlined(painter, shape, corner); break;
+      case ShapeKind::badge:
+        paintOutlined(painter, shape, shape.box.height() / 2);
+        painter.setFont(fontOf(shape.lettering));
+        painter.setPen(colours.paper);
+        painter.drawText(shape.box, Qt::AlignCenter | Qt::TextDontClip, shape.text);
         break;
       case ShapeKind::glyph:
         paintGlyph(painter, shape.glyph, shape.box.center(), shape.box.width() / 2, shape.colour);
         break;
       case ShapeKind::label:
-        painter.fillRect(
-            shape.box.adjusted(-1, 1, 1, -1),
-            QColor(colours.paper.red(), colours.paper.green(), colours.paper.blue(), 215));
+        painter.fillRect(shape.box.adjusted(-1, 1, 1, -1),
+                         shape.inside.isValid() ? shape.inside : colours.paper);
         [[fallthrough]];
       case ShapeKind::text:
-        painter.setFont(weighted(font, shape.bold));
+        painter.setFont(fontOf(shape.lettering));
         painter.setPen(shape.colour);
-        painter.drawText(QPointF(shape.box.left(), shape.box.top() + ascent), shape.text);
+        painter.drawText(shape.box.topLeft() + QPointF(0, QFontMetricsF(painter.font()).ascent()),
+                         shape.text);
         break;
     }
   }
+}
+
+Picture DrawList::picture(QSizeF size) const {
+  return {{qCeil(size.width()), qCeil(size.height())},
+          [list = *this](QPainter& painter) { list.paint(painter); }};
+}
+
+QFont pictureFont(int pixels) {
+  QFont font = QApplication::font();
+  font.setPixelSize(pixels);
+  return font;
 }
 
 int DrawList::subjectAt(QPointF point) const {
@@ -165,6 +241,11 @@ double ShapeLegend::layOut(const DrawList& metrics, DrawList* list, QPointF topL
     at.rx() += needed + em * 0.9;
   }
   return at.y() + em * 0.7 - topLeft.y();
+}
+
+void ShapeLegend::keepOneLine(const DrawList& metrics, double width) {
+  const double oneLine = ShapeLegend().layOut(metrics, nullptr, {}, width);
+  while (layOut(metrics, nullptr, {}, width) > oneLine) entries_.pop_back();
 }
 
 }  // namespace idemsim

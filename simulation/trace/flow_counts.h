@@ -1,0 +1,36 @@
+#pragma once
+
+#include <map>
+
+#include "simulation/trace/events.h"
+#include "simulation/trace/metrics.h"
+
+namespace idemsim {
+
+// What went along each link and into each handler. A run counts it only when asked, for the map.
+struct FlowCounts {
+  template <class Other>
+  void add(IntentId /*intent*/, Actor /*actor*/, const Other& /*detail*/) {}
+  void add(IntentId intent, Actor /*actor*/, const event::Sent& message) {
+    sent[message.link].add(intent);
+    if (message.lost) lost[message.link].add(intent);
+  }
+  void add(IntentId intent, Actor actor, const event::Began& /*began*/) {
+    begun[actor.role].add(intent);
+  }
+  void add(IntentId intent, Actor actor, const event::Ended& ended) {
+    if (ended.crashed) crashed[actor.role].add(intent);
+  }
+  void add(const IntentSummary& finished) {
+    if (finished.layer) blamed[{*finished.layer, finished.outcome}].add(finished.id);
+  }
+
+  EnumArray<PointId::ack, Tally> sent;
+  EnumArray<PointId::ack, Tally> lost;
+  EnumArray<Role::relay, Tally> begun;
+  EnumArray<Role::relay, Tally> crashed;
+  // Harmed intents, by the layer whose mistake bears most on the outcome.
+  std::map<std::pair<LayerId, Outcome>, Tally> blamed;
+};
+
+}  // namespace idemsim

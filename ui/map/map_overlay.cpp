@@ -1,0 +1,92 @@
+#include "ui/map/map_overlay.h"
+
+#include "simulation/kernel/quantities.h"
+#include "ui/common/words.h"
+
+namespace idemsim {
+namespace {
+
+QString digitsOf(const Tally& tally) { return qString(groupedDigits(tally.count)); }
+
+MapNote troubleNote(const QString& what, Glyph glyph, const Tally& tally) {
+  return {tally.count == 1 ? what : what + " ×" + digitsOf(tally), &Theme::caution, glyph, false,
+          tally};
+}
+
+// The link that a station sends on, and whose replies it awaits.
+std::optional<PointId> linkFrom(const Station& station) {
+  switch (station.id.kind == PartKind::layer ? Role::nobody : station.role) {
+    case Role::click: return PointId::request;
+    case Role::gateway: return PointId::gateway_request;
+    case Role::rpc: return PointId::rpc_request;
+    case Role::message: return PointId::delivery;
+    default: return std::nullopt;
+  }
+}
+
+void noteLosses(PointId link, const Legend& legend, const FlowCounts& flows,
+                std::vector<MapNote>& notes) {
+  for (const PointId way : {link, static_cast<PointId>(indexOf(link) + 1)}) {
+    if (flows.lost[way].count == 0) continue;
+    notes.push_back(troubleNote(Ui::tr("%1 lost").arg(shown(legend.points[way].label)),
+                                Glyph::cross, flows.lost[way]));
+  }
+}
+
+void noteVerdict(const LayerTally& layer, Verdict verdict, std::vector<MapNote>& notes) {
+  const Tally& tally = layer.verdicts[verdict];
+  if (tally.count == 0) return;
+  QString text = countedAs(tally, describe(verdict).label);
+  // A cause is named only where it is that of them all.
+  for (const CauseTally& each : layer.causes) {
+    if (each.verdict == verdict && each.tally.count == tally.count)
+      text = Ui::tr("%1: %2").arg(text, shown(each.cause->label));
+  }
+  notes.push_back({text, toneOf(verdict), glyphOf(verdict), false, tally});
+}
+
+void noteLayer(LayerId id, const LayerTally& layer, const FlowCounts& flows,
+               StationOverlay& station) {
+  for (const Verdict verdict :
+       {Verdict::caught, Verdict::bypassed, Verdict::wrongful, Verdict::leaked})
+    noteVerdict(layer, verdict, station.notes);
+  for (const auto& [whose, tally] : flows.blamed) {
+    if (whose.first != id) continue;
+    station.didHarm = true;
+    station.notes.push_back({countedAs(tally, describe(whose.second).label), &Theme::bad,
+                             glyphOf(whose.second), true, tally});
+  }
+}
+
+}  // namespace
+
+void noteCounts(const SystemMap& map, const Legend& legend, const FlowCounts& flows,
+                const std::vector<LayerTally>& layers, MapOverlay& overlay) {
+  for (std::size_t i = 0; i < map.stations.size(); ++i) {
+    const Station& station = map.stations[i];
+    std::vector<MapNote>& notes = overlay.stations[i].notes;
+    if (station.role == Role::message) noteLosses(PointId::publish, legend, flows, notes);
+    if (const std::optional<PointId> link = linkFrom(station)) {
+      if (const Tally& sent = flows.sent[*link]; sent.count > 1) {
+        notes.push_back(
+            {(link == PointId::delivery ? Ui::tr("%1 deliveries") : Ui::tr("%1 requests"))
+                 .arg(digitsOf(sent)),
+             &Theme::ink,
+             {},
+             false,
+             sent});
+      }
+      noteLosses(*link, legend, flows, notes);
+    }
+    if (station.id.kind == PartKind::handler && flows.crashed[station.role].count > 0)
+      notes.push_back(troubleNote(Ui::tr("crashes"), Glyph::bolt, flows.crashed[station.role]));
+    if (station.layer && indexOf(*station.layer) < layers.size())
+      noteLayer(*station.layer, layers[indexOf(*station.layer)], flows, overlay.stations[i]);
+  }
+}
+
+QString countedAs(const Tally& tally, const Text& label) {
+  return digitsOf(tally) + ' ' + shown(label).toLower();
+}
+
+}  // namespace idemsim
