@@ -69,7 +69,11 @@ BandChart bandChartOf(const Tuning& tuning, const SweepPanel& panel, const Theme
   const bool harm = panel.kind == PanelKind::harm;
   // Harms are all red and costs all purple, so series differ by shade and by mark.
   const QColor hue = harm ? colours.bad : colours.cost;
-  const std::array inks{hue, hue.darker(190), colours.tint(hue, 0.6)};
+  const std::array inks{
+      hue,
+      QColor::fromRgb((hue.red() + colours.ink.red()) / 2, (hue.green() + colours.ink.green()) / 2,
+                      (hue.blue() + colours.ink.blue()) / 2),
+      colours.tint(hue, 0.72)};
   constexpr std::array kGlyphs{Glyph::dot,          Glyph::square, Glyph::triangle,
                                Glyph::diamond,      Glyph::ring,   Glyph::down_triangle,
                                Glyph::hollow_square};

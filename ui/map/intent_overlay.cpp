@@ -65,6 +65,7 @@ class Follower {
     bool own = true;
     bool alive = false;
     bool harms = false;
+    bool acted = false;       // It has done the effect that it is at.
     std::size_t reached = 0;  // The last station that its line is drawn to.
     double place = 0;
     std::size_t works = 0;
@@ -121,6 +122,7 @@ class Follower {
   }
 
   void walk(Walker& walker, std::size_t station) {
+    walker.acted = walker.acted && walker.reached >= station;
     while (walker.reached < station)
       draw(overlay_.stations[++walker.reached].arriving, walker, toneOfWalker(walker));
     walker.place = static_cast<double>(station) + kAtStation;
@@ -201,6 +203,9 @@ class Follower {
     const auto station = stationOf(struck.point, event.actor.role, walker.works);
     if (station && walker.alive) walk(walker, *station);
     if (struck.kind == FaultKind::error) noteTrouble(event, station, Ui::tr("throws"), Glyph::bolt);
+    if (struck.kind == FaultKind::crash)
+      noteTrouble(event, station, shown(faultName(struck.kind, episode_.point(struck.point), {})),
+                  Glyph::bolt);
     if (struck.kind == FaultKind::pause)
       noteTrouble(event, station, Ui::tr("paused %1").arg(qString(roundedDuration(struck.length))),
                   Glyph::pause);
@@ -208,7 +213,9 @@ class Follower {
 
   void follow(const Event& /*event*/, Walker& walker, const event::Ended& ended) {
     walker.alive = false;
-    if (ended.crashed) cut(static_cast<std::size_t>(walker.place), walker.lane, Glyph::bolt);
+    // On its way back out, a bolt on its line would say that it never got farther.
+    if (ended.crashed && static_cast<std::size_t>(walker.place) == walker.reached && !walker.acted)
+      cut(walker.reached, walker.lane, Glyph::bolt);
   }
 
   void follow(const Event& event, Walker& /*walker*/, const event::Heard& heard) {
@@ -223,10 +230,10 @@ class Follower {
         firstStation([&](const Station& each) { return each.layer == judged.layer; });
     if (!station) return;
     walk(walker, *station);
-    const bool harms = walker.own && bearsOn(judged.verdict, ending_);
+    const bool harms =
+        walker.own && bearsOn(judged.verdict, ending_) && episode_.summary.layer == judged.layer;
     if (walker.own) layers_[indexOf(judged.layer)].add(judged.verdict, judged.cause, event.intent);
-    if (harms && episode_.summary.layer == judged.layer)
-      flows_.blamed[{judged.layer, ending_}] = {1, event.intent};
+    if (harms) flows_.blamed[{judged.layer, ending_}] = {1, event.intent};
     StationOverlay& here = overlay_.stations[*station];
     if (judged.verdict == Verdict::caught || judged.verdict == Verdict::wrongful) {
       draw(judged.verdict == Verdict::caught ? here.caught : here.wronglyStopped, walker,
@@ -250,6 +257,7 @@ class Follower {
     });
     if (!station || effect.state == EffectState::rolled_back) return;
     walk(walker, *station);
+    walker.acted = true;
     if (effect.count < 2 || effect.state != EffectState::applied || !episode_.isOwn(event)) return;
     draw(overlay_.stations[*station].arriving, walker, &Theme::bad);
   }

@@ -42,16 +42,18 @@ std::vector<MapFlow> flowsOf(Stream stream) {
   return flows;
 }
 
-Stream throughLayer(LayerId id, const RunRecord& record, StationOverlay& station) {
+Stream throughLayer(LayerId id, const Stream& arriving, const RunRecord& record,
+                    StationOverlay& station) {
   const LayerTally& layer = record.metrics.layer(id);
   if (const Tally& caught = layer.verdicts[Verdict::caught]; caught.count > 0)
     station.caught.push_back({caught, &Theme::accent});
   Stream onward{sumOf(layer, {Verdict::passed, Verdict::leaked, Verdict::bypassed}),
-                layer.verdicts[Verdict::leaked]};
+                layer.verdicts[Verdict::leaked], arriving.harmful};
   Tone stopping = &Theme::caution;
   for (const auto& [whose, tally] : record.flows.blamed) {
     if (whose.first != id) continue;
-    if (bearsOn(Verdict::leaked, whose.second)) onward.harmful = tally;
+    if (bearsOn(Verdict::leaked, whose.second))
+      onward.harmful = {onward.harmful.count + tally.count, tally.example};
     if (bearsOn(Verdict::wrongful, whose.second)) stopping = &Theme::bad;
   }
   if (const Tally& wrongful = layer.verdicts[Verdict::wrongful]; wrongful.count > 0)
@@ -104,7 +106,7 @@ MapOverlay runOverlay(const SystemMap& map, const RunRecord& record) {
     here.arriving = flowsOf(stream);
     overlay.widest = std::max(overlay.widest, stream.all.count);
     if (station.id.kind == PartKind::handler) stream = {flows.begun[station.role]};
-    if (station.layer) stream = throughLayer(*station.layer, record, here);
+    if (station.layer) stream = throughLayer(*station.layer, stream, record, here);
     if (station.isGuard() && station.store != StoreId::database)
       replayed += record.metrics.layer(*station.layer).verdicts[Verdict::caught].count;
     if (station.id.kind != PartKind::effect) continue;

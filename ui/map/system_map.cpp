@@ -168,13 +168,18 @@ class MapMaker {
   QString detailOf(LayerId layer) const {
     const DefenceSpec& spec = whole_.defence(layer);
     const std::vector<const SettingSpec*>& unread = outline_.placements[layer]->unread;
+    QString detail = spec.copyOf != nullptr ? shown(spec.copyOf->label) : QString();
+    // The shortest timer is the first to run out.
+    Duration shortest = Duration::forever();
     for (const SettingSpec* setting : spec.settings) {
       const auto* length = std::get_if<Duration>(&scenario_.values.valueOf(*setting));
-      if (setting->timer && length != nullptr &&
-          std::ranges::count(unread, setting->name(), &SettingSpec::name) == 0)
-        return shown(setting->label) + ' ' + qString(roundedDuration(*length));
+      if (!setting->timer || length == nullptr || *length >= shortest ||
+          std::ranges::count(unread, setting->name(), &SettingSpec::name) > 0)
+        continue;
+      shortest = *length;
+      detail = shown(setting->label) + ' ' + qString(roundedDuration(shortest));
     }
-    return spec.copyOf != nullptr ? shown(spec.copyOf->label) : QString();
+    return detail;
   }
 
   Station& addLayer(LayerId layer, Role role) {
