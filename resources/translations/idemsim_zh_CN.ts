@@ -740,10 +740,6 @@ misses a goal</source>
       <translation>%1 至 %2</translation>
     </message>
     <message>
-      <source>%1 tries</source>
-      <translation>最多 %1 次</translation>
-    </message>
-    <message>
       <source>%1 tries no more, since its caller has left.</source>
       <translation>调用方已经离开，%1不再尝试。</translation>
     </message>
@@ -4411,6 +4407,10 @@ misses a goal</source>
       <translation>每次点击时</translation>
     </message>
     <message>
+      <source>On the way back: %1</source>
+      <translation>返回途中：%1</translation>
+    </message>
+    <message>
       <source>On your traffic, by any way: %1.</source>
       <translation>在你的流量中，各途径合计：%1。</translation>
     </message>
@@ -8053,6 +8053,10 @@ misses a goal</source>
     <message>
       <source>marks for the first %1</source>
       <translation>仅前 %1 个有标记</translation>
+    </message>
+    <message>
+      <source>max %1 tries</source>
+      <translation>最多 %1 次</translation>
     </message>
     <message>
       <source>message</source>

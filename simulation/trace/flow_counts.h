@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <map>
 
 #include "simulation/trace/events.h"
@@ -23,6 +24,11 @@ struct FlowCounts {
   }
   void add(const IntentSummary& finished) {
     if (finished.layer) blamed[{*finished.layer, finished.outcome}].add(finished.id);
+    if (finished.layer || finished.duplicated.empty()) return;
+    const auto effect = static_cast<EffectId>(std::countr_zero(finished.duplicated.bits()));
+    HarmTally& harm = unguarded[{effect, finished.cause->name}];
+    harm.cause = finished.cause;
+    harm.tally.add(finished.id);
   }
 
   EnumArray<PointId::ack, Tally> sent;
@@ -31,6 +37,8 @@ struct FlowCounts {
   EnumArray<Role::relay, Tally> crashed;
   // Harmed intents, by the layer whose mistake bears most on the outcome.
   std::map<std::pair<LayerId, Outcome>, Tally> blamed;
+  // Duplicates that are no layer's mistake, by one of their effects and the name of their cause.
+  std::map<std::pair<EffectId, std::string_view>, HarmTally> unguarded;
 };
 
 }  // namespace idemsim

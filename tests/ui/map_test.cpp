@@ -74,7 +74,7 @@ class MapTest : public QObject {
       std::map<std::pair<LayerId, Verdict>, std::int64_t> verdicts;
       std::int64_t blamed = 0;
       for (const IntentTrace& intent : traceEverything(scenario).intents) {
-        blamed += intent.summary.layer ? 1 : 0;
+        blamed += intent.summary.layer || intent.summary.outcome == Outcome::duplicated ? 1 : 0;
         for (const Event& event : intent.events) {
           if (const auto* message = event.as<event::Sent>()) ++sent[message->link];
           if (const auto* judged = event.as<event::Judged>())
@@ -156,12 +156,13 @@ class MapTest : public QObject {
   void theLayerThatLetADuplicateThroughIsRedOnceThatIsKnown() {
     const Mapped mapped(preset("3-locks/0-lock-ttl"));
     const std::size_t lock = mapped.at("lock");
-    QVERIFY(mapped.atEnd().stations[lock].didHarm);
+    QVERIFY(mapped.atEnd().stations[lock].edge == &Theme::bad);
     QCOMPARE(textOf(mapped.atEnd().stations[lock].notes), "1 leaked: expired | 1 duplicated");
-    QVERIFY(!intentOverlay(mapped.map, mapped.episode, {EventIndex{}}).stations[lock].didHarm);
-    QVERIFY(!intentOverlay(mapped.map, mapped.episode, {mapped.episode.lastIndex(), 0, true})
-                 .stations[lock]
-                 .didHarm);
+    QVERIFY(intentOverlay(mapped.map, mapped.episode, {EventIndex{}}).stations[lock].edge ==
+            &Theme::accent);
+    QVERIFY(intentOverlay(mapped.map, mapped.episode, {mapped.episode.lastIndex(), 0, true})
+                .stations[lock]
+                .edge == &Theme::accent);
   }
 
   void aRequestMovesAndItsKeyAppears() {

@@ -203,9 +203,12 @@ class Follower {
     const auto station = stationOf(struck.point, event.actor.role, walker.works);
     if (station && walker.alive) walk(walker, *station);
     if (struck.kind == FaultKind::error) noteTrouble(event, station, Ui::tr("throws"), Glyph::bolt);
-    if (struck.kind == FaultKind::crash)
-      noteTrouble(event, station, shown(faultName(struck.kind, episode_.point(struck.point), {})),
+    if (struck.kind == FaultKind::crash && station) {
+      const QString crash = shown(faultName(struck.kind, episode_.point(struck.point), {}));
+      noteTrouble(event, station,
+                  *station < walker.reached ? Ui::tr("On the way back: %1").arg(crash) : crash,
                   Glyph::bolt);
+    }
     if (struck.kind == FaultKind::pause)
       noteTrouble(event, station, Ui::tr("paused %1").arg(qString(roundedDuration(struck.length))),
                   Glyph::pause);
@@ -259,6 +262,8 @@ class Follower {
     walk(walker, *station);
     walker.acted = true;
     if (effect.count < 2 || effect.state != EffectState::applied || !episode_.isOwn(event)) return;
+    if (ending_ == Outcome::duplicated && !episode_.summary.layer && flows_.unguarded.empty())
+      flows_.unguarded[{effect.effect, {}}] = {ending_, episode_.summary.cause, {1, event.intent}};
     draw(overlay_.stations[*station].arriving, walker, &Theme::bad);
   }
 

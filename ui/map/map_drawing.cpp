@@ -145,13 +145,13 @@ class MapPainter {
                lettering);
   }
 
-  void drawBox(const Station& station, const QRectF& box, bool didHarm) {
+  void drawBox(const Station& station, const QRectF& box, Tone tone) {
     if (station.refused)
       return list_.panel(MapShape::dashed_panel, box, colours_.caution, colours_.paper, 2);
     if (station.id.kind == PartKind::layer) {
-      const QColor edge = didHarm ? colours_.bad : colours_.accent;
+      const QColor edge = colours_.*tone;
       return list_.panel(MapShape::panel, box, edge, colours_.tint(edge, 0.14),
-                         em_ * (didHarm ? 0.2 : 0.13));
+                         em_ * (tone == &Theme::bad ? 0.2 : 0.13));
     }
     const bool wraps = station.id.kind == PartKind::transaction;
     list_.panel(MapShape::panel, box, wraps ? colours_.accent : colours_.faint, colours_.paper,
@@ -169,7 +169,7 @@ class MapPainter {
       list_.line(MapShape::line, {x, cell.box.bottom()}, {x, store->box.top()}, colours_.faint,
                  1.4);
     }
-    drawBox(station, cell.box, overlay_.stations[index].didHarm);
+    drawBox(station, cell.box, overlay_.stations[index].edge);
     const std::optional<Glyph> icon = iconOf(station);
     const double iconHeight = icon ? em_ * (cell.title.size() > 1 ? 1.05 : 1.5) : 0;
     const double detail = cell.detail.isEmpty() ? 0 : list_.lineHeight(MapLayout::kDetail);

@@ -13,14 +13,20 @@ MapNote troubleNote(const QString& what, Glyph glyph, const Tally& tally) {
           tally};
 }
 
-// The link that a station sends on, and whose replies it awaits.
-std::optional<PointId> linkFrom(const Station& station) {
-  switch (station.id.kind == PartKind::layer ? Role::nobody : station.role) {
-    case Role::click: return PointId::request;
-    case Role::gateway: return PointId::gateway_request;
-    case Role::rpc: return PointId::rpc_request;
-    case Role::message: return PointId::delivery;
-    default: return std::nullopt;
+// The link that a station sends on. What a handler publishes is noted at the broker.
+std::optional<PointId> linkFrom(const SystemMap& map, std::size_t station) {
+  const std::optional<PointId> link =
+      station + 1 < map.stations.size() ? map.stations[station + 1].link : std::nullopt;
+  return link == PointId::publish ? std::nullopt : link;
+}
+
+void noteUnguarded(EffectId effect, const FlowCounts& flows, std::vector<MapNote>& notes) {
+  for (const auto& [whose, harm] : flows.unguarded) {
+    if (whose.first != effect) continue;
+    notes.push_back(
+        {Ui::tr("%1: %2").arg(countedAs(harm.tally, describe(Outcome::duplicated).label),
+                              shown(harm.cause->label)),
+         &Theme::bad, Glyph::twin, true, harm.tally});
   }
 }
 
@@ -50,9 +56,13 @@ void noteLayer(LayerId id, const LayerTally& layer, const FlowCounts& flows,
   for (const Verdict verdict :
        {Verdict::caught, Verdict::bypassed, Verdict::wrongful, Verdict::leaked})
     noteVerdict(layer, verdict, station.notes);
+  // Beside the layer that is blamed, another that erred must not look as if it held.
+  if (!flows.blamed.empty() &&
+      layer.verdicts[Verdict::leaked].count + layer.verdicts[Verdict::wrongful].count > 0)
+    station.edge = &Theme::caution;
   for (const auto& [whose, tally] : flows.blamed) {
     if (whose.first != id) continue;
-    station.didHarm = true;
+    station.edge = &Theme::bad;
     station.notes.push_back({countedAs(tally, describe(whose.second).label), &Theme::bad,
                              glyphOf(whose.second), true, tally});
   }
@@ -66,7 +76,7 @@ void noteCounts(const SystemMap& map, const Legend& legend, const FlowCounts& fl
     const Station& station = map.stations[i];
     std::vector<MapNote>& notes = overlay.stations[i].notes;
     if (station.role == Role::message) noteLosses(PointId::publish, legend, flows, notes);
-    if (const std::optional<PointId> link = linkFrom(station)) {
+    if (const std::optional<PointId> link = linkFrom(map, i)) {
       if (const Tally& sent = flows.sent[*link]; sent.count > 1) {
         notes.push_back(
             {(link == PointId::delivery ? Ui::tr("%1 deliveries") : Ui::tr("%1 requests"))
@@ -80,6 +90,7 @@ void noteCounts(const SystemMap& map, const Legend& legend, const FlowCounts& fl
     }
     if (station.id.kind == PartKind::handler && flows.crashed[station.role].count > 0)
       notes.push_back(troubleNote(Ui::tr("crashes"), Glyph::bolt, flows.crashed[station.role]));
+    if (station.id.kind == PartKind::effect) noteUnguarded(*station.effect, flows, notes);
     if (station.layer && indexOf(*station.layer) < layers.size())
       noteLayer(*station.layer, layers[indexOf(*station.layer)], flows, overlay.stations[i]);
   }

@@ -31,7 +31,7 @@ struct StationOverlay {
   std::vector<MapFlow> wronglyStopped;
   std::vector<MapNote> notes;
   std::vector<MapNote> entries;  // In its store.
-  bool didHarm = false;
+  Tone edge = &Theme::accent;    // Of a layer.
 };
 
 struct MapTraveller {

@@ -49,7 +49,7 @@ class MapMaker {
     return shown(describeValue(setting, scenario_.values.valueOf(setting)));
   }
   static QString triesOf(std::int64_t tries) {
-    return tries > 1 ? Ui::tr("%1 tries").arg(tries) : QString();
+    return tries > 1 ? Ui::tr("max %1 tries").arg(tries) : QString();
   }
 
   Station& add(MapPart part, Role role) {

@@ -40,13 +40,17 @@ void finishRun(Workspace& workspace) {
   QApplication::processEvents();
 }
 
-double slowestZoom(MainWindow& window, ExploreTab tab, const char* name) {
-  window.workspace().requestExplore(tab);
-  finishRun(window.workspace());
+QWidget& visibleWidget(MainWindow& window, const char* name) {
   const QList<QWidget*> named = window.findChildren<QWidget*>(name);
   const auto visible = std::ranges::find_if(named, &QWidget::isVisible);
   if (visible == named.end()) throw std::logic_error("a hidden canvas paints nothing to measure");
-  auto& canvas = dynamic_cast<PanZoomCanvas&>(**visible);
+  return **visible;
+}
+
+double slowestZoom(MainWindow& window, ExploreTab tab, const char* name) {
+  window.workspace().requestExplore(tab);
+  finishRun(window.workspace());
+  auto& canvas = dynamic_cast<PanZoomCanvas&>(visibleWidget(window, name));
   canvas.fit();
   double slowest = 0;
   for (int doubling = 0; doubling < 16; ++doubling) {
@@ -74,8 +78,7 @@ double slowestFrameOfPlay(Workspace& workspace, ExploreTab tab) {
 }
 
 double frameOfDrag(MainWindow& window) {
-  auto& map = dynamic_cast<MapEditor&>(*window.findChild<QWidget*>("map"));
-  if (!map.isVisible()) throw std::logic_error("a hidden map paints nothing to measure");
+  auto& map = dynamic_cast<MapEditor&>(visibleWidget(window, "map"));
   QPointF at = map.mapLayout().cells.at(2).box.center();
   const auto send = [&](QEvent::Type type) {
     QMouseEvent event(type, at, at, Qt::LeftButton, Qt::LeftButton, {});
