@@ -32,12 +32,20 @@
       <translation>“%1”由练习规定，不能修改。</translation>
     </message>
     <message>
+      <source>"%1" commits with its write. Move it before "commit", or use "publish".</source>
+      <translation>"%1" 要和写入一起提交。请把它移到 "commit" 之前，或者改用 "publish"。</translation>
+    </message>
+    <message>
       <source>"%1" goes with a write to the database. Add "write" before it, or use "publish".</source>
       <translation>“%1”要配合数据库写入使用。请在它前面加上 "write"，或改用 "publish"。</translation>
     </message>
     <message>
       <source>"%1" happens outside, and this layer guards a row in the database. Use a provider_key.</source>
       <translation>“%1”发生在外部，而这一层保护的是数据库里的行。请改用 provider_key。</translation>
+    </message>
+    <message>
+      <source>"%1" has nothing to commit. List "transaction" and a write before it, or remove it.</source>
+      <translation>"%1" 没有可提交的内容。请在它之前列出 "transaction" 和一次写入，或者去掉它。</translation>
     </message>
     <message>
       <source>"%1" is a dashboard's series, with a row at each step of its clock.</source>
@@ -1415,10 +1423,6 @@ misses a goal</source>
     <message>
       <source>A time is the example's delay: hollow over 1 min, dashed over 1 h.</source>
       <translation>时间是该示例中的延迟：超过 1 min 为空心，超过 1 h 为虚线。</translation>
-    </message>
-    <message>
-      <source>A transaction commits on its way out. Remove "commit", and put "transaction" before the writes.</source>
-      <translation>事务结束时会自动提交。请去掉 "commit"，并把 "transaction" 放在写入之前。</translation>
     </message>
     <message>
       <source>A version check needs stock to take. Set traffic.operation to "take_stock".</source>

@@ -141,10 +141,9 @@ class Compiler {
     plan_.nodes.add(std::move(relay));
   }
 
-  bool isInTransaction(std::string_view effect) const {
+  bool isTransacted(std::string_view effect) const {
     const ListedSteps* steps = outline_.handlerWith(effect);
-    return steps != nullptr && std::ranges::find(*steps, StepKind::transaction, &ListedStep::kind) <
-                                   std::ranges::find(*steps, effect, &ListedStep::name);
+    return steps != nullptr && isInTransaction(*steps, placeOf(*steps, effect));
   }
 
   void addLayer(LayerId id, PointId firstStep) {
@@ -152,13 +151,8 @@ class Compiler {
     const std::optional<Placement>& place = outline_.placements[id];
     if (!place) return;
     const DefenceSpec& spec = catalogue_.defence(id);
-    added.defence = spec.make({{scenario_, spec},
-                               catalogue_,
-                               spec,
-                               isInTransaction(place->guards),
-                               id,
-                               firstStep,
-                               legend_});
+    added.defence = spec.make(
+        {{scenario_, spec}, catalogue_, spec, isTransacted(place->guards), id, firstStep, legend_});
     added.isLock = spec.exclusive;
     added.store = place->store;
     plan_.hasOtherKeyStores |= place->store != StoreId::cache;

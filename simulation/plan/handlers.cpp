@@ -1,6 +1,7 @@
 #include "simulation/plan/handlers.h"
 
 #include <algorithm>
+#include <span>
 
 namespace idemsim {
 namespace {
@@ -12,14 +13,14 @@ void addOutbox(std::vector<HandlerStep>& steps, const Plan& plan) {
         return step.kind == StepKind::effect &&
                plan.effects[step.effect].store == StoreId::database;
       });
-  if (std::ranges::count(write, steps.rend(), StepKind::transaction, &HandlerStep::kind) > 0) {
+  if (isInTransaction(steps, static_cast<std::size_t>(write.base() - steps.begin()) - 1)) {
     steps.push_back({StepKind::outbox, PointId::outbox});
   } else {
     write->withOutbox = true;
   }
 }
 
-Guarded lastActOf(const std::vector<HandlerStep>& steps) {
+Guarded lastActOf(std::span<const HandlerStep> steps) {
   Guarded last{Guarded::Kind::message};
   for (const HandlerStep& step : steps) {
     if (step.kind == StepKind::effect) last = {Guarded::Kind::effect, step.effect};
@@ -35,7 +36,8 @@ std::vector<HandlerStep> handlerSteps(const ListedSteps& listed, const Plan& pla
   for (const ListedStep& step : listed) {
     switch (step.kind) {
       case StepKind::outbox: addOutbox(steps, plan); break;
-      case StepKind::transaction: steps.push_back({step.kind, PointId::commit}); break;
+      case StepKind::transaction:
+      case StepKind::commit: steps.push_back({step.kind, PointId::commit}); break;
       case StepKind::publish: steps.push_back({step.kind, PointId::service_publish}); break;
       case StepKind::effect:
         steps.push_back({step.kind, plan.effects[step.effect].point, {}, step.effect});
@@ -48,11 +50,12 @@ std::vector<HandlerStep> handlerSteps(const ListedSteps& listed, const Plan& pla
 
 void findWhatLayersGuard(Plan& plan) {
   for (const Node& node : plan.nodes) {
-    Guarded last = lastActOf(node.steps);
-    if (node.role == Role::consumer && last.kind == Guarded::Kind::message)
-      last.kind = Guarded::Kind::pass;
-    for (const HandlerStep& step : node.steps) {
-      if (step.kind == StepKind::layer) plan.layers[step.layer].guarded = last;
+    for (std::size_t place = 0; place < node.steps.size(); ++place) {
+      if (node.steps[place].kind != StepKind::layer) continue;
+      Guarded last = lastActOf(std::span(node.steps).first(endOfWrapped(node.steps, place)));
+      if (node.role == Role::consumer && last.kind == Guarded::Kind::message)
+        last.kind = Guarded::Kind::pass;
+      plan.layers[node.steps[place].layer].guarded = last;
     }
   }
   for (std::size_t i = 0; i < plan.effects.size(); ++i) {

@@ -7,6 +7,7 @@ int Plan::usualSteps(const Node& handler, const Request& request) const {
   const bool acksFirst = handler.role == Role::consumer && rules.broker.acksFirst;
   int count = handler.role == Role::relay || acksFirst ? 0 : 1;
   for (const HandlerStep& step : handler.steps) {
+    if (step.kind == StepKind::commit) continue;  // Its transaction counts it.
     const bool isLayer = step.kind == StepKind::layer;
     count += isLayer ? layers[step.layer].defence->usualSteps(request) : 1;
   }

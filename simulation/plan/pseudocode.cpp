@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <span>
 
@@ -42,7 +43,9 @@ class HandlerLister {
       case StepKind::transaction:
         code.line("db.begin()");
         code.restThenFinally();
-        return code.line("  if written: db.commit()", step.point);
+        code.line("  if written: db.commit()", step.point);
+        return listAfterCommit(steps, depth);
+      case StepKind::commit: return;
       case StepKind::work: code.line("do_work()", step.point); break;
       case StepKind::publish: code.line("broker.publish(request)", step.point); break;
       case StepKind::outbox: code.line(kStoreMessage, step.point); break;
@@ -50,6 +53,11 @@ class HandlerLister {
       default: listEffect(step, code);
     }
     code.rest();
+  }
+
+  void listAfterCommit(std::span<const HandlerStep> steps, int depth) {
+    const auto commit = std::ranges::find(steps, StepKind::commit, &HandlerStep::kind);
+    if (commit != steps.end()) listSteps({commit + 1, steps.end()}, depth);
   }
 
   void listEffect(const HandlerStep& step, const Listing& code) const {

@@ -60,6 +60,7 @@ StepRow HandlerSteps::rowOf(const ListedStep& step) const {
     case StepKind::layer: row.label = catalogue_->defence(step.layer).kind().label; break;
     case StepKind::effect: row.label = catalogue_->effects()[step.effect].label; break;
     case StepKind::transaction: row.label = Text::tr("Transaction"); break;
+    case StepKind::commit: row.label = catalogue_->point(PointId::commit).label; break;
     case StepKind::work: row.label = Text::tr("Work"); break;
     case StepKind::outbox: row.label = Text::tr("Outbox"); break;
     default: row.label = catalogue_->point(PointId::service_publish).label;
@@ -81,11 +82,14 @@ std::vector<StepRow> HandlerSteps::rows() const {
   std::vector<StepRow> rows;
   auto next = taken().begin();
   int depth = 0;
+  int outsideTransaction = 0;
   for (const std::string& name : names_) {
     const ListedStep* step = stepNamed(name);
     StepRow& row = rows.emplace_back(step != nullptr ? rowOf(*step) : StepRow{name});
     row.depth = depth;
     if (next != taken().end() && next->name == name) {
+      if (name == kTransactionStep) outsideTransaction = depth;
+      if (name == kCommitStep) depth = outsideTransaction;
       depth += row.wraps ? 1 : 0;
       ++next;
     } else if (step != nullptr && step->kind == StepKind::layer &&
@@ -103,6 +107,7 @@ bool HandlerSteps::canTake(const ListedStep& step) const {
   if (step.kind == StepKind::work) return true;
   if (std::ranges::count(taken(), step) > 0) return false;
   if (step.kind == StepKind::publish || step.kind == StepKind::outbox) return isService();
+  if (step.kind == StepKind::commit) return isAmong(names_, kTransactionStep);
   if (step.kind != StepKind::layer) return true;
   const DefenceSpec& spec = catalogue_->defence(step.layer);
   const Placement place = spec.place({scenario_, spec});
@@ -117,8 +122,16 @@ std::vector<StepRow> HandlerSteps::addable() const {
   return rows;
 }
 
-// An act goes last, a transaction before the first write, and a layer before the first act.
+// An act goes last, a transaction before the first write, its commit after the last, and a layer
+// before the first act.
 std::size_t HandlerSteps::placeFor(const ListedStep& step) const {
+  if (step.kind == StepKind::commit ||
+      (step.kind == StepKind::outbox && isAmong(names_, kCommitStep))) {
+    const auto last = std::find_if(names_.rbegin(), names_.rend(), [&](const std::string& name) {
+      return isWrite(name) || name == kOutboxStep;
+    });
+    return static_cast<std::size_t>(names_.rend() - last);
+  }
   if (!step.wraps()) return names_.size();
   auto place = std::ranges::find_if(names_, [&](const std::string& name) { return isWrite(name); });
   if (step.kind == StepKind::layer || place == names_.end()) {
@@ -152,7 +165,7 @@ Scenario HandlerSteps::with(std::string_view name) const {
 
   Scenario changed = listing(names);
   for (const std::string& each : added) {
-    if (each != kWorkStep && each != kTransactionStep)
+    if (each != kWorkStep && each != kTransactionStep && each != kCommitStep)
       unlist(changed, isService() ? settings::consumer::kSteps : settings::service::kSteps, each);
   }
   if (step->kind == StepKind::layer)
@@ -166,6 +179,8 @@ Scenario HandlerSteps::with(std::string_view name) const {
 Scenario HandlerSteps::without(std::size_t index) const {
   StepNames names = names_;
   names.erase(names.begin() + static_cast<std::ptrdiff_t>(index));
+  if (names_[index] == kTransactionStep && !isAmong(names, kTransactionStep))
+    std::erase(names, kCommitStep);
   Scenario changed = listing(names);
   const ListedStep* step = stepNamed(names_[index]);
   if (step == nullptr || isAmong(names, step->name)) return changed;

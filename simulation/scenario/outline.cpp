@@ -1,6 +1,7 @@
 #include "simulation/scenario/outline.h"
 
 #include <algorithm>
+#include <span>
 
 #include "simulation/scenario/settings.h"
 
@@ -77,17 +78,25 @@ class Outliner {
           .arg(name)
           .arg(spec.table());
     }
-    if (name == catalogue_.point(PointId::commit).name)
-      return Text::tr(
-          R"(A transaction commits on its way out. Remove "commit", and put "transaction" before the writes.)");
     return sentences({unknownName(name, namesOf(listable_)),
                       Text::tr("An effect of your own needs an [effect.NAME] table, and a layer a "
                                "[layer.NAME] table.")});
   }
 
+  bool hasWrite(std::span<const ListedStep> steps) const {
+    return std::ranges::any_of(steps, [&](const ListedStep& each) {
+      return each.kind == StepKind::effect &&
+             !catalogue_.effects()[each.effect].isOutside(scenario_);
+    });
+  }
+
+  bool writesAfter(const ListedSteps& steps, std::string_view name) const {
+    return hasWrite(std::span(steps).subspan(placeOf(steps, name)));
+  }
+
   // `%1` is the step's name.
   Text whyMisplaced(const ListedStep& step, const ListedSteps& before, bool inService) const {
-    const bool isPerHandler = step.kind == StepKind::transaction;
+    const bool isPerHandler = step.kind == StepKind::transaction || step.kind == StepKind::commit;
     if (step.kind != StepKind::work &&
         (lists(before, step.name) || (!isPerHandler && lists(outline_.service, step.name))))
       return Text::tr(R"("%1" is listed twice. Remove one.)");
@@ -96,11 +105,13 @@ class Outliner {
         return Text::tr(R"(Only the service can publish. Move "%1" to service.steps.)");
       if (!hasBroker_) return Text::tr(R"("%1" needs a broker. Switch [broker] on, or remove it.)");
     }
-    const auto isWrite = [&](const ListedStep& each) {
-      return each.kind == StepKind::effect &&
-             !catalogue_.effects()[each.effect].isOutside(scenario_);
-    };
-    if (step.kind == StepKind::outbox && std::ranges::none_of(before, isWrite))
+    if (step.kind == StepKind::commit && !writesAfter(before, kTransactionStep))
+      return Text::tr(
+          R"("%1" has nothing to commit. List "transaction" and a write before it, or remove it.)");
+    if (step.kind == StepKind::outbox && lists(before, kCommitStep) &&
+        !writesAfter(before, kCommitStep))
+      return Text::tr(R"("%1" commits with its write. Move it before "commit", or use "publish".)");
+    if (step.kind == StepKind::outbox && !hasWrite(before))
       return Text::tr(
           R"("%1" goes with a write to the database. Add "write" before it, or use "publish".)");
     if (step.name == kChargeEffect && !scenario_.isOn(settings::payment::kPart))
@@ -177,6 +188,11 @@ const ListedSteps* Outline::handlerWith(std::string_view step) const {
   return lists(consumer, step) ? &consumer : nullptr;
 }
 
+std::size_t placeOf(const ListedSteps& steps, std::string_view name) {
+  return static_cast<std::size_t>(std::ranges::find(steps, name, &ListedStep::name) -
+                                  steps.begin());
+}
+
 Outline outlineOf(const Scenario& scenario, const Catalogue& catalogue) {
   return Outliner(scenario, catalogue.of(scenario)).outline();
 }
@@ -195,7 +211,8 @@ ListedSteps listableSteps(const Scenario& scenario, const Catalogue& catalogue) 
     steps.push_back({StepKind::effect, spec.name, {}, effect});
     effect = static_cast<EffectId>(indexOf(effect) + 1);
   }
-  steps.insert(steps.end(), {kPublishing, {StepKind::outbox, kOutboxStep}});
+  steps.insert(steps.end(),
+               {{StepKind::commit, kCommitStep}, kPublishing, {StepKind::outbox, kOutboxStep}});
   return steps;
 }
 

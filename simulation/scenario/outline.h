@@ -3,6 +3,7 @@
 // What each handler does and in which order: the lists that a scenario gives, completed with
 // whatever takes its usual place.
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -15,12 +16,24 @@ namespace idemsim {
 inline constexpr std::size_t kMostSteps = 100;
 
 inline constexpr std::string_view kTransactionStep = "transaction";
+inline constexpr std::string_view kCommitStep = "commit";
 inline constexpr std::string_view kWorkStep = "work";
 inline constexpr std::string_view kPublishStep = "publish";
 inline constexpr std::string_view kOutboxStep = "outbox";
 
-// A layer or a transaction wraps the steps after it. No list names the last two.
-enum class StepKind : std::uint8_t { layer, transaction, work, effect, publish, outbox, mark, ack };
+// A layer or a transaction wraps the steps after it, and `commit` ends the transaction with the
+// layers inside it. No list names the last two.
+enum class StepKind : std::uint8_t {
+  layer,
+  transaction,
+  commit,
+  work,
+  effect,
+  publish,
+  outbox,
+  mark,
+  ack
+};
 
 struct ListedStep {
   bool wraps() const { return kind <= StepKind::transaction; }
@@ -33,6 +46,27 @@ struct ListedStep {
 };
 
 using ListedSteps = std::vector<ListedStep>;
+
+// Whether the transaction is open when a handler comes to this place in its steps.
+template <class Step>
+bool isInTransaction(const std::vector<Step>& steps, std::size_t place) {
+  const auto isPassed = [&](StepKind kind) {
+    return std::ranges::find(steps, kind, &Step::kind) - steps.begin() <
+           static_cast<std::ptrdiff_t>(place);
+  };
+  return isPassed(StepKind::transaction) && !isPassed(StepKind::commit);
+}
+
+// The place after the last step that the layer at `place` wraps.
+template <class Step>
+std::size_t endOfWrapped(const std::vector<Step>& steps, std::size_t place) {
+  if (!isInTransaction(steps, place)) return steps.size();
+  return static_cast<std::size_t>(std::ranges::find(steps, StepKind::commit, &Step::kind) -
+                                  steps.begin());
+}
+
+// The number of steps, if none has this name.
+std::size_t placeOf(const ListedSteps& steps, std::string_view name);
 
 struct Outline {
   // The handler with this step, or null.

@@ -13,9 +13,11 @@ namespace {
 Text whyNoLock(const Scenario& scenario, const Catalogue& whole, const ListedSteps& handler,
                std::string_view effect) {
   const auto isLock = [&](LayerId layer) { return whole.defence(layer).exclusive; };
-  for (const ListedStep& step : handler) {
-    if (step.name == effect) break;
-    if (step.kind == StepKind::layer && isLock(step.layer)) return {};
+  const std::size_t fenced = placeOf(handler, effect);
+  for (std::size_t place = 0; place < fenced; ++place) {
+    const ListedStep& step = handler[place];
+    if (step.kind == StepKind::layer && isLock(step.layer) && fenced < endOfWrapped(handler, place))
+      return {};
   }
   if (std::ranges::none_of(whole.activeLayers(scenario), isLock))
     return Text::tr("Fencing needs a lock. Switch [lock] on.");
@@ -83,7 +85,10 @@ void addLayerConflicts(const Scenario& scenario, const Catalogue& whole, const O
 
 void addIdleWrappers(const ListedSteps& steps, const SettingSpec& list,
                      std::vector<Problem>& found) {
-  for (auto step = steps.rbegin(); step != steps.rend() && step->wraps(); ++step) {
+  bool isLast = true;
+  for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
+    if (!step->wraps()) isLast = step->kind == StepKind::commit;
+    if (!step->wraps() || !isLast) continue;
     found.push_back(
         {Text::tr(R"("%1" wraps the steps after it, and there are none.)").arg(step->name),
          std::string(list.key)});

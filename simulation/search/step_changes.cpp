@@ -45,6 +45,8 @@ class StepChanger {
   // Search does not know that goods follow payment and news follows the fact. So nothing is moved
   // before the charge, and only a row before a row.
   bool mayPrecede(const ListedStep& moved, const ListedStep& passed) const {
+    if (moved.kind == StepKind::commit) return false;
+    if (passed.kind == StepKind::commit) return isRow(moved);
     if (moved.wraps() || isCharge(moved)) return true;
     return !isCharge(passed) && (isRow(moved) || !isRow(passed));
   }
@@ -57,8 +59,9 @@ class StepChanger {
         std::find_if(steps.rbegin(), steps.rend(), [&](const auto& each) { return isRow(each); });
     if (lastRow == steps.rend()) return;
     // The message commits with that row, so it would announce a charge that may yet be refused.
+    const std::size_t charge = placeOf(steps, kChargeEffect);
     if (std::any_of(steps.rbegin(), lastRow, isCharge) &&
-        std::ranges::count(steps, StepKind::transaction, &ListedStep::kind) == 0)
+        (!hasStep(steps, StepKind::transaction) || placeOf(steps, kCommitStep) < charge))
       return;
     steps.insert(lastRow.base(), {StepKind::outbox, kOutboxStep});
     groups_.push_back(

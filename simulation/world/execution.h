@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 
 #include "simulation/world/chance_crash.h"
 #include "simulation/world/context.h"
@@ -42,6 +43,9 @@ class Execution final : public Activity, public ListLink<Execution> {
   std::size_t place() const { return top_.promise().place; }
   Call enterAt(std::size_t place);
   void enter(Task task, std::size_t place);
+  // Where to go on once the stages inside the transaction have returned, and it has committed.
+  void goOnAfterCommit(std::size_t place) { afterCommit_ = place; }
+  std::optional<std::size_t> takePlaceAfterCommit() { return std::exchange(afterCommit_, {}); }
   Answer returned() const { return returned_; }
   void judge(const Defence& layer, const Ruling& ruling);
   void startWatchdog(PointId step, const CacheCommand& command, Duration interval);
@@ -108,6 +112,7 @@ class Execution final : public Activity, public ListLink<Execution> {
   boost::container::small_vector<Watchdog*, 1> watchdogs_;
   HeldLocks heldLocks_;
   boost::container::small_vector<Grant, 1> grants_;  // Of the stages that have not returned.
+  std::optional<std::size_t> afterCommit_;
   Evidence evidence_;
   Occasion occasion_;
   Instant began_;  // While queued, when it arrived.

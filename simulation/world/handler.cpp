@@ -13,6 +13,10 @@ Task doActs(const Context& run, std::size_t place) {
   for (; place < steps.size(); ++place) {
     const HandlerStep& step = steps[place];
     if (step.wraps()) co_return co_await execution.enterAt(place);
+    if (step.kind == StepKind::commit) {
+      execution.goOnAfterCommit(place + 1);
+      break;
+    }
     if (step.kind == StepKind::work) {
       co_await WorkStep(execution, step.point);
     } else if (step.kind == StepKind::publish) {
@@ -31,7 +35,7 @@ Task doActs(const Context& run, std::size_t place) {
   co_return Answer::success;
 }
 
-// It commits only when the rest has returned.
+// It commits only when what it wraps has returned.
 Task transact(const Context& run, PointId commit) {
   Session& session = run.execution().session();
   session.begin();
@@ -39,7 +43,9 @@ Task transact(const Context& run, PointId commit) {
   if (answer == Answer::error) run.rollBack();
   if (session.transaction().isOpen()) co_await CommitStep(run.execution(), commit);
   session.end();
-  co_return answer;
+  const std::optional<std::size_t> rest = run.execution().takePlaceAfterCommit();
+  if (!rest || answer != Answer::success) co_return answer;
+  co_return co_await run.execution().enterAt(*rest);
 }
 
 }  // namespace

@@ -66,6 +66,10 @@ class OwnSystemTest : public QObject {
     add("a guard", "service.steps = ['unique_index', 'write']", ":2: service.steps",
         "unique_index.on");
     add("commit", "service.steps = ['write', 'commit']", ":2: service.steps", "transaction");
+    add("early commit", "service.steps = ['write', 'transaction', 'commit']", ":2: service.steps",
+        "nothing to commit");
+    add("late outbox", "broker = {}\nservice.steps = ['transaction', 'write', 'commit', 'outbox']",
+        ":3: service.steps", "Move it before");
     add("lone outbox", "broker = {}\nservice.steps = ['outbox', 'write']", ":3: service.steps",
         "before it");
     add("silent", "broker = {}\nservice.steps = ['write']", ":3: service.steps",

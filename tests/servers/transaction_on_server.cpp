@@ -51,6 +51,10 @@ class SqlProcess {
  private:
   Answer take(const std::string& step, std::size_t rest) {
     if (step == "transaction") return transact(rest);
+    if (step == "commit") {
+      afterCommit_ = rest;
+      return Answer::success;
+    }
     if (step == "lock") return lock(rest);
     if (step == "record") return record(rest);
     if (step == "marker") return mark(rest);
@@ -71,7 +75,7 @@ class SqlProcess {
       const Answer answer = handleFrom(rest);
       if (answer == Answer::error) throw Thrown();
       reach("commit", "COMMIT");
-      return answer;
+      return afterCommit_ && answer == Answer::success ? handleFrom(*afterCommit_) : answer;
     } catch (const Thrown&) {
       session_->run("ROLLBACK");
       throw;
@@ -129,6 +133,7 @@ class SqlProcess {
 
   Deployment& shared_;
   Fortune fortune_;
+  std::optional<std::size_t> afterCommit_;
   std::unique_ptr<SqlSession> session_;
 };
 

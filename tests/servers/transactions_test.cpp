@@ -60,6 +60,16 @@ class TransactionsTest : public QObject {
     }
   }
 
+  void aFailureAfterTheCommitUndoesNothing() {
+    const Steps steps{"transaction", "write", "commit", "ship"};
+    QCOMPARE(play({steps, "ship"}), rows(1, 1));
+    for (const FateThere fate : {FateThere::throws, FateThere::killed}) {
+      QCOMPARE(play({steps, "commit", fate}), rows(0, 0));
+      QCOMPARE(play({steps, "ship", fate}), rows(1, 0));
+    }
+    QCOMPARE(play({steps, "ship", FateThere::killed_after_sending}), rows(1, 1));
+  }
+
   void whatIsInFlightAtAKillStaysOnlyIfItCommits() {
     const Steps steps{"transaction", "write", "ship"};
     QCOMPARE(play({steps, "write", FateThere::killed_after_sending}), rows(0, 0));

@@ -153,6 +153,7 @@ void listSteps(Scenario& scenario, Picker& pick) {
   tryToList(anyList(), kWriteEffect, true);
   for (const ListedStep& step : all) {
     const bool isMessage = step.kind == StepKind::publish || step.kind == StepKind::outbox;
+    if (step.kind == StepKind::commit) continue;
     if (!step.wraps() && !isMessage && !pick.oneIn(5)) tryToList(anyList(), step.name, false);
   }
   if (hasBroker && (pick.oneIn(3) || !tryToList(settings::service::kSteps, kOutboxStep, true)))
@@ -166,6 +167,9 @@ void listSteps(Scenario& scenario, Picker& pick) {
     const auto added = std::ranges::find(steps, step.name);
     std::rotate(steps.begin(), added, added + 1);
     scenario.values.set(list, steps);
+  }
+  for (const settings::Names* list : {&settings::service::kSteps, &settings::consumer::kSteps}) {
+    if (!scenario[*list].empty()) tryToList(*list, kCommitStep, false);
   }
 }
 

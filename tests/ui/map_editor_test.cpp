@@ -259,6 +259,18 @@ class MapEditorTest : public QObject {
     QVERIFY(form.holds("service.steps = ['write']"));
   }
 
+  void aCommitFollowsTheLastWriteAndGoesWithItsTransaction() {
+    Form form("broker = {}\nservice.steps = ['transaction', 'write', 'publish']");
+    form.add("service:commit");
+    QCOMPARE(form.steps(), "transaction write commit publish");
+    form.remove("transaction");
+    QCOMPARE(form.steps(), "write publish");
+    QVERIFY(
+        stepsOf("broker = {}\nservice.steps = ['transaction', 'write', 'commit', 'publish']")
+            .with("outbox") ==
+        scenarioFrom("broker = {}\nservice.steps = ['transaction', 'write', 'outbox', 'commit']"));
+  }
+
   void whatWrapsAStepIndentsIt() {
     QStringList rows;
     Scenario scenario = scenarioFrom("lock = {}\ntoken = {}");

@@ -25,6 +25,7 @@ void offerFixes(QBoxLayout& line, Workspace& workspace) {
                    [&workspace, fix, label] { workspace.edit(fix.scenario, label); });
     button->setMinimumWidth(1);
     line.addWidget(button);
+    button->show();  // With its message, and not an event later.
   }
   line.addStretch();
 }

@@ -108,6 +108,7 @@ class Follower {
       if (point.kind == PointKind::work)
         return isWork(each) && static_cast<std::size_t>(each.id.nth) == works % count;
       if (id == PointId::service_publish) return each.id.kind == PartKind::publish;
+      if (id == PointId::commit) return each.id.kind == PartKind::commit;
       if (id == PointId::outbox) return each.id.kind == PartKind::outbox;
       return (each.effect && episode_.legend->effects[*each.effect].name == point.name) ||
              (each.layer && point.name.starts_with(each.id.name + '.'));

@@ -153,7 +153,8 @@ class MapPainter {
       return list_.panel(MapShape::panel, box, edge, colours_.tint(edge, 0.14),
                          em_ * (tone == &Theme::bad ? 0.2 : 0.13));
     }
-    const bool wraps = station.id.kind == PartKind::transaction;
+    const bool wraps =
+        station.id.kind == PartKind::transaction || station.id.kind == PartKind::commit;
     list_.panel(MapShape::panel, box, wraps ? colours_.accent : colours_.faint, colours_.paper,
                 station.id.kind == PartKind::effect ? em_ * 0.11 : 1);
   }

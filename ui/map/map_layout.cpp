@@ -241,9 +241,12 @@ class MapArranger {
   }
 
   bool isInTransaction(std::size_t index) const {
-    return std::ranges::any_of(std::span(map_.stations).first(index + 1), [&](const Station& each) {
-      return each.id.kind == PartKind::transaction && each.role == map_.stations[index].role;
-    });
+    const auto isAmongFirst = [&](std::size_t count, PartKind kind) {
+      return std::ranges::any_of(std::span(map_.stations).first(count), [&](const Station& each) {
+        return each.id.kind == kind && each.role == map_.stations[index].role;
+      });
+    };
+    return isAmongFirst(index + 1, PartKind::transaction) && !isAmongFirst(index, PartKind::commit);
   }
 
   void addFrames(MapLayout& layout, std::size_t row, double track) const {

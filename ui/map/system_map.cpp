@@ -160,6 +160,13 @@ class MapMaker {
     }
     if (step.kind == StepKind::transaction)
       return add({{PartKind::transaction, name}, Ui::tr("Transaction"), {}, {"database"}}, role);
+    if (step.kind == StepKind::commit) {
+      return add({{PartKind::commit, name},
+                  shown(legend_.points[PointId::commit].label),
+                  {},
+                  {"database"}},
+                 role);
+    }
     Station& outbox = add({{PartKind::outbox, name}, Ui::tr("Outbox"), {}, {"outbox"}}, role);
     outbox.store = StoreId::database;
     return outbox;

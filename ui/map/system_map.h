@@ -19,6 +19,7 @@ enum class PartKind : std::uint8_t {
   broker,
   layer,
   transaction,
+  commit,
   work,
   effect,
   publish,
