@@ -153,6 +153,17 @@ class MapTest : public QObject {
       QVERIFY2(shape.colour != theme().bad, "a design that holds shows red");
   }
 
+  void aStoppedRepeatThatCommitsIsNotDrawnPastItsGate() {
+    const Mapped mapped(scenarioFrom(
+        "service.steps = ['transaction', 'lock', 'select_first', 'write', 'commit', 'work']\n"
+        "lock.store = 'database'\nselect_first = {}\n"
+        "fault = [{ kind = 'drop', point = 'response' }]"));
+    const MapOverlay overlay = mapped.atEnd();
+    QCOMPARE(overlay.stations[mapped.at("select_first")].caught.size(), 1U);
+    for (const char* step : {"write", "commit", "work"})
+      QCOMPARE(overlay.stations[mapped.at(step)].arriving.size(), 1U);
+  }
+
   void theLayerThatLetADuplicateThroughIsRedOnceThatIsKnown() {
     const Mapped mapped(preset("3-locks/0-lock-ttl"));
     const std::size_t lock = mapped.at("lock");

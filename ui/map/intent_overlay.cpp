@@ -66,6 +66,7 @@ class Follower {
     bool alive = false;
     bool harms = false;
     bool acted = false;       // It has done the effect that it is at.
+    bool stopped = false;     // By the gate that it has reached.
     std::size_t reached = 0;  // The last station that its line is drawn to.
     double place = 0;
     std::size_t works = 0;
@@ -123,6 +124,9 @@ class Follower {
   }
 
   void walk(Walker& walker, std::size_t station) {
+    // One that was stopped may commit on its way back, having taken none of the steps between.
+    if (walker.stopped && map_.stations[station].id.kind == PartKind::commit) return;
+    walker.stopped = walker.stopped && walker.reached >= station;
     walker.acted = walker.acted && walker.reached >= station;
     while (walker.reached < station)
       draw(overlay_.stations[++walker.reached].arriving, walker, toneOfWalker(walker));
@@ -242,6 +246,7 @@ class Follower {
     if (judged.verdict == Verdict::caught || judged.verdict == Verdict::wrongful) {
       draw(judged.verdict == Verdict::caught ? here.caught : here.wronglyStopped, walker,
            walker.own ? toneOf(judged.verdict, ending_) : &Theme::faint);
+      walker.stopped = true;
       // A provider answers as it did before, and the handler goes on beyond the effect.
       if (map_.stations[*station].isGuard()) {
         while (map_.stations[walker.reached].isGuard()) ++walker.reached;
