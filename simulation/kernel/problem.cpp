@@ -84,7 +84,10 @@ std::string nearestName(std::string_view typed, const std::vector<std::string>& 
                      edits);
   };
   const auto nearest = std::ranges::min_element(near, {}, distance);
-  return nearest == near.end() ? std::string() : *nearest;
+  if (nearest != near.end()) return *nearest;
+  // "service.write", by analogy with "service.publish".
+  const std::string last = name.substr(name.rfind('.') + 1);
+  return std::ranges::count(valid, last) > 0 ? last : std::string();
 }
 
 Text unknownName(std::string_view typed, const std::vector<std::string>& valid) {

@@ -85,10 +85,9 @@ void addLayerConflicts(const Scenario& scenario, const Catalogue& whole, const O
 
 void addIdleWrappers(const ListedSteps& steps, const SettingSpec& list,
                      std::vector<Problem>& found) {
-  bool isLast = true;
-  for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-    if (!step->wraps()) isLast = step->kind == StepKind::commit;
-    if (!step->wraps() || !isLast) continue;
+  for (auto step = steps.begin(); step != steps.end(); ++step) {
+    const auto act = std::ranges::find_if_not(step, steps.end(), &ListedStep::wraps);
+    if (!step->wraps() || (act != steps.end() && act->kind != StepKind::commit)) continue;
     found.push_back(
         {Text::tr(R"("%1" wraps the steps after it, and there are none.)").arg(step->name),
          std::string(list.key)});

@@ -4,6 +4,8 @@
 #include <set>
 
 #include "simulation/kernel/quantities.h"
+#include "simulation/plan/backoff.h"
+#include "simulation/scenario/outline.h"
 
 namespace idemsim {
 namespace {
@@ -53,6 +55,22 @@ void addRebalances(const std::vector<Event>& events, const std::vector<Instant>&
   }
 }
 
+// From the first try until the last times out, with the longest waits between them.
+Duration patienceOfCaller(const Scenario& base) {
+  using namespace settings::client;
+  constexpr std::int64_t kMostRetriesCounted = 1000;
+  const Backoff backoff{base[kBackoffKind], base[kBackoff], base[kBackoffCap], base[kSchedule]};
+  const std::int64_t retries =
+      backoff.schedule.empty() ? base[kTries] - 1 : std::ssize(backoff.schedule);
+  Duration total = base[kTimeout];
+  Duration wait = backoff.base;
+  for (std::int64_t retry = 1; retry <= std::min(retries, kMostRetriesCounted); ++retry) {
+    wait = backoff.before(retry, wait, 1);
+    total = std::min(total + wait + base[kTimeout], kLongestDuration);
+  }
+  return std::min(total, kLongestDuration);
+}
+
 }  // namespace
 
 std::vector<Duration> tellingLengths(const Scenario& base, const Catalogue& catalogue) {
@@ -67,6 +85,11 @@ std::vector<Duration> tellingLengths(const Scenario& base, const Catalogue& cata
     for (const Duration length : {timer - margin, timer + margin}) {
       if (!length.isZero()) lengths.push_back(std::min(length, kLongestDuration));
     }
+  }
+  // Every retry may wait behind one uncommitted row, which no timer ends.
+  if (hasStep(outlineOf(base, catalogue).service, StepKind::transaction)) {
+    const Duration patience = patienceOfCaller(base);
+    lengths.push_back(std::min(patience + patience / 10, kLongestDuration));
   }
   return sortedOnce(std::move(lengths));
 }

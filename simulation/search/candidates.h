@@ -11,7 +11,7 @@
 namespace idemsim {
 
 // Just short of and just past each timeout, lease and TTL in use, the replica's lag, and the time
-// to the first retry.
+// to the first retry. With a transaction in the service, also just past the caller's last try.
 std::vector<Duration> tellingLengths(const Scenario& base, const Catalogue& catalogue);
 
 class Candidates {

@@ -44,6 +44,7 @@ bool isNeverAdvised(const SettingSpec& setting, std::string_view choice) {
                               Named{"release", "owner_get_then_delete"},
                               Named{"request_id", "none"},
                               Named{"request_id", "per_try"},
+                              Named{"request_id", "server"},
                               Named{"ack", "before_work"},
                               Named{"reads", "replica"},
                               Named{"backoff_kind", "full_jitter"},

@@ -86,6 +86,19 @@ Finding findingOf(const SearchSpace& space, const Catalogue& catalogue, Disturba
   return finding;
 }
 
+std::optional<Disturbances> disturbancesOn(const SearchSpace& space, const Finding& finding,
+                                           const Catalogue& catalogue) {
+  const Catalogue& whole = catalogue.of(finding.scenario);
+  Disturbances moved = finding.disturbances;
+  for (Disturbance& each : moved) {
+    if (!each.isFault()) continue;
+    const std::optional<PointId> point = space.legend().pointNamed(whole.point(each.point).name);
+    if (!point) return std::nullopt;
+    each.point = *point;
+  }
+  return moved;
+}
+
 std::string metricCounting(Outcome outcome) {
   return "outcomes." + std::string(describe(outcome).name);
 }

@@ -30,6 +30,11 @@ struct Finding {
 Finding findingOf(const SearchSpace& space, const Catalogue& catalogue, Disturbances disturbances,
                   Outcome outcome);
 
+// Its disturbances on another design, whose points are numbered otherwise. Nothing if that design
+// lacks one of the points.
+std::optional<Disturbances> disturbancesOn(const SearchSpace& space, const Finding& finding,
+                                           const Catalogue& catalogue);
+
 // The line of `[expect]` by which an example claims its outcome: "outcomes.lost".
 std::string metricCounting(Outcome outcome);
 

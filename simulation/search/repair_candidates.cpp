@@ -85,16 +85,6 @@ class Screening {
   // Sound data is worth a worse answer. One wrong answer in place of another mends nothing.
   bool isMended(Outcome ends) const { return corruptsData(harm_) ? ends < harm_ : !isHarm(ends); }
 
-  // A further layer moves the points of the effects after it.
-  Disturbances movedTo(const SearchSpace& space, const Finding& way) const {
-    const Catalogue& whole = catalogue_.of(way.scenario);
-    Disturbances moved = way.disturbances;
-    for (Disturbance& each : moved) {
-      if (each.isFault()) each.point = *space.legend().pointNamed(whole.point(each.point).name);
-    }
-    return moved;
-  }
-
   // Nothing if the changed design cannot run, or if an intent that is left alone ends worse.
   std::optional<Replay> replay(const DesignChange& change, std::span<const Finding> further) const {
     try {
@@ -109,7 +99,8 @@ class Screening {
       Replay result;
       for (const std::span<const Finding> ways : {known_, further}) {
         for (const Finding& way : ways) {
-          const Attempt attempt = space.attempt(movedTo(space, way), bench);
+          const Attempt attempt =
+              space.attempt(disturbancesOn(space, way, catalogue_).value(), bench);
           const Outcome ends = attempt.cutShort ? way.outcome : attempt.worst;
           if (&way == &known_.front()) result.example = ends;
           result.left += ends >= way.outcome ? 1 : 0;
@@ -203,11 +194,17 @@ class Screening {
 }  // namespace
 
 bool isEasierThanBefore(const Finding& way, const SearchResult& before, Outcome repaired) {
-  return std::ranges::none_of(before.ways, [&](const Finding& old) {
-    return (way.outcome >= repaired ? old.outcome == way.outcome : old.outcome >= way.outcome) &&
-           old.disturbances.size() <= way.disturbances.size() &&
-           classOfWait(old.wait()) <= classOfWait(way.wait());
-  });
+  std::vector<std::string> spared = way.way.effects;
+  for (const Finding& old : before.ways) {
+    if (old.disturbances.size() > way.disturbances.size() ||
+        classOfWait(old.wait()) > classOfWait(way.wait()))
+      continue;
+    if (way.outcome < repaired && old.outcome > way.outcome) return false;
+    if (old.outcome != way.outcome) continue;
+    for (const std::string& effect : old.way.effects) std::erase(spared, effect);
+    if (spared.empty()) return false;
+  }
+  return true;
 }
 
 SearchResult searchChanged(const SearchResult& before, const DesignChange& change,

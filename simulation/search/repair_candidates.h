@@ -10,7 +10,8 @@ namespace idemsim {
 
 // Whether `way`, found on a changed design, is a step back for a repair of `repaired`: `before` had
 // nothing as bad with as few disturbances and as short a wait. For `repaired` and worse harms, only
-// the same harm counts as being as bad.
+// the same harm to the same effects counts as being as bad: a second email excuses no second
+// charge.
 bool isEasierThanBefore(const Finding& way, const SearchResult& before, Outcome repaired);
 
 // The search of a changed design, within the bounds of `before`.

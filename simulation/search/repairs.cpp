@@ -71,7 +71,11 @@ class Checking {
  public:
   Checking(const SearchResult& before, Outcome harm, const Catalogue& catalogue, Jobs jobs,
            const Control& control)
-      : before_(before), finding_(*before.finding(harm)), catalogue_(catalogue), jobs_(jobs) {
+      : before_(before),
+        finding_(*before.finding(harm)),
+        catalogue_(catalogue),
+        jobs_(jobs),
+        unchanged_(before.base, catalogue, control) {
     if (!hasTraffic(before.given) || !conflictsIn(before.given, catalogue).empty()) return;
     try {
       traffic_ = outcomesOfTraffic(before.given, catalogue, control);
@@ -131,15 +135,35 @@ class Checking {
         left, [&](const Finding& each) { return isSameHarmMoved(each.way, known); });
     repair.onlyMoves = moved != left.end();
     if (!left.empty()) repair.otherWay = repair.onlyMoves ? *moved : left.front();
-    for (const Finding& each : after.found) {
-      if (before_.finding(each.outcome) == nullptr) repair.newHarms.push_back(each);
+    repair.mayBeHidden = finding_.outcome == Outcome::partial && after.hidesPartial;
+    for (const Finding& first : after.found) {
+      if (before_.finding(first.outcome) == nullptr) {
+        repair.newHarms.push_back(first);
+      } else if (first.outcome != finding_.outcome && corruptsData(first.outcome)) {
+        const std::span<const Finding> ways = after.waysTo(first.outcome);
+        const auto opened =
+            std::ranges::find_if(ways, [&](const Finding& each) { return isOpenedByChange(each); });
+        if (opened != ways.end()) repair.newHarms.push_back(*opened);
+      }
     }
+  }
+
+  bool isOpenedByChange(const Finding& way) const {
+    // What strikes by the clock meets another step in each design, so only faults are compared.
+    if (!std::ranges::all_of(way.disturbances, &Disturbance::isFault) ||
+        std::ranges::count(before_.ways, way.way, &Finding::way) > 0)
+      return false;
+    const std::optional<Disturbances> faults = disturbancesOn(unchanged_, way, catalogue_);
+    if (!faults) return true;
+    const Attempt then = unchanged_.attempt(*faults);
+    return !then.cutShort && then.worst < way.outcome;
   }
 
   const SearchResult& before_;
   const Finding& finding_;
   const Catalogue& catalogue_;
   Jobs jobs_;
+  SearchSpace unchanged_;
   std::optional<OutcomeCounts> traffic_;
 };
 
@@ -199,6 +223,8 @@ Text Repair::whatRemains() const {
       faultsChecked == 1
           ? Text::tr("No single fault brings the harm back.")
           : Text::tr("The harm does not come back with up to %1 faults.").arg(faultsChecked);
+  if (mayBeHidden)
+    none = sentences({none, Text::tr("Some duplicated intents also lack an effect.")});
   if (cutShort == 0) return none;
   return sentences({none, Text::tr("Runs cut short, with no outcome: %1.").arg(cutShort)});
 }

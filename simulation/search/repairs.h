@@ -19,9 +19,12 @@ struct Repair {
   bool onlyMoves = false;             // That way needs only the example's kinds of fault.
   std::size_t waysBefore = 0;
   std::size_t waysLeft = 0;
-  int faultsChecked = 1;            // How many at once the search of the changed design covered.
-  std::int64_t cutShort = 0;        // Its runs that have no outcome.
-  std::vector<Finding> newHarms{};  // Milder ones, the worst first.
+  int faultsChecked = 1;      // How many at once the search of the changed design covered.
+  std::int64_t cutShort = 0;  // Its runs that have no outcome.
+  bool mayBeHidden = false;   // The harm is a partial result, and some duplicates lack an effect.
+  // For each other harm, worst first, a way that is new: any if the harm is, or else one that
+  // corrupts data under faults that used to end better.
+  std::vector<Finding> newHarms{};
   std::optional<TrafficEffect> traffic{};  // If the scenario has any.
 
   // "Add the unique index: the response is lost"

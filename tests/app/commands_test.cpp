@@ -78,6 +78,8 @@ class CommandsTest : public QObject {
     QTest::addColumn<QString>("remedy");
     QTest::newRow("misspelt key") << "[lock]\ntll = '5s'"
                                   << "Did you mean \"ttl\"";
+    QTest::newRow("point with a prefix") << "[[fault]]\npoint = 'service.write'\nkind = 'crash'"
+                                         << "Did you mean \"write\"";
     QTest::newRow("no unit") << "[lock]\nttl = 5"
                              << "needs a unit";
     QTest::newRow("chance of 5") << "[network]\nrequest_loss = 5"

@@ -25,6 +25,17 @@ class RepairsTest : public QObject {
     return match == repairs.end() ? nullptr : &*match;
   }
 
+  // A message that comes twice already repeats the email, and a crash before it is sent loses it.
+  static constexpr std::string_view kBooking = R"(
+      service.steps = ["lock", "charge", "transaction", "write", "seat", "commit", "publish"]
+      consumer.steps = ["email"]
+      effect = { email.at = "outside", seat.at = "database" }
+      lock = { ttl = "8s", key = "request_id" }
+      payment = {}
+      provider_key = {}
+      unique_index = {}
+      broker = {})";
+
  private Q_SLOTS:
   void theProvidersKeyEndsTheSecondCharge() {
     const std::vector<Repair> repairs = repairsOf("[payment]\n[unique_index]", Outcome::duplicated);
@@ -155,6 +166,33 @@ class RepairsTest : public QObject {
                                  "response_loss = '10%'\n[traffic]\nintents = 200",
                                  Outcome::blocked),
                        "token.enabled=false") == nullptr);
+  }
+
+  void aRepeatedEmailExcusesNoOtherRepeat() {
+    int checked = 0;
+    for (const Outcome harm : {Outcome::partial, Outcome::blocked}) {
+      for (const Repair& repair : repairsOf(kBooking, harm)) {
+        const SearchResult after =
+            searchDesign(repair.change.appliedTo(test::scenarioFrom(kBooking), standardCatalogue()),
+                         standardCatalogue(), {.faults = 1});
+        for (const Finding& way : after.waysTo(Outcome::duplicated))
+          QVERIFY2(way.way.effects == std::vector<std::string>{"email"},
+                   repair.change.name().c_str());
+        ++checked;
+      }
+    }
+    QVERIFY(checked > 1);
+  }
+
+  void aNewWayToAKnownHarmIsTold() {
+    int checked = 0;
+    for (const Repair& repair : repairsOf(kBooking, Outcome::duplicated)) {
+      if (repair.change.name().find("marker.on_error=keep") == std::string::npos) continue;
+      QVERIFY2(std::ranges::count(repair.newHarms, Outcome::partial, &Finding::outcome) == 1,
+               repair.change.name().c_str());
+      ++checked;
+    }
+    QVERIFY(checked > 0);
   }
 
   void whatAReviewerWouldRefuseIsNotOffered() {

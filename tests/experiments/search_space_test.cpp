@@ -30,6 +30,17 @@ class SearchSpaceTest : public QObject {
     QVERIFY(tellingLengths(design, standardCatalogue()) == expected);
   }
 
+  // Three tries of 1 s and two waits of 500 ms all queue behind the first try's row.
+  void aTransactionIsHeldOpenPastTheCallersLastTry() {
+    const Scenario design =
+        test::scenarioFrom("service.steps = ['transaction', 'write']\nunique_index = {}");
+    QCOMPARE(tellingLengths(design, standardCatalogue()).back(), 4400_ms);
+    const SearchSpace space(design, standardCatalogue(), {});
+    QVERIFY(std::ranges::any_of(combinationsOf(space, 1), [&](const Disturbances& each) {
+      return space.attempt(each).worst == Outcome::unconfirmed;
+    }));
+  }
+
   // With no defence: two links, the steps work, write and answer, and four lengths.
   void everyFaultIsTriedAtEveryPoint() {
     const SearchSpace space(Scenario(), standardCatalogue(), {});

@@ -1,6 +1,7 @@
 #include "ui/map/intent_overlay.h"
 
 #include <set>
+#include <span>
 
 #include "simulation/kernel/quantities.h"
 #include "simulation/story/snapshot.h"
