@@ -110,7 +110,7 @@ class SystemPropertiesTest : public QObject {
       COMPARE_TEXT(conflicts.empty() ? "" : conflicts.front().located().english(), "");
       lists.insert(scenario[settings::service::kSteps]);
     }
-    QVERIFY(lists.size() > 400);
+    if (RandomScenarios::useEverySeed()) QVERIFY(lists.size() > 400);
   }
 
   void writingOutTheUsualStepsChangesNothing() {
@@ -195,7 +195,7 @@ class SystemPropertiesTest : public QObject {
         relayed += byValue[0].empty() ? 0 : 1;
       }
     }
-    QVERIFY(relayed > 500);
+    if (RandomScenarios::useEverySeed()) QVERIFY(relayed > 500);
   }
 };
 

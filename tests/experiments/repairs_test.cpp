@@ -269,7 +269,7 @@ class RepairsTest : public QObject {
         }
       }
     }
-    QVERIFY(checked > 3);
+    if (test::RandomScenarios::useEverySeed()) QVERIFY(checked > 3);
   }
 
   void eachRepairReplaysWithoutTheHarm() {

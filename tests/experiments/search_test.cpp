@@ -275,7 +275,7 @@ class SearchTest : public QObject {
       if (QTest::currentTestFailed()) return;
       examples += result.found.size();
     }
-    QVERIFY(examples > 25);
+    if (test::RandomScenarios::useEverySeed()) QVERIFY(examples > 25);
   }
 
   void theAnswerIsTheSameOnAnyNumberOfThreads() {

@@ -81,7 +81,7 @@ class WholeStoryTest : public QObject {
       scenario = crowded(scenario);
       COMPARE_TEXT(flawInAnyStory(scenario, seen), "");
     }
-    QCOMPARE(seen.size(), kOutcomes.size());
+    if (RandomScenarios::useEverySeed()) QCOMPARE(seen.size(), kOutcomes.size());
   }
 
   void whereManyIntentsShareKeysWorkersAndRows() {

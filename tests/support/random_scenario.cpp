@@ -258,8 +258,9 @@ Scenario calmCopyOf(const Scenario& scenario) {
 }
 
 RandomScenarios::RandomScenarios(int count, Scenario (*make)(int seed))
-    : count_(qEnvironmentVariableIsSet("IDEMSIM_FEWER_SEEDS") ? (count + 3) / 4 : count),
-      make_(make) {}
+    : count_(useEverySeed() ? count : (count + 3) / 4), make_(make) {}
+
+bool RandomScenarios::useEverySeed() { return !qEnvironmentVariableIsSet("IDEMSIM_FEWER_SEEDS"); }
 
 RandomScenarios::~RandomScenarios() {
   if (seed_ <= count_)

@@ -29,6 +29,9 @@ class RandomScenarios {
   RandomScenarios& operator=(const RandomScenarios&) = delete;
   ~RandomScenarios();
 
+  // How much the seeds cover between them can be asked only of them all.
+  static bool useEverySeed();
+
   struct Iterator {
     Scenario& operator*() const { return all->current_ = all->make_(all->seed_); }
     void operator++() const { ++all->seed_; }

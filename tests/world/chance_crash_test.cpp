@@ -89,6 +89,7 @@ class ChanceCrashTest : public QObject {
         if (indexOf(point) < standardCatalogue().points().size()) ever.insert(point);
       }
     }
+    if (!RandomScenarios::useEverySeed()) return;
     const auto& points = standardCatalogue().points();
     QCOMPARE(std::ssize(ever), std::ranges::count_if(points, [](const PointSpec& point) {
                return canStrike(FaultKind::crash, point.kind);
