@@ -46,11 +46,18 @@ function(compile_by_folder target)
   endforeach()
 endfunction()
 
+include(CheckCXXCompilerFlag)
 # For the event loop, which is many small calls that -O2 leaves as calls.
 function(inline_freely target)
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT CMAKE_CXX_FLAGS MATCHES "sanitize")
     set(flags -O3 -finline-limit=1000 --param=inline-unit-growth=200
               --param=large-function-growth=400)
+    # On x86, g++ clears and copies small structs with `rep`, which is slow to start.
+    set(loops vector_loop:1024:noalign,libcall:-1:noalign)
+    check_cxx_compiler_flag(-mmemset-strategy=${loops} HAS_MEMSET_STRATEGY)
+    if(HAS_MEMSET_STRATEGY)
+      list(APPEND flags -mmemset-strategy=${loops} -mmemcpy-strategy=${loops})
+    endif()
     target_compile_options(${target} PRIVATE "$<$<CONFIG:Release>:${flags}>")
   endif()
 endfunction()

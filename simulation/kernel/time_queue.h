@@ -68,8 +68,10 @@ class TimeQueue {
   }
 
   std::pair<Instant, T&> takeFirst() {
-    const Entry entry = top();
-    if (entry.item->position_ == Queued::kInFront) {
+    const Entry& soonest = top();
+    const Entry entry = soonest;
+    // Asking the item where it is would wait for memory.
+    if (&soonest != heap_.data()) {
       --inFront_;
     } else {
       fillFromEnd(0);

@@ -112,14 +112,12 @@ CacheLanding CacheServer::land(Intent& intent, Actor actor, CacheCall& call, Hel
 
   CacheLanding landing{
       .at = now + intent.draw(world_.latencyOf(store), call.occasion, Purpose::reply_latency),
+      .evidence = {.fate = use.history.fate,
+                   .holder = slot.entry.writer.author,
+                   .restored = slot.restored,
+                   .readRows = store == StoreId::database,
+                   .otherNode = passedOnOtherNode(intent, command.key)},
       .before = slot.entry};
-  landing.evidence = {use.history.fate,
-                      slot.entry.writer.author,
-                      false,
-                      slot.restored,
-                      store == StoreId::database,
-                      false,
-                      passedOnOtherNode(intent, command.key)};
   StepResult shown = StepResult::down;
   if (older != nullptr) {
     landing.reply = {
