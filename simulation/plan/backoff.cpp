@@ -20,4 +20,14 @@ Duration Backoff::before(std::int64_t retry, Duration previous, double uniform) 
   return base;
 }
 
+Backoff backoffOfClient(const Scenario& scenario) {
+  using namespace settings::client;
+  return {scenario[kBackoffKind], scenario[kBackoff], scenario[kBackoffCap], scenario[kSchedule]};
+}
+
+std::int64_t triesOfClient(const Scenario& scenario) {
+  const std::int64_t waits = std::ssize(scenario[settings::client::kSchedule]);
+  return waits > 0 ? waits + 1 : scenario[settings::client::kTries];
+}
+
 }  // namespace idemsim

@@ -14,4 +14,8 @@ struct Backoff {
   Duration before(std::int64_t retry, Duration previous, double uniform) const;
 };
 
+Backoff backoffOfClient(const Scenario& scenario);
+// The first included. A schedule takes the place of `client.tries`.
+std::int64_t triesOfClient(const Scenario& scenario);
+
 }  // namespace idemsim

@@ -83,10 +83,9 @@ class Compiler {
 
   void addCallers() {
     using namespace settings;
-    const std::int64_t waits = std::ssize(plan_.rules.clients.backoff.schedule);
     addCaller(
         {.role = Role::click,
-         .retries = {scenario_[client::kTimeout], waits > 0 ? waits + 1 : scenario_[client::kTries],
+         .retries = {scenario_[client::kTimeout], triesOfClient(scenario_),
                      scenario_[client::kRetryOn]}},
         Leg::request, Distribution(scenario_[network::kLatency]),
         {PointId::request, scenario_[network::kRequestLoss], scenario_[network::kDuplication]},

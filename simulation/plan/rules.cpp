@@ -11,7 +11,7 @@ Rules::Traffic trafficRules(const Scenario& of) {
 Rules::Clients clientRules(const Scenario& of) {
   using namespace settings::client;
   using namespace settings::scheduler;
-  return {{of[kBackoffKind], of[kBackoff], of[kBackoffCap], of[kSchedule]},
+  return {backoffOfClient(of),
           of[kRequestId],
           Distribution(of[kOnPage]),
           Distribution(of[kClickGap]),

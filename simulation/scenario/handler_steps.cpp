@@ -165,7 +165,7 @@ Scenario HandlerSteps::with(std::string_view name) const {
 
   Scenario changed = listing(names);
   for (const std::string& each : added) {
-    if (each != kWorkStep && each != kTransactionStep && each != kCommitStep)
+    if (!stepNamed(each)->isPerHandler())
       unlist(changed, isService() ? settings::consumer::kSteps : settings::service::kSteps, each);
   }
   if (step->kind == StepKind::layer)

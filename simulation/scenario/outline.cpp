@@ -96,9 +96,8 @@ class Outliner {
 
   // `%1` is the step's name.
   Text whyMisplaced(const ListedStep& step, const ListedSteps& before, bool inService) const {
-    const bool isPerHandler = step.kind == StepKind::transaction || step.kind == StepKind::commit;
     if (step.kind != StepKind::work &&
-        (lists(before, step.name) || (!isPerHandler && lists(outline_.service, step.name))))
+        (lists(before, step.name) || (!step.isPerHandler() && lists(outline_.service, step.name))))
       return Text::tr(R"("%1" is listed twice. Remove one.)");
     if (step.kind == StepKind::publish || step.kind == StepKind::outbox) {
       if (!inService)

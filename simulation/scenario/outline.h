@@ -37,6 +37,10 @@ enum class StepKind : std::uint8_t {
 
 struct ListedStep {
   bool wraps() const { return kind <= StepKind::transaction; }
+  // The service and the consumer can each have their own.
+  bool isPerHandler() const {
+    return kind == StepKind::work || kind == StepKind::transaction || kind == StepKind::commit;
+  }
   bool operator==(const ListedStep&) const = default;
 
   StepKind kind;

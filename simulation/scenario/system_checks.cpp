@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <span>
 
 #include "simulation/scenario/idle_settings.h"
 #include "simulation/scenario/outline.h"
@@ -85,11 +86,12 @@ void addLayerConflicts(const Scenario& scenario, const Catalogue& whole, const O
 
 void addIdleWrappers(const ListedSteps& steps, const SettingSpec& list,
                      std::vector<Problem>& found) {
-  for (auto step = steps.begin(); step != steps.end(); ++step) {
-    const auto act = std::ranges::find_if_not(step, steps.end(), &ListedStep::wraps);
-    if (!step->wraps() || (act != steps.end() && act->kind != StepKind::commit)) continue;
+  for (std::size_t place = 0; place < steps.size(); ++place) {
+    if (!steps[place].wraps()) continue;
+    const auto wrapped = std::span(steps).first(endOfWrapped(steps, place)).subspan(place + 1);
+    if (!std::ranges::all_of(wrapped, &ListedStep::wraps)) continue;
     found.push_back(
-        {Text::tr(R"("%1" wraps the steps after it, and there are none.)").arg(step->name),
+        {Text::tr(R"("%1" wraps the steps after it, and there are none.)").arg(steps[place].name),
          std::string(list.key)});
   }
 }

@@ -57,16 +57,15 @@ void addRebalances(const std::vector<Event>& events, const std::vector<Instant>&
 
 // From the first try until the last times out, with the longest waits between them.
 Duration patienceOfCaller(const Scenario& base) {
-  using namespace settings::client;
   constexpr std::int64_t kMostRetriesCounted = 1000;
-  const Backoff backoff{base[kBackoffKind], base[kBackoff], base[kBackoffCap], base[kSchedule]};
-  const std::int64_t retries =
-      backoff.schedule.empty() ? base[kTries] - 1 : std::ssize(backoff.schedule);
-  Duration total = base[kTimeout];
+  const Backoff backoff = backoffOfClient(base);
+  const std::int64_t retries = std::min(triesOfClient(base) - 1, kMostRetriesCounted);
+  const Duration timeout = base[settings::client::kTimeout];
+  Duration total = timeout;
   Duration wait = backoff.base;
-  for (std::int64_t retry = 1; retry <= std::min(retries, kMostRetriesCounted); ++retry) {
+  for (std::int64_t retry = 1; retry <= retries; ++retry) {
     wait = backoff.before(retry, wait, 1);
-    total = std::min(total + wait + base[kTimeout], kLongestDuration);
+    total = std::min(total + wait + timeout, kLongestDuration);
   }
   return std::min(total, kLongestDuration);
 }

@@ -194,15 +194,15 @@ class Screening {
 }  // namespace
 
 bool isEasierThanBefore(const Finding& way, const SearchResult& before, Outcome repaired) {
-  std::vector<std::string> spared = way.way.effects;
+  std::vector<std::string> newlyHarmed = way.way.effects;
   for (const Finding& old : before.ways) {
     if (old.disturbances.size() > way.disturbances.size() ||
         classOfWait(old.wait()) > classOfWait(way.wait()))
       continue;
     if (way.outcome < repaired && old.outcome > way.outcome) return false;
     if (old.outcome != way.outcome) continue;
-    for (const std::string& effect : old.way.effects) std::erase(spared, effect);
-    if (spared.empty()) return false;
+    for (const std::string& effect : old.way.effects) std::erase(newlyHarmed, effect);
+    if (newlyHarmed.empty()) return false;
   }
   return true;
 }
