@@ -1433,8 +1433,8 @@ misses a goal</source>
       <translation>文字或带单位的数字要加引号：%1 = "%2"</translation>
     </message>
     <message>
-      <source>About %1 runs of each value should settle most of that (--runs %2).</source>
-      <translation>每个取值运行约 %1 次，其中大部分应该就能判定（--runs %2）。</translation>
+      <source>About %1 runs of each value should settle most of that.</source>
+      <translation>每个取值运行约 %1 次，应能判定其中大部分。</translation>
     </message>
     <message>
       <source>About idemsim</source>
@@ -1749,16 +1749,16 @@ misses a goal</source>
       <translation>现状</translation>
     </message>
     <message>
-      <source>As it is set, %1 makes no difference: the run ends the same without it.</source>
-      <translation>按现在的设置，%1没有起作用：去掉它，运行结果也一样。</translation>
+      <source>As it is set, %1 makes no difference: the outcome is the same without it.</source>
+      <translation>按目前的设置，%1在这里不起作用：没有它，结果也一样。</translation>
     </message>
     <message>
       <source>As the file says</source>
       <translation>以文件为准</translation>
     </message>
     <message>
-      <source>As they are set, the run ends the same without %1, or without %2.</source>
-      <translation>按现在的设置，去掉%1或去掉%2，运行结果都一样。</translation>
+      <source>As they are set, the outcome is the same without %1, or without %2.</source>
+      <translation>按目前的设置，去掉%1或去掉%2，结果都一样。</translation>
     </message>
     <message>
       <source>Ask me next time</source>
@@ -1951,6 +1951,14 @@ misses a goal</source>
     <message>
       <source>Cache wiped</source>
       <translation>缓存被清空</translation>
+    </message>
+    <message>
+      <source>Can be left undone: %1.</source>
+      <translation>可能漏做：%1。</translation>
+    </message>
+    <message>
+      <source>Can happen twice: %1.</source>
+      <translation>可能发生两次：%1。</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -3033,6 +3041,10 @@ misses a goal</source>
     <message>
       <source>From %1 intents, given bad luck more often and weighted to make up for it.</source>
       <translation>基于 %1 个意图：先调高不利情况的出现概率，再加权还原。</translation>
+    </message>
+    <message>
+      <source>From one intent, since %1.</source>
+      <translation>只来自一个意图，因为%1。</translation>
     </message>
     <message>
       <source>From opening the page to the first click.</source>
@@ -4303,8 +4315,8 @@ misses a goal</source>
       <translation>没做成，因为被防护误拦了。</translation>
     </message>
     <message>
-      <source>Not done, through no fault of a defence.</source>
-      <translation>没做成，但与防护无关。</translation>
+      <source>Not done, though no defence wrongly stopped it.</source>
+      <translation>没有完成，但并非被防护误拦。</translation>
     </message>
     <message>
       <source>Not passed</source>
@@ -4485,6 +4497,10 @@ misses a goal</source>
     <message>
       <source>Only a value can be newer. Set traffic.operation to "set_value", and guard "write".</source>
       <translation>只有值才有新旧之分。请把 traffic.operation 设为 "set_value"，并把保护对象设为 "write"。</translation>
+    </message>
+    <message>
+      <source>Only failures that the scenario gives a rate are counted. Search the design for what any other, such as a write that fails, would do.</source>
+      <translation>这里只计入场景给出了发生率的故障。其他故障（如写入失败）会造成什么，请对该设计运行搜索。</translation>
     </message>
     <message>
       <source>Only rows where</source>
@@ -8741,6 +8757,10 @@ misses a goal</source>
     <message>
       <source>token %1</source>
       <translation>Token %1</translation>
+    </message>
+    <message>
+      <source>too rare to measure (at most %1)</source>
+      <translation>罕见到无法测量（至多 %1）</translation>
     </message>
     <message>
       <source>too slow</source>

@@ -59,6 +59,7 @@ std::vector<std::string> metricsWorthALine(const Odds& odds) {
 
 Text methodOf(const Odds& odds) {
   const std::string intents = groupedDigits(odds.intents);
+  if (odds.intents == 1) return Text::tr("From one intent, since %1.").arg(odds.whyPlain);
   if (odds.method == OddsMethod::plain)
     return Text::tr("From %1 intents in plain runs, with no weights, since %2.")
         .arg(intents)
@@ -102,12 +103,11 @@ Text describeWay(const WayKey& way, const Catalogue& whole) {
 }
 
 Text describeOdd(const Odd& odd) {
-  // So far out, the digits would say more of the model's assumptions than of any system.
-  constexpr double kNegligible = 1e-12;
-  if (odd.share.mean > 0 && odd.share.high < kNegligible)
-    return Text::tr("less than %1").arg(describeMetric(MetricUnit::share, kNegligible));
-  if (odd.share.mean > 0 && odd.share.mean < kNegligible)
-    return describeInterval(MetricUnit::share, {0, 0, odd.share.high});
+  if (odd.share.mean > 0 && odd.share.high < kNegligibleShare)
+    return Text::tr("less than %1").arg(describeMetric(MetricUnit::share, kNegligibleShare));
+  if (odd.share.mean > 0 && odd.share.mean < kNegligibleShare)
+    return Text::tr("too rare to measure (at most %1)")
+        .arg(describeMetric(MetricUnit::share, odd.share.high));
   if (odd.isSteady || odd.share.low > 0) return describeInterval(MetricUnit::share, odd.share);
   return Text::tr("perhaps %1, on too little evidence (at most %2)")
       .arg(describeMetric(MetricUnit::share, odd.share.mean))

@@ -9,6 +9,9 @@
 
 namespace idemsim {
 
+// So far out, the digits would say more of the model's assumptions than of any system.
+inline constexpr double kNegligibleShare = 1e-12;
+
 // From best to worst.
 enum class GoalVerdict : std::uint8_t { met, undecided, missed };
 const Term& describe(GoalVerdict verdict);

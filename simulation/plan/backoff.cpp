@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "simulation/kernel/quantities.h"
+
 namespace idemsim {
 
 Duration Backoff::before(std::int64_t retry, Duration previous, double uniform) const {
@@ -28,6 +30,20 @@ Backoff backoffOfClient(const Scenario& scenario) {
 std::int64_t triesOfClient(const Scenario& scenario) {
   const std::int64_t waits = std::ssize(scenario[settings::client::kSchedule]);
   return waits > 0 ? waits + 1 : scenario[settings::client::kTries];
+}
+
+Duration patienceOfCaller(const Scenario& scenario) {
+  constexpr std::int64_t kMostRetriesCounted = 1000;
+  const Backoff backoff = backoffOfClient(scenario);
+  const std::int64_t retries = std::min(triesOfClient(scenario) - 1, kMostRetriesCounted);
+  const Duration timeout = scenario[settings::client::kTimeout];
+  Duration total = timeout;
+  Duration wait = backoff.base;
+  for (std::int64_t retry = 1; retry <= retries; ++retry) {
+    wait = backoff.before(retry, wait, 1);
+    total = std::min(total + wait + timeout, kLongestDuration);
+  }
+  return std::min(total, kLongestDuration);
 }
 
 }  // namespace idemsim

@@ -17,5 +17,7 @@ struct Backoff {
 Backoff backoffOfClient(const Scenario& scenario);
 // The first included. A schedule takes the place of `client.tries`.
 std::int64_t triesOfClient(const Scenario& scenario);
+// From the first try until the last times out, with the longest waits between them.
+Duration patienceOfCaller(const Scenario& scenario);
 
 }  // namespace idemsim

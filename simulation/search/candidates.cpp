@@ -55,21 +55,6 @@ void addRebalances(const std::vector<Event>& events, const std::vector<Instant>&
   }
 }
 
-// From the first try until the last times out, with the longest waits between them.
-Duration patienceOfCaller(const Scenario& base) {
-  constexpr std::int64_t kMostRetriesCounted = 1000;
-  const Backoff backoff = backoffOfClient(base);
-  const std::int64_t retries = std::min(triesOfClient(base) - 1, kMostRetriesCounted);
-  const Duration timeout = base[settings::client::kTimeout];
-  Duration total = timeout;
-  Duration wait = backoff.base;
-  for (std::int64_t retry = 1; retry <= retries; ++retry) {
-    wait = backoff.before(retry, wait, 1);
-    total = std::min(total + wait + timeout, kLongestDuration);
-  }
-  return std::min(total, kLongestDuration);
-}
-
 }  // namespace
 
 std::vector<Duration> tellingLengths(const Scenario& base, const Catalogue& catalogue) {

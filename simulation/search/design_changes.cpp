@@ -7,6 +7,8 @@
 #include <array>
 
 #include "simulation/kernel/problem.h"
+#include "simulation/plan/backoff.h"
+#include "simulation/scenario/outline.h"
 #include "simulation/scenario/overrides.h"
 #include "simulation/scenario/values.h"
 #include "simulation/search/candidates.h"
@@ -39,6 +41,8 @@ bool isNeverAdvised(const SettingSpec& setting, std::string_view choice) {
                               Named{"claim", "check_then_set"},
                               Named{"check", "get_then_delete"},
                               Named{"check", "delete_after_work"},
+                              Named{"on_error", "keep"},
+                              Named{"on_error", "store"},
                               Named{"release", "never"},
                               Named{"release", "on_success"},
                               Named{"release", "owner_get_then_delete"},
@@ -47,10 +51,53 @@ bool isNeverAdvised(const SettingSpec& setting, std::string_view choice) {
                               Named{"request_id", "server"},
                               Named{"ack", "before_work"},
                               Named{"reads", "replica"},
+                              Named{"commit", "after_unlock"},
+                              Named{"when_down", "fail_open"},
                               Named{"backoff_kind", "full_jitter"},
                               Named{"backoff_kind", "equal_jitter"},
                               Named{"backoff_kind", "decorrelated"}};
   return std::ranges::count(kFlaws, Named{setting.name(), choice}) > 0;
+}
+
+// What one execution may take: slow work, and each outside call up to its timeout.
+Duration longestExecution(const Scenario& design, const Catalogue& catalogue) {
+  const auto slow = [](const Delay& delay) { return Distribution(delay).at(0.99); };
+  Duration total =
+      std::max(slow(design[settings::service::kWork]), slow(design[settings::consumer::kWork]));
+  const Outline outline = outlineOf(design, catalogue);
+  for (const EffectSpec& effect : catalogue.effects()) {
+    if (!effect.isOutside(design) || outline.handlerWith(effect.name) == nullptr) continue;
+    using namespace settings::payment;
+    const TableValues call{design.values, effect.settings};
+    total = total + call[kTimeout].value_or(slow(call[kTakes]) + slow(call[kLatency]) * 2);
+  }
+  return total;
+}
+
+// An amount can mend an example by switching its layer off in all but name, or by having the caller
+// wait out whatever went wrong.
+bool isSensibleAmount(const Scenario& design, const Catalogue& catalogue,
+                      const SettingSpec& setting, const Value& value) {
+  constexpr Duration kLongestWait = 30_s;
+  constexpr std::int64_t kMostTries = 5;
+  const Value& present = design.values.valueOf(setting);
+  if (const auto* tries = std::get_if<std::int64_t>(&value); tries && setting.name() == "tries") {
+    if (*tries > std::max(kMostTries, std::get<std::int64_t>(present) + 1)) return false;
+  }
+  if (const auto* length = std::get_if<Duration>(&value)) {
+    if (setting.name() == "wait" && *length >= design[settings::client::kTimeout]) return false;
+    const auto* before = std::get_if<Duration>(&present);
+    if (before == nullptr || *length < *before) {
+      const std::string_view table = setting.key.substr(0, setting.key.rfind('.'));
+      const std::optional<LayerId> layer = catalogue.layer(table.substr(table.find('.') + 1));
+      const bool isHeld = setting.name() == "lease" ||
+                          (setting.name() == "ttl" && layer && catalogue.defence(*layer).exclusive);
+      if (!isHeld || *length < longestExecution(design, catalogue) * 2) return false;
+    }
+  }
+  Scenario changed = design;
+  changed.values.setValue(setting, value);
+  return patienceOfCaller(changed) <= std::max(kLongestWait, patienceOfCaller(design) * 2);
 }
 
 std::vector<ValueLadder> otherDurations(const SettingSpec& setting, const Value& present,
@@ -113,15 +160,18 @@ void addSettingChanges(const Scenario& design, const Catalogue& catalogue,
   if (setting.type == ValueType::count) ladders = otherCounts(setting, present);
   if (setting.type == ValueType::duration)
     ladders = otherDurations(setting, present, tellingLengths(design, catalogue));
+  const bool isAmount = setting.type == ValueType::count || setting.type == ValueType::duration;
   for (const ValueLadder& ladder : ladders) {
     std::vector<DesignChange>& group = groups.emplace_back();
     for (const Value& value : ladder) {
-      if (!isWithinRange(setting, value)) continue;
+      if (!isWithinRange(setting, value) ||
+          (isAmount && !isSensibleAmount(design, catalogue, setting, value)))
+        continue;
       group.push_back({Text::tr("%1 → %2")
                            .arg(describeKey(catalogue, setting.key))
                            .arg(describeValue(setting, value)),
                        {assignmentOf(setting, value)},
-                       setting.type == ValueType::count || setting.type == ValueType::duration});
+                       isAmount});
     }
   }
 }

@@ -82,8 +82,11 @@ class Screening {
   }
 
  private:
-  // Sound data is worth a worse answer. One wrong answer in place of another mends nothing.
-  bool isMended(Outcome ends) const { return corruptsData(harm_) ? ends < harm_ : !isHarm(ends); }
+  // Sound data is worth a worse answer. One wrong answer in place of another mends nothing, and nor
+  // does a missing effect in place of a repeated one.
+  bool isMended(Outcome ends) const {
+    return corruptsData(harm_) ? !corruptsData(ends) : !isHarm(ends);
+  }
 
   // Nothing if the changed design cannot run, or if an intent that is left alone ends worse.
   std::optional<Replay> replay(const DesignChange& change, std::span<const Finding> further) const {

@@ -84,9 +84,9 @@ class Checking {
     }
   }
 
-  // The lower, the better.
+  // The lower, the better. Of two that search cannot tell apart, a look-up is the one that races.
   using Rank = std::tuple<bool, std::int64_t, int, std::size_t, Outcome, std::ptrdiff_t, Outcome,
-                          std::size_t>;
+                          std::size_t, bool>;
 
   std::optional<std::pair<Rank, Repair>> check(const DesignChange& change,
                                                const Control& control) const {
@@ -119,7 +119,8 @@ class Checking {
                     repair.outcome,
                     std::ranges::count_if(after.ways, corruptsData, &Finding::outcome),
                     repair.newHarms.empty() ? Outcome::correct : repair.newHarms.front().outcome,
-                    after.ways.size()};
+                    after.ways.size(),
+                    change.name().find("select_first.enabled=true") != std::string::npos};
     return std::pair(rank, std::move(repair));
   }
 
@@ -134,7 +135,12 @@ class Checking {
     const auto moved = std::ranges::find_if(
         left, [&](const Finding& each) { return isSameHarmMoved(each.way, known); });
     repair.onlyMoves = moved != left.end();
-    if (!left.empty()) repair.otherWay = repair.onlyMoves ? *moved : left.front();
+    if (!left.empty()) {
+      // A way that takes hours must not stand in for one that takes none.
+      const bool isAsNear =
+          repair.onlyMoves && classOfWait(moved->wait()) <= classOfWait(left.front().wait());
+      repair.otherWay = isAsNear ? *moved : left.front();
+    }
     repair.mayBeHidden = finding_.outcome == Outcome::partial && after.hidesPartial;
     for (const Finding& first : after.found) {
       if (before_.finding(first.outcome) == nullptr) {
@@ -179,6 +185,14 @@ bool addsNothingTo(const Repair& whole, const Repair& part, Outcome harm) {
          whole.outcome >= part.outcome && harmed(whole) >= harmed(part);
 }
 
+// Whether it trades the harm for another to the data, where the other repair does as much for free.
+bool paysNeedlessly(const Repair& repair, const Repair& other) {
+  const auto harmsData = [](const Repair& each) {
+    return std::ranges::any_of(each.newHarms, corruptsData, &Finding::outcome);
+  };
+  return harmsData(repair) && !harmsData(other) && other.waysLeft <= repair.waysLeft;
+}
+
 std::vector<Repair> repairsAfter(const SearchResult& before, Outcome harm,
                                  const Catalogue& catalogue, Jobs jobs, const Control& control) {
   const std::vector<DesignChange> changes =
@@ -193,13 +207,16 @@ std::vector<Repair> repairsAfter(const SearchResult& before, Outcome harm,
         ranked.push_back(std::move(*checked));
     } catch (const LimitPassed&) {
       continue;  // A change that makes a run go on without end repairs nothing.
+    } catch (const BadInput&) {
+      continue;  // Nor does one that a handler's code was not written for.
     }
   }
   std::ranges::stable_sort(ranked, {}, [](const auto& each) { return each.first; });
   std::vector<Repair> repairs;
   for (const std::pair<Checking::Rank, Repair>& each : ranked) {
     const auto isEnough = [&](const auto& other) {
-      return addsNothingTo(each.second, other.second, harm);
+      return addsNothingTo(each.second, other.second, harm) ||
+             paysNeedlessly(each.second, other.second);
     };
     if (std::ranges::none_of(ranked, isEnough)) repairs.push_back(each.second);
   }

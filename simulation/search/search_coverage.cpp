@@ -1,5 +1,7 @@
 // What a search covered, in words that claim no more than that.
 
+#include <set>
+
 #include "simulation/kernel/quantities.h"
 #include "simulation/search/search.h"
 
@@ -40,6 +42,25 @@ Text otherHarmsNotFound(const SearchResult& result) {
   return Text::tr("%1 or %2").arg(commaList(nouns)).arg(last);
 }
 
+// With several effects, "no lost intent" says nothing of any one of them.
+Text verdictsOnEffects(const SearchResult& result) {
+  if (result.base.ownEffects.empty()) return {};
+  std::set<std::string> repeated;
+  std::set<std::string> missing;
+  for (const Finding& each : result.ways) {
+    if (each.outcome < Outcome::partial) continue;
+    (each.outcome == Outcome::duplicated ? repeated : missing)
+        .insert(each.way.effects.begin(), each.way.effects.end());
+  }
+  const auto listed = [](const Text& pattern, const std::set<std::string>& names) {
+    std::vector<Text> words;
+    for (const std::string& name : names) words.push_back(Text::verbatim(name));
+    return words.empty() ? Text() : pattern.arg(commaList(words));
+  };
+  return sentences({listed(Text::tr("Can happen twice: %1."), repeated),
+                    listed(Text::tr("Can be left undone: %1."), missing)});
+}
+
 Text whatWasTried(const SearchResult& result) {
   std::vector<Text> labels;
   for (const DisturbanceKind kind : kDisturbanceKinds) {
@@ -61,6 +82,7 @@ Text SearchResult::coverage() const {
   for (const Finding& each : found) harms.push_back(nounOfHarm(each.outcome));
   std::vector<Text> parts;
   if (!harms.empty()) parts.push_back(Text::tr("Found: %1.").arg(commaList(harms)));
+  if (const Text effects = verdictsOnEffects(*this); !effects.empty()) parts.push_back(effects);
   if (hidesPartial && finding(Outcome::partial) == nullptr)
     parts.push_back(Text::tr("Some duplicated intents also lack an effect."));
   if (!exhausted()) {

@@ -11,8 +11,9 @@ bool isIdle(const Episode& episode, const Event& verdict) {
 void sayIfBlameless(Telling& telling, const Event& verdict) {
   const Episode& episode = telling.episode();
   if (isIdle(episode, verdict))
-    telling.say(Text::tr("As it is set, %1 makes no difference: the run ends the same without it.")
-                    .arg(nounOf(episode, verdict)));
+    telling.say(
+        Text::tr("As it is set, %1 makes no difference: the outcome is the same without it.")
+            .arg(nounOf(episode, verdict)));
 }
 
 void sayMistake(Telling& telling, const Event& verdict) {

@@ -126,7 +126,7 @@ bool sayWhatLetItThrough(Telling& telling, const Events& made) {
           isIdle(episode, failure) ? lockThatGaveWay(episode, failures, failure) : nullptr) {
     telling.say(narrateMistake(episode, *lock, *lock->as<event::Judged>()));
     telling.say(narrateMistake(episode, failure, judged), &failure);
-    telling.say(Text::tr("As they are set, the run ends the same without %1, or without %2.")
+    telling.say(Text::tr("As they are set, the outcome is the same without %1, or without %2.")
                     .arg(nounOf(episode, *lock))
                     .arg(nounOf(episode, failure)));
     return true;

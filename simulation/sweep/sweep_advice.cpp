@@ -50,6 +50,9 @@ class Adviser {
     if (plan_.axes.size() == 1 && !plan_.axes[0].isOrdered()) addMisses(advice.reasons);
     addUndecided(advice.reasons);
     addConfidence(advice.reasons);
+    advice.reasons.push_back(
+        Text::tr("Only failures that the scenario gives a rate are counted. Search the design for "
+                 "what any other, such as a write that fails, would do."));
     return advice;
   }
 
@@ -116,9 +119,10 @@ class Adviser {
       if (shareAt(most) == 0) continue;
       const Text pattern =
           range.cells.size() == 1 ? Text::tr("%1 %2") : Text::tr("%1 up to %2 (at %3)");
-      harms.push_back(pattern.arg(describe(outcome).label)
-                          .arg(describeMetric(MetricUnit::share, shareAt(most)))
-                          .arg(labelAt(most)));
+      harms.push_back(
+          pattern.arg(describe(outcome).label)
+              .arg(describeMetric(MetricUnit::share, std::max(shareAt(most), kNegligibleShare)))
+              .arg(labelAt(most)));
     }
     return harms.empty()
                ? Text::tr("No harm was seen at %1.").arg(spanOf(range))
@@ -145,9 +149,8 @@ class Adviser {
 
   Text whatItWouldTake(const SweepCell& first) const {
     if (const std::optional<std::int64_t> runs = runsToDecide(sweep_))
-      return Text::tr("About %1 runs of each value should settle most of that (--runs %2).")
-          .arg(groupedDigits(*runs))
-          .arg(*runs);
+      return Text::tr("About %1 runs of each value should settle most of that.")
+          .arg(groupedDigits(*runs));
     if (const std::optional<double> intents = first.intentsToDecide(plan_.goals))
       return Text::tr("That would take about %1 intents for each value.").arg(roughCount(*intents));
     return Text::tr(

@@ -25,7 +25,7 @@ const Term& describe(Outcome outcome) {
       {"refused", Text::tr("Refused"), Text::tr("It should not be done, and it was not.")},
       {"unconfirmed", Text::tr("Unconfirmed"),
        Text::tr("Done once, but the caller never found out.")},
-      {"failed", Text::tr("Failed"), Text::tr("Not done, through no fault of a defence.")},
+      {"failed", Text::tr("Failed"), Text::tr("Not done, though no defence wrongly stopped it.")},
       {"false_failure", Text::tr("False failure"),
        Text::tr("Done once, but the caller was told that it failed.")},
       {"stale", Text::tr("Stale"), Text::tr("Done once, but over a newer value.")},

@@ -27,8 +27,12 @@ class RecommendationTest : public QObject {
     outcomes.blocked = 0)";
 
   static Tuning tuned(const SweepPlan& plan) { return runTuning(plan, standardCatalogue()); }
+  static bool isCaveat(const Text& reason) {
+    return reason.english().starts_with("Only failures that the scenario gives a rate");
+  }
   static std::string said(const Tuning& tuning, std::size_t which = 0) {
-    const Advice advice = adviceOn(tuning, standardCatalogue()).at(which);
+    Advice advice = adviceOn(tuning, standardCatalogue()).at(which);
+    std::erase_if(advice.reasons, isCaveat);
     return sentences({advice.headline, sentences(advice.reasons)}).english();
   }
 

@@ -1,6 +1,7 @@
 #include "simulation/search/repairs.h"
 
 #include <algorithm>
+#include <set>
 
 #include "simulation/scenario/reader.h"
 #include "tests/support/random_scenario.h"
@@ -186,13 +187,44 @@ class RepairsTest : public QObject {
 
   void aNewWayToAKnownHarmIsTold() {
     int checked = 0;
-    for (const Repair& repair : repairsOf(kBooking, Outcome::duplicated)) {
-      if (repair.change.name().find("marker.on_error=keep") == std::string::npos) continue;
-      QVERIFY2(std::ranges::count(repair.newHarms, Outcome::partial, &Finding::outcome) == 1,
+    // A record that a crash rolls back no longer keeps the retry from charging again.
+    for (const Repair& repair : repairsOf("[record]\n[payment]", Outcome::blocked)) {
+      if (!repair.change.name().starts_with("record.store=database service.steps") ||
+          repair.change.name().find("provider_key") != std::string::npos)
+        continue;
+      QVERIFY2(std::ranges::count(repair.newHarms, Outcome::duplicated, &Finding::outcome) == 1,
                repair.change.name().c_str());
       ++checked;
     }
     QVERIFY(checked > 0);
+  }
+
+  void noAmountSwitchesALayerOffOrOutwaitsTheCaller() {
+    // The charge may take 4 s, and the caller now waits 2 + 0.5 + 2 + 0.5 + 2 = 7 s in all.
+    const Scenario design =
+        test::scenarioFrom(kBooking, {"payment.timeout=4s", "client.timeout=2s", "lock.ttl=1min"});
+    std::set<std::string> names;
+    for (const std::vector<DesignChange>& group : changesOf(design, standardCatalogue())) {
+      for (const DesignChange& change : group) names.insert(change.name());
+    }
+    for (const char* sensible : {"lock.ttl=12s", "client.backoff=5s", "client.tries=4"})
+      QVERIFY2(names.contains(sensible), sensible);
+    for (const char* absurd :
+         {"lock.ttl=6s", "lock.ttl=600ms", "client.backoff=50s", "client.tries=6",
+          "client.timeout=10s", "payment.timeout=2s", "cache.when_down=fail_open"})
+      QVERIFY2(!names.contains(absurd), absurd);
+  }
+
+  void aRepeatedEffectIsNotTradedForAMissingOne() {
+    const std::vector<Repair> repairs = repairsOf(R"(
+        consumer.steps = ["marker", "label", "write", "email"]
+        effect = { label.at = "outside", email.at = "outside" }
+        marker.mode = "two_state"
+        broker = {})",
+                                                  Outcome::duplicated);
+    QVERIFY(!repairs.empty());
+    for (const Repair& repair : repairs)
+      QVERIFY2(!corruptsData(repair.outcome), repair.change.name().c_str());
   }
 
   void whatAReviewerWouldRefuseIsNotOffered() {

@@ -134,7 +134,7 @@ class WholeStoryTest : public QObject {
         continue;
       const bool same =
           endings(scenario) == endings(withoutLayer(scenario, standardCatalogue(), judged->layer));
-      QCOMPARE(qt(story.why.english()).contains("the run ends the same without"), same);
+      QCOMPARE(qt(story.why.english()).contains("the outcome is the same without"), same);
       seen.insert(same);
     }
     QCOMPARE(seen.size(), 2U);
