@@ -210,7 +210,8 @@ std::string formatShare(Chance share) {
 
 // `%2` is for languages that count in ten thousands and hundred millions.
 Text oneInSoMany(Chance share) {
-  const double many = leadingNumber(fmt::format("{:.3g}", std::min(1 / share.share, 9e18))).value;
+  if (share.share < 1e-15) return Text::tr("1 in %1").arg(fmt::format("{:.2g}", 1 / share.share));
+  const double many = leadingNumber(fmt::format("{:.3g}", 1 / share.share)).value;
   const auto in = [&](double unit) {
     return many >= 100 * unit ? groupedDigits(std::llround(many / unit))
                               : fmt::format("{:.3g}", many / unit);

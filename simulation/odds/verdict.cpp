@@ -1,5 +1,7 @@
 #include "simulation/odds/verdict.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -141,6 +143,7 @@ Text describeInterval(MetricUnit unit, const Interval& interval) {
 }
 
 std::string roughCount(double count) {
+  if (count > 0 && count < 1e-9) return fmt::format("{:.2g}", count);
   const double step = count < 1000 ? 0 : std::pow(10, std::floor(std::log10(count)) - 2);
   return formatMetric(MetricUnit::count, step == 0 ? count : std::round(count / step) * step);
 }

@@ -1,6 +1,8 @@
 #include "simulation/search/repairs.h"
 
 #include <algorithm>
+#include <iterator>
+#include <set>
 #include <tuple>
 
 #include "simulation/scenario/validation.h"
@@ -60,6 +62,27 @@ bool isSameHarmMoved(const Way& now, std::span<const Finding> known) {
           }));
 }
 
+std::set<std::string> effectsOf(std::span<const Finding> ways) {
+  std::set<std::string> effects;
+  for (const Finding& each : ways) effects.insert(each.way.effects.begin(), each.way.effects.end());
+  return effects;
+}
+
+// The effects that the harm no longer reaches, unless it reaches others in their place.
+std::vector<std::string> effectsSpared(std::span<const Finding> known,
+                                       std::span<const Finding> left) {
+  const std::set<std::string> before = effectsOf(known);
+  const std::set<std::string> after = effectsOf(left);
+  std::vector<std::string> spared;
+  if (std::ranges::includes(before, after))
+    std::ranges::set_difference(before, after, std::back_inserter(spared));
+  return spared;
+}
+
+bool harmsDataAnew(const Repair& repair) {
+  return std::ranges::any_of(repair.newHarms, corruptsData, &Finding::outcome);
+}
+
 std::int64_t harmedOrCorrupted(const OutcomeCounts& counts, Outcome harm) {
   std::int64_t total = 0;
   for (const Outcome each : kOutcomes)
@@ -106,6 +129,7 @@ class Checking {
       if (isEasierThanBefore(way, before_, harm)) return std::nullopt;
     }
     noteWhatIsLeft(repair, after);
+    if (!corruptsData(harm) && harmsDataAnew(repair)) return std::nullopt;
     // A longer TTL at least makes the harm rarer. A new design must do more than move it.
     const bool isIdle = !change.isAmount && repair.waysLeft >= repair.waysBefore;
     if (repair.onlyMoves && (lostItsPoint || isIdle)) return std::nullopt;
@@ -134,8 +158,9 @@ class Checking {
     repair.cutShort = after.cutShort;
     const auto moved = std::ranges::find_if(
         left, [&](const Finding& each) { return isSameHarmMoved(each.way, known); });
-    repair.onlyMoves = moved != left.end();
     if (!left.empty()) {
+      repair.spared = effectsSpared(known, left);
+      repair.onlyMoves = moved != left.end() && repair.spared.empty();
       // A way that takes hours must not stand in for one that takes none.
       const bool isAsNear =
           repair.onlyMoves && classOfWait(moved->wait()) <= classOfWait(left.front().wait());
@@ -143,7 +168,8 @@ class Checking {
     }
     repair.mayBeHidden = finding_.outcome == Outcome::partial && after.hidesPartial;
     for (const Finding& first : after.found) {
-      if (before_.finding(first.outcome) == nullptr) {
+      const Finding* old = before_.finding(first.outcome);
+      if (old == nullptr || old->disturbances.size() > first.disturbances.size()) {
         repair.newHarms.push_back(first);
       } else if (first.outcome != finding_.outcome && corruptsData(first.outcome)) {
         const std::span<const Finding> ways = after.waysTo(first.outcome);
@@ -187,10 +213,7 @@ bool addsNothingTo(const Repair& whole, const Repair& part, Outcome harm) {
 
 // Whether it trades the harm for another to the data, where the other repair does as much for free.
 bool paysNeedlessly(const Repair& repair, const Repair& other) {
-  const auto harmsData = [](const Repair& each) {
-    return std::ranges::any_of(each.newHarms, corruptsData, &Finding::outcome);
-  };
-  return harmsData(repair) && !harmsData(other) && other.waysLeft <= repair.waysLeft;
+  return harmsDataAnew(repair) && !harmsDataAnew(other) && other.waysLeft <= repair.waysLeft;
 }
 
 std::vector<Repair> repairsAfter(const SearchResult& before, Outcome harm,
@@ -231,10 +254,17 @@ Text Repair::title(const Finding& repaired) const {
 
 Text Repair::whatRemains() const {
   if (otherWay) {
-    return sentences({(onlyMoves ? Text::tr("This only moves the harm: it comes back when %1.")
-                                 : Text::tr("The harm comes back when %1."))
-                          .arg(otherWay->cause),
-                      Text::tr("Ways to it: %1 → %2.").arg(waysBefore).arg(waysLeft)});
+    Text back = onlyMoves ? Text::tr("This only moves the harm: it comes back when %1.")
+                          : Text::tr("The harm comes back when %1.");
+    back = back.arg(otherWay->cause);
+    if (!spared.empty()) {
+      std::vector<Text> names;
+      std::ranges::transform(spared, std::back_inserter(names), Text::verbatim);
+      back = Text::tr("It no longer harms %1. What is left: %2")
+                 .arg(commaList(names))
+                 .arg(otherWay->summary());
+    }
+    return sentences({back, Text::tr("Ways to it: %1 → %2.").arg(waysBefore).arg(waysLeft)});
   }
   Text none =
       faultsChecked == 1

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "simulation/search/design_changes.h"
@@ -17,13 +18,14 @@ struct Repair {
   Outcome outcome = Outcome::correct;
   std::optional<Finding> otherWay{};  // A way to the same harm that is left.
   bool onlyMoves = false;             // That way needs only the example's kinds of fault.
+  std::vector<std::string> spared{};  // The effects that no way that is left harms any more.
   std::size_t waysBefore = 0;
   std::size_t waysLeft = 0;
   int faultsChecked = 1;      // How many at once the search of the changed design covered.
   std::int64_t cutShort = 0;  // Its runs that have no outcome.
   bool mayBeHidden = false;   // The harm is a partial result, and some duplicates lack an effect.
-  // For each other harm, worst first, a way that is new: any if the harm is, or else one that
-  // corrupts data under faults that used to end better.
+  // For each other harm, worst first, a way that is new: any if the harm is new or now needs fewer
+  // faults, or else one that corrupts data under faults that used to end better.
   std::vector<Finding> newHarms{};
   std::optional<TrafficEffect> traffic{};  // If the scenario has any.
 

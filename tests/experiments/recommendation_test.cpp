@@ -39,6 +39,7 @@ class RecommendationTest : public QObject {
  private Q_SLOTS:
   void eachEndHasItsGoal() {
     const Tuning tuning = tuned(sweepPlanFrom(kSlowAndCrashed, {"lock.ttl=5s,1s,500ms,1.8s,3s"}));
+    QVERIFY(std::ranges::any_of(adviceOn(tuning, standardCatalogue()).at(0).reasons, isCaveat));
     COMPARE_TEXT(said(tuning),
                  "lock.ttl meets the goals at 1s to 1.8s. No harm was seen at 1s to 1.8s. Lower "
                  "end: 500ms misses \"Locks expired "

@@ -185,18 +185,29 @@ class RepairsTest : public QObject {
     QVERIFY(checked > 1);
   }
 
-  void aNewWayToAKnownHarmIsTold() {
-    int checked = 0;
-    // A record that a crash rolls back no longer keeps the retry from charging again.
-    for (const Repair& repair : repairsOf("[record]\n[payment]", Outcome::blocked)) {
-      if (!repair.change.name().starts_with("record.store=database service.steps") ||
-          repair.change.name().find("provider_key") != std::string::npos)
-        continue;
-      QVERIFY2(std::ranges::count(repair.newHarms, Outcome::duplicated, &Finding::outcome) == 1,
-               repair.change.name().c_str());
-      ++checked;
+  void aRefusalIsNotTradedForANewWayToHarmTheData() {
+    // A record that a crash rolls back would no longer keep the retry from charging again.
+    const std::vector<Repair> repairs = repairsOf("[record]\n[payment]", Outcome::blocked);
+    QVERIFY(!repairs.empty());
+    for (const Repair& repair : repairs) {
+      const std::string name = repair.change.name();
+      QVERIFY2(!name.starts_with("record.store=database service.steps") ||
+                   name.find("provider_key") != std::string::npos,
+               name.c_str());
+      QVERIFY2(std::ranges::none_of(repair.newHarms, corruptsData, &Finding::outcome),
+               name.c_str());
     }
-    QVERIFY(checked > 0);
+  }
+
+  // Two changes can guard only two of three effects.
+  void aRepairOfOneEffectIsNotSaidToMoveTheHarm() {
+    const std::vector<Repair> repairs = repairsOf(
+        "service.steps = ['points', 'email', 'sms']\n"
+        "effect = {points.at = 'database', email.at = 'outside', sms.at = 'outside'}",
+        Outcome::duplicated);
+    QVERIFY(!repairs.empty());
+    QVERIFY(!repairs.front().onlyMoves && !repairs.front().spared.empty());
+    VERIFY_CONTAINS(repairs.front().whatRemains().english(), "It no longer harms ");
   }
 
   void noAmountSwitchesALayerOffOrOutwaitsTheCaller() {

@@ -61,6 +61,8 @@ class VerdictTest : public QObject {
     COMPARE_TEXT(describeMetric(MetricUnit::share, 1e-7).english(), "1 in 10 million");
     COMPARE_TEXT(describeMetric(MetricUnit::share, 3.7e-6).english(), "1 in 270,000");
     COMPARE_TEXT(describeMetric(MetricUnit::share, 4e-10).english(), "1 in 2.5 billion");
+    COMPARE_TEXT(describeMetric(MetricUnit::share, 4e-25).english(), "1 in 2.5e+24");
+    COMPARE_TEXT(roughCount(4.1e-19), "4.1e-19");
     for (const double share : {1e-7, 3.7e-6, 1.23456e-9, 0.5})
       QCOMPARE(parseChance(formatShare({share})).share, share);
   }
