@@ -1,5 +1,7 @@
 #include "strategies/catalogue.h"
 
+#include "simulation/handlers/code_layer.h"
+
 // Names the DefenceSpec that the defence's own file defines.
 #define IDEMSIM_DEFENCE(spec)      \
   [] {                             \
@@ -24,7 +26,7 @@ const Catalogue& standardCatalogue() {
       IDEMSIM_DEFENCE(kUniqueIndex),
       IDEMSIM_DEFENCE(kStateCheck),
       IDEMSIM_DEFENCE(kVersionCheck),
-  });
+  }, &codeLayerSpec());
   return kCatalogue;
 }
 

@@ -40,6 +40,7 @@ class Token final : public Defence {
  public:
   explicit Token(const DefenceSetup& setup)
       : Defence(setup),
+        isForCode_(setup.isReplaced),
         ttl_(setup[kTokenTtl]),
         issue_(setup[kTokenIssue]),
         mode_(setup[kTokenCheck]),
@@ -101,9 +102,11 @@ class Token final : public Defence {
     Request& request = browser.request();
     request.token = browser.freshId(IdKind::token);
     const Id owner = browser.tokenKind() == TokenKind::stolen ? Id() : request.user;
+    if (isForCode_) return browser.storeForCode("token:", request.token, owner, ttl_);
     browser.storeInCache(keyOf(request.token), {owner.bits()}, ttl_);
   }
 
+  bool isForCode_;
   Duration ttl_;
   TokenIssue issue_;
   TokenCheck mode_;

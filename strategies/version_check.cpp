@@ -31,10 +31,14 @@ class VersionCheck final : public Defence {
   explicit VersionCheck(const DefenceSetup& setup)
       : Defence(setup),
         hasOwnVersion_(setup[kVersionOn] != kWriteEffect),
+        isForCode_(setup.isReplaced),
+        table_(setup.spec.name),
         read_(setup.step(kReadVersion)) {}
 
   void pageOpened(Browser& browser) const override {
-    browser.request().version = browser.readRow(rowFor(browser.request())).value_or(0);
+    Request& request = browser.request();
+    request.version = isForCode_ && hasOwnVersion_ ? browser.readNumberOfCode(table_, request.item)
+                                                   : browser.readRow(rowFor(request)).value_or(0);
   }
 
   Task handle(const Context& run) const override {
@@ -76,6 +80,8 @@ class VersionCheck final : public Defence {
   }
 
   bool hasOwnVersion_;  // An effect other than the write has a version column of its own.
+  bool isForCode_;
+  std::string_view table_;
   PointId read_;
 };
 

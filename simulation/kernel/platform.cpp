@@ -7,8 +7,10 @@
 #include <array>
 #include <atomic>
 #include <cerrno>
+#include <clocale>
 #include <csignal>
 #include <cstdlib>
+#include <ctime>
 #include <tuple>
 
 namespace idemsim {
@@ -17,6 +19,19 @@ namespace {
 std::atomic<bool> interrupted = false;
 
 }  // namespace
+
+std::chrono::nanoseconds threadTime() {
+  timespec used{};
+  ::clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+  return std::chrono::seconds(used.tv_sec) + std::chrono::nanoseconds(used.tv_nsec);
+}
+
+PlainLocale::PlainLocale() {
+  static const locale_t kPlain = ::newlocale(LC_ALL_MASK, "C", nullptr);
+  before_ = ::uselocale(kPlain);
+}
+
+PlainLocale::~PlainLocale() { ::uselocale(static_cast<locale_t>(before_)); }
 
 std::error_code lastSystemError() { return {errno, std::generic_category()}; }
 

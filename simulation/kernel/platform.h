@@ -3,6 +3,7 @@
 // All that the program asks of the operating system beyond standard C++ and Qt. A port rewrites
 // platform.cpp.
 
+#include <chrono>
 #include <cstdio>
 #include <filesystem>
 #include <functional>
@@ -32,6 +33,21 @@ bool wasInterrupted();
 
 // While `write` runs, writing to a pipe that nobody reads fails, and does not end the program.
 void survivingClosedPipe(const std::function<void()>& write);
+
+// The processor time that this thread has used.
+std::chrono::nanoseconds threadTime();
+
+// While it lives, this thread's C library reads, writes and orders text as the "C" locale does.
+class PlainLocale {
+ public:
+  PlainLocale();
+  PlainLocale(const PlainLocale&) = delete;
+  PlainLocale& operator=(const PlainLocale&) = delete;
+  ~PlainLocale();
+
+ private:
+  void* before_;
+};
 
 // Whether the environment names somewhere to show a window.
 bool hasDisplay();

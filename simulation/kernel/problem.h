@@ -15,6 +15,7 @@ struct Problem {
   std::string key{};  // As `--set` spells it: "lock.ttl", "fault.2.for".
   std::string file{};
   int line = 0;
+  int lineOfCode = 0;  // If the key is a handler's code.
 
   // "orders.toml:7: lock.ttl: ..."
   Text located() const;

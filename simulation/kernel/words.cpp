@@ -45,10 +45,11 @@ std::string excerpt(std::string_view text) {
   while (length > 0 && length < text.size() &&
          boost::locale::utf::utf_traits<char>::is_trail(text[length]))
     --length;
+  const bool isBytes = !isUtf8(text.substr(0, length));
   std::string shown;
   for (const char letter : text.substr(0, length)) {
     const auto code = static_cast<unsigned char>(letter);
-    const bool unseen = (code < ' ' && letter != '\t' && letter != '\n') || letter == '\x7f';
+    const bool unseen = (code < ' ' && letter != '\t' && letter != '\n') || letter == '\x7f' || (isBytes && code > 0x7f);
     shown += unseen ? fmt::format("\\x{:02x}", code) : std::string(1, letter);
   }
   return length < text.size() ? shown + "..." : shown;

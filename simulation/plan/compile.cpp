@@ -6,6 +6,7 @@
 #include "simulation/plan/handlers.h"
 #include "simulation/plan/names.h"
 #include "simulation/plan/pseudocode.h"
+#include "simulation/scenario/handler_code.h"
 
 namespace idemsim {
 namespace {
@@ -21,6 +22,7 @@ class Compiler {
 
   Plan compile() && {
     if (!outline_.problems.empty()) throw BadInput(outline_.problems);
+    addCode();
     addStores();
     addCallers();
     addService();
@@ -34,7 +36,9 @@ class Compiler {
     legend_.layersInOrder = layersInOrder(plan_);
     for (const Node& node : plan_.nodes) {
       for (const HandlerStep& step : node.steps) {
-        if (step.kind == StepKind::effect) legend_.effectsInOrder.push_back(step.effect);
+        if (step.kind == StepKind::effect &&
+            std::ranges::count(legend_.effectsInOrder, step.effect) == 0)
+          legend_.effectsInOrder.push_back(step.effect);
       }
     }
     legend_.listing = listingOf(plan_, legend_);
@@ -50,6 +54,18 @@ class Compiler {
     Chance loss{};
     Chance duplication{};
   };
+
+  void addCode() {
+    if (!hasCode(scenario_)) return;
+    if (auto conflicts = conflictsInCode(scenario_, catalogue_); !conflicts.empty())
+      throw BadInput(std::move(conflicts));
+    plan_.hasCode = true;
+    for (const HandlerKeys* handler : kHandlers) {
+      const CodeSurvey survey = surveyOf(scenario_[handler->code]);
+      plan_.codeCutsText |= survey.cutsText;
+      plan_.hasOtherKeyStores |= survey.words.contains("memory") || survey.words.contains("keys");
+    }
+  }
 
   void addStores() {
     for (const auto* latency : {&settings::cache::kLatency, &settings::database::kLatency,
@@ -151,7 +167,7 @@ class Compiler {
     if (!place) return;
     const DefenceSpec& spec = catalogue_.defence(id);
     added.defence = spec.make(
-        {{scenario_, spec}, catalogue_, spec, isTransacted(place->guards), id, firstStep, legend_});
+        {{scenario_, spec}, catalogue_, spec, isTransacted(place->guards), outline_.replaced.contains(id), id, firstStep, legend_});
     added.isLock = spec.exclusive;
     added.store = place->store;
     plan_.hasOtherKeyStores |= place->store != StoreId::cache;

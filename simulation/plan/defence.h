@@ -35,6 +35,7 @@ struct DefenceSetup : LayerSettings {
   const Catalogue& catalogue;
   const DefenceSpec& spec;
   bool guardsInTransaction;
+  bool isReplaced;  // By a handler's code, which only its part on the page serves.
   LayerId layer;
   PointId firstStep;
   Legend& legend;

@@ -35,7 +35,9 @@ std::vector<HandlerStep> handlerSteps(const ListedSteps& listed, const Plan& pla
   std::vector<HandlerStep> steps;
   for (const ListedStep& step : listed) {
     switch (step.kind) {
-      case StepKind::outbox: addOutbox(steps, plan); break;
+      case StepKind::outbox:
+        isCode(listed) ? steps.push_back({step.kind, PointId::outbox}) : addOutbox(steps, plan);
+        break;
       case StepKind::transaction:
       case StepKind::commit: steps.push_back({step.kind, PointId::commit}); break;
       case StepKind::publish: steps.push_back({step.kind, PointId::service_publish}); break;

@@ -1,6 +1,7 @@
 #include "simulation/plan/names.h"
 
 #include "simulation/scenario/changes.h"
+#include "simulation/scenario/handler_code.h"
 #include "simulation/scenario/settings.h"
 
 namespace idemsim {
@@ -32,10 +33,11 @@ class Namer {
     nameStore("broker", Text::tr("Queue"));
     nameStore("provider", Text::tr("Provider"));
     nameStore("memory", Text::tr("Memory"));
-    legend_.idKinds = {"", "user", "item", "request", "token", "message", "page", "order"};
+    legend_.idKinds = {"", "user", "item", "request", "token", "message", "page", "order", "text"};
     nameLanes();
     for (const EffectSpec& effect : whole_.effects()) nameEffect(effect);
     nameLayers();
+    nameCode();
     nameScript();
     return std::move(legend_);
   }
@@ -130,6 +132,25 @@ class Namer {
       legend_.layers.add({std::string(spec.name), wordOr(spec.name, spec.label),
                           word.empty() ? spec.noun : Text::tr("the %1").arg(word), spec.verb,
                           spec.exclusive, keys});
+    }
+  }
+
+  void nameCode() {
+    legend_.codeLayer = whole_.codeLayer();
+    if (!legend_.codeLayer) return;
+    legend_.glossary = std::make_shared<Glossary>();
+    for (const ApiEntry& entry : handlerApi()) {
+      const std::optional<PointId> point = entry.step ? whole_.pointNamed(entry.name) : std::nullopt;
+      if (point)
+        legend_.pointStores[*point] = entry.verb == Verb::sleep ? std::nullopt : std::optional(entry.store);
+    }
+    for (const HandlerKeys* handler : kHandlers) {
+      const CodeSurvey survey = surveyOf(scenario_[handler->code]);
+      for (const StoreId store : {StoreId::memory, StoreId::database, StoreId::cache}) {
+        if (survey.keepsKeysIn(store)) legend_.storesOfCode.insert(store);
+      }
+      if (survey.has(Verb::row_get) || survey.has(Verb::row_insert))
+        legend_.storesOfCode.insert(StoreId::database);
     }
   }
 

@@ -85,7 +85,14 @@ struct EffectPlan {
 struct Plan {
   explicit Plan(const Scenario& scenario) : rules(scenario) {}
 
-  bool isLock(const Key& key) const { return layers[key.layer()].isLock; }
+  // A key of code counts as a lock while it holds `me`.
+  bool isLock(const Key& key, const CacheValue& value) const {
+    return key.isText() ? value.state == CacheValue::State::in_progress : layers[key.layer()].isLock;
+  }
+  // The key must be a layer's.
+  StoreId storeOf(const Key& key) const {
+    return key.isText() ? key.storeOfText() : layers[key.layer()].store;
+  }
   // The steps of an execution that meets no trouble, its last act included.
   int usualSteps(const Node& handler, const Request& request) const;
 
@@ -98,6 +105,8 @@ struct Plan {
   IdTable<PointId, std::uint64_t> pointHashes;
   std::vector<const Defence*> onPage;
   bool hasOtherKeyStores = false;  // Than the cache.
+  bool hasCode = false;
+  bool codeCutsText = false;  // It could make one intent's id out of another's.
   Rules rules;
   std::shared_ptr<const Legend> legend;
 

@@ -3,17 +3,21 @@
 #include <algorithm>
 #include <map>
 #include <mutex>
+#include <tuple>
 #include <stdexcept>
 
 #include "simulation/kernel/require.h"
+#include "simulation/language/survey.h"
+#include "simulation/scenario/handler_code.h"
 #include "simulation/scenario/own_specs.h"
 #include "simulation/scenario/settings.h"
 
 namespace idemsim {
 
 struct Catalogue::Extensions {
-  using OwnParts = std::pair<std::vector<std::string>, std::vector<OwnLayer>>;
+  using OwnParts = std::tuple<std::vector<std::string>, std::vector<OwnLayer>, std::vector<Param>, bool>;
 
+  const DefenceSpec* code = nullptr;
   std::mutex mutex;
   OwnSpecs specs;
   std::map<OwnParts, std::unique_ptr<const Catalogue>> catalogues;
@@ -24,9 +28,10 @@ bool EffectSpec::isOutside(const Scenario& scenario) const {
   return TableValues{scenario.values, settings}[settings::effect::kAt] == EffectPlace::outside;
 }
 
-Catalogue::Catalogue(const std::vector<const DefenceSpec*>& defences)
+Catalogue::Catalogue(const std::vector<const DefenceSpec*>& defences, const DefenceSpec* code)
     : builtIn_(this), extensions_(std::make_unique<Extensions>()), points_(worldPoints()) {
   if (defences.size() > EnumSet<LayerId>::kCapacity) throw std::length_error("too many defences");
+  extensions_->code = code;
   for (const auto& more :
        {settings::trafficSections(), settings::systemSections(), settings::messagingSections()})
     sections_.insert(sections_.end(), more.begin(), more.end());
@@ -51,6 +56,12 @@ Catalogue::Catalogue(const Catalogue& builtIn, const Scenario& scenario)
     require(kind.has_value(), "A layer is of a kind that the catalogue lacks.");
     if (kind) addLayer(specs.layer(own.name, builtIn.defence(*kind)));
   }
+  const DefenceSpec* code = builtIn.extensions_->code;
+  if (code != nullptr && hasCode(scenario) && layers_.size() < EnumSet<LayerId>::kCapacity) {
+    codeLayer_ = static_cast<LayerId>(layers_.size());
+    addLayer(*code);
+  }
+  if (!scenario.params.empty()) sections_.push_back(specs.paramTable(scenario.params));
   for (const std::string& name : scenario.ownEffects) {
     const Section& table = sections_.emplace_back(specs.effectTable(name));
     effects_.add(
@@ -67,6 +78,8 @@ void Catalogue::addLayer(const DefenceSpec& spec) {
   const bool isOwn = spec.copyOf != nullptr;
   layers_.push_back(static_cast<LayerId>(layers_.size()));
   defences_.push_back(&spec);
+  points_.insert(points_.end(), spec.steps.begin(), spec.steps.end());
+  if (spec.isCode) return;
   sections_.push_back({spec.table(),
                        spec.label,
                        spec.help,
@@ -75,7 +88,6 @@ void Catalogue::addLayer(const DefenceSpec& spec) {
                        {},
                        isOwn ? spec.name : "",
                        isOwn ? spec.kind().name : ""});
-  points_.insert(points_.end(), spec.steps.begin(), spec.steps.end());
 }
 
 void Catalogue::addClosingSections() {
@@ -89,11 +101,12 @@ void Catalogue::addClosingSections() {
 }
 
 const Catalogue& Catalogue::of(const Scenario& scenario) const {
-  if (scenario.ownEffects.empty() && scenario.ownLayers.empty()) return *builtIn_;
+  const bool isCoded = hasCode(scenario);
+  if (scenario.ownEffects.empty() && scenario.ownLayers.empty() && scenario.params.empty() && !isCoded) return *builtIn_;
   Extensions& all = *builtIn_->extensions_;
   const std::scoped_lock alone(all.mutex);
   std::unique_ptr<const Catalogue>& found =
-      all.catalogues[{scenario.ownEffects, scenario.ownLayers}];
+      all.catalogues[{scenario.ownEffects, scenario.ownLayers, scenario.params, isCoded}];
   if (found == nullptr) found.reset(new Catalogue(*builtIn_, scenario));
   return *found;
 }
@@ -142,7 +155,7 @@ std::vector<LayerId> Catalogue::activeLayers(const Scenario& scenario) const {
   const Catalogue& whole = of(scenario);
   for (const LayerId each : whole.layers_) {
     const DefenceSpec& spec = whole.defence(each);
-    if (scenario.isOn(spec.table()) && !(jobs && spec.forPeopleOnly)) active.push_back(each);
+    if (spec.isCode || (scenario.isOn(spec.table()) && !(jobs && spec.forPeopleOnly))) active.push_back(each);
   }
   return active;
 }
@@ -161,6 +174,12 @@ std::vector<Duration> Catalogue::timers(const Scenario& scenario) const {
       const auto* timer =
           spec->timer ? std::get_if<Duration>(&scenario.values.valueOf(*spec)) : nullptr;
       if (timer != nullptr && !timer->isZero()) found.push_back(*timer);
+    }
+  }
+  for (const HandlerKeys* handler : kHandlers) {
+    if (!handler->isCodeIn(scenario)) continue;
+    for (const Duration written : surveyOf(scenario[handler->code]).durations) {
+      if (!written.isZero()) found.push_back(written);
     }
   }
   return found;

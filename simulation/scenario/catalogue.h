@@ -26,13 +26,13 @@ struct EffectSpec {
 // Every table, setting, point, effect and defence that a scenario can name.
 class Catalogue {
  public:
-  // The defences in the order that an execution meets them.
-  explicit Catalogue(const std::vector<const DefenceSpec*>& defences);
+  // The defences in the order that an execution meets them, and the layer that runs a user's code.
+  explicit Catalogue(const std::vector<const DefenceSpec*>& defences, const DefenceSpec* code = nullptr);
   Catalogue(const Catalogue&) = delete;
   Catalogue& operator=(const Catalogue&) = delete;
   ~Catalogue();
 
-  // The catalogue with the scenario's own effects and layers after the built-in ones, and no other
+  // The catalogue with the scenario's own effects, layers, code and parameters after the built-in ones, and no other
   // scenario's. It, and all that it declares, lasts as long as the built-in one.
   const Catalogue& of(const Scenario& scenario) const;
   const Catalogue& builtIn() const { return *builtIn_; }
@@ -45,6 +45,8 @@ class Catalogue {
   const std::vector<LayerId>& layers() const { return layers_; }
   const DefenceSpec& defence(LayerId layer) const { return *defences_[indexOf(layer)]; }
   std::optional<LayerId> layer(std::string_view name) const;
+  // None unless a handler is code.
+  std::optional<LayerId> codeLayer() const { return codeLayer_; }
   // The layers that are switched on and apply to the scenario's callers.
   std::vector<LayerId> activeLayers(const Scenario& scenario) const;
   std::vector<Cause> causes(LayerId layer) const;
@@ -72,6 +74,7 @@ class Catalogue {
   IdTable<EffectId, EffectSpec> effects_;
   std::vector<const DefenceSpec*> defences_;
   std::vector<LayerId> layers_;
+  std::optional<LayerId> codeLayer_;
   std::vector<Section> sections_;
   std::vector<PointSpec> points_;
 };

@@ -68,9 +68,13 @@ std::vector<SettingChange> changesBetween(const Scenario& before, const Scenario
       const Value& now = after.values.valueOf(*setting);
       const bool follows = setting->initialFrom != nullptr && !before.values.isGiven(*setting) &&
                            !after.values.isGiven(*setting);
-      if (old == now || follows || setting->type == ValueType::text) continue;
+      const bool isWords =
+          setting->type == ValueType::text && !setting->isCode && section.name != kParamTable;
+      if (old == now || follows || isWords) continue;
       changes.push_back({std::string(setting->key), describeKey(whole, setting->key),
                          describeValue(*setting, old), describeValue(*setting, now)});
+      if (setting->isCode && !before.values.isDefault(*setting) && !after.values.isDefault(*setting))
+        changes.back().after = Text::tr("%1, edited").arg(changes.back().after);
     }
   }
   return changes;

@@ -1,5 +1,6 @@
 #include "simulation/scenario/files.h"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <fstream>
@@ -25,6 +26,14 @@ std::string readTextFile(const std::filesystem::path& path, std::size_t mostByte
   }
   requireText(text, utf8Of(path), mostBytes);
   return text;
+}
+
+bool isInside(const std::filesystem::path& folder, std::string_view name) {
+  std::error_code error;
+  const auto root = std::filesystem::canonical(folder.empty() ? "." : folder, error);
+  if (error) return false;
+  const auto file = std::filesystem::weakly_canonical(root / pathFromUtf8(name), error);
+  return !error && std::ranges::mismatch(root, file).in1 == root.end();
 }
 
 void requireText(std::string_view text, const std::string& fileName, std::size_t mostBytes) {

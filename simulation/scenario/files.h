@@ -14,6 +14,9 @@ inline constexpr std::size_t kLargestScenario = 4 * kMebibyte;
 std::string readTextFile(const std::filesystem::path& path,
                          std::size_t mostBytes = kLargestScenario);
 
+// Whether the file of that name, with its links followed, is in the folder or below it.
+bool isInside(const std::filesystem::path& folder, std::string_view name);
+
 // The same checks, for text from elsewhere.
 void requireText(std::string_view text, const std::string& fileName, std::size_t mostBytes);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "simulation/scenario/handler_code.h"
 #include "simulation/scenario/settings.h"
 
 namespace idemsim {
@@ -14,6 +15,7 @@ class IdleFinder {
 
   std::vector<IdleSetting> find() && {
     addLikelyMistakes();
+    addCode();
     addLayers();
     addCallers();
     addSystem();
@@ -55,6 +57,25 @@ class IdleFinder {
     }
   }
 
+  void addCode() {
+    using namespace settings;
+    const Text replaced = Text::tr("The handler's code takes its place.");
+    for (const HandlerKeys* handler : kHandlers)
+      idleIf(isCode(outline_.stepsOf(handler->role)), {&handler->steps}, replaced);
+    const ListedSteps* writer = outline_.handlerWith(kWriteEffect);
+    idleIf(writer != nullptr && isCode(*writer), {&database::kCommit}, replaced);
+    idleIf(!hasCode(scenario_), {&traffic::kNeedsWrite},
+           Text::tr("It applies only to handlers that are code."));
+    idleIf(isCode(outline_.service) && (outline_.consumer.empty() || isCode(outline_.consumer)),
+           {&cache::kWhenDown}, Text::tr("The code decides that, with pcall."));
+  }
+
+  bool codeUsesCache() const {
+    return std::ranges::any_of(kHandlers, [&](const HandlerKeys* handler) {
+      return surveyOf(scenario_[handler->code]).keepsKeysIn(StoreId::cache);
+    });
+  }
+
   void addLayers() {
     for (const LayerId layer : whole_.layers()) {
       if (!outline_.placements[layer]) continue;
@@ -83,6 +104,7 @@ class IdleFinder {
     idleIf(!scenario_[cache::kCapacity], {&cache::kWhenFull});
     const auto usesCache = [&](LayerId layer) {
       const std::optional<Placement>& place = outline_.placements[layer];
+      if (layer == whole_.codeLayer()) return codeUsesCache();
       return place && place->store == StoreId::cache &&
              std::ranges::count(whole_.defence(layer).steps, PointKind::cache, &PointSpec::kind) >
                  0;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include "simulation/scenario/handler_code.h"
 #include "simulation/scenario/settings.h"
 
 namespace idemsim {
@@ -32,10 +33,14 @@ class Outliner {
     outline_.placements.resize(catalogue_.layers().size());
     for (const LayerId layer : catalogue_.activeLayers(scenario_))
       outline_.placements[layer] = placementOf(scenario_, catalogue_.defence(layer));
-    const bool serviceIsListed = readList(settings::service::kSteps, outline_.service);
-    const bool consumerIsListed = readList(settings::consumer::kSteps, outline_.consumer);
+    const bool serviceIsListed = read(kServiceKeys, outline_.service);
+    const bool consumerIsListed = read(kConsumerKeys, outline_.consumer);
     if (!serviceIsListed && hasBroker_) outline_.service = {kPublishing};
     if (hasBroker_ ? !consumerIsListed : !serviceIsListed) addBusiness();
+    if (catalogue_.codeLayer()) {
+      addWhatCodeOwes();
+      replaceLayersByCode();
+    }
     addUnlistedLayers();
     addUsualTransaction();
     return std::move(outline_);
@@ -43,6 +48,68 @@ class Outliner {
 
  private:
   // Whether the scenario gives it.
+  bool read(const HandlerKeys& handler, ListedSteps& steps) {
+    const std::optional<LayerId> code = catalogue_.codeLayer();
+    if (!code || !handler.isCodeIn(scenario_)) return readList(handler.steps, steps);
+    if (handler.role == Role::consumer && !hasBroker_) return false;
+    steps.push_back({.kind = StepKind::layer, .name = kCodeLayer, .layer = *code, .isCode = true});
+    const CodeSurvey survey = surveyOf(scenario_[handler.code]);
+    for (const ApiUse& use : survey.uses) {
+      const Verb verb = use.entry->verb;
+      if (verb < Verb::work || verb > Verb::outbox) continue;
+      if (verb == Verb::effect && use.subject.empty()) {
+        for (const std::string& name : scenario_.ownEffects) {
+          if (survey.words.contains(name)) addAct(steps, name);
+        }
+      } else if (whyCannotCall(scenario_, handler.role, verb, use.subject).empty()) {
+        addAct(steps, verb == Verb::effect ? use.subject : use.entry->name);
+      }
+    }
+    return true;
+  }
+
+  void addAct(ListedSteps& steps, std::string_view name) const {
+    if (!lists(steps, name)) steps.push_back(*std::ranges::find(listable_, name, &ListedStep::name));
+  }
+
+  // An intent needs what the scenario declares, whatever the code does.
+  void addWhatCodeOwes() {
+    const auto owe = [&](ListedSteps& steps, std::string_view name) {
+      if (!isCode(steps) || outline_.handlerWith(name) != nullptr) return;
+      addAct(steps, name);
+      steps.back().isUnwritten = true;
+    };
+    if (hasBroker_ && !lists(outline_.service, kOutboxStep)) owe(outline_.service, kPublishStep);
+    for (const EffectSpec& effect : catalogue_.effects()) {
+      if ((effect.name == kWriteEffect && !scenario_[settings::traffic::kNeedsWrite]) ||
+          (effect.name == kChargeEffect && !scenario_.isOn(settings::payment::kPart)))
+        continue;
+      owe(isCode(outline_.consumer) ? outline_.consumer : outline_.service, effect.name);
+    }
+  }
+
+  bool isReplacedByCode(std::string_view layer, const Placement& place) {
+    if (!place.guards.empty() && isCode(handlerOf(place.guards))) return true;
+    for (const HandlerKeys* handler : kHandlers) {
+      if (std::ranges::count(scenario_[handler->steps], layer) > 0)
+        return isCode(outline_.stepsOf(handler->role));
+    }
+    return (place.wraps == Site::service && isCode(outline_.service)) ||
+           (place.wraps == Site::consumer && isCode(outline_.consumer));
+  }
+
+  void replaceLayersByCode() {
+    for (const LayerId layer : catalogue_.layers()) {
+      std::optional<Placement>& place = outline_.placements[layer];
+      const std::string_view name = catalogue_.defence(layer).name;
+      if (!place || !isReplacedByCode(name, *place)) continue;
+      outline_.replaced.insert(layer);
+      place = place->onPage ? std::optional(Placement{.onPage = true}) : std::nullopt;
+      for (ListedSteps* steps : {&outline_.service, &outline_.consumer})
+        std::erase_if(*steps, [&](const ListedStep& step) { return step.name == name; });
+    }
+  }
+
   bool readList(const settings::Names& list, ListedSteps& steps) {
     const std::vector<std::string> names = scenario_[list];
     const auto refuse = [&](const Text& why) {
@@ -69,7 +136,7 @@ class Outliner {
   }
 
   Text whyUnlistable(const std::string& name) const {
-    if (const std::optional<LayerId> layer = catalogue_.layer(name)) {
+    if (const std::optional<LayerId> layer = catalogue_.layer(name); layer && layer != catalogue_.codeLayer()) {
       const DefenceSpec& spec = catalogue_.defence(*layer);
       if (placementOf(scenario_, spec).guards.empty())
         return Text::tr(R"("%1" works on the page, and not in a handler. Remove it from the list.)")
@@ -152,7 +219,7 @@ class Outliner {
 
   void addUsualTransaction() {
     ListedSteps& business = handlerOf(kWriteEffect);
-    if (scenario_[settings::database::kCommit] == CommitTime::after_unlock &&
+    if (scenario_[settings::database::kCommit] == CommitTime::after_unlock && !isCode(business) &&
         !lists(business, kTransactionStep))
       insertInUsualPlace(business, kTransaction);
   }
@@ -220,6 +287,8 @@ std::vector<std::string> namesOf(const ListedSteps& steps) {
   for (const ListedStep& step : steps) names.emplace_back(step.name);
   return names;
 }
+
+bool isCode(const ListedSteps& steps) { return !steps.empty() && steps.front().isCode; }
 
 bool hasStep(const ListedSteps& steps, StepKind kind) {
   return std::ranges::find(steps, kind, &ListedStep::kind) != steps.end();

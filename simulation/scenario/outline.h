@@ -1,7 +1,8 @@
 #pragma once
 
 // What each handler does and in which order: the lists that a scenario gives, completed with
-// whatever takes its usual place.
+// whatever takes its usual place. A handler that is code has the layer `code`, and then the acts that
+// its lines name.
 
 #include <algorithm>
 #include <optional>
@@ -10,6 +11,7 @@
 
 #include "simulation/kernel/problem.h"
 #include "simulation/scenario/catalogue.h"
+#include "simulation/trace/events.h"
 
 namespace idemsim {
 
@@ -47,6 +49,8 @@ struct ListedStep {
   std::string_view name;
   LayerId layer{};
   EffectId effect{};
+  bool isCode = false;
+  bool isUnwritten = false;  // The handler is code, which ought to do this and has no line for it.
 };
 
 using ListedSteps = std::vector<ListedStep>;
@@ -75,10 +79,13 @@ std::size_t placeOf(const ListedSteps& steps, std::string_view name);
 struct Outline {
   // The handler with this step, or null.
   const ListedSteps* handlerWith(std::string_view step) const;
+  const ListedSteps& stepsOf(Role role) const { return role == Role::consumer ? consumer : service; }
 
   ListedSteps service;
   ListedSteps consumer;                                   // Empty without a broker.
   IdTable<LayerId, std::optional<Placement>> placements;  // None for a layer that is not in use.
+  // Those whose place in a handler is taken by its code. What they do on the page stays.
+  EnumSet<LayerId> replaced;
   // What makes the lists impossible. The steps in question are left out.
   std::vector<Problem> problems;
 };
@@ -90,6 +97,7 @@ ListedSteps listableSteps(const Scenario& scenario, const Catalogue& catalogue);
 // As a file would list them.
 std::vector<std::string> namesOf(const ListedSteps& steps);
 
+bool isCode(const ListedSteps& steps);
 bool hasStep(const ListedSteps& steps, StepKind kind);
 
 }  // namespace idemsim

@@ -3,15 +3,17 @@
 #include <algorithm>
 
 #include "simulation/kernel/problem.h"
+#include "simulation/kernel/quantities.h"
 #include "simulation/kernel/words.h"
 #include "simulation/scenario/metric_table.h"
 #include "simulation/scenario/outline.h"
 #include "simulation/scenario/settings.h"
+#include "simulation/scenario/values.h"
 
 namespace idemsim {
 namespace {
 
-void requireFreeName(const Catalogue& whole, std::string_view name) {
+void requirePlainName(std::string_view name) {
   constexpr std::size_t kLongestName = 32;
   if (name.empty() || name.size() > kLongestName || name.front() < 'a' ||
       name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != std::string_view::npos) {
@@ -20,12 +22,33 @@ void requireFreeName(const Catalogue& whole, std::string_view name) {
                  "starts with a letter. Any other words go in [names].")
             .arg(kLongestName));
   }
+}
+
+void requireFreeName(const Catalogue& whole, std::string_view name) {
+  requirePlainName(name);
   const auto isCalledSo = [&](const SettingSpec* word) { return word->isCalled(name); };
   if (name == kTransactionStep || whole.pointNamed(name) ||
       std::ranges::any_of(whole.section(kNamesTable)->settings, isCalledSo)) {
     throw BadInput(
         Text::tr(R"("%1" already names a part of the system. Choose another name.)").arg(name));
   }
+}
+
+template <class Parse>
+bool parses(std::string_view text, Parse parse) {
+  try {
+    parse(text);
+    return true;
+  } catch (const BadInput&) {
+    return false;
+  }
+}
+
+ValueType typeOfTypedParam(std::string_view typed) {
+  if (typed == "true" || typed == "false") return ValueType::flag;
+  if (typed.find('.') == std::string_view::npos && parses(typed, parseCount))
+    return ValueType::count;
+  return parses(typed, parseNumber) ? ValueType::number : typeOfQuotedParam(typed);
 }
 
 void forgetSettings(Scenario& scenario, const Catalogue& whole, std::string_view name) {
@@ -66,6 +89,32 @@ void addOwnLayer(Scenario& scenario, const Catalogue& catalogue, std::string_vie
     same->kind = wanted;
   }
   scenario.switchPart(std::string(kLayerTables) + "." + std::string(name), true);
+}
+
+ValueType typeOfQuotedParam(std::string_view text) {
+  return parses(text, parseDuration) ? ValueType::duration : ValueType::text;
+}
+
+void addParam(Scenario& scenario, const Catalogue& catalogue, std::string_view name,
+              std::string_view typed, std::optional<ValueType> type) {
+  constexpr std::size_t kMostParams = 50;
+  requirePlainName(name);
+  Scenario changed = scenario;
+  removeParam(changed, catalogue, name);
+  if (changed.params.size() >= kMostParams)
+    throw BadInput(Text::tr("A scenario can have %1 parameters at most.").arg(kMostParams));
+  changed.params.push_back({std::string(name), type.value_or(typeOfTypedParam(typed))});
+  const SettingSpec& setting = *catalogue.of(changed).section(kParamTable)->settings.back();
+  changed.values.setValue(setting, parseValue(setting, typed));
+  scenario = std::move(changed);
+}
+
+void removeParam(Scenario& scenario, const Catalogue& catalogue, std::string_view name) {
+  const SettingSpec* setting =
+      catalogue.of(scenario).setting(std::string(kParamTable) + "." + std::string(name));
+  if (setting == nullptr) return;
+  scenario.values.reset(*setting);
+  std::erase_if(scenario.params, [&](const Param& each) { return each.name == name; });
 }
 
 void removeOwnPart(Scenario& scenario, const Catalogue& catalogue, std::string_view name) {

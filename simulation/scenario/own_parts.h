@@ -1,6 +1,6 @@
 #pragma once
 
-// Adding and removing the effects and layers that a user declares. Throws BadInput.
+// Adding and removing the effects, layers and parameters that a user declares. Throws BadInput.
 
 #include <string_view>
 
@@ -15,6 +15,13 @@ void addOwnEffect(Scenario& scenario, const Catalogue& catalogue, std::string_vi
 // Switched on. A layer of that name and another kind is replaced, and loses its settings.
 void addOwnLayer(Scenario& scenario, const Catalogue& catalogue, std::string_view name,
                  std::string_view kind);
+// Its type is that of `typed`, unless one is given. One of that name is replaced.
+void addParam(Scenario& scenario, const Catalogue& catalogue, std::string_view name,
+              std::string_view typed, std::optional<ValueType> type = {});
+void removeParam(Scenario& scenario, const Catalogue& catalogue, std::string_view name);
+// A duration, or else text.
+ValueType typeOfQuotedParam(std::string_view text);
+
 // With its settings, its word, its places in lists, and the faults and goals that name it.
 void removeOwnPart(Scenario& scenario, const Catalogue& catalogue, std::string_view name);
 

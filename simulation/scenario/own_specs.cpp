@@ -44,6 +44,24 @@ Section OwnSpecs::effectTable(std::string_view name) {
           .ownName = kept(std::string(name))};
 }
 
+Section OwnSpecs::paramTable(const std::vector<Param>& params) {
+  Section table{kParamTable, Text::tr("Parameters"),
+                Text::tr("Values that the code reads as param.NAME, and that a sweep can vary.")};
+  for (const Param& param : params) {
+    const std::string_view key = kept(fmt::format("{}.{}", kParamTable, param.name));
+    const bool isText = param.type == ValueType::text;
+    const SettingDeclaration declared{.key = key,
+                                      .label = Text::verbatim(param.name),
+                                      .help = Text::tr("The code reads it as %1.").arg(key),
+                                      .initial = isText ? "" : "0",
+                                      .most = isText ? "200" : "",
+                                      .required = true,
+                                      .timer = param.type == ValueType::duration};
+    table.settings.push_back(&params_.try_emplace(param, declared, param.type).first->second);
+  }
+  return table;
+}
+
 Section OwnSpecs::namesTable() {
   return {
       kNamesTable,

@@ -16,6 +16,7 @@ class OwnSpecs {
  public:
   const DefenceSpec& layer(std::string_view name, const DefenceSpec& kind);
   Section effectTable(std::string_view name);
+  Section paramTable(const std::vector<Param>& params);
   // With the actors and the stores in it.
   Section namesTable();
   const SettingSpec& wordFor(std::string_view part, const Text& label, std::string_view alias = {});
@@ -26,6 +27,7 @@ class OwnSpecs {
 
   std::set<std::string> texts_;
   std::map<std::pair<std::string_view, const SettingSpec*>, SettingSpec> settings_;
+  std::map<Param, SettingSpec> params_;
   std::map<std::pair<std::string_view, const DefenceSpec*>, DefenceSpec> layers_;
 };
 

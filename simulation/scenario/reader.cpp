@@ -6,6 +6,8 @@
 
 #include "simulation/kernel/paths.h"
 #include "simulation/kernel/quantities.h"
+#include "simulation/kernel/random.h"
+#include "simulation/kernel/words.h"
 #include "simulation/scenario/files.h"
 #include "simulation/scenario/goal_format.h"
 #include "simulation/scenario/metric_table.h"
@@ -23,8 +25,8 @@ constexpr std::size_t kMostProblems = 20;
 
 class ScenarioReader {
  public:
-  ScenarioReader(ScenarioFile& file, const Catalogue& catalogue)
-      : file_(file), catalogue_(catalogue) {}
+  ScenarioReader(ScenarioFile& file, const Catalogue& catalogue, const CodeFiles& files)
+      : file_(file), catalogue_(catalogue), files_(files) {}
 
   void read() {
     const toml::table root = parseToml(file_.text, file_.name);
@@ -38,10 +40,11 @@ class ScenarioReader {
       // The other keys of a newer format would only bury that one message.
       if (!problems_.empty()) throw BadInput(problems_);
     }
-    // The user's own parts come first, since [names] and [expect] may name them.
+    // The user's own parts and code come first, since [names] and [expect] may name them.
     for (const TomlEntry& entry : entries) {
       if (declaresParts(entry)) attempt(entry.name, entry.line, [&] { readOwnParts(entry); });
     }
+    for (const TomlEntry& entry : entries) readCode(entry);
     for (const TomlEntry& entry : entries) {
       if (entry.name != "format" && !declaresParts(entry))
         attempt(entry.name, entry.line, [&] { readTopLevel(entry); });
@@ -127,7 +130,56 @@ class ScenarioReader {
     }
   }
 
+  static const HandlerKeys* handlerCalled(std::string_view table) {
+    const auto* const found = std::ranges::find(kHandlers, table, &HandlerKeys::table);
+    return found == kHandlers.end() ? nullptr : *found;
+  }
+
+  static bool givesCode(std::string_view table, const TomlEntry& entry) {
+    return handlerCalled(table) != nullptr && (entry.name == "code" || entry.name == kCodeFileKey);
+  }
+
+  void readCode(const TomlEntry& table) {
+    if (!table.node->is_table()) return;
+    for (const TomlEntry& entry : entriesOf(*table.node->as_table())) {
+      if (!givesCode(table.name, entry)) continue;
+      attempt(table.name + "." + entry.name, entry.line, [&] {
+        const HandlerKeys& handler = *handlerCalled(table.name);
+        Scenario& scenario = file_.scenario;
+        const auto* text = entry.node->as_string();
+        if (text == nullptr) throw BadInput(Text::tr("Expected text, in quotes."));
+        if (handler.isCodeIn(scenario))
+          throw BadInput(Text::tr(R"(Expected either "code" or "file".)"));
+        if (entry.name == kCodeFileKey) return readCodeFile(scenario, handler, files_, text->get());
+        store(scenario.values, handler.code, text->get());
+        const std::string code = scenario[handler.code];
+        // Counted back from the closing quotes, since TOML drops a newline after the opening ones.
+        const int first = static_cast<int>(entry.node->source().end.line) -
+                          static_cast<int>(std::ranges::count(code, '\n'));
+        if (first >= entry.line) scenario.*handler.origin = {file_.name, first, false, hashName(code)};
+      });
+    }
+  }
+
+  static ValueType typeOfParam(const toml::node& node) {
+    if (node.is_boolean()) return ValueType::flag;
+    if (node.is_number()) return node.is_integer() ? ValueType::count : ValueType::number;
+    if (!node.is_string()) throw BadInput(Text::tr("Expected text, a number, true or false."));
+    return typeOfQuotedParam(node.value_or(std::string()));
+  }
+
+  void readParams(const toml::table& table) {
+    for (const TomlEntry& entry : entriesOf(table)) {
+      attempt(fmt::format("{}.{}", kParamTable, entry.name), entry.line, [&] {
+        const ValueType type = typeOfParam(*entry.node);
+        addParam(file_.scenario, catalogue_, entry.name,
+                 std::get<std::string>(rawFromToml(*entry.node)), type);
+      });
+    }
+  }
+
   void readTopLevel(const TomlEntry& entry) {
+    if (entry.name == kParamTable) return readParams(tableOf(entry));
     const bool isPlain = !entry.name.empty() && entry.name.find('.') == std::string::npos;
     const Section* section = !isPlain ? nullptr : catalogue().section(entry.name);
     if (const GoalTable* goals = goalTableNamed(entry.name)) {
@@ -149,7 +201,7 @@ class ScenarioReader {
   std::vector<std::string> topLevelNames() const {
     std::vector<std::string> names{"format", std::string(kExpectTable.name),
                                    std::string(kGoalsTable.name), std::string(kEffectTables),
-                                   std::string(kLayerTables)};
+                                   std::string(kLayerTables), std::string(kParamTable)};
     for (const Section& section : catalogue().sections()) {
       if (!section.name.empty() && section.ownName.empty()) names.emplace_back(section.name);
     }
@@ -190,6 +242,7 @@ class ScenarioReader {
                   Fields& fields) {
     for (const TomlEntry& entry : entriesOf(table)) {
       if (!section.kind.empty() && entry.name == "kind") continue;
+      if (givesCode(section.name, entry)) continue;
       attempt(prefix + "." + entry.name, entry.line, [&] {
         if (section.optional && entry.name == enabledSetting().key) {
           const Value on = parseRawValue(enabledSetting(), rawFromToml(*entry.node));
@@ -222,13 +275,14 @@ class ScenarioReader {
 
   ScenarioFile& file_;
   const Catalogue& catalogue_;
+  const CodeFiles& files_;
   std::vector<Problem> problems_;
 };
 
 }  // namespace
 
 Problem ScenarioFile::locate(Problem problem) const {
-  problem.file = name;
+  if (problem.line == 0 || problem.file.empty()) problem.file = name;
   for (std::string key = problem.key; problem.line == 0 && !key.empty();) {
     if (const auto found = lines.find(key); found != lines.end()) problem.line = found->second;
     const std::size_t dot = key.rfind('.');
@@ -237,9 +291,9 @@ Problem ScenarioFile::locate(Problem problem) const {
   return problem;
 }
 
-ScenarioFile parseScenario(std::string text, std::string fileName, const Catalogue& catalogue) {
+ScenarioFile parseScenario(std::string text, std::string fileName, const Catalogue& catalogue, const CodeFiles& files) {
   ScenarioFile file{{}, std::move(fileName), std::move(text), {}};
-  ScenarioReader(file, catalogue).read();
+  ScenarioReader(file, catalogue, files).read();
   return file;
 }
 
@@ -253,9 +307,18 @@ void requireRunnable(const ScenarioFile& file, const Catalogue& catalogue) {
 
 ScenarioFile loadScenario(const std::filesystem::path& path, const Catalogue& catalogue,
                           const std::vector<std::string>& assignments) {
-  ScenarioFile file = parseScenario(readTextFile(path), utf8Of(path), catalogue);
+  ScenarioFile file = parseScenario(readTextFile(path), utf8Of(path), catalogue, filesBeside(path));
   for (const std::string& assignment : assignments) {
-    applyAssignment(file.scenario, catalogue, assignment);
+    const std::vector<std::string> sides = split(assignment, "=");
+    const auto* const handler = std::ranges::find_if(kHandlers, [&](const HandlerKeys* each) {
+      return sides.size() == 2 &&
+             canonicalName(sides[0]) == fmt::format("{}.{}", each->table, kCodeFileKey);
+    });
+    if (handler == kHandlers.end()) {
+      applyAssignment(file.scenario, catalogue, assignment);
+    } else {
+      readCodeFile(file.scenario, **handler, filesBeside(path), sides[1]);
+    }
   }
   requireRunnable(file, catalogue);
   return file;

@@ -7,6 +7,7 @@
 #include "simulation/scenario/goal_format.h"
 #include "simulation/scenario/reader.h"
 #include "simulation/scenario/toml_document.h"
+#include "simulation/scenario/toml_input.h"
 #include "simulation/scenario/writer.h"
 
 namespace idemsim {
@@ -146,11 +147,25 @@ std::optional<Scenario> scenarioIn(const std::string& text, const Catalogue& cat
   }
 }
 
+// What is saved holds the code itself, so the text must lose the names of its files.
+std::string withoutCodeFiles(const std::string& text) {
+  try {
+    parseToml(text, "");
+  } catch (const BadInput&) {
+    return text;
+  }
+  TomlDocument document(text);
+  for (const HandlerKeys* handler : kHandlers)
+    document.remove(fmt::format("{}.{}", handler->table, kCodeFileKey));
+  return document.text();
+}
+
 // The file's own order of goals and effects wins.
 std::string canonicalText(Scenario scenario, const Catalogue& catalogue) {
   for (const GoalTable& table : kGoalTables)
     std::ranges::stable_sort(scenario.*table.lines, {}, &Goal::metric);
   std::ranges::sort(scenario.ownEffects);
+  std::ranges::sort(scenario.params);
   return writeScenario(scenario, catalogue);
 }
 
@@ -158,9 +173,10 @@ std::string canonicalText(Scenario scenario, const Catalogue& catalogue) {
 
 std::string rewriteScenario(const std::string& originalText, const Scenario& changed,
                             const Catalogue& catalogue) {
-  const std::optional<Scenario> original = scenarioIn(originalText, catalogue);
+  const std::string text = withoutCodeFiles(originalText);
+  const std::optional<Scenario> original = scenarioIn(text, catalogue);
   if (!original) return writeScenario(changed, catalogue);
-  std::string edited = editedText(originalText, *original, changed, catalogue);
+  std::string edited = editedText(text, *original, changed, catalogue);
   const std::optional<Scenario> readBack = scenarioIn(edited, catalogue);
   if (readBack && canonicalText(*readBack, catalogue) == canonicalText(changed, catalogue)) {
     return edited;

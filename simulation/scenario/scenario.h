@@ -33,6 +33,24 @@ struct OwnLayer {
   auto operator<=>(const OwnLayer&) const = default;
 };
 
+// One value of `[param]`.
+struct Param {
+  std::string name;
+  ValueType type;
+
+  auto operator<=>(const Param&) const = default;
+};
+
+// Where a handler's code was read from, for messages. It is no part of what a scenario means.
+struct CodeOrigin {
+  bool operator==(const CodeOrigin& /*other*/) const { return true; }
+
+  std::string file{};
+  int firstLine = 1;
+  bool isOwnFile = false;
+  std::uint64_t hash = 0;  // Of the code. Once that is edited, the rest says nothing of it.
+};
+
 // Everything that decides a run, as a plain value.
 struct Scenario {
   template <class T>
@@ -63,6 +81,9 @@ struct Scenario {
   std::vector<std::string> ownEffects{};
   std::vector<OwnLayer> ownLayers{};
   std::vector<Goal> aims{};  // `[goals]`: what a design is tuned for.
+  std::vector<Param> params{};
+  CodeOrigin serviceOrigin{};
+  CodeOrigin consumerOrigin{};
 };
 
 struct GoalTable {

@@ -11,6 +11,7 @@ namespace idemsim {
 inline constexpr std::string_view kEffectTables = "effect";
 inline constexpr std::string_view kLayerTables = "layer";
 inline constexpr std::string_view kNamesTable = "names";
+inline constexpr std::string_view kParamTable = "param";
 
 // One table of a scenario file, and one group of the form.
 struct Section {

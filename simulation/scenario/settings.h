@@ -76,6 +76,7 @@ extern const Setting<Arrivals> kArrivals;
 extern const Setting<double> kRate;
 extern const CountOrWord kUsers, kItems;
 extern const Setting<Operation> kOperation;
+extern const Setting<bool> kNeedsWrite;
 extern const Setting<std::string> kLuck;
 }  // namespace traffic
 
@@ -128,12 +129,14 @@ extern const CountOrWord kWorkers;
 extern const DurationOrWord kDeadline, kCrashNoticed;
 extern const Setting<Chance> kError, kCrash, kPause;
 extern const Names kSteps;
+extern const Setting<std::string> kCode;
 extern const Count kNodes;
 extern const Setting<Routing> kRouting;
 }  // namespace service
 
 namespace consumer {
 extern const Names kSteps;
+extern const Setting<std::string> kCode;
 extern const Setting<Delay> kWork;
 }  // namespace consumer
 

@@ -162,6 +162,8 @@ const Names kSteps({.key = "consumer.steps",
                     .label = Text::tr("Steps"),
                     .help = Text::tr("What the consumer does, in order. With none listed, it does "
                                      "the part of the business that the service does not.")});
+const Setting<std::string> kCode({.key = "consumer.code", .label = Text::tr("Code"),
+ .help = Text::tr("The handler in Lua, in place of its steps and layers. A \"file\" in place of this reads it from beside the scenario."), .isCode = true});
 const Setting<Delay> kWork(
     {.key = "consumer.work",
      .label = Text::tr("Work"),
@@ -194,7 +196,7 @@ std::vector<Section> messagingSections() {
       {"consumer",
        Text::tr("Consumer"),
        Text::tr("The handler behind the broker."),
-       {&consumer::kSteps, &consumer::kWork}},
+       {&consumer::kSteps, &consumer::kCode, &consumer::kWork}},
       {"outbox",
        Text::tr("Outbox"),
        Text::tr("The relay that publishes what an outbox step has stored."),

@@ -68,7 +68,7 @@ void addLayerConflicts(const Scenario& scenario, const Catalogue& whole, const O
   std::set<const DefenceSpec*> kinds;
   for (const LayerId layer : whole.layers()) {
     const DefenceSpec& spec = whole.defence(layer);
-    if (!scenario.isOn(spec.table())) continue;
+    if (!scenario.isOn(spec.table()) || outline.replaced.contains(layer)) continue;
     std::string key(spec.table());
     Text why = spec.unmetNeed == nullptr ? Text() : spec.unmetNeed({scenario, spec});
     if (!kinds.insert(&spec.kind()).second && spec.oneOfAKind)
@@ -87,7 +87,7 @@ void addLayerConflicts(const Scenario& scenario, const Catalogue& whole, const O
 void addIdleWrappers(const ListedSteps& steps, const SettingSpec& list,
                      std::vector<Problem>& found) {
   for (std::size_t place = 0; place < steps.size(); ++place) {
-    if (!steps[place].wraps()) continue;
+    if (!steps[place].wraps() || steps[place].isCode) continue;
     const auto wrapped = std::span(steps).first(endOfWrapped(steps, place)).subspan(place + 1);
     if (!std::ranges::all_of(wrapped, &ListedStep::wraps)) continue;
     found.push_back(

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "simulation/kernel/words.h"
+#include "simulation/scenario/handler_code.h"
 #include "simulation/scenario/luck_format.h"
 #include "simulation/scenario/settings.h"
 #include "simulation/scenario/system_checks.h"
@@ -67,7 +68,8 @@ bool appliesTo(const SettingSpec& setting, const Fields& entry) {
 
 std::vector<Problem> conflictsIn(const Scenario& scenario, const Catalogue& catalogue) {
   const Catalogue& whole = catalogue.of(scenario);
-  std::vector<Problem> found = conflictsInSystem(scenario, whole);
+  std::vector<Problem> found = conflictsInCode(scenario, whole);
+  if (found.empty()) found = conflictsInSystem(scenario, whole);
   const std::int64_t nodes = scenario[settings::service::kNodes];
   for (std::size_t i = 0; i < scenario.incidents().size(); ++i) {
     const Fields& incident = scenario.incidents()[i];
@@ -92,6 +94,7 @@ std::vector<Problem> conflictsIn(const Scenario& scenario, const Catalogue& cata
 std::vector<Problem> oversightsIn(const Scenario& scenario, const Catalogue& catalogue) {
   const Catalogue& whole = catalogue.of(scenario);
   std::vector<Problem> found = oversightsInSystem(scenario, whole);
+  std::ranges::copy(oversightsInCode(scenario, whole), std::back_inserter(found));
   if (!scenario.intents().empty() && !scenario.values.isDefault(settings::traffic::kIntents)) {
     found.push_back({Text::tr("Scripted intents take the place of generated ones."),
                      std::string(settings::traffic::kIntents.key)});

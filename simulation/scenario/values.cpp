@@ -9,6 +9,7 @@
 #include "simulation/kernel/problem.h"
 #include "simulation/kernel/quantities.h"
 #include "simulation/kernel/words.h"
+#include "simulation/language/survey.h"
 #include "simulation/scenario/delay_format.h"
 
 namespace idemsim {
@@ -90,7 +91,7 @@ Value parseSingle(const SettingSpec& setting, const std::string& text) {
   }
   if (!isUtf8(text)) throw BadInput(Text::tr("Expected text in UTF-8."));
   if (!setting.most.empty()) requireShortLine(text, parseCount(setting.most));
-  return text;
+  return setting.isCode ? plainCode(text) : text;
 }
 
 Value parseSingleOrWord(const SettingSpec& setting, const std::string& text) {
@@ -121,6 +122,18 @@ std::string tomlString(std::string_view text) {
   }
   const bool severalLines = body.find('\n') != std::string::npos;
   return severalLines ? "\"\"\"\n" + body + R"(""")" : '"' + body + '"';
+}
+
+// As it is typed, with no escapes, where TOML allows that.
+std::string tomlCode(const std::string& code) {
+  const auto isControl = [](unsigned char letter) {
+    return (letter < 0x20 && letter != '\n' && letter != '\t') || letter == 0x7f;
+  };
+  const auto isLong = [](const std::string& line) { return line.size() > 1000; };
+  const bool isLiteral = code.find("'''") == std::string::npos && !code.ends_with('\'') &&
+                         std::ranges::none_of(code, isControl) &&
+                         std::ranges::none_of(split(code, "\n"), isLong);
+  return isLiteral && !code.empty() ? "'''\n" + code + "'''" : tomlString(code);
 }
 
 RawList itemsAsText(const Value& value) {
@@ -196,6 +209,12 @@ std::string tomlValue(const SettingSpec& setting, const Value& value) {
     std::ranges::transform(items, items.begin(), tomlString);
     return fmt::format("[{}]", fmt::join(items, ", "));
   }
+  if (setting.isCode) return tomlCode(std::get<std::string>(value));
+  // A parameter's type is read from its spelling.
+  if (setting.required && setting.type == ValueType::number) {
+    const std::string number = formatValue(setting, value);
+    return number.find_first_of(".e") == std::string::npos ? number + ".0" : number;
+  }
   const auto* delay = std::get_if<Delay>(&value);
   const bool bare = std::holds_alternative<bool>(value) ||
                     std::holds_alternative<std::int64_t>(value) ||
@@ -210,6 +229,11 @@ Text describeValue(const SettingSpec& setting, const Value& value) {
   };
   if (std::holds_alternative<Word>(value)) return setting.word.label;
   if (const bool* on = std::get_if<bool>(&value)) return *on ? Text::tr("on") : Text::tr("off");
+  if (setting.isCode) {
+    const std::string_view code = trimmed(std::get<std::string>(value));
+    return code.empty() ? Text::tr("none")
+                        : Text::tr("%1 lines").arg(std::ranges::count(code, '\n') + 1);
+  }
   if (setting.type == ValueType::choice) return label(std::get<std::string>(value));
   if (takesList(setting) && itemsAsText(value).empty())
     return setting.type == ValueType::names ? Text::tr("as usual") : Text::tr("none");

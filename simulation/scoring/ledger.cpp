@@ -89,6 +89,12 @@ event::Judged Ledger::judge(Actor actor, bool stays, LayerId layer, const Ruling
   return judged;
 }
 
+void Ledger::noteMistake(const event::Judged& judged, Actor actor) {
+  if (judged.verdict == Verdict::leaked) lastLeak_ = {judged.layer, judged.cause, actor};
+  if (judged.verdict == Verdict::wrongful && firstWrongful_.cause == nullptr)
+    firstWrongful_ = {judged.layer, judged.cause};
+}
+
 // A lock is not there to remember. Behind a layer that is, it adds a cause only if it failed in a
 // way of its own.
 void Ledger::noteLeak(const Mistake& leak, bool byLock) {

@@ -87,6 +87,12 @@ class Ledger : LedgerState {
   event::Judged judge(Actor actor, bool stays, LayerId layer, const Ruling& ruling,
                       const Evidence& evidence, KeyHistory* history);
 
+  // For the verdicts on code, which are reached elsewhere.
+  void noteMistake(const event::Judged& judged, Actor actor);
+  bool needsEffect() const { return summary_.due == Due::once; }
+  bool isSuperseded() const { return superseded_; }
+  bool hasUncommitted() const { return uncommitted_ > 0; }
+
   bool toldSuccess() const { return succeeded_; }
   bool hasMixedAnswers() const { return succeeded_ && refusedOnce_; }
   IntentSummary close(Instant now) const;
@@ -98,7 +104,6 @@ class Ledger : LedgerState {
     Actor lastPast;
   };
 
-  bool needsEffect() const { return summary_.due == Due::once; }
   void noteTrouble(const Trouble& trouble);
   void noteLeak(const Mistake& leak, bool byLock);
   Cause troubleBehind(Outcome outcome) const;

@@ -118,7 +118,8 @@ Scenario undisturbed(const Scenario& scenario, const Catalogue& catalogue) {
     if (section.list) continue;
     for (const SettingSpec* setting : section.settings) {
       takeOutChance(base.values, *setting);
-      if (section.name == "traffic" && setting != &settings::traffic::kOperation)
+      if (section.name == "traffic" && setting != &settings::traffic::kOperation &&
+ setting != &settings::traffic::kNeedsWrite)
         base.values.reset(*setting);
     }
   }

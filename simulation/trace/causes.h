@@ -23,6 +23,8 @@ namespace cause {
 extern const CauseSpec kReleased, kExpired, kForeignUnlock, kRace, kKeyChanged, kKeyShared,
     kOrphaned, kBurnt, kOwnKey, kMissing, kEvicted, kCacheLost, kCacheDown, kUncommitted,
     kNotRecorded, kUnchecked, kOtherNode, kStaleRead;
+// Of code alone.
+extern const CauseSpec kNoCheck, kIgnored, kTurnedAway, kSwallowed;
 // Behind harm that is no layer's mistake. They have no sentences.
 extern const CauseSpec kClickedAgain, kFiredTwice, kMessageLost, kMessageCopied, kTooSlow, kCrash,
     kException, kRebalance, kAbortedTransaction, kOldSnapshot, kProviderRefused, kDeadlock,

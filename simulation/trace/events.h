@@ -173,6 +173,7 @@ struct Began {
 struct StepStarted {
   PointId point;
   std::uint32_t nth;
+  LineNumber line = LineNumber::none;  // If its handler is code.
 };
 
 // The instant at which a step takes effect.
@@ -191,6 +192,7 @@ struct Struck {
   PointId point;
   std::uint32_t nth;
   Duration length;
+  LineNumber line = LineNumber::none;
 };
 
 struct Ended {
@@ -216,6 +218,8 @@ struct KeyChanged {
 };
 
 struct RowChanged {
+  bool isDeletion() const { return key.isText() && value == 0; }
+
   Key key;
   std::int64_t value;
   EffectState state;
@@ -235,6 +239,9 @@ struct Judged {
   Cause cause;
   Key key;
   Author other;  // Who else had a part in it.
+  // Of code, which is judged by what it did: the line of the deciding check, and who made that.
+  LineNumber line = LineNumber::none;
+  Actor checker{};
 };
 
 struct MessageChanged {

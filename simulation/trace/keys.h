@@ -11,7 +11,7 @@
 namespace idemsim {
 
 // A defence may add kinds of its own after these.
-enum class IdKind : std::uint8_t { none, user, item, request, token, message, page, order };
+enum class IdKind : std::uint8_t { none, user, item, request, token, message, page, order, text };
 
 // A user, an item, a request id and so on. It is one intent's own, or shared by number.
 class Id {
@@ -62,6 +62,17 @@ struct Key {
   constexpr Key(KeySpace within, Id firstPart, Id secondPart = {})
       : space(within), first(firstPart), second(secondPart) {}
 
+  // One that a handler's code names with text. `owner` is the intent whose id is in it, if any is.
+  static constexpr Key ofText(LayerId code, StoreId store, std::uint64_t hash, IntentId owner) {
+    const auto number = [](std::uint64_t bits) {
+      return Id::shared(IdKind::text, static_cast<std::int64_t>(bits));
+    };
+    return {static_cast<KeySpace>(code),
+            owner == IntentId::none ? number(hash % 4096) : Id::own(IdKind::text, owner),
+            number(hash / 4096 * kMostStores + indexOf(store))};
+  }
+  static constexpr std::uint64_t kMostStores = 64;
+
   KeySpace space{};
   Pod pod = Pod::none;  // Whose memory it is in, if it is in any.
   Id first{};
@@ -70,6 +81,8 @@ struct Key {
   constexpr bool isNone() const { return first.isNone(); }
   // No other intent can name it, so it can be forgotten with its intent.
   constexpr bool isOwn() const { return first.isOwn() || second.isOwn(); }
+  constexpr bool isText() const { return first.kind() == IdKind::text; }
+  constexpr StoreId storeOfText() const { return static_cast<StoreId>(second.bits() % kMostStores); }
   constexpr bool belongsToLayer() const { return space < KeySpace::orders; }
   constexpr LayerId layer() const { return static_cast<LayerId>(space); }
   constexpr auto operator<=>(const Key&) const = default;

@@ -43,12 +43,19 @@ Text Legend::nameOf(Actor actor) const {
 }
 
 Text Legend::wordsForIds(const Key& key) const {
-  return commaList(
-      {wordsForId(*this, key.first), key.second.isNone() ? Text() : wordsForId(*this, key.second),
-       key.pod != Pod::none && pods > 1 ? Text::tr("node %1").arg(indexOf(key.pod)) : Text()});
+  const Text node =
+      key.pod != Pod::none && pods > 1 ? Text::tr("node %1").arg(indexOf(key.pod)) : Text();
+  if (key.isText()) return commaList({Text::verbatim(glossary->nameOf(key).key), node});
+  return commaList({wordsForId(*this, key.first),
+                    key.second.isNone() ? Text() : wordsForId(*this, key.second), node});
 }
 
 Text Legend::wordsFor(const Key& key) const {
+  if (key.isText()) {
+    const std::string table = glossary->nameOf(key).table;
+    return table.empty() ? Text::tr("“%1”").arg(wordsForIds(key))
+                         : Text::tr("%1 (%2)").arg(table).arg(wordsForIds(key));
+  }
   const std::array tables{Text::tr("Orders"), Text::tr("Stock"), Text::tr("Values"),
                           Text::tr("Outbox")};
   return Text::tr("%1 (%2)")
@@ -75,10 +82,27 @@ std::string Legend::nameOf(const Key& key) const {
   const std::string_view space = key.belongsToLayer()
                                      ? std::string_view(layers[key.layer()].name)
                                      : kTables.at(indexOf(key.space) - indexOf(KeySpace::orders));
-  std::string name = fmt::format("{}:{}", space, nameOf(key.first));
-  if (!key.second.isNone()) name += ":" + nameOf(key.second);
+  std::string name;
+  if (key.isText()) {
+    const Glossary::KeyName given = glossary->nameOf(key);
+    name = given.table.empty() ? given.key : given.table + ":" + given.key;
+  } else {
+    name = fmt::format("{}:{}", space, nameOf(key.first));
+    if (!key.second.isNone()) name += ":" + nameOf(key.second);
+  }
   if (key.pod != Pod::none && pods > 1) name += fmt::format("@{}", indexOf(key.pod));
   return name;
+}
+
+StoreId Legend::storeOf(const Key& key) const {
+  if (key.isText()) return key.storeOfText();
+  return key.belongsToLayer() ? layers[key.layer()].store : StoreId::database;
+}
+
+bool Legend::keepsKeysIn(StoreId store) const {
+  return storesOfCode.contains(store) || std::ranges::any_of(layersInOrder, [&](LayerId layer) {
+           return layer != codeLayer && layers[layer].store == store;
+         });
 }
 
 std::optional<PointId> Legend::pointNamed(std::string_view name) const {

@@ -2,11 +2,13 @@
 
 // What the numbers in a trace stand for. With it, a trace can be told and drawn with no scenario.
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "simulation/trace/events.h"
+#include "simulation/trace/glossary.h"
 
 namespace idemsim {
 
@@ -15,6 +17,7 @@ struct CodeLine {
   std::string text;
   std::optional<PointId> step;  // The step that this line takes.
   Role handler = Role::nobody;  // Whose code it is. Nobody's is the page's.
+  LineNumber number = LineNumber::none;  // In the user's own code.
 };
 
 struct Legend {
@@ -61,6 +64,9 @@ struct Legend {
   Text wordsForIds(const Key& key) const;
   // "Lock (user 3, item 7)"
   Text wordsFor(const Key& key) const;
+  StoreId storeOf(const Key& key) const;
+  // Whether a layer in use, or the code, has keys there.
+  bool keepsKeysIn(StoreId store) const;
   std::optional<PointId> pointNamed(std::string_view name) const;
   // It needs nothing but `write` and `charge`, and calls them that.
   bool hasOnlyUsualEffects() const;
@@ -84,7 +90,10 @@ struct Legend {
   std::vector<std::string> requestIds;   // Of the scripted intents.
   std::vector<Incident> incidents;
   std::vector<Duration> timers;   // Each timeout, lease and TTL in use.
-  std::vector<CodeLine> listing;  // Pseudocode of the page and the handlers.
+  std::vector<CodeLine> listing;  // The page and the handlers, in Lua.
+  std::optional<LayerId> codeLayer;
+  EnumSet<StoreId> storesOfCode;  // Where it has keys or rows of its own.
+  std::shared_ptr<Glossary> glossary;  // Null without code.
   std::int64_t intents = 0;
   std::int64_t pods = 1;
   bool partitioned = false;

@@ -47,6 +47,7 @@ enum class PointKind : std::uint8_t {
   commit,
   publish,
   last_act,
+  sleep,
 };
 
 enum class FaultKind : std::uint8_t { drop, delay, duplicate, crash, error, pause, slow };

@@ -19,6 +19,8 @@ enum class StoreId : std::uint8_t { cache, database, queue, provider, memory };
 enum class EffectId : std::uint8_t { write, charge };
 // One of `service.nodes`, from 1.
 enum class Pod : std::uint16_t { none };
+// Of a handler's code, from 1.
+enum class LineNumber : std::uint16_t { none };
 
 // How a try ended. A handler never answers `timeout`; it is what a caller makes of silence.
 enum class Answer : std::uint8_t { timeout, busy, error, conflict, rejected, success };

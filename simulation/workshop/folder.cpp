@@ -1,7 +1,5 @@
 #include "simulation/workshop/folder.h"
 
-#include <algorithm>
-
 #include "simulation/kernel/paths.h"
 #include "simulation/kernel/problem.h"
 #include "simulation/kernel/words.h"
@@ -10,10 +8,7 @@
 namespace idemsim {
 
 std::string DiskFolder::read(const std::string& name) const {
-  std::error_code error;
-  const auto root = std::filesystem::canonical(root_.empty() ? "." : root_, error);
-  const auto file = std::filesystem::weakly_canonical(root / pathFromUtf8(name), error);
-  if (std::ranges::mismatch(root, file).in1 != root.end()) {
+  if (!isInside(root_, name)) {
     throw BadInput(
         Text::tr("Expected a file inside the lessons' folder, not \"%1\".").arg(excerpt(name)));
   }

@@ -115,7 +115,11 @@ Scenario LessonTable::scenario() const {
   const auto fromFile = [&] {
     const std::string name = text("file");
     const LessonFolder& folder = source_->folder;
-    return parseScenario(folder.read(name), folder.shownName(name), catalogue()).scenario;
+    const auto beside = [&](const std::string& script) -> CodeFile {
+      const std::string path = name.substr(0, name.rfind('/') + 1) + script;
+      return {folder.shownName(path), folder.read(path)};
+    };
+    return parseScenario(folder.read(name), folder.shownName(name), catalogue(), beside).scenario;
   };
   return altered(has("file") ? at("file", fromFile) : inlineScenario(),
                  has("set") ? "set" : "scenario", texts("set"));

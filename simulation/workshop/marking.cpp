@@ -60,7 +60,7 @@ void judgeFile(Mark& mark, const std::filesystem::path& path, const Exercise& ex
     mark.judgement = judgeDiagnoses(exercise, answers, catalogue, control);
     return;
   }
-  const Scenario attempt = parseScenario(text, mark.file, catalogue).scenario;
+  const Scenario attempt = parseScenario(text, mark.file, catalogue, filesBeside(path)).scenario;
   mark.variant = variantOf(exercise, attempt, catalogue).id;
   mark.judgement = judgeAttempt(exercise, attempt, catalogue, control);
 }

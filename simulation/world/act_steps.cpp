@@ -36,19 +36,30 @@ bool isSuperseded(Execution& run) {
 
 // What a provider does at the end of its own time.
 struct ProviderCall {
-  StepResult ask(const Plan& plan, const Intent& intent, const Request& request,
+  StepResult ask(const Plan& plan, Intent& intent, Actor actor, const Request& request,
                  const Occasion& occasion) {
     if (intent.happens(plan.effects[effect].provider.refusal, occasion, Purpose::error))
       return StepResult::failed;
+    if (!given.key.isNone()) return askByGivenKey(intent, actor);
     rulings = askGuards(plan.effects[effect].guards, request, {}, keys);
     return rulings.refusedBy() == nullptr ? StepResult::done : StepResult::found;
   }
+  StepResult askByGivenKey(Intent& intent, Actor actor) {
+    const bool wasUsed = keys.readForUpdate(given.key).has_value();
+    if (wasUsed && keys.ageOf(given.key) <= given.ttl) return StepResult::found;
+    const Evidence evidence{.fate = {wasUsed ? &cause::kExpired : nullptr}};
+    intent.code.checked(actor, {.key = given.key, .evidence = evidence, .within = effect}, intent.ledger);
+    keys.put(given.key, CodeData::bitsOf({true}).forRow());
+    return StepResult::done;
+  }
+
   void apply(World& world, Intent& intent, Session& session, Session::Origin origin) {
     session.commitRows(keys, origin);
     world.applyEffect(intent, effect, origin.actor, origin.cause);
   }
 
   EffectId effect;
+  IdempotencyKey given;
   Transaction keys;
   GuardRulings rulings{};
 };
@@ -56,18 +67,19 @@ struct ProviderCall {
 // A call whose caller will have given up before its reply.
 class AbandonedCall final : public Activity {
  public:
-  AbandonedCall(World& world, Intent& intent, Execution& caller, EffectId effect,
+  AbandonedCall(World& world, Intent& intent, Execution& caller, EffectId effect, const IdempotencyKey& key,
                 const Occasion& occasion)
       : Activity(world, intent),
         request_(caller.request()),
         origin_(caller.origin()),
         effect_(effect),
+        key_(key),
         occasion_(occasion) {}
 
   void ring() override {
     Session session(world(), intent());
-    ProviderCall call{effect_, Transaction(session)};
-    const StepResult result = call.ask(world().plan(), intent(), request_, occasion_);
+    ProviderCall call{effect_, key_, Transaction(session)};
+    const StepResult result = call.ask(world().plan(), intent(), origin_.actor, request_, occasion_);
     for (const auto& [guard, ruling] : call.rulings.all)
       world().judge(intent(), origin_.actor, false, *guard, ruling, evidenceOf(session, ruling),
                     origin_.cause);
@@ -79,6 +91,7 @@ class AbandonedCall final : public Activity {
   Request request_;
   Session::Origin origin_;
   EffectId effect_;
+  IdempotencyKey key_;
   Occasion occasion_;
 };
 
@@ -172,7 +185,7 @@ void ProviderStep::begin(const Occasion& occasion) {
   replyAt_ = lands + intent.draw(latency, occasion, Purpose::reply_latency);
   givesUp_ = givesUpAt <= replyAt_ && givesUpAt != Instant::never();
   if (!givesUp_) return run.awaitLanding(lands);
-  world.agenda.set(world.start<AbandonedCall>(run.intent(), run, effect_, occasion), lands);
+  world.agenda.set(world.start<AbandonedCall>(run.intent(), run, effect_, key_, occasion), lands);
   run.waitUntil(givesUpAt);
 }
 
@@ -183,8 +196,8 @@ void ProviderStep::proceed() {
     run.note(event::StepLanded{point(), StepResult::too_late, false, world.now(), {}});
     return run.failStep(world.now());
   }
-  ProviderCall call{effect_, Transaction(run.session())};
-  const StepResult result = call.ask(world.plan(), run.intent(), run.request(), occasion_);
+  ProviderCall call{effect_, key_, Transaction(run.session())};
+  const StepResult result = call.ask(world.plan(), run.intent(), run.actor(), run.request(), occasion_);
   const bool replyLost = losesReply(run, occasion_);
   const bool throws = replyLost || result == StepResult::failed;
   run.note(event::StepLanded{point(), result, replyLost, replyAt_, {}, throws});

@@ -51,17 +51,24 @@ class WorkStep final : public Step {
   bool tooLate_ = false;
 };
 
+// The key that code gives to a provider, and for how long that remembers it.
+struct IdempotencyKey {
+  Key key{};
+  Duration ttl = Duration::forever();
+};
+
 // An effect outside the database, which nothing rolls back.
 class ProviderStep final : public Step {
  public:
-  ProviderStep(Execution& execution, PointId point, EffectId effect)
-      : Step(execution, point), effect_(effect) {}
+  ProviderStep(Execution& execution, PointId point, EffectId effect, const IdempotencyKey& key = {})
+      : Step(execution, point), effect_(effect), key_(key) {}
 
   void begin(const Occasion& occasion) override;
   void proceed() override;
 
  private:
   EffectId effect_;
+  IdempotencyKey key_;
   bool givesUp_ = false;
   Occasion occasion_;
   Instant replyAt_;

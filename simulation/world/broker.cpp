@@ -28,6 +28,8 @@ class Broker::Vacancy final : public Activity {
   ConsumerId consumer_;
 };
 
+Broker::Broker(World& world) : world_(world), partitions_(world) {}
+
 const Rules::Broker& Broker::rules() const { return world_.rules().broker; }
 
 void Broker::start() {
@@ -51,6 +53,7 @@ bool Broker::isRepeat(Intent& intent, const Parcel& published, EventIndex sent) 
 
 void Broker::accept(Intent& intent, const Node& node, const Parcel& published, EventIndex sent) {
   if (isRepeat(intent, published, sent)) return;
+  world_.judgeCode(intent, published.replyTo.caller, std::nullopt, sent);
   intent.ledger.published();
   if (rules().partitions) return partitions_.append(intent, node, published, sent);
   auto& message =

@@ -18,7 +18,7 @@ class Broker {
   // Rises with each message stored.
   enum class Offset : std::uint64_t {};
 
-  explicit Broker(World& world) : world_(world), partitions_(world) {}
+  explicit Broker(World& world);
   void start();
 
   void accept(Intent& intent, const Node& node, const Parcel& published, EventIndex sent);

@@ -19,4 +19,16 @@ std::optional<std::int64_t> Browser::readRow(const Key& key) {
   return older != nullptr ? older->value : row.value;
 }
 
+void Browser::storeForCode(std::string_view prefix, Id id, Id value, Duration ttl) {
+  CodeData& code = world_.code;
+  const Key key = code.keyOf(intent_, StoreId::cache, {}, std::string(prefix) + code.textOf(id));
+  const Datum text{value.isNone() ? std::string("another user") : code.textOf(value)};
+  storeInCache(key, {code.store(intent_, key, text).bits()}, ttl);
+}
+
+std::int64_t Browser::readNumberOfCode(std::string_view table, Id id) {
+  const Key key = world_.code.keyOf(intent_, StoreId::database, table, world_.code.textOf(id));
+  return StoredValue::inRow(readRow(key)).payload();
+}
+
 }  // namespace idemsim

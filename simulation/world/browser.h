@@ -26,6 +26,9 @@ class Browser {
   Id freshId(IdKind kind);
   void storeInCache(const Key& key, CacheValue value, Duration ttl);
   std::optional<std::int64_t> readRow(const Key& key);
+  // The same two for a handler that is code, whose keys are text: `prefix` and an id, or a table's.
+  void storeForCode(std::string_view prefix, Id id, Id value, Duration ttl);
+  std::int64_t readNumberOfCode(std::string_view table, Id id);
 
  private:
   World& world_;

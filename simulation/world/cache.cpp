@@ -4,11 +4,14 @@
 #include <unordered_set>
 #include <utility>
 
+#include "simulation/world/stored_value.h"
+
 namespace idemsim {
 
 void Cache::start(std::optional<std::int64_t> capacity, WhenFull whenFull) {
   capacity_ = capacity;
   evicts_ = capacity && whenFull == WhenFull::evict;
+  keepsText_ = false;
   slots_.clear();
   deadlines_.clear();
   byLastUse_.clear();
@@ -28,7 +31,7 @@ CacheSlot& Cache::pin(const Key& key) {
 
 void Cache::unpin(CacheSlot& slot) {
   --slot.pins;
-  if (slot.pins == 0 && slot.entry.present && slot.key.isOwn() && !evicts_) {
+  if (slot.pins == 0 && slot.entry.present && slot.key.isOwn() && !evicts_ && !(keepsText_ && slot.key.isText())) {
     retired_.push(slot.entry.deadline);
     deadlines_.withdraw(slot);
     slot.entry = {};
@@ -46,7 +49,7 @@ CacheReply Cache::apply(CacheSlot& slot, const CacheCommand& command, const Writ
   const CacheEntry& entry = slot.entry;
   // Redis refuses on the command's name alone, before it looks at the key.
   if (command.writes() && !evicts_ && isFull()) return {StepResult::down};
-  if (command.op == Op::set || (command.op == Op::set_if_absent && !entry.present)) {
+  if (command.op == Op::set || (command.writes() && !entry.present)) {
     return store(slot, {true, command.value, now + command.ttl, writer}, now);
   }
   if (!entry.present) return {StepResult::absent};
@@ -56,7 +59,14 @@ CacheReply Cache::apply(CacheSlot& slot, const CacheCommand& command, const Writ
   }
   if (command.op == Op::get || command.op == Op::set_if_absent)
     return {StepResult::found, entry.value};
-  if (command.op != Op::erase && entry.value.owner != command.value.owner)
+  if (command.op == Op::increment) {
+    const StoredValue count(entry.value.owner);
+    if (count.tag() != StoredValue::Tag::integer) return {StepResult::refused};
+    const CacheValue next{StoredValue(count.tag(), count.payload() + 1).bits()};
+    put(slot, {true, next, entry.deadline, writer}, now);
+    return {StepResult::done, next};
+  }
+  if (command.op != Op::erase && command.op != Op::renew && entry.value.owner != command.value.owner)
     return {StepResult::refused};
   put(slot,
       command.erases() ? CacheEntry{}
@@ -68,7 +78,7 @@ CacheReply Cache::apply(CacheSlot& slot, const CacheCommand& command, const Writ
 CacheReply Cache::store(CacheSlot& slot, const CacheEntry& entry, Instant now) {
   while (!slot.entry.present && isFull()) drop(byLastUse_.front(), KeyChange::evicted, now);
   put(slot, entry, now);
-  return {StepResult::done};
+  return {StepResult::done, entry.value};
 }
 
 void Cache::put(CacheSlot& slot, const CacheEntry& entry, Instant now) {

@@ -7,7 +7,7 @@ namespace idemsim {
 
 // One atomic command. Those "if owned" are the check-and-act scripts that people run in Redis.
 struct CacheCommand {
-  enum class Op : std::uint8_t { get, set, set_if_absent, erase, erase_if_owned, renew_if_owned };
+  enum class Op : std::uint8_t { get, set, set_if_absent, erase, erase_if_owned, renew_if_owned, renew, increment };
 
   static CacheCommand get(const Key& key) { return {Op::get, key}; }
   static CacheCommand set(const Key& key, CacheValue value, Duration ttl) {
@@ -24,7 +24,7 @@ struct CacheCommand {
     return {Op::renew_if_owned, key, value, ttl};
   }
 
-  bool writes() const { return op == Op::set || op == Op::set_if_absent; }
+  bool writes() const { return op == Op::set || op == Op::set_if_absent || op == Op::increment; }
   bool erases() const { return op == Op::erase || op == Op::erase_if_owned; }
 
   Op op = Op::get;
@@ -41,6 +41,7 @@ struct CacheCall {
   Instant sentAt{};
   EventIndex last = EventIndex::none;
   bool inTransaction = false;
+  bool inScript = false;  // It is one of several that make one step.
 };
 
 struct CacheReply {

@@ -64,7 +64,7 @@ void CacheServer::expireInTurn(Instant now) {
 }
 
 StoreId CacheServer::storeOf(const Key& key) const {
-  return hasOtherStores_ ? world_.plan().layers[key.layer()].store : StoreId::cache;
+  return hasOtherStores_ ? world_.plan().storeOf(key) : StoreId::cache;
 }
 
 Cache& CacheServer::storeFor(const Key& key) {
@@ -135,13 +135,14 @@ CacheLanding CacheServer::land(Intent& intent, Actor actor, CacheCall& call, Hel
   landing.evidence.cacheDown = landing.reply.down();
 
   const bool replyLost =
-      !landing.reply.down() && store != StoreId::memory &&
+      !landing.reply.down() && store != StoreId::memory && !call.inScript &&
       (world_.strike(intent, actor, call.occasion, FaultKind::drop) ||
        (store == StoreId::cache && intent.happens(rules.replyLoss, call.occasion, Purpose::loss)));
   // A database's driver does not send a statement again.
   const bool throws = replyLost && store == StoreId::database;
   const bool onReplica = store == StoreId::database && command.op == CacheCommand::Op::get &&
                          world_.rules().database.replicaLag && !call.inTransaction;
+  if (!call.inScript)
   call.last = world_.record(intent, actor, call.last,
                             event::StepLanded{call.occasion.point, shown, replyLost, landing.at,
                                               command.key, throws, onReplica});
@@ -153,7 +154,7 @@ CacheLanding CacheServer::land(Intent& intent, Actor actor, CacheCall& call, Hel
         call.sends < rules.tries ? CacheLanding::Next::resend : CacheLanding::Next::give_up;
     landing.at = std::max(now, call.sentAt + rules.timeout);
   } else if (held != nullptr && landing.reply.done() && command.writes() &&
-             world_.plan().isLock(command.key)) {
+             world_.plan().isLock(command.key, command.value)) {
     grant(intent, slot, *held);
   }
   return landing;
@@ -180,8 +181,9 @@ void CacheServer::rolledBack(Intent& intent, Actor actor, EventIndex cause, cons
 }
 
 void CacheServer::grant(const Intent& intent, CacheSlot& slot, HeldLocks& held) {
-  if (slot.holders++ > 0) world_.count(Counter::overlaps, intent.id);
   slot.writerHolds = true;
+  if (slot.key.isText() && std::ranges::count(held, &slot) > 0) return;
+  if (slot.holders++ > 0) world_.count(Counter::overlaps, intent.id);
   held.push_back(&slot);
 }
 
@@ -203,7 +205,7 @@ void CacheServer::witness(Intent& intent, Actor actor, const CacheCall& call, Ke
       displaced->use(command.key).history.fate = {
           command.writes() ? &cause::kRace : &cause::kForeignUnlock, author};
     if (command.erases() && wasAnothers) {
-      if (world_.plan().isLock(command.key)) world_.count(Counter::foreign_unlocks, intent.id);
+      if (world_.plan().isLock(command.key, before.value)) world_.count(Counter::foreign_unlocks, intent.id);
     } else if (command.erases() && before.writer.author == author) {
       use.history.fate = {&cause::kReleased, author};
     } else {

@@ -39,6 +39,10 @@ class CacheServer {
     cache_.expire(now);
   }
   void unpin(CacheSlot& slot) { storeFor(slot.key).unpin(slot); }
+  void keepTextKeys() {
+    for (Cache* each : {&cache_, &table_, &memory_}) each->keepTextKeys();
+  }
+  std::size_t namedKeys() const { return cache_.namedKeys() + table_.namedKeys() + memory_.namedKeys(); }
   // None stands for every node.
   void forgetMemoryOf(Pod pod);
   bool failsOpen() const;

@@ -11,7 +11,13 @@ namespace idemsim {
 class Database {
  public:
   explicit Database(World& world) : world_(world) {}
-  void start() { rows_.clear(); }
+  void start() {
+    rows_.clear();
+    keepsText_ = false;
+  }
+  // From now on, the rows of code outlive their intents.
+  void keepTextKeys() { keepsText_ = true; }
+  std::size_t namedRows() const { return rows_.indexed(); }
 
   Row& row(Intent& intent, const Key& key);
   // Its intent is finished.
@@ -30,6 +36,7 @@ class Database {
  private:
   World& world_;
   KeyedPool<Row> rows_;
+  bool keepsText_ = false;
   CommitNumber commits_{};
   IntrusiveList<Session> snapshots_;  // The sessions that have one, oldest first.
 };

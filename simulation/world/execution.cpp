@@ -131,7 +131,11 @@ void Execution::passPoint() {
 
 void Execution::throwException() {
   // In place of the commit, an exception leaves the transaction's code at once.
-  kindOfStep_ == PointKind::commit ? session_.rollBack(origin()) : session_.doom(origin());
+  if (kindOfStep_ == PointKind::commit) {
+    session_.rollBack(origin());
+  } else if (!stageCatches_) {
+    session_.doom(origin());
+  }
   if (step_ == nullptr) {
     returned_ = Answer::error;
     return answer();
@@ -209,6 +213,7 @@ void Execution::end(bool crashed, const std::optional<Network::Sending>& reply) 
   const EventIndex ended =
       world().record(intent(), actor_, last_, event::Ended{returned_, crashed});
   intent().ledger.executionEnded(std::exchange(past_, {}));
+  if (world().plan().hasCode) intent().code.ended(actor_, crashed);
   CacheServer::executionEnded(intent(), actor_, crashed, heldLocks_);
   for (Watchdog* watchdog : watchdogs_) world().finish(*watchdog);
   if (actor_.role == Role::service) {

@@ -48,8 +48,11 @@ class Execution final : public Activity, public ListLink<Execution> {
   std::optional<std::size_t> takePlaceAfterCommit() { return std::exchange(afterCommit_, {}); }
   Answer returned() const { return returned_; }
   void judge(const Defence& layer, const Ruling& ruling);
+  // Its stage may catch them, and says itself when the transaction is lost.
+  void leaveExceptionsToStage() { stageCatches_ = true; }
   void startWatchdog(PointId step, const CacheCommand& command, Duration interval);
   void stopWatchdogs(const Key& key);
+  std::size_t watchdogCount() const { return watchdogs_.size(); }
 
   // For its steps.
   void take(Step& step) { step_ = &step; }
@@ -59,13 +62,14 @@ class Execution final : public Activity, public ListLink<Execution> {
   Key placed(Key key) const {
     const Plan& plan = world().plan();
     if (plan.hasOtherKeyStores && key.belongsToLayer() &&
-        plan.layers[key.layer()].store == StoreId::memory)
+        plan.storeOf(key) == StoreId::memory)
       key.pod = asked_.pod;
     return key;
   }
   // Before the work, after which nothing more is said to the broker.
   void acknowledge();
   HeldLocks* heldLocks() { return alive_ ? &heldLocks_ : nullptr; }
+  const Evidence& evidence() const { return evidence_; }
   void setEvidence(const Evidence& evidence) { evidence_ = evidence; }
   EventIndex lastEvent() const { return last_; }
   void setLastEvent(EventIndex event) { last_ = event; }
@@ -123,6 +127,7 @@ class Execution final : public Activity, public ListLink<Execution> {
   Answer returned_ = Answer::error;
   bool alive_ = true;
   bool acknowledged_ = false;
+  bool stageCatches_ = false;
   std::optional<ChanceCrash> doom_;
   // What else chance has in store, drawn when the business starts.
   bool errsBeforeWork_ = false;

@@ -6,11 +6,13 @@
 
 #include "simulation/kernel/intrusive_list.h"
 #include "simulation/kernel/require.h"
+#include "simulation/scoring/code_ledger.h"
 #include "simulation/scoring/ledger.h"
 #include "simulation/world/agenda.h"
 #include "simulation/world/occasion.h"
 #include "simulation/world/page.h"
 #include "simulation/world/parcel.h"
+#include "simulation/world/stored_value.h"
 
 namespace idemsim {
 
@@ -110,6 +112,8 @@ struct Intent : IntentState {
   }
 
   Ledger ledger;
+  CodeLedger code;
+  std::vector<StoredValue> values;  // That code has stored under its keys.
   IntrusiveList<Activity> activities;
   IdTable<PointId, std::uint32_t> timesReached;
   IdTable<IdKind, std::uint32_t> serials;

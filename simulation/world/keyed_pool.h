@@ -14,16 +14,18 @@ template <class Record>
 class KeyedPool {
  public:
   Record& find(const Key& key) {
-    if (key.isOwn()) return make(key);
+    if (!isIndexed(key)) return make(key);
     Record*& shared = shared_[key];
     if (shared == nullptr) shared = &make(key);
     return *shared;
   }
 
   void forget(Record& record) {
-    if (!record.key.isOwn()) shared_.erase(record.key);
+    if (isIndexed(record.key)) shared_.erase(record.key);
     spare_.push_back(&record);
   }
+
+  std::size_t indexed() const { return shared_.size(); }
 
   void clear() {
     if (!shared_.empty()) shared_ = {};
@@ -32,6 +34,9 @@ class KeyedPool {
   }
 
  private:
+  // Code can name any key, its own or not.
+  static bool isIndexed(const Key& key) { return !key.isOwn() || key.isText(); }
+
   Record& make(const Key& key) {
     if (spare_.empty()) spare_.push_back(&records_.emplace_back());
     Record& record = *spare_.back();

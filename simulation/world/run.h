@@ -5,6 +5,7 @@
 #include <exception>
 #include <functional>
 #include <memory>
+#include <set>
 #include <vector>
 
 #include "simulation/kernel/control.h"
@@ -34,6 +35,12 @@ class LimitPassed : public std::exception {
   std::string english_;
 };
 
+// A handler's code passed a limit of the sandbox. No other run of it can be trusted to end either.
+class ScriptStopped : public LimitPassed {
+ public:
+  using LimitPassed::LimitPassed;
+};
+
 struct RunOptions {
   Control control{};
   // Asked as each intent arrives. Tracing changes nothing in the run.
@@ -46,6 +53,7 @@ struct RunOptions {
   // Asked as each intent arrives, for what takes the place of its dice and the script's draws.
   std::function<Luck*(IntentId)> luckOf{};
   FlowCounts* flows = nullptr;  // The run adds to it.
+  std::set<Duration>* timers = nullptr;  // It adds each TTL and wait that code uses.
 };
 
 // A world that one thread uses for run after run, which saves making its memory each time.
@@ -56,7 +64,8 @@ class Runner {
   Runner& operator=(Runner&& other) noexcept;
   ~Runner();
 
-  // The metrics last until the next run. Throws LimitPassed or Cancelled.
+  // The metrics last until the next run. Throws LimitPassed, Cancelled, or BadInput for a mistake
+  // in code.
   const Metrics& run(const Plan& plan, const Script& script, Seed seed,
                      const RunOptions& options = {});
   // The places in the last run's script of the faults that never fired.

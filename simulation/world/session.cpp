@@ -95,9 +95,11 @@ void Session::commit(const Request& request, Origin origin) {
   const Author newer = changes ? noteWhoseValueGoes(request) : Author{};
   close();
   if (world_.rules().database.replicaLag || !keys_.empty()) keepForReplica();
+  bool storesMessage = false;
   for (const Transaction::Touch& touch : transaction_.touched()) {
-    if (touch.row->key.space == KeySpace::outbox && touch.staged == kUnsent)
-      awaitRelay(world_, intent_, request, touch.row->key, origin.cause);
+    if (touch.row->key.space != KeySpace::outbox || touch.staged != kUnsent) continue;
+    awaitRelay(world_, intent_, request, touch.row->key, origin.cause);
+    storesMessage = true;
   }
   commitRows(transaction_, origin);
   for (const ChangedKey& each : keys_) {
@@ -113,6 +115,7 @@ void Session::commit(const Request& request, Origin origin) {
       traceEffect(effect, EffectState::no_change, origin);
     }
   }
+  if (storesMessage) world_.judgeCode(intent_, origin.actor, std::nullopt, origin.cause);
   pending_.clear();
 }
 

@@ -7,6 +7,10 @@ namespace idemsim {
 namespace {
 
 double population(const Rules& rules, const Key& sample) {
+  // Text does not say which ids are in it.
+  if (sample.isText())
+    return static_cast<double>(rules.traffic.users.value_or(1)) *
+           static_cast<double>(rules.traffic.items.value_or(1));
   double keys = 1;
   for (const Id part : {sample.first, sample.second}) {
     if (part.kind() == IdKind::user) keys *= static_cast<double>(rules.traffic.users.value_or(1));

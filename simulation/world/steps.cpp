@@ -44,7 +44,7 @@ void CacheStep::proceed() {
   Execution& run = execution();
   if (gaveUp_) return finish(run.world().now(), {.cacheDown = true});
   const Plan& plan = run.world().plan();
-  if (plan.hasOtherKeyStores && plan.layers[call_.command.key.layer()].store == StoreId::database)
+  if (plan.hasOtherKeyStores && plan.storeOf(call_.command.key) == StoreId::database)
     return landInDatabase();
   const CacheLanding landing =
       run.world().cache.land(run.intent(), run.actor(), call_, run.heldLocks());

@@ -74,6 +74,7 @@ class Transaction {
   Duration ageOf(const Key& key) { return rows_.now() - rows_.row(key).writtenAt; }
   // False on a duplicate key, which unlike an update of no rows is an error of the statement.
   bool insert(const Key& key);
+  void noteDuplicateKey() { metDuplicateKey_ = true; }
   bool metDuplicateKey() const { return metDuplicateKey_; }
   // Takes effect at the commit.
   void put(const Key& key, std::int64_t value) { touch(key).staged = value; }

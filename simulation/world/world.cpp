@@ -31,6 +31,7 @@ void World::startParts(const Script& script) {
   service.start();
   broker.start();
   clients.start();
+  if (plan_->hasCode) code.start(script);
   incidents.start(script);
   traffic_.start(script);
 }
@@ -72,6 +73,10 @@ Intent& World::openIntent(IntentId id, Due due) {
       .traced = options_->traces && options_->traces(id),
       .faults = faults.of(id)};
   intent.ledger.open(id, due, *plan_);
+  if (plan_->hasCode) {
+    intent.code.open(id, *plan_);
+    code.intentOpened();
+  }
   intent.timesReached.assign(plan_->pointHashes.size(), 0);
   intent.serials.assign(plan_->legend->idKinds.size(), 0);
   return intent;
@@ -130,6 +135,7 @@ void World::retire(Intent& intent) {
     if (use.slot != nullptr) cache.unpin(*use.slot);
     if (use.row != nullptr) database.release(*use.row);
   }
+  if (plan_->hasCode) code.intentFinished(intent);
   limits_.intentClosed(intent);
   intent.id = IntentId::none;
   intent.keys.clear();
@@ -162,7 +168,16 @@ std::optional<Duration> World::strikeAll(Intent& intent, Actor actor, const Occa
 
 EventIndex World::trace(Intent& intent, Actor actor, EventIndex cause,
                         const Event::Detail& detail) {
-  return append(intent, {now(), nextOrder(), intent.id, actor, cause, detail});
+  Event event{now(), nextOrder(), intent.id, actor, cause, detail};
+  const auto addLine = [&](auto* step) {
+    if (step == nullptr || !plan_->hasCode) return;
+    const PointKind kind = plan_->legend->points[step->point].kind;
+    if (kind != PointKind::link && kind != PointKind::renewal && kind != PointKind::last_act)
+      step->line = intent.code.lineOf(actor);
+  };
+  addLine(std::get_if<event::StepStarted>(&event.detail));
+  addLine(std::get_if<event::Struck>(&event.detail));
+  return append(intent, event);
 }
 
 EventIndex World::append(Intent& intent, const Event& event) {
@@ -192,8 +207,17 @@ EventIndex World::judge(Intent& intent, Actor actor, bool stays, const Defence& 
   return record(intent, actor, cause, judged);
 }
 
+void World::score(Intent& intent, Actor actor, const std::optional<event::Judged>& onCode,
+                  EventIndex cause) {
+  if (!onCode) return;
+  intent.ledger.noteMistake(*onCode, actor);
+  metrics_.layers[indexOf(onCode->layer)].add(onCode->verdict, onCode->cause, intent.id);
+  record(intent, actor, cause, *onCode);
+}
+
 void World::applyEffect(Intent& intent, EffectId effect, Actor actor, EventIndex cause,
                         Author overNewer) {
+  judgeCode(intent, actor, effect, cause);
   if (effect <= EffectId::charge)
     count(effect == EffectId::write ? Counter::writes : Counter::charges, intent.id);
   record(intent, actor, cause,
@@ -206,6 +230,8 @@ void World::finishMetrics(const Script& script) {
   metrics_.peakKeys = cache.store().peak();
   if (!script.intents.empty() || rules().traffic.arrivals == Arrivals::burst) return;
   const double keys = steadyKeys(rules(), cache.store());
+  // Keys with no TTL pile up for ever, and have no steady state.
+  if (plan_->hasCode && keys > rules().traffic.rate * kLongestDuration.seconds() / 2) return;
   metrics_.steadyKeys = keys;
   metrics_.steadyBytes = keys * static_cast<double>(rules().cache.bytesPerKey);
 }

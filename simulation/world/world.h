@@ -13,6 +13,7 @@
 #include "simulation/world/broker.h"
 #include "simulation/world/cache_server.h"
 #include "simulation/world/clients.h"
+#include "simulation/world/code_data.h"
 #include "simulation/world/database.h"
 #include "simulation/world/faults.h"
 #include "simulation/world/incidents.h"
@@ -36,6 +37,7 @@ class World {
   bool isDrained() const { return drained_; }
 
   const Plan& plan() const { return *plan_; }
+  const RunOptions& options() const { return *options_; }
   const Rules& rules() const { return plan_->rules; }
   const Distribution& latencyOf(StoreId store) const { return plan_->latencies[store]; }
   Instant now() const { return agenda.now(); }
@@ -85,6 +87,13 @@ class World {
   EventIndex judge(Intent& intent, Actor actor, bool stays, const Defence& defence,
                    const Ruling& ruling, const Evidence& evidence, EventIndex cause);
 
+  // An effect, or with none a message, is about to count. See CodeLedger::lands.
+  void judgeCode(Intent& intent, Actor actor, std::optional<EffectId> effect, EventIndex cause) {
+    if (plan_->hasCode) [[unlikely]]
+      score(intent, actor, intent.code.lands(actor, effect, intent.ledger), cause);
+  }
+  void score(Intent& intent, Actor actor, const std::optional<event::Judged>& onCode, EventIndex cause);
+
   Agenda agenda;
   Faults faults;
   Incidents incidents{*this};
@@ -94,6 +103,7 @@ class World {
   Service service{*this};
   Broker broker{*this};
   Clients clients{*this};
+  CodeData code{*this};
 
  private:
   EventIndex trace(Intent& intent, Actor actor, EventIndex cause, const Event::Detail& detail);

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "simulation/language/datum.h"
+#include "simulation/language/survey.h"
+#include "simulation/sandbox/meter.h"
+
+struct lua_State;
+
+namespace idemsim {
+
+enum class ScriptId : std::uint8_t {};
+
+// One Lua state with the API in it and nothing else, for one thread. All that it holds is read-only
+// to scripts, so none can leave anything for the next.
+class Sandbox {
+ public:
+  // The scripts must be free of mistakes. `params` is a table.
+  Sandbox(const std::vector<std::string>& scripts, const Datum& params);
+  Sandbox(const Sandbox&) = delete;
+  Sandbox& operator=(const Sandbox&) = delete;
+  ~Sandbox();
+
+  Meter& meter() { return meter_; }
+
+ private:
+  friend class Coroutine;
+
+  struct Thread {
+    lua_State* lua;
+    int reference;  // In the registry.
+  };
+
+  Thread takeThread();
+  void giveBack(Thread thread, bool isFinished);
+  // What a coroutine starts with: a function and its three arguments.
+  void pushStart(lua_State* thread, ScriptId script) const;
+
+  Meter meter_;
+  lua_State* lua_;
+  std::vector<int> scripts_;
+  int start_ = 0;
+  int globals_ = 0;
+  int request_ = 0;
+  std::vector<Thread> spare_;
+};
+
+}  // namespace idemsim
