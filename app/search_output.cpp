@@ -7,6 +7,7 @@
 #include "simulation/kernel/words.h"
 #include "simulation/odds/odds_tables.h"
 #include "simulation/odds/quick_odds.h"
+#include "simulation/scenario/handler_code.h"
 #include "simulation/scenario/writer.h"
 #include "strategies/catalogue.h"
 #include "ui/report/finding_explanation.h"
@@ -28,12 +29,16 @@ SearchJson wayJson(const Finding& finding, const SearchGate& gate) {
   };
   SearchJson kinds = SearchJson::array();
   for (const DisturbanceKind kind : finding.way.kinds) kinds.push_back(describe(kind).name);
+  SearchJson lines = SearchJson::array();
+  for (const MarkedLine& mark : finding.lines)
+    lines.push_back({{"handler", keysOf(mark.handler).table}, {"line", indexOf(mark.line)}});
   return {{"kinds", kinds},
           {"faults", finding.disturbances.size()},
           {"layer", orNull(finding.way.layer)},
           {"cause", orNull(finding.way.cause)},
           {"effects", finding.way.effects},
           {"words", finding.cause.english()},
+          {"lines", lines},
           {"accepted", gate.accepted.has(finding)},
           {"scenario", writeScenario(finding.scenario, standardCatalogue())}};
 }

@@ -40,9 +40,8 @@ class Debounce final : public Defence {
   }
 
   void listOnPage(const Listing& code) const override {
-    code.line("on click:");
-    code.line(byWindow_ ? fmt::format("  if now - last_sent <= {}: return", formatDuration(window_))
-                        : "  if awaiting_answer: return");
+    code.line(byWindow_ ? fmt::format("-- The page ignores a click within {}.", formatDuration(window_))
+                        : "-- The page ignores a click until answered.");
   }
 
  private:

@@ -28,8 +28,16 @@ class Fencing final : public Defence {
     return ruling;
   }
 
-  void listGuard(const Listing& code) const override {
-    code.line("if my_grant < highest_grant: return REJECTED");
+  std::vector<std::string> listGuard(const Listing& code) const override {
+    std::vector<std::string> fences;
+    for (const std::string& lock : code.locks())
+      fences.push_back(fmt::format("fence = {{ {0}, {0}_grant }}, table = {1}", lock, code.table()));
+    return fences;
+  }
+
+  bool listRefusal(const Listing& code) const override {
+    code.line("return REJECTED");
+    return true;
   }
 };
 

@@ -146,31 +146,52 @@ class Lock final : public Defence {
   }
 
   void list(const Listing& code) const override {
-    const std::string ttl = formatDuration(ttl_);
-    const char* test = wait_.isZero() ? "if" : "while";
-    code.line(atomic_ ? fmt::format("{} not cache.set_if_absent(lock, me, {}):", test, ttl)
-                      : fmt::format("{} cache.get(lock):", test),
-              atomic_ ? acquire_ : check_);
-    code.line(wait_.isZero()
-                  ? "  return BUSY"
-                  : fmt::format("  if waited >= {}: return BUSY", formatDuration(wait_)));
-    if (!wait_.isZero()) code.line(fmt::format("  sleep({})", formatDuration(kLockPollInterval)));
-    if (!atomic_) code.line(fmt::format("cache.set(lock, me, {})", ttl), acquire_);
-    if (watchdog_) code.line(fmt::format("every {} / 3: cache.renew_if(lock, me)", ttl), renew_);
-    if (releases_ == LockRelease::never) return code.rest();
-    code.restThenFinally();
-    switch (releases_) {
-      case LockRelease::on_success:
-        return code.line("  if no exception: cache.delete(lock)", release_);
-      case LockRelease::owner_atomic: return code.line("  cache.delete_if(lock, me)", release_);
-      case LockRelease::owner_get_then_delete:
-        code.line("  if cache.get(lock) == me:", owner_);
-        return code.line("    cache.delete(lock)", release_);
-      default: return code.line("  cache.delete(lock)", release_);
-    }
+    using Parts = std::vector<std::string_view>;
+    const ListedKey lock = code.key("lock", keyedBy_ == LockKey::user_item ? Parts{"user", "item"}
+                                            : Parts{keyedBy_ == LockKey::item ? "item" : "id"});
+    const std::string claim = fmt::format("{}, me, {}", lock.name, luaDuration(ttl_));
+    listWait(code, lock, claim);
+    if (!atomic_) code.insist(lock, fmt::format("cache.set({})", claim), acquire_);
+    const Listing holder = code.holding(lock);
+    if (watchdog_)
+      code.line(lock.onlyThen(fmt::format("cache.keep_renewing({}, {})", claim, luaDuration(ttl_ / 3))), renew_);
+    if (releases_ == LockRelease::never) return holder.rest();
+    holder.restThenFinally();
+    listRelease(code, lock);
+    code.line("return answer");
   }
 
  private:
+  void listWait(const Listing& code, const ListedKey& lock, const std::string& claim) const {
+    const Listing asking = wait_.isZero() ? code : code.nested();
+    if (!wait_.isZero()) {
+      code.line("local give_up = now() + " + luaDuration(wait_));
+      code.line("while true do");
+    }
+    asking.ask(lock, atomic_ ? "got" : "held",
+               atomic_ ? fmt::format("cache.set_if_absent({})", claim) : fmt::format("cache.get({})", lock.name),
+               atomic_ ? acquire_ : check_);
+    const std::string isTaken = lock.test(atomic_ ? "not got" : "held");
+    if (wait_.isZero()) return code.line(fmt::format("if {} then return BUSY end", isTaken));
+    const char* isFree = atomic_ ? "got" : "not held";
+    asking.line(fmt::format("if {}{} then break end", lock.mayBeNil ? "not " + lock.name + " or " : "", isFree));
+    asking.line("if now() >= give_up then return BUSY end");
+    asking.line(fmt::format("sleep({})", luaDuration(kLockPollInterval)));
+    code.line("end");
+  }
+
+  void listRelease(const Listing& code, const ListedKey& lock) const {
+    if (releases_ == LockRelease::on_success) code.line("if answer == ERROR then return answer end");
+    if (watchdog_) code.line(lock.onlyThen(fmt::format("{}.stop_renewing({})", code.store(), lock.name)));
+    if (releases_ == LockRelease::owner_atomic)
+      return code.line(lock.onlyThen(fmt::format("cache.delete_if({}, me)", lock.name)), release_);
+    const std::string erase = fmt::format("cache.delete({})", lock.name);
+    if (releases_ != LockRelease::owner_get_then_delete) return code.line(lock.onlyThen(erase), release_);
+    code.line(fmt::format("if {} == me then", lock.test(fmt::format("cache.get({})", lock.name))), owner_);
+    code.line("  " + erase, release_);
+    code.line("end");
+  }
+
   Key keyFor(const Request& request) const {
     if (keyedBy_ == LockKey::user_item) return keyOf(request.user, request.item);
     return keyOf(keyedBy_ == LockKey::item ? request.item : request.id);

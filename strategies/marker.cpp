@@ -97,20 +97,23 @@ class Marker final : public Defence {
   }
 
   void list(const Listing& code) const override {
-    const char* key = byMessage_ ? "message_id" : "request_id";
-    code.line(afterWork_ ? fmt::format("old = cache.get({})", key)
-                         : fmt::format("old = cache.set_if_absent({}, {})", key,
-                                       formatDuration(claimTtl_)),
-              claim_);
-    if (twoStates_) code.line("if old is in progress: return BUSY");
-    code.line("if old: return SUCCESS");
+    const ListedKey marker = code.key("marker", {byMessage_ ? "message_id" : "id"});
+    if (afterWork_) {
+      code.ask(marker, "old", fmt::format("cache.get({})", marker.name), claim_);
+    } else {
+      code.ask(marker, "got, old",
+               fmt::format("cache.set_if_absent({}, \"{}\", {})", marker.name, twoStates_ ? "working" : "seen", luaDuration(claimTtl_)), claim_);
+    }
+    if (twoStates_) code.line(R"(if old == "working" then return BUSY end)");
+    code.line(fmt::format("if {} then return SUCCESS end", afterWork_ ? marker.test("old") : "old"));
     if (!twoStates_ && !afterWork_ && keeps_) return code.rest();
     code.restThenFinally();
+    code.line("local acks = answer == SUCCESS or answer == REJECTED");
     if (twoStates_ || afterWork_)
-      code.line(fmt::format("  if acking: cache.set({}, DONE, {})", key, formatDuration(ttl_)),
-                finish_);
+      code.line(fmt::format("if {} then cache.set({}, \"done\", {}) end", marker.test("acks"), marker.name, luaDuration(ttl_)), finish_);
     if (!keeps_ && !afterWork_)
-      code.line(fmt::format("  if not acking: cache.delete({})", key), finish_);
+      code.line(fmt::format("if {} then cache.delete({}) end", marker.test("not acks"), marker.name), finish_);
+    code.line("return answer");
   }
 
  private:

@@ -33,10 +33,8 @@ class ProviderKey final : public Defence {
     return Ruling::pass(key, wasUsed ? &cause::kExpired : nullptr);
   }
 
-  void listGuard(const Listing& code) const override {
-    code.line(ttl_ == Duration::forever()
-                  ? "once for each request_id"
-                  : "once for each request_id within " + formatDuration(ttl_));
+  std::vector<std::string> listGuard(const Listing& /*code*/) const override {
+    return {ttl_ == Duration::forever() ? "key = req.id" : "key = req.id, ttl = " + luaDuration(ttl_)};
   }
 
  private:

@@ -58,11 +58,14 @@ class ResultCache final : public Defence {
   int usualSteps(const Request& request) const override { return keyFor(request).isNone() ? 0 : 2; }
 
   void list(const Listing& code) const override {
-    const char* key = byToken_ ? "token" : "request_id";
-    code.line(fmt::format("if cache.get(result:{}): return it", key), get_);
+    const ListedKey result = code.key("result", {byToken_ ? "token" : "id"});
+    code.ask(result, "old", fmt::format("cache.get({})", result.name), get_);
+    code.line(fmt::format("if {} then return old end", result.test("old")));
     code.restThenFinally();
-    code.line("  if succeeded:");
-    code.line(fmt::format("    cache.set(result:{}, {})", key, formatDuration(ttl_)), put_);
+    code.line(fmt::format("if {} then", result.test("answer == SUCCESS")));
+    code.line(fmt::format("  cache.set({}, answer, {})", result.name, luaDuration(ttl_)), put_);
+    code.line("end");
+    code.line("return answer");
   }
 
  private:

@@ -48,11 +48,17 @@ class StateCheck final : public Defence {
     co_return statusOf(row) == OrderStatus::paid ? Answer::success : Answer::rejected;
   }
 
-  void listGuard(const Listing& code) const override {
-    code.line("if order.status != UNPAID:");
-    if (!readsStatus_) return code.line("  return SUCCESS");
-    code.line("  paid = db.find(order).status == PAID", readBack_);
-    code.line("  return SUCCESS if paid else REJECTED");
+  std::vector<std::string> listGuard(const Listing& code) const override {
+    return {hasOwnStatus_ ? "if_unpaid = true, table = " + code.table() : "if_unpaid = true"};
+  }
+
+  bool listRefusal(const Listing& code) const override {
+    if (!readsStatus_) {
+      code.line("return SUCCESS");
+    } else {
+      code.line(fmt::format(R"(return db.order_status({}) == "paid" and SUCCESS or REJECTED)", hasOwnStatus_ ? code.table() : ""), readBack_);
+    }
+    return true;
   }
 
  private:

@@ -59,11 +59,20 @@ class UniqueIndex final : public Defence {
     co_return row ? Answer::success : Answer::error;
   }
 
-  void listGuard(const Listing& code) const override {
-    code.line(withUser_ ? "if (user, request_id) is taken:" : "if request_id is taken:");
-    if (!replays_) return code.line("  return REJECTED");
-    if (rollsBackFirst_) code.line("  db.rollback()");
-    code.line("  return db.find(request_id) or ERROR", readBack_);
+  std::vector<std::string> listGuard(const Listing& code) const override {
+    using Columns = std::vector<std::string_view>;
+    const ListedKey key = code.rowKey("key", withUser_ ? Columns{"user", "id"} : Columns{"id"});
+    return {fmt::format("table = {}, unique = {}", code.table(), key.name)};
+  }
+
+  bool listRefusal(const Listing& code) const override {
+    if (replays_) {
+      if (rollsBackFirst_) code.line("db.rollback()");
+      code.line(fmt::format("return db.get({}, {}) and SUCCESS or ERROR", code.table(), code.variable("key")), readBack_);
+    } else {
+      code.line("return REJECTED");
+    }
+    return true;
   }
 
  private:

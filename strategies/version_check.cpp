@@ -59,19 +59,23 @@ class VersionCheck final : public Defence {
   Task afterRefusal(const Context& /*run*/) const override { co_return Answer::conflict; }
 
   void listOnPage(const Listing& code) const override {
-    code.line("on page open:");
-    code.line("  version = stock.version");
+    code.line("-- The page reads req.version as it opens.");
   }
 
   int usualSteps(const Request& /*request*/) const override { return 1; }
 
   void list(const Listing& code) const override {
-    code.line("version = db.find(stock).version", read_);
+    code.line(fmt::format("req.version = db.stock_version({})", hasOwnVersion_ ? code.table() : ""), read_);
     code.rest();
   }
 
-  void listGuard(const Listing& code) const override {
-    code.line("if stock.version != version: return CONFLICT");
+  std::vector<std::string> listGuard(const Listing& code) const override {
+    return {"if_version = req.version" + (hasOwnVersion_ ? ", table = " + code.table() : "")};
+  }
+
+  bool listRefusal(const Listing& code) const override {
+    code.line("return CONFLICT");
+    return true;
   }
 
  private:
@@ -107,9 +111,13 @@ class NewerOnly final : public Defence {
 
   Task afterRefusal(const Context& /*run*/) const override { co_return Answer::success; }
 
-  void listGuard(const Listing& code) const override {
-    code.line("if item.chosen_at > chosen_at: return SUCCESS");
-    code.line("if item.value == value: return SUCCESS");
+  std::vector<std::string> listGuard(const Listing& /*code*/) const override {
+    return {"if_newer = true"};
+  }
+
+  bool listRefusal(const Listing& code) const override {
+    code.line("return SUCCESS");
+    return true;
   }
 };
 

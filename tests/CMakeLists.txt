@@ -51,7 +51,7 @@ function(add_suites target main)
 endfunction()
 
 add_suites(engine_tests support/engine_main.cpp
-  kernel scenario world scoring strategies evidence story experiments results lessons released)
+  kernel scenario world scoring strategies handlers evidence story experiments results lessons released)
 
 if(IDEMSIM_SERVER_TESTS)
   find_package(Qt6 6.4 REQUIRED COMPONENTS Network)

@@ -56,6 +56,7 @@ class CodeRun final : ScriptHost {
 
  private:
   const Datum& field(RequestField which) override;
+  void setVersion(std::int64_t version) override { context_.request().version = version; }
   void refuse(const CodeRemark& mistake) const override;
   void stop(const CodeRemark& limit) const override;
 

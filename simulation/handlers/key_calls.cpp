@@ -74,7 +74,11 @@ void giveReply(CodeRun& run, const CacheCommand& command, const CacheReply& repl
   const StoredValue stored(reply.value.owner);
   const CodeData& data = run.world().code;
   if (command.op == Op::get) return run.script().give(data.valueOf(reply.found() ? stored : StoredValue()));
-  if (command.op != Op::increment) return run.script().give({reply.done()});
+  if (command.op != Op::increment) {
+    run.script().give({reply.done()});
+    if (reply.found()) run.script().give(data.valueOf(stored));
+    return;
+  }
   if (!reply.done()) return run.script().raise("the value is not a whole number");
   data.spell(run.intent(), stored, data.valueOf(stored));
   run.script().give(data.valueOf(stored));

@@ -23,7 +23,7 @@ ApiEntries valueEntries() {
       {"req.message_id", "", Text::tr("In a consumer, the id that the broker has for the message.")},
       {"req.attempt", "", Text::tr("Which try or delivery this is, from 1.")},
       {"req.order", "", Text::tr("With pay_order, the order to pay.")},
-      {"req.version", "", Text::tr("With a version from the caller, the version that the page read.")},
+      {"req.version", "", Text::tr("With a version from the caller, the version that the page read. Code may set it.")},
       {"req.chosen_at", "", Text::tr("With set_value, when the user chose the value.")},
       {"me", "", Text::tr("Text that is unique to this execution.")},
       {"param", "", Text::tr("The values of [param].")},
@@ -45,7 +45,7 @@ ApiEntries keyEntries(std::string_view table, StoreId store) {
   ApiEntries entries{
       {"get", "(key)", Text::tr("The value, or nil."), Verb::get, store, PointKind::cache},
       {"set", "(key, value, ttl)", Text::tr("Stores the value. With no TTL it stays for ever."), Verb::set, store, PointKind::cache},
-      {"set_if_absent", "(key, value, ttl)", Text::tr("Stores the value unless the key is there. True if it did."), Verb::set_if_absent, store, PointKind::cache},
+      {"set_if_absent", "(key, value, ttl)", Text::tr("Stores the value unless the key is there. True if it did, or else false and what is there."), Verb::set_if_absent, store, PointKind::cache},
       {"delete", "(key)", Text::tr("Removes the key. True if it was there."), Verb::erase, store, PointKind::cache},
       {"delete_if", "(key, value)", Text::tr("Removes the key if it holds this value. True if it did."), Verb::erase_if, store, PointKind::cache},
       {"renew_if", "(key, value, ttl)", Text::tr("Gives the key a new TTL if it holds this value. True if it did."), Verb::renew_if, store, PointKind::cache},

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "simulation/kernel/problem.h"
+#include "simulation/plan/handler_listing.h"
 #include "simulation/plan/handlers.h"
 #include "simulation/plan/names.h"
-#include "simulation/plan/pseudocode.h"
 #include "simulation/scenario/handler_code.h"
 
 namespace idemsim {
@@ -41,7 +41,7 @@ class Compiler {
           legend_.effectsInOrder.push_back(step.effect);
       }
     }
-    legend_.listing = listingOf(plan_, legend_);
+    legend_.listing = listingOf(scenario_, catalogue_, plan_, legend_);
     plan_.script = scriptOf(scenario_, legend_);
     plan_.seed = static_cast<Seed>(scenario_[settings::kSeed]);
     plan_.legend = std::make_shared<const Legend>(std::move(legend_));

@@ -66,7 +66,10 @@ class Defence {
   }
   // The answer to give when this guard has stopped a write.
   virtual Task afterRefusal(const Context& run) const;
-  virtual void listGuard(const Listing& /*code*/) const {}
+  // Lists what must come before the effect, and returns its options: one table's worth in each.
+  virtual std::vector<std::string> listGuard(const Listing& /*code*/) const { return {}; }
+  // Lists the return of `afterRefusal`. False if this guard never stops a write.
+  virtual bool listRefusal(const Listing& /*code*/) const { return false; }
 
  protected:
   // A key in this layer's own space. It is none if `first` is.

@@ -50,6 +50,7 @@ EnumSet<LayerId> idleAmong(EnumSet<LayerId> layers, const Scenario& scenario,
                            const Catalogue& catalogue, IntentId intent, const Control& control) {
   constexpr std::size_t kFewestCompared = 10'000;
   EnumSet<LayerId> idle;
+  if (const std::optional<LayerId> code = catalogue.of(scenario).codeLayer()) layers.erase(*code);
   if (layers.empty()) return idle;
   const std::size_t last = std::max(indexOf(intent), kFewestCompared);
   const std::optional<std::uint64_t> with = endingsOf(scenario, catalogue, last, control);
@@ -64,8 +65,10 @@ EnumSet<LayerId> idleAmong(EnumSet<LayerId> layers, const Scenario& scenario,
 std::vector<Removal> runRemovals(const Scenario& scenario, const Catalogue& catalogue,
                                  const Control& control) {
   std::vector<Removal> removals;
-  for (const LayerId layer : layersInOrder(scenario, catalogue))
-    removals.push_back({layer, withoutLayer(scenario, catalogue, layer), {}});
+  for (const LayerId layer : layersInOrder(scenario, catalogue)) {
+    if (layer != catalogue.of(scenario).codeLayer())
+      removals.push_back({layer, withoutLayer(scenario, catalogue, layer), {}});
+  }
   forEachIndex(removals.size(), Jobs::all, control, [&](std::size_t index) {
     try {
       removals[index].metrics =

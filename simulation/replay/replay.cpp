@@ -44,6 +44,8 @@ std::set<Key> sharedKeys(const IntentTrace& trace) {
   for (const Event& event : trace.events) {
     if (const auto* judged = event.as<event::Judged>()) keys.insert(judged->key);
     if (const auto* row = event.as<event::RowChanged>()) keys.insert(row->key);
+    const auto* step = event.as<event::StepLanded>();
+    if (step != nullptr && step->key.isText()) keys.insert(step->key);
   }
   std::erase_if(keys, [](const Key& key) { return key.isNone() || key.isOwn(); });
   return keys;

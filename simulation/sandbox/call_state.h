@@ -42,6 +42,7 @@ class ScriptHost {
 
   // It lasts until the next is asked for.
   virtual const Datum& field(RequestField which) = 0;
+  virtual void setVersion(std::int64_t version) = 0;
   // Each throws.
   virtual void refuse(const CodeRemark& mistake) const = 0;
   virtual void stop(const CodeRemark& limit) const = 0;

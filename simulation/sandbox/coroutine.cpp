@@ -79,7 +79,7 @@ void Coroutine::fail(int status) const {
   if (meter.stop() == Meter::Stop::cancelled) throw Cancelled();
 
   CodeRemark remark = state_.mistake.value_or(remarkFromLua(message));
-  if (remark.line == LineNumber::none) remark.line = line();
+  if (remark.line == LineNumber::none) remark.line = lineOf(lua);
   if (meter.stop() != Meter::Stop::none) {
     state_.host->stop({remark.line, meter.whyStopped()});
   } else if (message.starts_with("start:")) {
@@ -88,6 +88,16 @@ void Coroutine::fail(int status) const {
     state_.host->refuse({remark.line, sentences({remark.message, hintForError(message)})});
   }
   throw BrokenRule("A script's host has let a failure pass.");
+}
+
+// A scope is left where its function ends.
+LineNumber Coroutine::line() const {
+  if (state_.pause != Pause::left || lua_iscfunction(thread_.lua, 1) != 0 || lua_checkstack(thread_.lua, 1) == 0)
+    return lineOf(thread_.lua);
+  lua_Debug function{};
+  lua_pushvalue(thread_.lua, 1);
+  lua_getinfo(thread_.lua, ">S", &function);
+  return static_cast<LineNumber>(function.lastlinedefined);
 }
 
 void Coroutine::refuse(const Text& why) const {

@@ -29,7 +29,7 @@ class Coroutine {
 
   // Of the call that it has paused in.
   const ApiEntry& entry() const { return *state_.entry; }
-  LineNumber line() const { return lineOf(thread_.lua); }
+  LineNumber line() const;
   // A mistake in that call.
   [[noreturn]] void refuse(const Text& why) const;
 

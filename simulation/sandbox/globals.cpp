@@ -26,6 +26,10 @@ int refuseName(lua_State* lua) {
 }
 
 int refuseChange(lua_State* lua) {
+  if (textAt(lua, lua_upvalueindex(1)) == "req." && nameAsked(lua) == "version") {
+    stateOf(lua).host->setVersion(luaL_checkinteger(lua, 3));
+    return 0;
+  }
   noteMistake(lua, Text::tr(R"("%1%2" cannot be changed. Use a local of your own.)")
                        .arg(textAt(lua, lua_upvalueindex(1)))
                        .arg(excerpt(nameAsked(lua))));

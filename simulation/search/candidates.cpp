@@ -4,6 +4,7 @@
 #include <set>
 
 #include "simulation/kernel/quantities.h"
+#include "simulation/language/survey.h"
 #include "simulation/plan/backoff.h"
 #include "simulation/scenario/outline.h"
 
@@ -29,10 +30,11 @@ std::optional<Duration> replicaLagOf(const Scenario& base) {
   return base[settings::database::kReplicaLag].figure(Delay::Figure::value);
 }
 
-bool keepsKeysInMemory(const Legend& legend) {
-  return std::ranges::any_of(legend.layersInOrder, [&](LayerId layer) {
-    return legend.layers[layer].store == StoreId::memory;
-  });
+void addLengthsAround(Duration timer, std::vector<Duration>& lengths) {
+  const Duration margin = std::max(timer / 10, 1_us);
+  for (const Duration length : {timer - margin, timer + margin}) {
+    if (!length.isZero()) lengths.push_back(std::min(length, kLongestDuration));
+  }
 }
 
 // Between this moment and the next mark.
@@ -64,14 +66,10 @@ std::vector<Duration> tellingLengths(const Scenario& base, const Catalogue& cata
                    (schedule.empty() ? base[settings::client::kBackoff] : schedule.front()));
   if (const std::optional<Duration> lag = replicaLagOf(base)) timers.push_back(*lag);
   std::vector<Duration> lengths;
-  for (const Duration timer : timers) {
-    const Duration margin = std::max(timer / 10, 1_us);
-    for (const Duration length : {timer - margin, timer + margin}) {
-      if (!length.isZero()) lengths.push_back(std::min(length, kLongestDuration));
-    }
-  }
+  for (const Duration timer : timers) addLengthsAround(timer, lengths);
   // Every retry may wait behind one uncommitted row, which no timer ends.
-  if (hasStep(outlineOf(base, catalogue).service, StepKind::transaction)) {
+  if (hasStep(outlineOf(base, catalogue).service, StepKind::transaction) ||
+ surveyOf(base[settings::service::kCode]).has(Verb::transaction)) {
     const Duration patience = patienceOfCaller(base);
     lengths.push_back(std::min(patience + patience / 10, kLongestDuration));
   }
@@ -83,8 +81,8 @@ Candidates::Candidates(const Scenario& base, const Catalogue& catalogue, const L
     : legend_(legend),
       hasPages_(!base.isOn(settings::scheduler::kPart)),
       rebalances_(canRebalance(base)),
-      kills_(legend.pods > 1 || keepsKeysInMemory(legend)),
-      isSticky_(keepsKeysInMemory(legend) && legend.pods > 1 &&
+      kills_(legend.pods > 1 || legend.keepsKeysIn(StoreId::memory)),
+      isSticky_(legend.keepsKeysIn(StoreId::memory) && legend.pods > 1 &&
                 base[settings::service::kRouting] == Routing::sticky),
       lag_(replicaLagOf(base)),
       firstClick_(firstClickOf(base)),
@@ -103,6 +101,25 @@ Candidates::Candidates(const Scenario& base, const Catalogue& catalogue, const L
   copyGaps_.push_back(hair_);
   copyGaps_.push_back(base[settings::service::kWork].figure(Delay::Figure::value) / 2);
   copyGaps_ = sortedOnce(std::move(copyGaps_));
+}
+
+void Candidates::addTimers(const std::set<Duration>& timers) {
+  constexpr std::size_t kMostAdded = 12;
+  std::vector<Duration> fresh;
+  for (const Duration timer : timers) {
+    // One length just past it serves all that are as near.
+    const auto past = std::ranges::upper_bound(lengths_, timer);
+    const bool isServed = past != lengths_.end() && *past <= timer + timer / 8;
+    if (!isServed && (fresh.empty() || timer > fresh.back() + fresh.back() / 16)) fresh.push_back(timer);
+  }
+  std::vector<Duration> added;
+  const std::size_t count = std::min(fresh.size(), kMostAdded);
+  for (std::size_t i = 0; i < count; ++i)
+    addLengthsAround(fresh[i * (fresh.size() - 1) / std::max<std::size_t>(count - 1, 1)], added);
+  for (std::vector<Duration>* lengths : {&lengths_, &copyGaps_}) {
+    for (const Duration length : added) lengths->push_back(std::min(length, horizon_));
+    *lengths = sortedOnce(std::move(*lengths));
+  }
 }
 
 // The moments at which what others can see changes: steps, effects and acks land, the replica
@@ -127,7 +144,9 @@ std::vector<Instant> Candidates::marksOf(const std::vector<Event>& events, Durat
         change == KeyChange::restored)
       alive.emplace_back(changed->key, changed->deadline);
   }
-  for (const auto& entry : alive) marks.push_back(entry.second);
+  for (const auto& entry : alive) {
+    if (entry.second != Instant::never()) marks.push_back(entry.second);
+  }
   return sortedOnce(std::move(marks));
 }
 
@@ -209,7 +228,7 @@ void Candidates::addCacheIncidents(const std::vector<Event>& events,
       calls.push_back(event.at);
     const auto* changed = event.as<event::KeyChanged>();
     if (changed != nullptr && changed->change <= KeyChange::deleted &&
-        legend_.layers[changed->key.layer()].store == StoreId::cache)
+        legend_.storeOf(changed->key) == StoreId::cache)
       changes.push_back(event.at);
   }
   changes = sortedOnce(std::move(changes));

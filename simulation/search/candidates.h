@@ -3,6 +3,7 @@
 // Where the next disturbance can go: at the points and between the steps that a run reached.
 
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "simulation/search/disturbance.h"
@@ -23,6 +24,8 @@ class Candidates {
   // Every disturbance that could be added to `chosen`, whose run had these events in time order.
   Disturbances within(const std::vector<Event>& events, const Disturbances& chosen) const;
 
+  // Aims at these too, or at a spread of them if they are many.
+  void addTimers(const std::set<Duration>& timers);
   // When others can first notice it: a click only once its first step lands.
   Instant feltAt(const Disturbance& disturbance) const;
 

@@ -192,6 +192,13 @@ std::vector<DesignChange> waysToAdd(const DefenceSpec& layer, const Scenario& de
   return ways;
 }
 
+// Whether a handler's code has its place, so that to switch it on or off repairs nothing.
+bool isBeyondCode(Scenario design, const Catalogue& whole, LayerId layer) {
+  if (!whole.codeLayer()) return false;
+  design.switchPart(whole.defence(layer).table(), true);
+  return outlineOf(design, whole).replaced.contains(layer);
+}
+
 }  // namespace
 
 std::string DesignChange::name() const { return fmt::to_string(fmt::join(assignments, " ")); }
@@ -220,6 +227,7 @@ ChangeGroups changesOf(const Scenario& design, const Catalogue& builtIn) {
   ChangeGroups groups;
   for (const LayerId id : catalogue.layers()) {
     const DefenceSpec& layer = catalogue.defence(id);
+    if (layer.isCode || isBeyondCode(design, catalogue, id)) continue;
     if (!design.isOn(layer.table())) {
       groups.push_back(waysToAdd(layer, design));
       continue;

@@ -59,6 +59,9 @@ struct Disturbance {
   std::uint32_t nth = 0;
   IncidentKind incident = IncidentKind::cache_down;
   Pod pod = Pod::none;  // That is killed; none if there is only one.
+  // Of a finding's fault in code: its line, and for one between steps the line before.
+  LineNumber line = LineNumber::none;
+  LineNumber lineBefore = LineNumber::none;
 };
 
 using Disturbances = std::vector<Disturbance>;

@@ -53,7 +53,7 @@ Text clauseOfIncident(const Disturbance& incident) {
 
 Text clauseOf(const Disturbance& disturbance, Instant firstClick, const Catalogue& catalogue) {
   if (disturbance.isFault()) {
-    const Text clause = clauseOfFault(disturbance, catalogue);
+    const Text clause = withLines(clauseOfFault(disturbance, catalogue), disturbance.lineBefore, disturbance.line);
     if (disturbance.intent == IntentId{1}) return clause;
     return Text::tr("%1 (intent %2)").arg(clause).arg(indexOf(disturbance.intent));
   }
@@ -110,6 +110,8 @@ Text partsOfDesign(const Scenario& scenario, const Catalogue& catalogue) {
   for (const Section& section : catalogue.of(scenario).sections()) {
     if (section.optional && scenario.isOn(section.name)) parts.push_back(section.label);
   }
+  if (const std::optional<LayerId> code = catalogue.of(scenario).codeLayer())
+    parts.push_back(catalogue.of(scenario).defence(*code).label);
   if (outlineOf(scenario, catalogue).handlerWith(kOutboxStep) != nullptr)
     parts.push_back(Text::tr("Outbox"));
   return parts.empty() ? Text::tr("No defence") : Text::joined(parts, Text::tr("%1 + %2"));

@@ -1,5 +1,9 @@
 #include "simulation/search/finding.h"
 
+#include <algorithm>
+#include <map>
+#include <set>
+
 #include "simulation/kernel/quantities.h"
 
 namespace idemsim {
@@ -50,6 +54,44 @@ Attempt roundMoments(const SearchSpace& space, Disturbances& disturbances, Outco
   return before;
 }
 
+void markFault(Disturbance& fault, const std::vector<Event>& events, std::set<MarkedLine>& marks) {
+  std::map<Author, LineNumber> lastLines;
+  for (const Event& event : events) {
+    const auto* step = event.as<event::StepStarted>();
+    if (step != nullptr && step->line != LineNumber::none) lastLines[{event.intent, event.actor}] = step->line;
+    const auto* struck = event.as<event::Struck>();
+    if (struck == nullptr || event.intent != fault.intent || struck->point != fault.point ||
+        struck->nth != fault.nth || struck->kind != fault.fault)
+      continue;
+    fault.line = struck->line;
+    if (fault.fault == FaultKind::crash || fault.fault == FaultKind::pause)
+      fault.lineBefore = lastLines[{event.intent, event.actor}];
+    marks.insert({{event.actor.role, fault.line}, {event.actor.role, fault.lineBefore}});
+  }
+}
+
+void markLines(Finding& finding, const SearchSpace& space) {
+  Workbench bench;
+  const std::vector<Event> events = space.eventsOf(finding.disturbances, bench);
+  std::set<MarkedLine> marks;
+  for (Disturbance& each : finding.disturbances) {
+    if (each.isFault()) markFault(each, events, marks);
+  }
+  std::optional<MarkedLine> deciding;
+  for (const Event& event : events) {
+    const auto* judged = event.as<event::Judged>();
+    if (judged == nullptr || judged->line == LineNumber::none || event.intent != finding.intent ||
+        !bearsOn(judged->verdict, finding.outcome))
+      continue;
+    if (!deciding || judged->verdict == Verdict::leaked) deciding = {event.actor.role, judged->line};
+  }
+  if (deciding) {
+    marks.insert(*deciding);
+    finding.blame = Text::tr("%1 at line %2").arg(finding.blame).arg(indexOf(deciding->line));
+  }
+  std::ranges::copy_if(marks, std::back_inserter(finding.lines), [](const MarkedLine& mark) { return mark.line != LineNumber::none; });
+}
+
 }  // namespace
 
 Text Finding::title() const { return Text::tr("%1: %2").arg(describe(outcome).label).arg(cause); }
@@ -78,6 +120,10 @@ Finding findingOf(const SearchSpace& space, const Catalogue& catalogue, Disturba
   Scenario& scenario = finding.scenario;
   const Tally tally = runScenario(scenario, catalogue).metrics.outcomes[outcome];
   finding.intent = tally.example;
+  if (space.legend().codeLayer) {
+    markLines(finding, space);
+    finding.cause = describe(finding.disturbances, space.base(), catalogue);
+  }
   const auto count = static_cast<double>(tally.count);
   scenario.goals = {{metricCounting(outcome), count, count}};
   if (const std::string design = scenario[settings::kTitle]; !design.empty())

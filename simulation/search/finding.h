@@ -5,6 +5,14 @@
 namespace idemsim {
 
 // An outcome of a design, and the disturbances that bring it about.
+// A line of code that a finding points to.
+struct MarkedLine {
+  auto operator<=>(const MarkedLine&) const = default;
+
+  Role handler;
+  LineNumber line;
+};
+
 struct Finding {
   Outcome outcome = Outcome::correct;
   Disturbances disturbances{};
@@ -14,6 +22,7 @@ struct Finding {
   IntentId intent = IntentId::none;  // The one that has the outcome.
   Way way{};
   Text blame{};  // "charge repeated; Lock: released". It may be empty.
+  std::vector<MarkedLine> lines{};  // Where its faults strike, and the check that decides.
 
   // "Duplicated: the response is lost"
   Text title() const;

@@ -62,6 +62,24 @@ SearchSpace::SearchSpace(const Scenario& scenario, const Catalogue& catalogue,
   const std::int64_t enough = std::max<std::int64_t>(
       kLeastEventLimit, kEventsPerUndisturbedEvent * std::ssize(baseEvents_));
   plan_.rules.limits.eventsPerIntent = std::min(eventLimit(), enough);
+  if (plan_.hasCode) learnTimersOfCode();
+}
+
+// Code may work a TTL out, and some only on the way to handling a fault.
+void SearchSpace::learnTimersOfCode() {
+  Workbench bench;
+  std::set<Duration> timers;
+  run({}, bench, {.control = control_, .timers = &timers});
+  for (const Disturbance& each : next({}, bench)) {
+    try {
+      run({each}, bench, {.control = control_, .timers = &timers});
+    } catch (const ScriptStopped&) {
+      throw;
+    } catch (const LimitPassed&) {
+      continue;  // Counted as cut short when it is attempted.
+    }
+  }
+  candidates_.addTimers(timers);
 }
 
 const Plan& SearchSpace::planFor(const Disturbances& disturbances) const {
@@ -110,6 +128,8 @@ Disturbances SearchSpace::next(const Disturbances& chosen, Workbench& bench) con
   Disturbances candidates;
   try {
     candidates = candidates_.within(eventsOf(chosen, bench), chosen);
+  } catch (const ScriptStopped&) {
+    throw;
   } catch (const LimitPassed&) {
     return {};  // Counted as cut short when it was itself attempted.
   }
@@ -150,12 +170,14 @@ Attempt SearchSpace::attempt(const Disturbances& disturbances, Workbench& bench)
       attempt.hidesPartial |= !summary.duplicated.empty() && !summary.missing.empty();
       return Proceed::yes;
     };
-    const Metrics& metrics = run(disturbances, bench, {.onIntent = note});
+    const Metrics& metrics = run(disturbances, bench, {.control = plan_.hasCode ? control_ : Control{}, .onIntent = note});
     attempt.worst = metrics.worstOutcome();
     for (const Counter counter :
          {Counter::requests, Counter::executions, Counter::cache_calls, Counter::database_calls})
       attempt.activity += metrics.counts[counter].count;
     return attempt;
+  } catch (const ScriptStopped&) {
+    throw;
   } catch (const LimitPassed&) {
     return {.cutShort = true};
   }

@@ -71,6 +71,8 @@ class SearchSpace {
   // Any number of threads may call this at once, each with its own bench.
   Attempt attempt(const Disturbances& disturbances, Workbench& bench) const;
   Attempt attempt(const Disturbances& disturbances) const;
+  // Of every intent, in time order. Throws LimitPassed.
+  std::vector<Event> eventsOf(const Disturbances& disturbances, Workbench& bench) const;
 
  private:
   struct Walk {
@@ -86,7 +88,7 @@ class SearchSpace {
 
   const Metrics& run(const Disturbances& disturbances, Workbench& bench,
                      const RunOptions& options) const;
-  std::vector<Event> eventsOf(const Disturbances& disturbances, Workbench& bench) const;
+  void learnTimersOfCode();
 
   const Catalogue& catalogue_;
   Control control_;

@@ -17,8 +17,9 @@ class StepChanger {
       : design_(design), whole_(whole), outline_(outlineOf(design, whole)) {}
 
   ChangeGroups changes() && {
-    addOutbox();
+    if (!isCode(outline_.service)) addOutbox();
     for (const ListedSteps* steps : {&outline_.service, &outline_.consumer}) {
+      if (isCode(*steps)) continue;
       addGuards(*steps);
       addTransactions(*steps);
       addMoves(*steps);

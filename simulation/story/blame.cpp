@@ -22,7 +22,7 @@ void sayMistake(Telling& telling, const Event& verdict) {
 }
 
 Text nounOf(const Episode& episode, const Event& verdict) {
-  return episode.layer(verdict.as<event::Judged>()->layer).noun;
+  return nounOf(episode, *verdict.as<event::Judged>());
 }
 
 }  // namespace idemsim

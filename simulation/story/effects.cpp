@@ -50,7 +50,8 @@ bool isPlainBusiness(const Episode& episode) {
   const auto isLaterAct = [&](PointId point) {
     return lineOf(point) != legend.listing.end() && lineOf(point) > write;
   };
-  return write != legend.listing.end() && std::ranges::all_of(neededEffects(legend), isUsual) &&
+  // Code may take its steps in any order.
+  return !legend.codeLayer && write != legend.listing.end() && std::ranges::all_of(neededEffects(legend), isUsual) &&
          !isLaterAct(PointId::charge) && !isLaterAct(PointId::service_publish) &&
          !isLaterAct(PointId::outbox_publish);
 }

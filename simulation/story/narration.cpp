@@ -58,7 +58,9 @@ class Narrator {
   }
 
   Text operator()(const event::StepStarted& step) const {
-    return by(Text::tr("%1 starts “%2”.")).arg(label(step.point));
+    return by(step.line == LineNumber::none ? Text::tr("%1 starts “%2”.") : Text::tr("%1 starts “%2”, at line %3."))
+        .arg(label(step.point))
+        .arg(indexOf(step.line));
   }
 
   Text operator()(const event::StepLanded& step) const {
@@ -89,6 +91,11 @@ class Narrator {
   Text operator()(const event::RowChanged& row) const {
     if (row.key.space == KeySpace::outbox && row.value != 0)
       return Text::tr("Row %1 is marked as sent.").arg(name(row.key));
+    if (row.isDeletion() && row.state != EffectState::rolled_back) {
+      return (row.state == EffectState::applied ? Text::tr("Row %1 is deleted.")
+                                                : Text::tr("Row %1 is deleted, but that is not yet committed."))
+          .arg(name(row.key));
+    }
     if (row.state == EffectState::uncommitted)
       return Text::tr("Row %1 is written, but not yet committed.").arg(name(row.key));
     return (row.state == EffectState::rolled_back ? Text::tr("Row %1 is rolled back.")
@@ -106,11 +113,13 @@ class Narrator {
 
   Text operator()(const event::Judged& judged) const {
     if (judged.cause != nullptr) return narrateMistake(episode_, event_, judged);
+    if (judged.verdict == Verdict::passed && judged.layer == episode_.legend->codeLayer)
+      return by(Text::tr("%1 is the first to get this far."));
     Text pattern = Text::tr("%1 passes %2.");
     if (judged.verdict == Verdict::caught) pattern = Text::tr("%1 is rightly stopped by %2 (%3).");
     if (judged.verdict == Verdict::bypassed)
       pattern = Text::tr("%1 bypasses %2: there is no key, or the cache is down.");
-    return by(pattern).arg(episode_.layer(judged.layer).noun).arg(describe(judged.action).label);
+    return by(pattern).arg(nounOf(episode_, judged)).arg(describe(judged.action).label);
   }
 
   Text operator()(const event::MessageChanged& message) const {
@@ -224,7 +233,7 @@ class Narrator {
       case KeyChange::restored: return Text::tr("A failover brings %2 back.");
       case KeyChange::refused: return Text::tr("The full cache refuses to store %2.");
     }
-    return Text::tr("%1 sets %2 for %3.");
+    return changed.deadline == Instant::never() ? Text::tr("%1 sets %2, with no TTL.") : Text::tr("%1 sets %2 for %3.");
   }
 
   const Episode& episode_;
@@ -237,20 +246,30 @@ Text narrate(const Episode& episode, const Event& event) {
   return std::visit(Narrator(episode, event), event.detail);
 }
 
+Text nounOf(const Episode& episode, const event::Judged& judged) {
+  const Text& noun = episode.layer(judged.layer).noun;
+  if (judged.line == LineNumber::none) return noun;
+  return Text::tr("%1 at line %2")
+      .arg(judged.key.isNone() ? noun : episode.legend->wordsFor(judged.key))
+      .arg(indexOf(judged.line));
+}
+
 Text narrateMistake(const Episode& episode, const Event& event, const event::Judged& judged) {
   const Legend::Layer& layer = episode.layer(judged.layer);
+  const StoreId store = judged.key.isText() ? judged.key.storeOfText() : layer.store;
   Text pattern =
       judged.verdict == Verdict::leaked ? judged.cause->whenLeaked : judged.cause->whenWrongful;
-  if (judged.cause == &cause::kCacheLost && layer.store == StoreId::memory) {
+  if (judged.cause == &cause::kCacheLost && store == StoreId::memory) {
     pattern = Text::tr(
         "%1 got past %2, because its node had been killed, and had forgotten that %3 went "
         "through.");
-  } else if (judged.cause == &cause::kOwnKey && layer.store == StoreId::database) {
+  } else if (judged.cause == &cause::kOwnKey && store == StoreId::database) {
     pattern = Text::tr(
         "%1 was stopped by %2, which %3 had %4 without knowing it: the database's reply was lost.");
   }
-  return pattern.arg(episode.nameOf(Author{event.intent, event.actor}))
-      .arg(layer.noun)
+  const Actor actor = judged.checker == Actor{} ? event.actor : judged.checker;
+  return pattern.arg(episode.nameOf(Author{event.intent, actor}))
+      .arg(nounOf(episode, judged))
       .arg(episode.nameOf(judged.other))
       .arg(layer.verb);
 }

@@ -77,17 +77,19 @@ Reason lostOrLate(const Episode& episode, const Event& event, const Text& ifLate
 Reason crashClause(const Episode& episode, const Event& ended) {
   const Text who = episode.nameOf(ended.actor);
   Reason clause{Text::tr("%1 crashed").arg(who), {&ended}};
+  LineNumber before = LineNumber::none;
   for (const Event& event : episode.events) {
     if (&event == &ended) break;
     if (event.intent != ended.intent || event.actor != ended.actor) continue;
     const auto* step = event.as<event::StepStarted>();
-    if (step != nullptr && episode.point(step->point).kind != PointKind::renewal)
-      clause.text =
-          Text::tr("%1 crashed during “%2”").arg(who).arg(episode.point(step->point).label);
+    if (step != nullptr && episode.point(step->point).kind != PointKind::renewal) {
+      clause.text = withLines(Text::tr("%1 crashed during “%2”").arg(who).arg(episode.point(step->point).label), {}, step->line);
+      before = step->line;
+    }
     const auto* struck = event.as<event::Struck>();
     if (struck != nullptr && (struck->kind == FaultKind::crash || struck->kind == FaultKind::pause))
-      clause.text =
-          Text::tr("%1 crashed before “%2”").arg(who).arg(episode.point(struck->point).label);
+      clause.text = withLines(
+          Text::tr("%1 crashed before “%2”").arg(who).arg(episode.point(struck->point).label), before, struck->line);
   }
   return clause;
 }

@@ -57,7 +57,8 @@ class LineMaker {
           Text::tr("uncommitted"), *event);
     }
     for (const auto& [key, event] : touches.rows)
-      add(storeOf(key), name(key), rowValue(*event, *event->as<event::RowChanged>()), *event);
+      add(storeOf(key), name(key), rowValue(*event, *event->as<event::RowChanged>()), *event,
+          event->as<event::RowChanged>()->isDeletion());
     for (const auto& [key, event] : touches.pendingRows) {
       const bool undone = event->as<event::RowChanged>()->state == EffectState::rolled_back;
       add(StoreId::database, name(key), undone ? Text::tr("rolled back") : Text::tr("uncommitted"),
@@ -96,10 +97,14 @@ class LineMaker {
   }
 
   StoreId storeOf(const Key& key) const {
-    return key.belongsToLayer() ? episode_.layer(key.layer()).store : StoreId::database;
+    return episode_.legend->storeOf(key);
   }
   Text name(Author author) const { return episode_.nameOf(author); }
   Text name(const Key& key) const { return episode_.legend->wordsFor(key); }
+  Text spelling(std::uint64_t value) const {
+    const std::string spelt = episode_.legend->glossary->spellingOf(value);
+    return Text::verbatim(spelt == "true" || spelt == "{}" ? "" : spelt);
+  }
   Text ofIntent(IntentId intent) const {
     return intent == episode_.summary.id ? Text() : Text::tr("intent %1").arg(indexOf(intent));
   }
@@ -139,9 +144,10 @@ class LineMaker {
     Text state;
     if (key.value.state == CacheValue::State::in_progress) state = Text::tr("in progress");
     if (key.value.state == CacheValue::State::finished) state = describe(key.value.answer).label;
+    if (key.key.isText()) state = spelling(key.value.owner);
     add(storeOf(key.key), name(key.key),
         commaList({state, pending,
-                   Text::tr("set by %1, %2 left")
+                   (key.deadline == Instant::never() ? Text::tr("set by %1, with no TTL") : Text::tr("set by %1, %2 left"))
                        .arg(name(key.owner))
                        .arg(roundedDuration(key.deadline - now_, 4))}),
         event);
@@ -155,7 +161,10 @@ class LineMaker {
       return row.value == 0 ? Text::tr("unsent") : Text::tr("sent");
     if (row.key.space == KeySpace::stock) return Text::tr("version %1").arg(row.value);
     if (row.key.space == KeySpace::values) return Text::tr("the value of intent %1").arg(row.value);
-    return Text::tr("written by %1").arg(name({event.intent, event.actor}));
+    const Text writer = name({event.intent, event.actor});
+    if (row.isDeletion()) return Text::tr("deleted by %1").arg(writer);
+    return commaList({row.key.isText() ? spelling(static_cast<std::uint64_t>(row.value)) : Text(),
+                      Text::tr("written by %1").arg(writer)});
   }
 
   Text messageState(const Event& event) const {
@@ -183,13 +192,14 @@ void moveCursors(const Episode& episode, const Event& event,
   if (event.as<event::Began>() != nullptr) cursors.push_back({author, {}});
   const auto cursor = std::ranges::find(cursors, author, &Snapshot::Cursor::execution);
   if (cursor == cursors.end()) return;
-  std::optional<PointId> point;
-  if (const auto* step = event.as<event::StepStarted>()) point = step->point;
-  if (const auto* struck = event.as<event::Struck>()) point = struck->point;
-  if (point) {
-    const PointKind kind = episode.point(*point).kind;
-    if (kind != PointKind::link && kind != PointKind::renewal) cursor->step = point;
-  }
+  const auto moveTo = [&](const auto* step) {
+    const PointKind kind = step == nullptr ? PointKind::link : episode.point(step->point).kind;
+    if (kind == PointKind::link || kind == PointKind::renewal) return;
+    cursor->step = step->point;
+    cursor->line = step->line;
+  };
+  moveTo(event.as<event::StepStarted>());
+  moveTo(event.as<event::Struck>());
   if (event.as<event::Ended>() != nullptr) cursors.erase(cursor);
 }
 
@@ -215,6 +225,8 @@ Snapshot snapshotAt(const Episode& episode, EventIndex cursor, Instant now) {
 bool isAtLine(const Episode& episode, EventIndex upTo, const Snapshot::Cursor& cursor,
               std::size_t place) {
   const std::span<const CodeLine> lines = episode.legend->listing;
+  if (cursor.line != LineNumber::none)
+    return lines[place].number == cursor.line && lines[place].handler == cursor.execution.actor.role;
   const auto isItsStep = [&](const CodeLine& line) {
     return line.step && line.step == cursor.step && line.handler == cursor.execution.actor.role;
   };

@@ -23,6 +23,7 @@ struct Snapshot {
   struct Cursor {
     Author execution;
     std::optional<PointId> step;  // None before its first.
+    LineNumber line = LineNumber::none;  // If the step is one of the user's own code.
     bool acting = false;          // The event is its own.
   };
 

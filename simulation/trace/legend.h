@@ -103,6 +103,8 @@ struct Legend {
 std::string actorCode(Actor actor);
 // "Delay the response by 2 s"
 Text faultName(FaultKind kind, const PointSpec& point, Duration length);
+// Says where in the code it happened: at a line, or after one and before another. Either may be none.
+Text withLines(const Text& what, LineNumber before, LineNumber line);
 Text clickName(ClickReason reason);
 // "partition 0, offset 3"
 Text placeName(LogPlace place);

@@ -65,6 +65,7 @@ std::string anyValue(const SettingSpec& setting, Picker& pick) {
 
 void fill(Fields& fields, const Section& section, Picker& pick) {
   for (const SettingSpec* setting : section.settings) {
+    if (setting->isCode || setting == &settings::traffic::kNeedsWrite) continue;
     if (!setting->required && !pick.oneIn(section.optional || section.list ? 2 : 3)) continue;
     try {
       fields.setValue(*setting, parseValue(*setting, anyValue(*setting, pick)));
