@@ -11,6 +11,7 @@ void addRunCommand(CommandLine& line);
 void addCompareCommand(CommandLine& line);
 void addCheckCommand(CommandLine& line);
 void addExplainCommand(CommandLine& line);
+void addCodeCommand(CommandLine& line);
 void addSweepCommand(CommandLine& line);
 void addOddsCommand(CommandLine& line);
 void addFitCommand(CommandLine& line);

@@ -13,6 +13,7 @@ ExitCode runCommand(int argc, char** argv) {
   addCompareCommand(line);
   addCheckCommand(line);
   addExplainCommand(line);
+  addCodeCommand(line);
   addSweepCommand(line);
   addOddsCommand(line);
   addFitCommand(line);

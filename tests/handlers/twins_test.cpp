@@ -1,0 +1,116 @@
+#include <fmt/format.h>
+
+#include <map>
+
+#include "simulation/plan/compile.h"
+#include "simulation/replay/as_code.h"
+#include "simulation/scenario/reader.h"
+#include "simulation/scenario/validation.h"
+#include "simulation/scenario/writer.h"
+#include "simulation/search/search_space.h"
+#include "tests/support/random_scenario.h"
+#include "tests/support/scenarios.h"
+#include "tests/support/suite.h"
+
+namespace idemsim::test {
+namespace {
+
+// All that a buyer, a shop or a provider could tell of each intent.
+std::string endingsOf(const Scenario& scenario) {
+  std::map<IntentId, std::string> endings;
+  const auto note = [&](const IntentSummary& intent, std::vector<Event>& /*events*/) {
+    // Whether a layer is to blame for what was not done depends on where its verdict is taken.
+    const Outcome outcome = intent.outcome == Outcome::blocked ? Outcome::failed : intent.outcome;
+    endings[intent.id] = fmt::format("{}, told {} after {} us; {} requests, {} executions, {} writes, {} charges, {:b} twice, {:b} never\n",
+        describe(outcome).name, describe(intent.told).name, intent.answerTime.micros(), intent.requests, intent.executions,
+        intent.writes, intent.charges, intent.duplicated.bits(), intent.missing.bits());
+    return Proceed::yes;
+  };
+  runScenario(scenario, standardCatalogue(), {.onIntent = note});
+  std::string all;
+  for (const auto& [intent, ending] : endings) all += ending;
+  return all;
+}
+
+// Under no disturbance, and then every `stride`th that search would try. Empty if there is none.
+std::string firstDifference(const Scenario& design, std::size_t stride, std::int64_t& compared) {
+  const Catalogue& catalogue = standardCatalogue();
+  const SearchSpace space(design, catalogue, {});
+  Workbench bench;
+  const Disturbances singles = space.next({}, bench);
+  std::vector<Disturbances> trials{{}};
+  for (std::size_t i = static_cast<std::size_t>(compared) % stride; i < singles.size(); i += stride) trials.push_back({singles[i]});
+  const Scenario script = asCode(space.base(), catalogue);
+  for (const Disturbances& trial : trials) {
+    if (space.attempt(trial, bench).cutShort) continue;
+    const Scenario built = disturbed(space.base(), trial, catalogue);
+    const bool isAtLayer = !trial.empty() && trial[0].isFault() && indexOf(trial[0].point) >= worldPoints().size();
+    const Scenario coded = isAtLayer ? asCode(built, catalogue) : disturbed(script, trial, catalogue);
+    ++compared;
+    if (endingsOf(built) == endingsOf(coded)) continue;
+    return describe(trial, space.base(), catalogue).english() + "\n" + endingsOf(built) + endingsOf(coded) + writeScenario(coded, catalogue);
+  }
+  return {};
+}
+
+}  // namespace
+
+class TwinsTest : public QObject {
+  Q_OBJECT
+
+ private Q_SLOTS:
+  void everyPresetAndItsScriptEndAlikeUnderEverySingleFault() {
+    std::int64_t compared = 0;
+    for (const char* folder : {"resources/designs", "resources/scenarios"}) {
+      for (const std::filesystem::path& path : scenarioFilesIn(folder)) {
+        const Scenario design = loadScenario(path, standardCatalogue()).scenario;
+        if (hasCode(design)) continue;
+        const std::string difference = firstDifference(design, 1, compared);
+        QVERIFY2(difference.empty(), (path.string() + "\n" + difference).c_str());
+      }
+    }
+    QVERIFY(compared > 5000);
+  }
+
+  void soDoRandomDesigns() {
+    std::int64_t compared = 0;
+    for (const Scenario& design : RandomScenarios(400, scenarioOrSystem)) {
+      const std::string difference = firstDifference(design, 13, compared);
+      QVERIFY2(difference.empty(), difference.c_str());
+    }
+    QVERIFY(compared > 500);
+  }
+
+  void theScriptIsWhatTheListingShows() {
+    for (const Scenario& design : RandomScenarios(300, scenarioOrSystem)) {
+      const Scenario coded = asCode(undisturbed(design, standardCatalogue()), standardCatalogue());
+      QVERIFY(conflictsIn(coded, standardCatalogue()).empty());
+      const auto before = compile(undisturbed(design, standardCatalogue()), standardCatalogue()).legend;
+      const auto after = compile(coded, standardCatalogue()).legend;
+      for (const Role role : {Role::service, Role::consumer})
+        COMPARE_TEXT(scriptOf(*after, role), scriptOf(*before, role));
+      QVERIFY(parseScenario(writeScenario(coded, standardCatalogue()), "", standardCatalogue()).scenario == coded);
+    }
+  }
+
+  // The lock makes the first such call, in the service.
+  void aFaultMovesToTheCallThatTakesItsStepsPlace() {
+    const Scenario coded = asCode(scenarioFrom(R"(
+        fault = [{ kind = "crash", point = "marker.claim" }]
+        broker = {}
+        marker = {}
+        lock = {}
+        expect = { layers.lock.passed = 1, outcomes.correct = 1 })"), standardCatalogue());
+    QCOMPARE(coded.faults().size(), 1U);
+    COMPARE_TEXT(coded.faults()[0][settings::fault::kPoint], "cache.set_if_absent");
+    QVERIFY(coded.faults()[0][settings::fault::kNth] == 2);
+    QCOMPARE(coded.goals.size(), 1U);
+    COMPARE_TEXT(shortcomings(coded), "");
+  }
+};
+
+IDEMSIM_SUITE(TwinsTest)
+
+}  // namespace idemsim::test
+
+#include "twins_test.moc"
