@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstddef>
+#include <limits>
 #include <new>
 #include <utility>
 
@@ -12,6 +13,7 @@ namespace idemsim {
 class Recycler {
  public:
   Recycler() = default;
+  explicit Recycler(std::size_t mostSpareBytes) : room_(mostSpareBytes / kGrain) {}
   Recycler(const Recycler&) = delete;
   Recycler& operator=(const Recycler&) = delete;
   ~Recycler() {
@@ -23,12 +25,14 @@ class Recycler {
   void* take(std::size_t bytes) {
     const std::size_t grains = grainsOf(bytes);
     if (grains >= kSizes || spares_[grains] == nullptr) return ::operator new(grains* kGrain);
+    room_ += grains;
     return std::exchange(spares_[grains], spares_[grains]->next);
   }
 
   void giveBack(void* memory, std::size_t bytes) {
     const std::size_t grains = grainsOf(bytes);
-    if (!kKeeps || grains >= kSizes) return ::operator delete(memory);
+    if (!kKeeps || grains >= kSizes || grains > room_) return ::operator delete(memory);
+    room_ -= grains;
     spares_[grains] = new (memory) Spare{spares_[grains]};
   }
 
@@ -47,6 +51,7 @@ class Recycler {
   static constexpr std::size_t grainsOf(std::size_t bytes) { return (bytes + kGrain - 1) / kGrain; }
 
   std::array<Spare*, kSizes> spares_{};
+  std::size_t room_ = std::numeric_limits<std::size_t>::max() / 2;  // In grains.
 };
 
 }  // namespace idemsim

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <unordered_map>
 
 #include "simulation/kernel/problem.h"
 #include "simulation/kernel/words.h"
@@ -129,14 +130,24 @@ const IdTable<ApiId, ApiEntry>& handlerApi() {
           keyEntries("memory", StoreId::memory), keyEntries("db.keys", StoreId::database),
           worldEntries(), plainEntries()})
       all.insert(all.end(), some.begin(), some.end());
+    for (ApiEntry& table : all) {
+      table.isTable = table.name == "param" || std::ranges::any_of(all, [&](const ApiEntry& each) {
+                        return each.name.starts_with(table.name + ".");
+                      });
+    }
     return all;
   }();
   return kApi;
 }
 
 const ApiEntry* apiEntry(std::string_view name) {
-  const auto found = std::ranges::find(handlerApi(), name, &ApiEntry::name);
-  return found == handlerApi().end() ? nullptr : &*found;
+  static const auto kByName = [] {
+    std::unordered_map<std::string_view, const ApiEntry*> all;
+    for (const ApiEntry& entry : handlerApi()) all[entry.name] = &entry;
+    return all;
+  }();
+  const auto found = kByName.find(name);
+  return found == kByName.end() ? nullptr : found->second;
 }
 
 std::vector<std::string> membersOf(std::string_view table) {

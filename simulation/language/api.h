@@ -63,6 +63,7 @@ struct ApiEntry {
   StoreId store = StoreId::database;
   std::optional<PointKind> step{};  // If it is a point of its own, which has its name.
   bool isQuiet = false;             // A cache that is down makes it return DOWN, and not throw.
+  bool isTable = false;
 };
 
 enum class ApiId : std::uint8_t {};

@@ -25,7 +25,7 @@ Resolved resolve(const NamePath& path) {
     const ApiEntry* entry = apiEntry(name);
     if (entry == nullptr) return {resolved.entry, name};
     resolved.entry = entry;
-    if (name != "param" && membersOf(name).empty()) break;
+    if (!entry->isTable) break;
   }
   return resolved;
 }

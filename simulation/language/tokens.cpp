@@ -51,7 +51,7 @@ TokenKindAndLength firstTokenOf(std::string_view text) {
     return {isKeyword ? Kind::keyword : Kind::name, length};
   }
   for (const std::string_view pair : {"...", "..", "==", "~=", "<=", ">=", "::", "!=", "&&", "||"}) {
-    if (text.starts_with(pair)) return {Kind::symbol, pair.size()};
+    if (text.front() == pair.front() && text.starts_with(pair)) return {Kind::symbol, pair.size()};
   }
   return {Kind::symbol, 1};
 }

@@ -66,6 +66,7 @@ struct CallState {
   bool isThrowing = false;  // The error under way is a simulated exception, and no mistake.
   bool runsAgain = false;   // The scope's function does.
   int caught = 0;           // By pcall.
+  int calls = 0;
   std::optional<CodeRemark> mistake{};
 };
 

@@ -44,7 +44,7 @@ std::optional<LineNumber> lineThatReturns(std::string_view code, std::string_vie
 }  // namespace
 
 Coroutine::Coroutine(Sandbox& sandbox, ScriptId script, ScriptHost& host)
-    : sandbox_(sandbox), thread_(sandbox.takeThread()), state_{&host, &sandbox.meter()} {
+    : sandbox_(sandbox), thread_(sandbox.takeThread(script)), state_{&host, &sandbox.meter()} {
   *static_cast<CallState**>(lua_getextraspace(thread_.lua)) = &state_;
   sandbox.pushStart(thread_.lua, script);
 }
@@ -130,12 +130,11 @@ std::string_view Coroutine::key(Argument which) const {
 }
 
 Datum Coroutine::datum(Argument which) const {
-  Text whyNot;
-  std::optional<Datum> read = datumAt(thread_.lua, stackIndexOf(which), whyNot);
-  if (!read) refuse(whyNot);
-  if (const auto* fields = std::get_if<Datum::Fields>(&read->value); fields != nullptr && fields->size() > 8)
+  Datum read;
+  if (!readDatum(thread_.lua, stackIndexOf(which), read)) refuse(whyNoDatum(thread_.lua, stackIndexOf(which)));
+  if (const auto* fields = std::get_if<Datum::Fields>(&read.value); fields != nullptr && fields->size() > 8)
     state_.meter->charge(std::ssize(*fields) * 50);
-  return std::move(*read);
+  return read;
 }
 
 Duration Coroutine::lengthAt(int index) const {
@@ -181,10 +180,11 @@ Answer Coroutine::answer(std::string_view code) const {
   if (lua_isfunction(lua, 2)) lua_getinfo(lua, ">S", &handle);
   auto line = static_cast<LineNumber>(std::max(handle.lastlinedefined, 1));
   Text given = Text::tr("nothing");
-  Text whyNot;
-  if (const std::optional<Datum> value = datumAt(lua, 1, whyNot); !value || !value->isNil()) {
-    given = value ? Text::verbatim(excerpt(value->spelling())) : kindOfValue(lua, 1);
-    if (value) line = lineThatReturns(code, value->spelling()).value_or(line);
+  if (Datum value; !readDatum(lua, 1, value)) {
+    given = kindOfValue(lua, 1);
+  } else if (!value.isNil()) {
+    given = Text::verbatim(excerpt(value.spelling()));
+    line = lineThatReturns(code, value.spelling()).value_or(line);
   }
   state_.host->refuse(
       {line, Text::tr("handle must return SUCCESS, BUSY, REJECTED, CONFLICT or ERROR. It returned %1.")

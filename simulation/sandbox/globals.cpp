@@ -128,7 +128,7 @@ class ApiBuilder {
       makeReadOnly(lua_, entry.name);
     } else if (entry.name.front() <= 'Z') {
       lua_pushstring(lua_, entry.name.c_str());
-    } else if (!membersOf(entry.name).empty()) {
+    } else if (entry.isTable) {
       pushTable(entry.name);
       if (entry.name == "string") useAsMethodsOfTexts();
       makeReadOnly(lua_, entry.name);

@@ -1,5 +1,6 @@
 #include "simulation/sandbox/lua_values.h"
 
+#include <algorithm>
 #include <lua.hpp>
 
 #include "simulation/sandbox/durations.h"
@@ -12,64 +13,49 @@ constexpr int kDeepestTable = 4;
 
 class DatumReader {
  public:
-  DatumReader(lua_State* lua, Text& whyNot) : lua_(lua), whyNot_(whyNot) {}
+  explicit DatumReader(lua_State* lua) : lua_(lua) {}
 
-  std::optional<Datum> read(int index, int depth) {
+  bool read(int index, int depth, Datum& into) {
     switch (lua_type(lua_, index)) {
       case LUA_TNONE:
-      case LUA_TNIL: return Datum();
-      case LUA_TBOOLEAN: return Datum{lua_toboolean(lua_, index) != 0};
-      case LUA_TSTRING: return Datum{std::string(textAt(lua_, index))};
-      case LUA_TNUMBER: return readNumber(index);
-      case LUA_TTABLE: return readTable(lua_absindex(lua_, index), depth + 1);
+      case LUA_TNIL: return true;
+      case LUA_TBOOLEAN: into.value.emplace<bool>(lua_toboolean(lua_, index) != 0); return true;
+      case LUA_TSTRING: into.value.emplace<std::string>(textAt(lua_, index)); return true;
+      case LUA_TNUMBER: readNumber(index, into); return true;
+      case LUA_TTABLE:
+        return readTable(lua_absindex(lua_, index), depth + 1, into.value.emplace<Datum::Fields>());
       default: break;
     }
-    if (const std::optional<Micros> micros = durationAt(lua_, index)) return Datum{*micros};
-    return refuse(Text::tr("Expected a text, a number, a duration, true, false or a table, not %1.")
-                      .arg(kindOfValue(lua_, index)));
+    const std::optional<Micros> micros = durationAt(lua_, index);
+    if (micros) into.value.emplace<Micros>(*micros);
+    return micros.has_value();
   }
 
  private:
-  std::nullopt_t refuse(Text why) {
-    whyNot_ = std::move(why);
-    return std::nullopt;
-  }
-
   // 1.0 equals 1.
-  Datum readNumber(int index) const {
+  void readNumber(int index, Datum& into) const {
     int isWhole = 0;
-    const std::int64_t whole = lua_tointegerx(lua_, index, &isWhole);
-    return isWhole != 0 ? Datum{whole} : Datum{lua_tonumber(lua_, index)};
+    into.value.emplace<std::int64_t>(lua_tointegerx(lua_, index, &isWhole));
+    if (isWhole == 0) into.value.emplace<double>(lua_tonumber(lua_, index));
   }
 
-  bool addField(Datum& table, int depth) {
-    const std::optional<Datum> name = read(-2, depth);
-    const std::optional<Datum> value = read(-1, depth);
-    if (name && value) table.setField({*name, *value});
-    return name && value;
-  }
-
-  // Lua's order of fields differs between launches, so there is one message for all that is wrong.
-  std::optional<Datum> readTable(int index, int depth) {
-    Datum table{Datum::Fields()};
-    const int top = lua_gettop(lua_);
-    bool isPlain = depth <= kDeepestTable && lua_checkstack(lua_, 4) != 0;
-    if (isPlain) lua_pushnil(lua_);
-    while (isPlain && lua_next(lua_, index) != 0) {
-      isPlain = ++fields_ <= kMostFields &&
-                (lua_type(lua_, -2) == LUA_TSTRING || lua_isinteger(lua_, -2) != 0);
-      isPlain = isPlain && addField(table, depth);
-      lua_pop(lua_, 1);
+  bool readTable(int index, int depth, Datum::Fields& fields) {
+    if (depth > kDeepestTable || lua_checkstack(lua_, 4) == 0) return false;
+    fields.reserve(2);
+    for (lua_pushnil(lua_); lua_next(lua_, index) != 0; lua_pop(lua_, 1)) {
+      Datum::Field& field = fields.emplace_back();
+      if (++fields_ <= kMostFields && (lua_type(lua_, -2) == LUA_TSTRING || lua_isinteger(lua_, -2) != 0) &&
+          read(-2, depth, field.name) && read(-1, depth, field.value))
+        continue;
+      lua_pop(lua_, 2);
+      return false;
     }
-    lua_settop(lua_, top);
-    if (isPlain) return table;
-    return refuse(Text::tr("Expected a table of plain values, with at most %1 fields and %2 levels.")
-                      .arg(kMostFields)
-                      .arg(kDeepestTable));
+    if (!std::ranges::is_sorted(fields, comesBefore, &Datum::Field::name))
+      std::ranges::sort(fields, comesBefore, &Datum::Field::name);
+    return true;
   }
 
   lua_State* lua_;
-  Text& whyNot_;
   int fields_ = 0;
 };
 
@@ -94,8 +80,17 @@ Text kindOfValue(lua_State* lua, int index) {
   }
 }
 
-std::optional<Datum> datumAt(lua_State* lua, int index, Text& whyNot) {
-  return DatumReader(lua, whyNot).read(index, 0);
+bool readDatum(lua_State* lua, int index, Datum& into) { return DatumReader(lua).read(index, 0, into); }
+
+// Lua's order of fields differs between launches, so a table has one message for all that is wrong.
+Text whyNoDatum(lua_State* lua, int index) {
+  if (lua_type(lua, index) == LUA_TTABLE) {
+    return Text::tr("Expected a table of plain values, with at most %1 fields and %2 levels.")
+        .arg(kMostFields)
+        .arg(kDeepestTable);
+  }
+  return Text::tr("Expected a text, a number, a duration, true, false or a table, not %1.")
+      .arg(kindOfValue(lua, index));
 }
 
 void pushDatum(lua_State* lua, const Datum& datum) {

@@ -2,7 +2,6 @@
 
 // Between Lua's stack and plain values. Reading raises no error of Lua's.
 
-#include <optional>
 #include <string_view>
 
 #include "simulation/kernel/text.h"
@@ -17,8 +16,9 @@ std::string_view textAt(lua_State* lua, int index);
 // "nil", "a table"
 Text kindOfValue(lua_State* lua, int index);
 
-// A function, or a table that is too large, is no datum. It then says why in `whyNot`.
-std::optional<Datum> datumAt(lua_State* lua, int index, Text& whyNot);
+// A function, or a table that is too large, is no datum.
+bool readDatum(lua_State* lua, int index, Datum& into);
+Text whyNoDatum(lua_State* lua, int index);
 void pushDatum(lua_State* lua, const Datum& datum);
 
 }  // namespace idemsim

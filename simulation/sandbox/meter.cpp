@@ -1,7 +1,7 @@
 #include "simulation/sandbox/meter.h"
 
 #include <algorithm>
-#include <cstdlib>
+#include <cstring>
 #include <lua.hpp>
 
 #include "simulation/kernel/platform.h"
@@ -90,22 +90,19 @@ bool Meter::allows(std::size_t more, bool isText) {
   return false;
 }
 
-// NOLINTBEGIN(cppcoreguidelines-no-malloc,cppcoreguidelines-owning-memory)
 void* Meter::allocate(void* meter, void* block, std::size_t before, std::size_t after) {
   Meter& self = *static_cast<Meter*>(meter);
   // For a new block, `before` is the type of what it will hold.
   const bool isText = block == nullptr && before == LUA_TSTRING;
   if (block == nullptr) before = 0;
-  if (after == 0) {
-    self.bytes_ -= before;
-    std::free(block);
-    return nullptr;
+  if (after > before && self.isRunning_ && !self.allows(after, isText)) return nullptr;
+  void* made = after == 0 ? nullptr : self.blocks_.take(after);
+  if (block != nullptr) {
+    if (made != nullptr) std::memcpy(made, block, std::min(before, after));
+    self.blocks_.giveBack(block, before);
   }
-  if (after > before && self.isRunning_ && !self.allows(after - before, isText)) return nullptr;
-  void* made = block == nullptr ? std::malloc(after) : std::realloc(block, after);
-  if (made != nullptr) self.bytes_ += after - before;
+  self.bytes_ += after - before;
   return made;
 }
-// NOLINTEND(cppcoreguidelines-no-malloc,cppcoreguidelines-owning-memory)
 
 }  // namespace idemsim

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <stop_token>
 
+#include "simulation/kernel/recycler.h"
 #include "simulation/kernel/text.h"
 
 namespace idemsim {
@@ -51,6 +52,7 @@ class Meter {
   std::int64_t calls_ = 0;
   std::chrono::nanoseconds firstTick_{};
   std::size_t bytes_ = 0;
+  Recycler blocks_{std::size_t{4} << 20U};
   std::ptrdiff_t executions_ = 0;
 };
 

@@ -1,9 +1,11 @@
 #include "simulation/sandbox/sandbox.h"
 
+#include <algorithm>
 #include <lua.hpp>
 #include <new>
 
 #include "simulation/language/grammar.h"
+#include "simulation/language/tokens.h"
 #include "simulation/sandbox/call_state.h"
 #include "simulation/sandbox/globals.h"
 
@@ -16,8 +18,19 @@ constexpr std::string_view kStart =
 
 int keep(lua_State* lua) { return luaL_ref(lua, LUA_REGISTRYINDEX); }
 
-void onTick(lua_State* lua, lua_Debug* /*where*/) {
+// Counting instructions slows each of them. A short script with no loop can go on only by calling
+// functions, so its calls are counted in their place.
+bool mayLoop(std::string_view script) {
+  const std::vector<CodeToken> tokens = tokensOf(script);
+  return tokens.size() > 1000 || std::ranges::any_of(tokens, [](const CodeToken& token) {
+           return token.is("while") || token.is("for") || token.is("repeat") || token.is("goto");
+         });
+}
+
+void onTick(lua_State* lua, lua_Debug* where) {
+  constexpr int kCallsPerTick = 50;
   CallState& state = stateOf(lua);
+  if (where->event != LUA_HOOKCOUNT && ++state.calls % kCallsPerTick != 0) return;
   if (state.meter->tick()) return;
   noteMistake(lua, {});
   raiseError(lua);
@@ -42,13 +55,13 @@ Sandbox::Sandbox(const std::vector<std::string>& scripts, const Datum& params)
   for (const std::string& script : scripts) {
     // One that ends with a `return` of its own can have no other.
     if (loadScript(lua_, script + "\n;return handle") && loadScript(lua_, script)) lua_pushnil(lua_);
-    scripts_.push_back(keep(lua_));
+    scripts_.push_back({keep(lua_), mayLoop(script)});
   }
 }
 
 Sandbox::~Sandbox() { lua_close(lua_); }
 
-Sandbox::Thread Sandbox::takeThread() {
+Sandbox::Thread Sandbox::takeThread(ScriptId script) {
   meter_.executionsChanged(1);
   if (spare_.empty()) {
     lua_State* made = lua_newthread(lua_);
@@ -56,7 +69,7 @@ Sandbox::Thread Sandbox::takeThread() {
   }
   const Thread thread = spare_.back();
   spare_.pop_back();
-  lua_sethook(thread.lua, onTick, LUA_MASKCOUNT, Meter::kInstructionsPerTick);
+  lua_sethook(thread.lua, onTick, scripts_[script].mayLoop ? LUA_MASKCOUNT : LUA_MASKCALL, Meter::kInstructionsPerTick);
   return thread;
 }
 
@@ -70,7 +83,7 @@ void Sandbox::giveBack(Thread thread, bool isFinished) {
 
 void Sandbox::pushStart(lua_State* thread, ScriptId script) const {
   lua_rawgeti(thread, LUA_REGISTRYINDEX, start_);
-  lua_rawgeti(thread, LUA_REGISTRYINDEX, scripts_[indexOf(script)]);
+  lua_rawgeti(thread, LUA_REGISTRYINDEX, scripts_[script].reference);
   lua_createtable(thread, 0, 1);
   lua_rawgeti(thread, LUA_REGISTRYINDEX, globals_);
   lua_setmetatable(thread, -2);

@@ -35,14 +35,19 @@ class Sandbox {
     int reference;  // In the registry.
   };
 
-  Thread takeThread();
+  struct Loaded {
+    int reference;
+    bool mayLoop;
+  };
+
+  Thread takeThread(ScriptId script);
   void giveBack(Thread thread, bool isFinished);
   // What a coroutine starts with: a function and its three arguments.
   void pushStart(lua_State* thread, ScriptId script) const;
 
   Meter meter_;
   lua_State* lua_;
-  std::vector<int> scripts_;
+  IdTable<ScriptId, Loaded> scripts_;
   int start_ = 0;
   int globals_ = 0;
   int request_ = 0;

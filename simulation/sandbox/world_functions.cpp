@@ -11,9 +11,13 @@ namespace {
 // A scope keeps its function and its options below that function's results.
 constexpr int kScopeArguments = 2;
 
+const ApiEntry& entryOf(lua_State* lua) {
+  return *static_cast<const ApiEntry*>(lua_touserdata(lua, lua_upvalueindex(1)));
+}
+
 int handOver(lua_State* lua, Pause pause, lua_KFunction then) {
   CallState& state = stateOf(lua);
-  state.entry = static_cast<const ApiEntry*>(lua_touserdata(lua, lua_upvalueindex(1)));
+  state.entry = &entryOf(lua);
   state.pause = pause;
   state.results = 0;
   return lua_yieldk(lua, 0, 0, then);
@@ -32,7 +36,7 @@ int runScope(lua_State* lua, int status, lua_KContext context);
 int afterScope(lua_State* lua, int status, lua_KContext context) {
   CallState& state = stateOf(lua);
   if (std::exchange(state.runsAgain, false)) {
-    lua_settop(lua, kScopeArguments);
+    lua_settop(lua, 1);
     return handOver(lua, Pause::call, runScope);
   }
   if (state.isThrowing || state.results > 0) return afterCall(lua, status, context);
@@ -42,6 +46,7 @@ int afterScope(lua_State* lua, int status, lua_KContext context) {
 int leaveScope(lua_State* lua, int status, lua_KContext /*context*/) {
   const bool hasFailed = status != LUA_OK && status != LUA_YIELD;
   if (hasFailed && !std::exchange(stateOf(lua).isThrowing, false)) return lua_error(lua);
+  if (!hasFailed && entryOf(lua).verb == Verb::attempt) return lua_gettop(lua) - kScopeArguments;
   return handOver(lua, hasFailed ? Pause::unwound : Pause::left, afterScope);
 }
 
@@ -53,7 +58,13 @@ int runScope(lua_State* lua, int status, lua_KContext context) {
   return leaveScope(lua, lua_pcallk(lua, 0, LUA_MULTRET, 0, 0, leaveScope), 0);
 }
 
-int enterScope(lua_State* lua) { return handOver(lua, Pause::call, runScope); }
+// The host has nothing to do for a `try` that goes well.
+int enterScope(lua_State* lua) {
+  if (entryOf(lua).verb != Verb::attempt || lua_gettop(lua) != 1 || !lua_isfunction(lua, 1))
+    return handOver(lua, Pause::call, runScope);
+  stateOf(lua).results = 0;
+  return runScope(lua, LUA_OK, 0);
+}
 
 }  // namespace
 

@@ -50,7 +50,7 @@ CodeLedger::Record* CodeLedger::recordOf(Actor actor) {
 }
 
 void CodeLedger::began(Actor actor) {
-  records_.push_back({actor});
+  records_.emplace_back(actor);
   ++running_[actor.role];
 }
 
@@ -61,6 +61,8 @@ void CodeLedger::setToWork(Actor actor) {
 
 void CodeLedger::checked(Actor actor, CodeCheck check, const Ledger& ledger) {
   Record& record = *recordOf(actor);
+  // It has found no other execution's mark, so it is on its way to the work.
+  if (!check.evidence.holder.actor.isExecution() && !check.evidence.cacheDown) setToWork(actor);
   check.line = record.line;
   check.order = ++checks_;
   check.hadRival = running_[actor.role] > (record.isRunning ? 1U : 0U);

@@ -28,7 +28,7 @@ class CodeLedger {
   void open(IntentId intent, const Plan& plan);
 
   void began(Actor actor);
-  // It has changed a key or a row, or begun an act.
+  // It has got past a check, changed a key or a row, or begun an act.
   void setToWork(Actor actor);
   void checked(Actor actor, CodeCheck check, const Ledger& ledger);
   void caughtException(Actor actor);
@@ -49,6 +49,8 @@ class CodeLedger {
   static constexpr std::size_t kMostChecksKept = 6;
 
   struct Record {
+    explicit Record(Actor whose) : actor(whose) {}
+
     Actor actor;
     LineNumber line = LineNumber::none;
     LineNumber caughtAt = LineNumber::none;
@@ -57,7 +59,7 @@ class CodeLedger {
     bool hasCrashed = false;
     bool hasCaught = false;
     bool isJudged = false;
-    boost::container::static_vector<CodeCheck, kMostChecksKept> checks{};
+    boost::container::static_vector<CodeCheck, kMostChecksKept> checks;
   };
   struct Explanation {
     Cause cause = nullptr;

@@ -11,7 +11,6 @@ namespace idemsim {
 void Cache::start(std::optional<std::int64_t> capacity, WhenFull whenFull) {
   capacity_ = capacity;
   evicts_ = capacity && whenFull == WhenFull::evict;
-  keepsText_ = false;
   slots_.clear();
   deadlines_.clear();
   byLastUse_.clear();
@@ -31,7 +30,7 @@ CacheSlot& Cache::pin(const Key& key) {
 
 void Cache::unpin(CacheSlot& slot) {
   --slot.pins;
-  if (slot.pins == 0 && slot.entry.present && slot.key.isOwn() && !evicts_ && !(keepsText_ && slot.key.isText())) {
+  if (slot.pins == 0 && slot.entry.present && !slots_.isShared(slot.key) && !evicts_) {
     retired_.push(slot.entry.deadline);
     deadlines_.withdraw(slot);
     slot.entry = {};

@@ -66,8 +66,8 @@ class Cache {
   // Puts back what a rolled-back command had replaced.
   void restore(CacheSlot& slot, const CacheEntry& entry, Instant now) { replace(slot, entry, now); }
   // From now on, those of code outlive their intents.
-  void keepTextKeys() { keepsText_ = true; }
-  std::size_t namedKeys() const { return slots_.indexed(); }
+  void keepTextKeys() { slots_.shareTextKeys(); }
+  std::size_t namedKeys() const { return slots_.size(); }
 
   void wipe(Instant now);
   void wipeKeysOf(Pod pod, Instant now);
@@ -107,7 +107,6 @@ class Cache {
 
   std::optional<std::int64_t> capacity_;
   bool evicts_ = false;
-  bool keepsText_ = false;
   Observer observer_;
   KeyedPool<CacheSlot> slots_;
   TimeQueue<CacheSlot> deadlines_;

@@ -3,6 +3,7 @@
 #include <fmt/compile.h>
 
 #include <charconv>
+#include <cstring>
 
 #include "simulation/kernel/quantities.h"
 #include "simulation/kernel/words.h"
@@ -18,6 +19,19 @@ constexpr std::size_t kKeysForEachIntent = 8;
 constexpr std::size_t kMostValueBytes = std::size_t{48} << 20U;
 constexpr std::size_t kValueBytesForEachIntent = 1024;
 constexpr std::size_t kLongestShortText = 7;
+
+// Eight bytes at a time. A result depends on it only where two texts collide.
+std::uint64_t hashText(std::string_view text, std::uint64_t salt) {
+  std::uint64_t hash = scramble(salt + text.size());
+  std::uint64_t word = 0;
+  for (; text.size() >= sizeof word; text.remove_prefix(sizeof word)) {
+    std::memcpy(&word, text.data(), sizeof word);
+    hash = scramble(hash ^ word);
+  }
+  word = 0;
+  for (const char letter : text) word = word << 8U | static_cast<unsigned char>(letter);
+  return scramble(hash ^ word);
+}
 
 IntentId ownerNamedIn(std::string_view text) {
   const std::size_t mark = text.find('#');
@@ -91,7 +105,7 @@ Key CodeData::keyOf(Intent& intent, StoreId store, std::string_view table, std::
   const IntentId owner = ownerNamedIn(text);
   if (owner != IntentId::none && owner != intent.id) keepEveryKey();
   const Key key = Key::ofText(legend.codeLayer.value_or(LayerId{}), store,
-                              scramble(scramble(hashName(table)) + hashName(text)), owner);
+                              hashText(text, hashText(table, 0)), owner);
   if (intent.traced) legend.glossary->add(key, {excerpt(table), excerpt(text)});
   return key;
 }
@@ -111,7 +125,7 @@ StoredValue CodeData::bitsOf(const Datum& value) {
     for (const char letter : *text) packed = packed * 256 + static_cast<unsigned char>(letter);
     return {Tag::short_text, packed};
   }
-  const std::uint64_t hash = text != nullptr ? hashName(*text) : ~hashName(value.spelling());
+  const std::uint64_t hash = text != nullptr ? hashText(*text, 0) : hashText(value.spelling(), 1);
   return {Tag::hashed, static_cast<std::int64_t>(scramble(hash))};
 }
 

@@ -13,7 +13,7 @@ Row& Database::row(Intent& intent, const Key& key) {
 }
 
 void Database::release(Row& row) {
-  if (row.key.isOwn() && !(keepsText_ && row.key.isText())) rows_.forget(row);
+  if (!rows_.isShared(row.key)) rows_.forget(row);
 }
 
 void Database::cancelOrder(Intent& intent) {

@@ -11,13 +11,10 @@ namespace idemsim {
 class Database {
  public:
   explicit Database(World& world) : world_(world) {}
-  void start() {
-    rows_.clear();
-    keepsText_ = false;
-  }
+  void start() { rows_.clear(); }
   // From now on, the rows of code outlive their intents.
-  void keepTextKeys() { keepsText_ = true; }
-  std::size_t namedRows() const { return rows_.indexed(); }
+  void keepTextKeys() { rows_.shareTextKeys(); }
+  std::size_t namedRows() const { return rows_.size(); }
 
   Row& row(Intent& intent, const Key& key);
   // Its intent is finished.
@@ -36,7 +33,6 @@ class Database {
  private:
   World& world_;
   KeyedPool<Row> rows_;
-  bool keepsText_ = false;
   CommitNumber commits_{};
   IntrusiveList<Session> snapshots_;  // The sessions that have one, oldest first.
 };

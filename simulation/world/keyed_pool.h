@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 #include "simulation/trace/keys.h"
@@ -14,31 +15,45 @@ template <class Record>
 class KeyedPool {
  public:
   Record& find(const Key& key) {
-    if (!isIndexed(key)) return make(key);
+    if (!isShared(key)) return make(key);
     Record*& shared = shared_[key];
     if (shared == nullptr) shared = &make(key);
     return *shared;
   }
 
   void forget(Record& record) {
-    if (isIndexed(record.key)) shared_.erase(record.key);
+    if (isShared(record.key)) shared_.erase(record.key);
+    record.key = {};
     spare_.push_back(&record);
   }
 
-  std::size_t indexed() const { return shared_.size(); }
+  // From now on, any intent may ask for a key of code, its own or not.
+  void shareTextKeys() {
+    if (std::exchange(sharesText_, true)) return;
+    for (Record& record : records_) {
+      if (record.key.isText()) shared_[record.key] = &record;
+    }
+  }
+  // If not, it can be forgotten with its intent.
+  bool isShared(const Key& key) const { return !key.isOwn() || (sharesText_ && key.isText()); }
+  std::size_t size() const { return made_ - spare_.size(); }
 
   void clear() {
     if (!shared_.empty()) shared_ = {};
     spare_.clear();
-    for (Record& record : records_) spare_.push_back(&record);
+    sharesText_ = false;
+    for (Record& record : records_) {
+      record.key = {};
+      spare_.push_back(&record);
+    }
   }
 
  private:
-  // Code can name any key, its own or not.
-  static bool isIndexed(const Key& key) { return !key.isOwn() || key.isText(); }
-
   Record& make(const Key& key) {
-    if (spare_.empty()) spare_.push_back(&records_.emplace_back());
+    if (spare_.empty()) {
+      spare_.push_back(&records_.emplace_back());
+      ++made_;
+    }
     Record& record = *spare_.back();
     spare_.pop_back();
     static const Record kBlank{};
@@ -50,6 +65,8 @@ class KeyedPool {
   std::deque<Record> records_;
   std::vector<Record*> spare_;
   std::unordered_map<Key, Record*, KeyHash> shared_;
+  std::size_t made_ = 0;
+  bool sharesText_ = false;
 };
 
 }  // namespace idemsim

@@ -1,7 +1,7 @@
 add_executable(pipeline_bare pipeline_bare.cpp)
 
 add_executable(benchmark benchmark.cpp odds_benchmark.cpp)
-target_link_libraries(benchmark PRIVATE strategies sweep search)
+target_link_libraries(benchmark PRIVATE strategies replay sweep search)
 target_compile_definitions(benchmark PRIVATE IDEMSIM_BARE_LOOP="$<TARGET_FILE:pipeline_bare>"
                            IDEMSIM_BUILD_DIR="${PROJECT_BINARY_DIR}")
 

@@ -18,6 +18,7 @@
 #include <string>
 
 #include "simulation/kernel/words.h"
+#include "simulation/replay/as_code.h"
 #include "simulation/scenario/reader.h"
 #include "simulation/search/forecast.h"
 #include "simulation/sweep/sweep.h"
@@ -67,6 +68,24 @@ void compareSpeed() {
       rateOf("/usr/bin/python3 '" IDEMSIM_SOURCE_DIR "/tests/bench/pipeline_simpy.py'", 50'000);
   row("Engine / SimPy", simpy ? fmt::format("{:.1f} x", engine / *simpy) : "not measured",
       simpy ? "" : "needs python3-simpy3");
+}
+
+void measureCode() {
+  const Scenario design = load("bench/pipeline.toml", {"traffic.intents=200000"});
+  const std::array twins{design, load("bench/pipeline.toml", {"traffic.intents=200000", "service.file=pipeline.lua"}),
+                         asCode(design, standardCatalogue())};
+  std::array best{1e9, 1e9, 1e9};
+  for (std::size_t turn = 0; turn < 9 * twins.size(); ++turn) {
+    const std::size_t i = turn % twins.size();
+    best.at(i) = std::min(best.at(i), secondsOf([&] { runScenario(twins.at(i), standardCatalogue()); }));
+  }
+  row("A script / its built-in twin", fmt::format("{:.2f} x", best[0] / best[1]), "at least 0.3");
+  row("The script of Edit as code / the same", fmt::format("{:.2f} x", best[0] / best[2]), "at least 0.3");
+
+  const Scenario handler = load("../resources/scenarios/9-handlers/4-lock-and-look.toml");
+  std::int64_t runs = 0;
+  const double seconds = secondsOf([&] { runs = searchDesign(handler, standardCatalogue(), {.faults = 2}).runs; });
+  row("Two faults in a 14-line handler", fmt::format("{:.1f} s, {} runs", seconds, runs), "under 5 s");
 }
 
 struct Cost {
@@ -189,10 +208,11 @@ void checkForecast() {
 }  // namespace idemsim
 
 int main(int argc, char** argv) {
-  const std::array<std::pair<std::string_view, void (*)()>, 8> parts{
+  const std::array<std::pair<std::string_view, void (*)()>, 9> parts{
       {{"memory", idemsim::measureGrowth},
        {"system", idemsim::measureSystemGrowth},
        {"speed", idemsim::compareSpeed},
+       {"code", idemsim::measureCode},
        {"sweep", idemsim::compareThreads},
        {"search", idemsim::measureSearch},
        {"forecast", idemsim::checkForecast},

@@ -55,6 +55,7 @@ class SandboxTest : public QObject {
     QTest::newRow("table of texts") << "local t, s = {}, (\"x\"):rep(4000) for i = 1, 1e9 do pcall(function() t[i] = s .. i end) end" << "48 MiB";
     QTest::newRow("text") << "local s = \"x\" while true do pcall(function() s = s .. s end) end" << "4,096 bytes";
     QTest::newRow("repeat of nothing") << "string.rep(\"\", 1e15)" << "4,096 bytes";
+    QTest::newRow("tail calls") << "local function f() return f() end f()" << "without a step";
     QTest::newRow("recursion") << "local function f() return 1 + f() end f()" << "stopped: ";
     QTest::newRow("recursion that catches") << "local function f() pcall(f) end f()" << "too deeply";
     QTest::newRow("far border") << "local t = {} for i = 60, 0, -1 do t[1 << i] = 1 end while true do table.insert(t, 1, 1) end" << "stopped: ";
@@ -94,7 +95,7 @@ class SandboxTest : public QObject {
     QCOMPARE(doubts.size(), 2U);
     VERIFY_CONTAINS(doubts[1].message.english(), "Line 3: Each execution has its own \"seen\"");
     for (const char* table : {"cache", "cache.quiet", "db", "param", "req", "string", "math", "table"})
-      VERIFY_CONTAINS(endOfHandler(std::string("local t = ") + table + " t.mark = 1"), "cannot be changed");
+      VERIFY_CONTAINS(endOfHandler(std::string("local t = (") + table + ") t.mark = 1"), "cannot be changed");
     VERIFY_CONTAINS(endOfHandler("table.insert(math, 1)"), "mistake: Line 2");
   }
 

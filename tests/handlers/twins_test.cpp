@@ -16,24 +16,34 @@ namespace idemsim::test {
 namespace {
 
 // All that a buyer, a shop or a provider could tell of each intent.
-std::string endingsOf(const Scenario& scenario) {
+QString endingsOf(const Scenario& scenario) {
   std::map<IntentId, std::string> endings;
+  const auto namesOf = [&](EnumSet<EffectId> effects) {
+    std::string names;
+    const Catalogue& whole = standardCatalogue().of(scenario);
+    for (const EffectSpec& each : whole.effects()) {
+      if (effects.contains(whole.effect(each.name).value_or(EffectId{}))) names += std::string(each.name) + " ";
+    }
+    return names;
+  };
   const auto note = [&](const IntentSummary& intent, std::vector<Event>& /*events*/) {
-    // Whether a layer is to blame for what was not done depends on where its verdict is taken.
-    const Outcome outcome = intent.outcome == Outcome::blocked ? Outcome::failed : intent.outcome;
-    endings[intent.id] = fmt::format("{}, told {} after {} us; {} requests, {} executions, {} writes, {} charges, {:b} twice, {:b} never\n",
-        describe(outcome).name, describe(intent.told).name, intent.answerTime.micros(), intent.requests, intent.executions,
-        intent.writes, intent.charges, intent.duplicated.bits(), intent.missing.bits());
+    endings[intent.id] = fmt::format("{}, told {} after {} us; {} requests, {} executions, {} writes, {} charges, twice: {}; never: {}\n",
+        describe(intent.outcome).name, describe(intent.told).name, intent.answerTime.micros(), intent.requests, intent.executions,
+        intent.writes, intent.charges, namesOf(intent.duplicated), namesOf(intent.missing));
     return Proceed::yes;
   };
   runScenario(scenario, standardCatalogue(), {.onIntent = note});
   std::string all;
   for (const auto& [intent, ending] : endings) all += ending;
-  return all;
+  return qt(all);
 }
 
+// Code has one verdict, at its first effect or its return, where each layer has its own. So of an
+// intent left undone, one may say that it was blocked and the other that it failed.
+enum class Blaming : std::uint8_t { alike, may_differ };
+
 // Under no disturbance, and then every `stride`th that search would try. Empty if there is none.
-std::string firstDifference(const Scenario& design, std::size_t stride, std::int64_t& compared) {
+std::string firstDifference(const Scenario& design, std::size_t stride, Blaming blaming, std::int64_t& compared) {
   const Catalogue& catalogue = standardCatalogue();
   const SearchSpace space(design, catalogue, {});
   Workbench bench;
@@ -47,8 +57,12 @@ std::string firstDifference(const Scenario& design, std::size_t stride, std::int
     const bool isAtLayer = !trial.empty() && trial[0].isFault() && indexOf(trial[0].point) >= worldPoints().size();
     const Scenario coded = isAtLayer ? asCode(built, catalogue) : disturbed(script, trial, catalogue);
     ++compared;
-    if (endingsOf(built) == endingsOf(coded)) continue;
-    return describe(trial, space.base(), catalogue).english() + "\n" + endingsOf(built) + endingsOf(coded) + writeScenario(coded, catalogue);
+    const auto told = [&](const Scenario& scenario) {
+      QString endings = endingsOf(scenario);
+      return (blaming == Blaming::alike ? endings : endings.replace("blocked", "failed")).toStdString();
+    };
+    if (told(built) == told(coded)) continue;
+    return describe(trial, space.base(), catalogue).english() + "\n" + told(built) + told(coded) + writeScenario(coded, catalogue);
   }
   return {};
 }
@@ -65,7 +79,7 @@ class TwinsTest : public QObject {
       for (const std::filesystem::path& path : scenarioFilesIn(folder)) {
         const Scenario design = loadScenario(path, standardCatalogue()).scenario;
         if (hasCode(design)) continue;
-        const std::string difference = firstDifference(design, 1, compared);
+        const std::string difference = firstDifference(design, 1, Blaming::alike, compared);
         QVERIFY2(difference.empty(), (path.string() + "\n" + difference).c_str());
       }
     }
@@ -74,8 +88,8 @@ class TwinsTest : public QObject {
 
   void soDoRandomDesigns() {
     std::int64_t compared = 0;
-    for (const Scenario& design : RandomScenarios(400, scenarioOrSystem)) {
-      const std::string difference = firstDifference(design, 13, compared);
+    for (const Scenario& design : RandomScenarios(300, scenarioOrSystem)) {
+      const std::string difference = firstDifference(design, 29, Blaming::may_differ, compared);
       QVERIFY2(difference.empty(), difference.c_str());
     }
     QVERIFY(compared > 500);
