@@ -213,6 +213,6 @@ Problem CodeRun::problemOf(const CodeRemark& remark) const {
 
 void CodeRun::refuse(const CodeRemark& mistake) const { throw BadInput({problemOf(mistake)}); }
 
-void CodeRun::stop(const CodeRemark& limit) const { throw ScriptStopped(problemOf(limit).located()); }
+void CodeRun::stop(const CodeRemark& limit) const { throw ScriptStopped(problemOf(limit)); }
 
 }  // namespace idemsim

@@ -96,7 +96,7 @@ ApiEntries plainEntries() {
       {"duration", "(text)", Text::tr(R"(A duration to reckon with: duration("5s") * 2.)")},
   };
   for (const char* name : {"ipairs", "pairs", "select", "tonumber", "tostring", "type", "math", "math.abs", "math.ceil", "math.floor", "math.huge", "math.max", "math.min", "math.sqrt", "string", "string.byte", "string.char", "string.format", "string.len", "string.lower", "string.rep", "string.reverse", "string.sub", "string.upper", "table", "table.concat", "table.insert", "table.remove", "table.unpack"})
-    entries.push_back({name, "", Text::tr("As in Lua 5.4.")});
+    entries.push_back({.name = name, .help = Text::tr("As in Lua 5.4."), .isOfLua = true});
   return entries;
 }
 

@@ -64,6 +64,7 @@ struct ApiEntry {
   std::optional<PointKind> step{};  // If it is a point of its own, which has its name.
   bool isQuiet = false;             // A cache that is down makes it return DOWN, and not throw.
   bool isTable = false;
+  bool isOfLua = false;  // It is as Lua has it.
 };
 
 enum class ApiId : std::uint8_t {};

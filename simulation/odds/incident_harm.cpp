@@ -1,5 +1,6 @@
 #include "simulation/odds/incident_harm.h"
 
+#include "simulation/language/survey.h"
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -23,7 +24,7 @@ Scenario calmOf(Scenario scenario) {
 Duration incidentShift(const Scenario& scenario, std::uint64_t run) {
   using namespace settings;
   if (!samplesTraffic(scenario) || !scenario.isOn(broker::kPart)) return {};
-  const bool polls = std::ranges::count(scenario[service::kSteps], kOutboxStep) > 0;
+  const bool polls = std::ranges::count(scenario[service::kSteps], kOutboxStep) > 0 || surveyOf(scenario[service::kCode]).has(Verb::outbox);
   const Duration period =
       std::max(scenario[broker::kCommitInterval], polls ? scenario[outbox::kPoll] : Duration());
   // Multiples of the golden ratio spread evenly, however many are taken.

@@ -104,6 +104,7 @@ std::vector<StepRow> HandlerSteps::rows() const {
 }
 
 bool HandlerSteps::canTake(const ListedStep& step) const {
+  if (isCode(taken())) return false;
   if (step.kind == StepKind::work) return true;
   if (std::ranges::count(taken(), step) > 0) return false;
   if (step.kind == StepKind::publish || step.kind == StepKind::outbox) return isService();
@@ -151,7 +152,7 @@ Scenario HandlerSteps::listing(const StepNames& names) const {
 
 Scenario HandlerSteps::with(std::string_view name) const {
   const ListedStep* step = stepNamed(name);
-  if (step == nullptr) return scenario_;
+  if (step == nullptr || isCode(taken())) return scenario_;
   StepNames names = names_;
   StepNames added{std::string(name)};
   if (step->kind == StepKind::outbox &&

@@ -290,6 +290,12 @@ std::vector<std::string> namesOf(const ListedSteps& steps) {
 
 bool isCode(const ListedSteps& steps) { return !steps.empty() && steps.front().isCode; }
 
+bool isBeyondCode(Scenario scenario, const Catalogue& whole, LayerId layer) {
+  if (!whole.codeLayer()) return false;
+  scenario.switchPart(whole.defence(layer).table(), true);
+  return outlineOf(scenario, whole).replaced.contains(layer);
+}
+
 bool hasStep(const ListedSteps& steps, StepKind kind) {
   return std::ranges::find(steps, kind, &ListedStep::kind) != steps.end();
 }

@@ -98,6 +98,8 @@ ListedSteps listableSteps(const Scenario& scenario, const Catalogue& catalogue);
 std::vector<std::string> namesOf(const ListedSteps& steps);
 
 bool isCode(const ListedSteps& steps);
+// Whether code would take the place of the layer in its handler, if that were switched on.
+bool isBeyondCode(Scenario scenario, const Catalogue& whole, LayerId layer);
 bool hasStep(const ListedSteps& steps, StepKind kind);
 
 }  // namespace idemsim

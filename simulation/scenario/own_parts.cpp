@@ -58,6 +58,18 @@ void forgetSettings(Scenario& scenario, const Catalogue& whole, std::string_view
   scenario.switchPart(table->name, false);
 }
 
+void forgetWhatIsGone(Scenario& scenario, const Catalogue& before) {
+  const Catalogue& after = before.of(scenario);
+  std::erase_if(scenario.lists[ListKind::fault], [&](const Fields& fault) {
+    const std::string point = fault[settings::fault::kPoint];
+    return before.pointNamed(point) && !after.pointNamed(point);
+  });
+  for (const GoalTable& table : kGoalTables)
+    std::erase_if(scenario.*table.lines,
+                  [&](const Goal& goal) { return !findMetric(after, goal.metric); });
+  scenario.values.reset(settings::traffic::kLuck);
+}
+
 }  // namespace
 
 void addOwnEffect(Scenario& scenario, const Catalogue& catalogue, std::string_view name) {
@@ -131,15 +143,13 @@ void removeOwnPart(Scenario& scenario, const Catalogue& catalogue, std::string_v
     std::vector<std::string> steps = scenario[*list];
     if (std::erase(steps, gone) > 0) scenario.values.set(*list, steps);
   }
-  const Catalogue& after = catalogue.of(scenario);
-  std::erase_if(scenario.lists[ListKind::fault], [&](const Fields& fault) {
-    const std::string point = fault[settings::fault::kPoint];
-    return before.pointNamed(point) && !after.pointNamed(point);
-  });
-  for (const GoalTable& table : kGoalTables)
-    std::erase_if(scenario.*table.lines,
-                  [&](const Goal& goal) { return !findMetric(after, goal.metric); });
-  scenario.values.reset(settings::traffic::kLuck);
+  forgetWhatIsGone(scenario, before);
+}
+
+void removeCode(Scenario& scenario, const Catalogue& catalogue, const HandlerKeys& handler) {
+  const Catalogue& before = catalogue.of(scenario);
+  scenario.values.reset(handler.code);
+  forgetWhatIsGone(scenario, before);
 }
 
 }  // namespace idemsim

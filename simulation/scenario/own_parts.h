@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "simulation/scenario/catalogue.h"
+#include "simulation/scenario/handler_code.h"
 
 namespace idemsim {
 
@@ -21,6 +22,9 @@ void addParam(Scenario& scenario, const Catalogue& catalogue, std::string_view n
 void removeParam(Scenario& scenario, const Catalogue& catalogue, std::string_view name);
 // A duration, or else text.
 ValueType typeOfQuotedParam(std::string_view text);
+
+// The handler takes its usual steps again. Faults and goals go if nothing has what they name.
+void removeCode(Scenario& scenario, const Catalogue& catalogue, const HandlerKeys& handler);
 
 // With its settings, its word, its places in lists, and the faults and goals that name it.
 void removeOwnPart(Scenario& scenario, const Catalogue& catalogue, std::string_view name);

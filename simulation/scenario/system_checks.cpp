@@ -4,6 +4,7 @@
 #include <set>
 #include <span>
 
+#include "simulation/scenario/handler_code.h"
 #include "simulation/scenario/idle_settings.h"
 #include "simulation/scenario/outline.h"
 #include "simulation/scenario/settings.h"
@@ -130,6 +131,7 @@ std::vector<Problem> oversightsInSystem(const Scenario& scenario, const Catalogu
       found.push_back({Text::tr(R"("%1" is in no list of steps, so it never happens.)").arg(effect),
                        std::string(table.name)});
   }
+  std::ranges::copy(oversightsInCode(scenario, whole), std::back_inserter(found));
   addIdleWrappers(outline.service, settings::service::kSteps, found);
   if (!scenario[settings::consumer::kSteps].empty())
     addIdleWrappers(outline.consumer, settings::consumer::kSteps, found);

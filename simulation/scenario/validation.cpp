@@ -94,7 +94,6 @@ std::vector<Problem> conflictsIn(const Scenario& scenario, const Catalogue& cata
 std::vector<Problem> oversightsIn(const Scenario& scenario, const Catalogue& catalogue) {
   const Catalogue& whole = catalogue.of(scenario);
   std::vector<Problem> found = oversightsInSystem(scenario, whole);
-  std::ranges::copy(oversightsInCode(scenario, whole), std::back_inserter(found));
   if (!scenario.intents().empty() && !scenario.values.isDefault(settings::traffic::kIntents)) {
     found.push_back({Text::tr("Scripted intents take the place of generated ones."),
                      std::string(settings::traffic::kIntents.key)});

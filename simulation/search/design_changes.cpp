@@ -192,13 +192,6 @@ std::vector<DesignChange> waysToAdd(const DefenceSpec& layer, const Scenario& de
   return ways;
 }
 
-// Whether a handler's code has its place, so that to switch it on or off repairs nothing.
-bool isBeyondCode(Scenario design, const Catalogue& whole, LayerId layer) {
-  if (!whole.codeLayer()) return false;
-  design.switchPart(whole.defence(layer).table(), true);
-  return outlineOf(design, whole).replaced.contains(layer);
-}
-
 }  // namespace
 
 std::string DesignChange::name() const { return fmt::to_string(fmt::join(assignments, " ")); }

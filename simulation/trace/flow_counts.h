@@ -35,6 +35,7 @@ struct FlowCounts {
   EnumArray<PointId::ack, Tally> lost;
   EnumArray<Role::relay, Tally> begun;
   EnumArray<Role::relay, Tally> crashed;
+  EnumArray<Role::relay, LayerTally> onCode;  // The one layer of code has a gate in each handler.
   // Harmed intents, by the layer whose mistake bears most on the outcome.
   std::map<std::pair<LayerId, Outcome>, Tally> blamed;
   // Duplicates that are no layer's mistake, by one of their effects and the name of their cause.

@@ -37,6 +37,11 @@ Text wordsForId(const Legend& legend, Id id) {
 
 }  // namespace
 
+std::string CodeLine::shown() const {
+  if (number != LineNumber::none) return fmt::format("{:2} {}", indexOf(number), text);
+  return std::string(2 * static_cast<std::size_t>(depth), ' ') + text;
+}
+
 Text Legend::nameOf(Actor actor) const {
   const Lane& lane = lanes[actor.role];
   return actor.number == 1 && !lane.first.empty() ? lane.first : lane.name.arg(actor.number);

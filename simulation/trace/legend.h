@@ -13,6 +13,9 @@
 namespace idemsim {
 
 struct CodeLine {
+  // Indented, and after its number if it has one.
+  std::string shown() const;
+
   int depth = 0;
   std::string text;
   std::optional<PointId> step;  // The step that this line takes.

@@ -38,7 +38,13 @@ class LimitPassed : public std::exception {
 // A handler's code passed a limit of the sandbox. No other run of it can be trusted to end either.
 class ScriptStopped : public LimitPassed {
  public:
-  using LimitPassed::LimitPassed;
+  explicit ScriptStopped(Problem problem) : LimitPassed(problem.located()), problem_(std::move(problem)) {}
+  explicit ScriptStopped(Text message) : ScriptStopped(Problem{std::move(message)}) {}
+
+  const Problem& problem() const { return problem_; }
+
+ private:
+  Problem problem_;
 };
 
 struct RunOptions {

@@ -212,6 +212,7 @@ void World::score(Intent& intent, Actor actor, const std::optional<event::Judged
   if (!onCode) return;
   intent.ledger.noteMistake(*onCode, actor);
   metrics_.layers[indexOf(onCode->layer)].add(onCode->verdict, onCode->cause, intent.id);
+  if (flows_ != nullptr) flows_->onCode[actor.role].add(onCode->verdict, onCode->cause, intent.id);
   record(intent, actor, cause, *onCode);
 }
 

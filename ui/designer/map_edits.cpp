@@ -48,6 +48,11 @@ Scenario unlisted(Scenario scenario, const DefenceSpec& spec) {
 // The service does what the consumer did.
 Scenario withoutBroker(const Scenario& scenario, const Catalogue& whole) {
   Scenario changed = switched(scenario, settings::broker::kPart, false);
+  if (hasCode(scenario)) {
+    removeCode(changed, whole, kConsumerKeys);
+    setSteps(changed, Role::consumer, {});
+    return changed;
+  }
   const HandlerSteps service(scenario, whole, settings::service::kSteps);
   const HandlerSteps consumer(scenario, whole, settings::consumer::kSteps);
   std::vector<std::string> names = service.names();
@@ -73,7 +78,9 @@ std::vector<Addition> additionsTo(const Scenario& scenario, const Catalogue& cat
   std::vector<Addition> additions;
   for (const LayerId layer : whole.layers()) {
     const DefenceSpec& spec = whole.defence(layer);
-    if (scenario.isOn(spec.table())) continue;
+    if (spec.isCode || scenario.isOn(spec.table())) continue;
+    // With code, only what a layer does on the page is left to add.
+    if (isBeyondCode(scenario, whole, layer) && !spec.place({scenario, spec}).onPage) continue;
     additions.push_back({Addition::Group::defence, std::string(spec.name), shown(spec.label),
                          spec.help, switched(scenario, spec.table(), true)});
   }
@@ -104,6 +111,7 @@ std::optional<Scenario> withoutPart(const Scenario& scenario, const Catalogue& c
     removeOwnPart(changed, whole, name);
     return changed;
   }
+  if (station.layer && station.layer == whole.codeLayer()) return std::nullopt;
   if (station.layer) return unlisted(scenario, whole.defence(*station.layer));
   if (!station.place) return std::nullopt;
   const HandlerSteps steps(scenario, whole, listOf(station.role));

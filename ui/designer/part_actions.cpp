@@ -82,6 +82,10 @@ QMenu* additionMenu(Workspace& workspace, PartSelection& selection, QWidget* par
     addSteps(Ui::tr("A step in the consumer"), Group::consumer_step, settings::consumer::kSteps);
   menu->addSeparator();
   fill(*menu, Group::node, {});
+  if (workspace.canEditAsCode()) {
+    menu->addSeparator();
+    menu->addAction(Ui::tr("Edit as code"), &workspace, &Workspace::editAsCode)->setObjectName("as_code");
+  }
   return menu;
 }
 

@@ -15,8 +15,11 @@ constexpr double kMostIntentsSuggested = 3e5;
 std::string_view likeliestKey(const Scenario& scenario, const Catalogue& catalogue) {
   std::string_view key = settings::client::kTimeout.key;
   Duration shortest = Duration::forever();
-  for (const LayerId layer : catalogue.activeLayers(scenario)) {
-    for (const SettingSpec* setting : catalogue.defence(layer).settings) {
+  const Catalogue& whole = catalogue.of(scenario);
+  const Section* params = whole.section(kParamTable);
+  for (const LayerId layer : whole.activeLayers(scenario)) {
+    const DefenceSpec& spec = whole.defence(layer);
+    for (const SettingSpec* setting : spec.isCode && params != nullptr ? params->settings : spec.settings) {
       const Value value = scenario.values.valueOf(*setting);
       const auto* time = std::get_if<Duration>(&value);
       if (!setting->timer || time == nullptr || *time >= shortest) continue;

@@ -14,6 +14,7 @@ struct ExploreState {
 
   ExploreTab tab = ExploreTab::map;
   std::optional<MapMode> mapMode;
+  Role editedHandler = Role::service;
   PartSelection selection;
   OpenFolds folds;
   Removals removals;

@@ -11,6 +11,7 @@
 #include "ui/common/words.h"
 #include "ui/data/data_view.h"
 #include "ui/designer/settings_form.h"
+#include "ui/editor/code_panel.h"
 #include "ui/explore/explore_export.h"
 #include "ui/explore/pages.h"
 #include "ui/explore/status_strip.h"
@@ -71,18 +72,31 @@ ExploreView::ExploreView(Workspace& workspace, ExploreState& state, const TuneSt
 // A presenter keeps the settings and the code, to answer a question from the room in place.
 QWidget* ExploreView::makeSide() {
   auto* form = new SettingsForm(workspace_, state_.selection, state_.folds);
-  if (!workspace_.presenting()) return form;
+  auto* side = new QSplitter(Qt::Vertical);
+  side->addWidget(new CodePanel(workspace_, state_.editedHandler, side));
+  side->addWidget(form);
+  side->setChildrenCollapsible(false);
+  const auto followCode = [=, this, least = form->minimumWidth()] {
+    const int forCode = QFontMetrics(codeFont(font())).horizontalAdvance('0') * 58;
+    side->setMinimumWidth(hasCode(workspace_.scenario()) && !workspace_.presenting() ? std::min(forCode, least * 3 / 2) : least);
+  };
+  connect(&workspace_, &Workspace::documentChanged, side, followCode);
+  followCode();
+  side->setSizes({6200, 3800});
+  if (!workspace_.presenting()) return side;
   auto* code = new CodeView(workspace_.playback());
   code->setAccessibleName(Ui::tr("Code"));
   code->setFont(scaledFont(code->font(), 0.8));
   code->setHeaderHidden(true);
   code->setRootIsDecorated(false);
   code->header()->setStretchLastSection(false);
-  auto* side = new QSplitter(Qt::Vertical);
-  side->addWidget(form);
   side->addWidget(code);
-  side->setSizes({5500, 4500});
-  side->setMinimumWidth(form->minimumWidth());
+  side->setChildrenCollapsible(true);
+  side->setSizes({7000, 5500, 4500});
+  // The editor has the same cursors.
+  const auto hideBesideEditor = [=, this] { code->setHidden(hasCode(workspace_.scenario())); };
+  connect(&workspace_, &Workspace::documentChanged, code, hideBesideEditor);
+  hideBesideEditor();
   return side;
 }
 

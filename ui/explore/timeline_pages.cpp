@@ -21,7 +21,7 @@ QWidget* makeTimelinePage(Workspace& workspace) {
     };
     if (QMenu* menu = faultMenu(episode, event, add, pane)) menu->popup(place);
   });
-  auto* inspector = new Inspector(workspace.playback());
+  auto* inspector = new Inspector(workspace);
   auto* page = new QSplitter(Qt::Vertical);
   page->setObjectName("timeline_split");
   page->addWidget(pane);

@@ -1,5 +1,8 @@
 #include "ui/inspector/inspector.h"
 
+#include <QToolButton>
+
+#include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
 #include "ui/inspector/code_view.h"
@@ -8,7 +11,8 @@
 
 namespace idemsim {
 
-Inspector::Inspector(Playback& playback, QWidget* parent) : QSplitter(Qt::Horizontal, parent) {
+Inspector::Inspector(Workspace& workspace, QWidget* parent) : QSplitter(Qt::Horizontal, parent) {
+  Playback& playback = workspace.playback();
   const auto add = [this](const QString& title, QTreeView* view) {
     view->setAccessibleName(title);
     view->setHeaderHidden(true);
@@ -19,11 +23,26 @@ Inspector::Inspector(Playback& playback, QWidget* parent) : QSplitter(Qt::Horizo
     auto* part = new QWidget;
     QVBoxLayout* lines = column(part);
     lines->setSpacing(1);
-    lines->addWidget(headingLabel(" " + title));
+    QHBoxLayout* heading = row();
+    heading->addWidget(headingLabel(" " + title), 1);
+    lines->addLayout(heading);
     lines->addWidget(view);
     addWidget(part);
+    return heading;
   };
-  add(Ui::tr("Code"), new CodeView(playback));
+  auto* edit = new QToolButton;
+  edit->setObjectName("edit_as_code");
+  edit->setText(Ui::tr("Edit as code"));
+  edit->setAutoRaise(true);
+  edit->setFixedHeight(fontMetrics().height() + 2);
+  QPalette link = edit->palette();
+  link.setColor(QPalette::ButtonText, theme().accent);
+  edit->setPalette(link);
+  connect(edit, &QToolButton::clicked, &workspace, &Workspace::editAsCode);
+  add(Ui::tr("Code"), new CodeView(playback))->addWidget(edit);
+  const auto offerEdit = [edit, &workspace] { edit->setVisible(workspace.canEditAsCode()); };
+  connect(&workspace, &Workspace::resultsChanged, edit, offerEdit);
+  offerEdit();
   add(Ui::tr("State at the cursor"), new StateView(playback));
   add(Ui::tr("Events"), new EventList(playback));
   setSizes({3500, 3300, 3200});

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "simulation/kernel/quantities.h"
+#include "simulation/language/api.h"
 #include "simulation/story/snapshot.h"
 #include "ui/common/words.h"
 
@@ -13,6 +14,10 @@ namespace {
 // Just short of a station, and just past the one before it.
 constexpr double kAtStation = 0.999;
 constexpr double kPastStation = 0.2;
+
+bool isOfCode(const Station& station, const Legend& legend) {
+  return station.id.kind == PartKind::calls || (station.layer && station.layer == legend.codeLayer);
+}
 
 // Follows an episode's events along the stations.
 class Follower {
@@ -112,6 +117,8 @@ class Follower {
       if (id == PointId::service_publish) return each.id.kind == PartKind::publish;
       if (id == PointId::commit) return each.id.kind == PartKind::commit;
       if (id == PointId::outbox) return each.id.kind == PartKind::outbox;
+      if (isOfCode(each, *episode_.legend) && apiEntry(point.name) != nullptr && point.kind != PointKind::write && point.kind != PointKind::charge)
+        return each.store == episode_.legend->pointStores[id];
       return (each.effect && episode_.legend->effects[*each.effect].name == point.name) ||
              (each.layer && point.name.starts_with(each.id.name + '.'));
     });
@@ -236,12 +243,16 @@ class Follower {
 
   void follow(const Event& event, Walker& walker, const event::Judged& judged) {
     const auto station =
-        firstStation([&](const Station& each) { return each.layer == judged.layer; });
+        firstStation([&](const Station& each) {
+          return each.layer == judged.layer && (judged.layer != episode_.legend->codeLayer || each.role == event.actor.role);
+        });
     if (!station) return;
     walk(walker, *station);
     const bool harms =
         walker.own && bearsOn(judged.verdict, ending_) && episode_.summary.layer == judged.layer;
     if (walker.own) layers_[indexOf(judged.layer)].add(judged.verdict, judged.cause, event.intent);
+    if (walker.own && judged.layer == episode_.legend->codeLayer)
+      flows_.onCode[event.actor.role].add(judged.verdict, judged.cause, event.intent);
     if (harms) flows_.blamed[{judged.layer, ending_}] = {1, event.intent};
     StationOverlay& here = overlay_.stations[*station];
     if (judged.verdict == Verdict::caught || judged.verdict == Verdict::wrongful) {
@@ -255,6 +266,12 @@ class Follower {
       return;
     }
     walker.harms = walker.harms || harms;
+    // Code is judged when its effect lands, which is past its gate.
+    if (judged.layer == episode_.legend->codeLayer) {
+      for (std::size_t past = *station + 1; past <= walker.reached; ++past)
+        draw(overlay_.stations[past].arriving, walker, toneOfWalker(walker));
+      return walk(walker, walker.reached);
+    }
     const std::size_t next = *station + 1;
     if (next == map_.stations.size() || map_.stations[next].role != event.actor.role) return;
     walk(walker, next);
@@ -263,7 +280,7 @@ class Follower {
 
   void follow(const Event& event, Walker& walker, const event::Effect& effect) {
     const auto station = firstStation([&](const Station& each) {
-      return each.id.kind == PartKind::effect && each.effect == effect.effect;
+      return each.id.kind == PartKind::effect && each.effect == effect.effect && each.role == event.actor.role;
     });
     if (!station || effect.state == EffectState::rolled_back) return;
     walk(walker, *station);
@@ -291,9 +308,10 @@ class Follower {
   std::vector<Flight> flights_;
 };
 
-bool isStoredBy(const Station& station, const Snapshot::Line& line) {
+bool isStoredBy(const Station& station, const Snapshot::Line& line, const Legend& legend) {
   if (line.effect) return station.id.kind == PartKind::effect && station.effect == line.effect;
   if (line.key.isNone()) return false;
+  if (line.key.isText()) return isOfCode(station, legend) && station.store == line.store;
   if (line.key.belongsToLayer()) return station.layer == line.key.layer();
   return line.key.space == KeySpace::outbox && station.id.kind == PartKind::outbox;
 }
@@ -326,7 +344,7 @@ MapOverlay intentOverlay(const SystemMap& map, const Episode& episode, const Map
   MapOverlay overlay = std::move(follower).overlayAt(next, now, moment.towardsNext);
   for (const Snapshot::Line& line : snapshotAt(episode, moment.cursor, now).lines) {
     const auto station = std::ranges::find_if(
-        map.stations, [&](const Station& each) { return each.store && isStoredBy(each, line); });
+        map.stations, [&](const Station& each) { return each.store && isStoredBy(each, line, *episode.legend); });
     if (station == map.stations.end()) continue;
     overlay.stations[static_cast<std::size_t>(station - map.stations.begin())].entries.push_back(
         entryOf(line, *episode.legend));

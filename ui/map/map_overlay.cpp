@@ -51,7 +51,7 @@ void noteVerdict(const LayerTally& layer, Verdict verdict, std::vector<MapNote>&
   notes.push_back({text, toneOf(verdict), glyphOf(verdict), false, tally});
 }
 
-void noteLayer(LayerId id, const LayerTally& layer, const FlowCounts& flows,
+void noteLayer(LayerId id, const LayerTally& layer, bool isCode, const FlowCounts& flows,
                StationOverlay& station) {
   for (const Verdict verdict :
        {Verdict::caught, Verdict::bypassed, Verdict::wrongful, Verdict::leaked})
@@ -61,7 +61,9 @@ void noteLayer(LayerId id, const LayerTally& layer, const FlowCounts& flows,
       layer.verdicts[Verdict::leaked].count + layer.verdicts[Verdict::wrongful].count > 0)
     station.edge = &Theme::caution;
   for (const auto& [whose, tally] : flows.blamed) {
-    if (whose.first != id) continue;
+    // The harm may be that of the other handler's code.
+    const Verdict mistake = whose.second == Outcome::duplicated ? Verdict::leaked : Verdict::wrongful;
+    if (whose.first != id || (isCode && layer.verdicts[mistake].count == 0)) continue;
     station.edge = &Theme::bad;
     station.notes.push_back({countedAs(tally, describe(whose.second).label), &Theme::bad,
                              glyphOf(whose.second), true, tally});
@@ -91,8 +93,9 @@ void noteCounts(const SystemMap& map, const Legend& legend, const FlowCounts& fl
     if (station.id.kind == PartKind::handler && flows.crashed[station.role].count > 0)
       notes.push_back(troubleNote(Ui::tr("crashes"), Glyph::bolt, flows.crashed[station.role]));
     if (station.id.kind == PartKind::effect) noteUnguarded(*station.effect, flows, notes);
-    if (station.layer && indexOf(*station.layer) < layers.size())
-      noteLayer(*station.layer, layers[indexOf(*station.layer)], flows, overlay.stations[i]);
+    if (!station.layer || indexOf(*station.layer) >= layers.size()) continue;
+    const bool isCode = station.layer == legend.codeLayer;
+    noteLayer(*station.layer, isCode ? flows.onCode[station.role] : layers[indexOf(*station.layer)], isCode, flows, overlay.stations[i]);
   }
 }
 

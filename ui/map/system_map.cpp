@@ -2,6 +2,7 @@
 
 #include "simulation/kernel/quantities.h"
 #include "simulation/plan/names.h"
+#include "simulation/scenario/handler_code.h"
 #include "simulation/scenario/handler_steps.h"
 #include "simulation/scenario/values.h"
 #include "ui/common/words.h"
@@ -120,6 +121,7 @@ class MapMaker {
              nodes > 1 ? Ui::tr("%1 nodes").arg(nodes) : QString(),
              {name}},
             role);
+    if (isCode(outline_.stepsOf(role))) return addCode(role, name);
     const ListedSteps listable = listableSteps(scenario_, whole_);
     std::map<std::string, int> seen;
     const std::vector<StepRow> rows = HandlerSteps(scenario_, whole_, list).rows();
@@ -135,6 +137,36 @@ class MapMaker {
       if (station.layer || station.effect) continue;
       station.id.handler = role;
       station.id.nth = seen[row.name]++;
+    }
+  }
+
+  // A station has one store, so each store but the last that the code asks has its own, before the gate.
+  void addCode(Role role, const std::string& handler) {
+    const std::string code = scenario_[keysOf(role).code];
+    std::vector<std::pair<StoreId, QStringList>> asked;
+    for (const ApiUse& use : surveyOf(code).uses) {
+      if (!use.entry->step || use.entry->verb == Verb::sleep) continue;
+      auto store = std::ranges::find(asked, use.entry->store, &decltype(asked)::value_type::first);
+      if (store == asked.end()) store = asked.insert(store, {use.entry->store, {}});
+      store->second << QString::number(indexOf(use.line));
+      store->second.removeDuplicates();
+    }
+    const auto linesOf = [](const QStringList& lines) {
+      return (lines.size() == 1 ? Ui::tr("line %1") : Ui::tr("lines %1")).arg(lines.mid(0, 3).join(", ") + (lines.size() > 3 ? "…" : ""));
+    };
+    for (const auto& [store, lines] : std::span(asked).first(std::max<std::size_t>(asked.size(), 1) - 1)) {
+      const MapPart kept = storeOf(store);
+      add({{PartKind::calls, kept.id.name + "_calls", role}, shown(legend_.layers[whole_.codeLayer().value_or(LayerId{})].label).simplified(), linesOf(lines), kept.tables}, role).store = store;
+    }
+    for (const ListedStep& step : outline_.stepsOf(role)) {
+      Station& station = addStep(step, role, handler);
+      station.id.handler = role;
+      if (step.isUnwritten) station.detail = Ui::tr("not in the code");
+      if (!step.isCode) continue;
+      station.store = asked.empty() ? std::nullopt : std::optional(asked.back().first);
+      station.detail = asked.empty() ? QString() : linesOf(asked.back().second);
+      station.tables = {handler};
+      if (!scenario_.params.empty()) station.tables.emplace(station.tables.begin(), kParamTable);
     }
   }
 

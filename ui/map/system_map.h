@@ -24,6 +24,7 @@ enum class PartKind : std::uint8_t {
   effect,
   publish,
   outbox,
+  calls,  // That code makes to one store.
   store,
 };
 

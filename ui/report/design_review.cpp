@@ -28,10 +28,9 @@ bool bearsOnResults(const SettingSpec& setting, const Scenario& scenario, const 
   if (isIn(settings::sweep::kSection) || isIn(kNamesTable)) return false;
   if (&setting == &settings::kTitle || &setting == &settings::kNotes) return false;
   if (!scenario.values.isDefault(setting)) return true;
-  if (isIn("cache"))
-    return std::ranges::any_of(legend.layersInOrder, [&](LayerId layer) {
-      return legend.layers[layer].store == StoreId::cache;
-    });
+  if (isIn("cache")) return legend.keepsKeysIn(StoreId::cache);
+  if (setting.isCode) return false;
+  if (&setting == &settings::traffic::kNeedsWrite) return legend.codeLayer.has_value();
   if (isIn("outbox") || isIn("consumer")) return scenario.isOn(settings::broker::kPart);
   return !isIn("limits") && setting.type != ValueType::text && setting.type != ValueType::names;
 }
@@ -66,7 +65,7 @@ void ReviewSections::addHandlers() {
   report_.add(Report::Heading{Ui::tr("What the handlers do")});
   QStringList lines;
   for (const CodeLine& line : legend_.listing)
-    lines << QString(qsizetype{2} * line.depth, ' ') + qString(line.text);
+    lines << qString(line.shown());
   report_.add(Report::Paragraph{shown(partsOfDesign(facts_.scenario, catalogue_))});
   report_.add(Report::Code{lines.join('\n')});
 }

@@ -13,6 +13,7 @@ namespace idemsim {
 namespace {
 
 bool isOfSteps(const Problem& problem) { return problem.key.ends_with(".steps"); }
+bool isOfCode(const Problem& problem) { return problem.key == settings::service::kCode.key || problem.key == settings::consumer::kCode.key; }
 
 // Whether it waits under More. One that the user has given stays in sight, even at its default.
 bool startsFolded(const Section& section, const SettingSpec& setting, const Scenario& scenario,
@@ -21,7 +22,7 @@ bool startsFolded(const Section& section, const SettingSpec& setting, const Scen
   if (setting.type == ValueType::name) return scenario.ownEffects.empty();
   if (section.name != kNamesTable) return setting.rare;
   if (const std::optional<LayerId> layer = catalogue.layer(setting.name()))
-    return !scenario.isOn(catalogue.defence(*layer).table());
+    return layer != catalogue.codeLayer() && !scenario.isOn(catalogue.defence(*layer).table());
   const std::map<std::string_view, std::string_view> needs{
       {"relay", settings::broker::kPart},
       {"consumer", settings::broker::kPart},
@@ -48,7 +49,7 @@ QString problemsAt(const Workspace& workspace, const std::string& key) {
                     workspace.record()->unfiredFaults.end());
   QStringList messages;
   for (const Problem& problem : problems) {
-    if (isAt(problem, key) && isOfSteps(problem) == key.ends_with(".steps"))
+    if (isAt(problem, key) && !isOfCode(problem) && isOfSteps(problem) == key.ends_with(".steps"))
       messages << shown(problem.message);
   }
   return messages.join('\n');
@@ -114,6 +115,8 @@ QLayout* SectionBox::makeHeader() {
 }
 
 bool SectionBox::isOpen() const {
+  // This one starts open.
+  if (section_->name == kParamTable) return !folds_.contains(std::string(section_->name));
   return section_->optional ? workspace_.scenario().isOn(section_->name)
                             : folds_.contains(std::string(section_->name));
 }
@@ -122,7 +125,7 @@ bool SectionBox::isOpen() const {
 void SectionBox::makeFields() {
   auto& lines = dynamic_cast<QVBoxLayout&>(*body_->layout());
   for (const SettingSpec* setting : section_->settings) {
-    if (setting->type == ValueType::names) continue;
+    if (setting->type == ValueType::names || setting->isCode) continue;
     lines.addWidget(fields_.emplace_back(workspaceField(workspace_, std::string(setting->key))));
     if (setting == &settings::service::kWork) lines.addWidget(ownLatencyButton(workspace_));
     if (setting->initialFrom == nullptr) continue;
@@ -185,7 +188,7 @@ void SectionBox::refreshHeader() {
 void SectionBox::showRemarks(const std::vector<Problem>& oversights) {
   QStringList idle;
   for (const Problem& oversight : oversights) {
-    if (!isAt(oversight, section_->name) || isOfSteps(oversight)) continue;
+    if (!isAt(oversight, section_->name) || isOfSteps(oversight) || isOfCode(oversight)) continue;
     const SettingSpec* setting = workspace_.catalogue().setting(oversight.key);
     idle << shown(setting == nullptr
                       ? oversight.message

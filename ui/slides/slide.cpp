@@ -95,7 +95,7 @@ void drawSlidePanes(DrawList& list, const SlideSource& source) {
       if (cursor.acting || focus == 0) focus = std::ssize(lines);
     }
     const QString mark = numbers.isEmpty() ? QString() : "▶" + numbers.join(',');
-    lines.push_back({mark.leftJustified(5 + qsizetype{2} * code.depth) + qString(code.text),
+    lines.push_back({mark.leftJustified(5) + qString(code.shown()),
                      !numbers.isEmpty(), !code.step});
   }
   drawPane(list, box, Ui::tr("Code"), lines, focus, {.code = true});

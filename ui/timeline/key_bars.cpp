@@ -11,9 +11,8 @@ namespace {
 
 bool isLastOfItsHandler(const Legend& legend, EffectId effect) {
   const auto handlerOf = [&](EffectId each) {
-    return std::ranges::find(legend.listing, legend.pointNamed(legend.effects[each].name),
-                             &CodeLine::step)
-        ->handler;
+    const auto line = std::ranges::find(legend.listing, legend.pointNamed(legend.effects[each].name), &CodeLine::step);
+    return line == legend.listing.end() ? Role::nobody : line->handler;
   };
   const auto next = std::next(std::ranges::find(legend.effectsInOrder, effect));
   return next == legend.effectsInOrder.end() || handlerOf(*next) != handlerOf(effect);
@@ -27,6 +26,7 @@ class KeyBars {
   void build() {
     for (const Event& event : episode_.events) {
       if (const auto* changed = event.as<event::KeyChanged>()) change(event, *changed);
+      if (const auto* row = event.as<event::RowChanged>()) markRowOfCode(event, *row);
       const auto* effect = event.as<event::Effect>();
       if (effect != nullptr && effect->state == EffectState::applied &&
           isLastOfItsHandler(*episode_.legend, effect->effect))
@@ -36,7 +36,7 @@ class KeyBars {
     for (const auto& [key, life] : alive_) {
       SceneItem& bar = items_[life.item];
       bar.to = life.last.deadline;
-      if (bar.to > episode_.events.back().at) {
+      if (bar.to > episode_.events.back().at && bar.to != Instant::never()) {
         SceneItem note = itemAt(episode_.events.back(), key);
         note.form = Form::words;
         note.event = bar.event;
@@ -73,6 +73,10 @@ class KeyBars {
   QString barLabel(const event::KeyChanged& key, Duration ttl) const {
     const QString life = qString(roundedDuration(ttl));
     if (!key.owner.actor.isExecution()) return Ui::tr("valid for %1").arg(life);
+    if (key.key.isText()) {
+      const QString value = key.value.state == CacheValue::State::in_progress ? name(key.owner) : qString(episode_.legend->glossary->spellingOf(key.value.owner));
+      return key.deadline == Instant::never() ? Ui::tr("%1, no TTL").arg(value) : Ui::tr("%1, TTL %2").arg(value, life);
+    }
     if (isLock(key.key)) return Ui::tr("held by %1, TTL %2").arg(name(key.owner), life);
     if (key.value.state == CacheValue::State::in_progress)
       return Ui::tr("in progress, lease %1").arg(life);
@@ -96,7 +100,7 @@ class KeyBars {
   }
 
   QString legendOfBar(const Key& key) const {
-    const StoreId store = episode_.layer(key.layer()).store;
+    const StoreId store = episode_.legend->storeOf(key);
     if (store == StoreId::cache) return Ui::tr("key in the cache");
     return store == StoreId::memory ? Ui::tr("key in memory") : Ui::tr("key in the database");
   }
@@ -133,6 +137,17 @@ class KeyBars {
       if (key.change == KeyChange::refused) what = Ui::tr("refused by the full cache");
       addMark(event, key.key, Glyph::bolt, &Theme::caution, what, Ui::tr("fault"));
     }
+  }
+
+  void markRowOfCode(const Event& event, const event::RowChanged& row) {
+    if (!row.key.isText() || !lanes_.of(row.key)) return;
+    if (row.state == EffectState::applied) {
+      addMark(event, row.key, Glyph::square, &Theme::accent, row.isDeletion() ? Ui::tr("deleted") : Ui::tr("stored"), Ui::tr("row in the database"));
+    } else {
+      addMark(event, row.key, Glyph::hollow_square, &Theme::caution,
+              row.state == EffectState::rolled_back ? Ui::tr("rolled back") : Ui::tr("uncommitted"), Ui::tr("write with no effect yet"));
+    }
+    items_.back().weight = Weight::useful;
   }
 
   void underlineHolder(const Event& event, const event::KeyChanged& key) {

@@ -86,7 +86,34 @@ void Lanes::addActors(std::vector<Lane>& lanes) {
   }
 }
 
+// A lane for each key and row that it names, up to a number that can still be read.
+void Lanes::addKeysOfCode(LayerId code, std::vector<Lane>& lanes) {
+  constexpr std::size_t kMostLanes = 12;
+  const std::size_t first = layers_[code] = lanes.size();
+  for (const Event& event : episode_.events) {
+    const Key key = std::visit([](const auto& detail) {
+      if constexpr (requires { detail.key; }) return detail.key;
+      return Key();
+    }, event.detail);
+    const StoreId store = key.storeOfText();
+    if (!key.isText() || store == StoreId::provider || store > StoreId::memory || keys_.contains(key)) continue;
+    if (lanes.size() - first < kMostLanes) {
+      const Glossary::KeyName name = legend_.glossary->nameOf(key);
+      lanes.push_back({.title = name.table.empty() ? shown(legend_.stores[store]) : qString(name.table),
+                       .place = shown(nodeName(legend_, key.pod)),
+                       .subtitle = qString(name.key),
+                       .appears = lanes.size() == first ? Instant() : event.at});
+    } else {
+      lanes.back().title = Ui::tr("Other keys");
+      lanes.back().subtitle.clear();
+    }
+    keys_[key] = lanes.size() - 1;
+  }
+  if (lanes.size() == first) lanes.push_back({shown(episode_.layer(code).label)});
+}
+
 void Lanes::addLayer(LayerId layer, std::vector<Lane>& lanes) {
+  if (layer == legend_.codeLayer) return addKeysOfCode(layer, lanes);
   const QString title = shown(episode_.layer(layer).label);
   const StoreId store = episode_.layer(layer).store;
   const bool goesWithoutSaying = store == StoreId::cache && !legend_.renamedStores.contains(store);
@@ -149,7 +176,7 @@ std::size_t Lanes::of(IntentId intent, Actor actor) const {
 
 std::optional<std::size_t> Lanes::of(const Key& key) const {
   if (const auto found = keys_.find(key); found != keys_.end()) return found->second;
-  if (key.isNone() || !key.belongsToLayer() || !layers_.contains(key.layer())) return std::nullopt;
+  if (key.isNone() || key.isText() || !key.belongsToLayer() || !layers_.contains(key.layer())) return std::nullopt;
   return layers_.at(key.layer());
 }
 
@@ -162,6 +189,7 @@ std::size_t Lanes::ofLayer(const Event& event, LayerId layer, Key key) const {
 }
 
 std::size_t Lanes::of(const Event& event, const event::Judged& judged) const {
+  if (judged.layer == legend_.codeLayer) return of(judged.key).value_or(of(event));
   return ofLayer(event, judged.layer, judged.key);
 }
 
@@ -174,7 +202,13 @@ std::optional<std::size_t> Lanes::of(const Event& event, const event::StepLanded
   if (!step.key.isNone() && !step.key.belongsToLayer() && effects_.contains(EffectId::write))
     return of(EffectId::write);
   if (const std::optional<std::size_t> lane = of(step.key)) return lane;
-  // One that waits for a row has not reached its key.
+  // One that waits for a row has not reached its key, and a function of several has none.
+  if (legend_.codeLayer && step.point > PointId::outbox_mark) {
+    const auto inStore = std::ranges::find_if(keys_, [&](const auto& each) {
+      return each.first.isText() && each.first.storeOfText() == legend_.pointStores[step.point];
+    });
+    if (inStore != keys_.end()) return inStore->second;
+  }
   for (const LayerId layer : legend_.layersInOrder) {
     if (point.starts_with(episode_.layer(layer).name + '.')) return ofLayer(event, layer, step.key);
   }

@@ -33,6 +33,7 @@ class Lanes {
   QString placeOf(const Event& event) const;
   void addActors(std::vector<Lane>& lanes);
   void addLayer(LayerId layer, std::vector<Lane>& lanes);
+  void addKeysOfCode(LayerId code, std::vector<Lane>& lanes);
   void addEffect(EffectId effect, std::vector<Lane>& lanes);
   void addOutbox(std::vector<Lane>& lanes);
   void addReplica(std::vector<Lane>& lanes);

@@ -47,7 +47,7 @@ void AxisEditor::refresh() {
   // First come the timers in use, and what the user has declared or listed.
   const auto others = std::ranges::stable_partition(keys, [&](const std::string& key) {
     const auto [section, setting, entry, part] = resolveKey(catalogue, key);
-    if (!section->ownName.empty()) return true;
+    if (!section->ownName.empty() || section->name == kParamTable) return true;
     if (setting == nullptr || (section->optional && !scenario.isOn(section->name))) return false;
     return setting->timer ||
            (setting->type == ValueType::names && scenario.values.isGiven(*setting));

@@ -1,5 +1,8 @@
 #include "ui/window/file_follower.h"
 
+#include "simulation/scenario/handler_code.h"
+#include "ui/common/words.h"
+
 #include <QFileInfo>
 
 namespace idemsim {
@@ -27,10 +30,15 @@ void FileFollower::catchUp() {
   const Document& document = workspace_.document();
   if (path_.isEmpty() || path_ != document.path) return;
   watcher_.addPath(path_);  // A file that is replaced is no longer watched.
+  for (const HandlerKeys* handler : kHandlers) {
+    const CodeOrigin& origin = document.saved.*handler->origin;
+    const QFileInfo script(qString(origin.file));
+    if (origin.isOwnFile) watcher_.addPaths({script.absoluteFilePath(), script.absolutePath()});
+  }
   if (document.isModified()) return;
   try {
     const Document onDisk = Document::read(path_, workspace_.catalogue());
-    if (onDisk.savedText != document.savedText) workspace_.reload(onDisk);
+    if (onDisk.savedText != document.savedText || onDisk.saved != document.saved) workspace_.reload(onDisk);
   } catch (const BadInput&) {
     return;  // It may be half written. A save will not replace it, and says what is wrong.
   }

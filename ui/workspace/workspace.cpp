@@ -3,7 +3,9 @@
 #include <QFileInfo>
 
 #include "simulation/files/staged_file.h"
+#include "simulation/replay/as_code.h"
 #include "simulation/replay/replay.h"
+#include "simulation/scenario/handler_code.h"
 #include "simulation/scenario/overrides.h"
 #include "simulation/scenario/settings.h"
 #include "simulation/scenario/validation.h"
@@ -92,6 +94,8 @@ void Workspace::save(const QString& path) {
   const bool ownFile = !document_.path.isEmpty() && QFileInfo(path) == QFileInfo(document_.path);
   writeFileAtomically(pathOf(path), text,
                       ownFile ? std::optional(AsRead{document_.savedText}) : std::nullopt);
+  // The file now holds the code itself.
+  document_.scenario.serviceOrigin = document_.scenario.consumerOrigin = {};
   document_.saved = document_.scenario;
   document_.savedText = std::move(text);
   document_.path = QFileInfo(path).absoluteFilePath();
@@ -120,6 +124,20 @@ void Workspace::set(std::string_view key, std::string_view typed) {
                                           : shown(describeKey(catalogue_.of(changed), key)));
 }
 
+bool Workspace::canEditAsCode() const {
+  const bool hasSteps = !kServiceKeys.isCodeIn(scenario()) ||
+                        (scenario().isOn(settings::broker::kPart) && !kConsumerKeys.isCodeIn(scenario()));
+  return hasSteps && problems_.empty();
+}
+
+void Workspace::editAsCode() {
+  if (!canEditAsCode()) return;
+  codeJob_.start(
+      [scenario = scenario(), &catalogue = catalogue_](const Control& control) { return asCode(scenario, catalogue, control); },
+      [this](const Scenario& coded) { edit(coded, Ui::tr("Edit as code")); },
+      [this](const Text& why) { setReplayFailure(why); });
+}
+
 void Workspace::push(Document next, const QString& what) {
   undoStack_.push(new Change(*this, std::move(next), what));
 }
@@ -127,6 +145,7 @@ void Workspace::push(Document next, const QString& what) {
 void Workspace::apply(Document next) {
   document_ = std::move(next);
   openingAt_.reset();
+  codeJob_.cancel();
   run(chosen_);
   Q_EMIT documentChanged();
 }
@@ -169,18 +188,27 @@ void Workspace::run(IntentId show) {
   if (problems_.empty()) {
     // Beside a pinned run, keep to the same intent.
     if (show == IntentId::none && pinned_.episode != nullptr) show = pinned_.episode->summary.id;
+    const auto inCode = std::make_shared<std::vector<Problem>>();
     runJob_.start(
-        [scenario = scenario(), show, &catalogue = catalogue_](const Control& control) {
-          return runAndReplay(scenario, catalogue, show, control);
+        [scenario = scenario(), show, inCode, &catalogue = catalogue_](const Control& control) {
+          try {
+            return runAndReplay(scenario, catalogue, show, control);
+          } catch (const BadInput& bad) {
+            *inCode = bad.problems();
+            throw;
+          } catch (const ScriptStopped& stopped) {
+            *inCode = {stopped.problem()};
+            throw;
+          }
         },
         [this, chosenAtStart = chosen_](Viewed viewed) {
           showRun(std::move(viewed));
           // An intent that was chosen among the old results is wanted of the new ones.
           if (chosen_ != chosenAtStart && holds(*record_, chosen_)) selectIntent(chosen_);
         },
-        [this](const Text& why) {
+        [this, inCode](const Text& why) {
           chosen_ = IntentId::none;  // Its replay may be what failed.
-          problems_ = {{why}};
+          problems_ = inCode->empty() ? std::vector<Problem>{{why}} : *inCode;
           Q_EMIT resultsChanged();
         });
   } else {

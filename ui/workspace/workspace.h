@@ -55,6 +55,10 @@ class Workspace : public QObject {
   // As `applyFormEdit` does. Throws BadInput, and then changes nothing.
   void set(std::string_view key, std::string_view typed);
 
+  // Turns the handlers that are steps into code.
+  void editAsCode();
+  bool canEditAsCode() const;
+
   // Shelves the user's document and shows this one on the timeline; by default its worst intent.
   void openExample(const Scenario& example, IntentId intent = IntentId::none);
   // The same, with `before` pinned, on the Compare tab.
@@ -125,6 +129,7 @@ class Workspace : public QObject {
   Job runJob_;
   Job replayJob_;
   Job pinJob_;
+  Job codeJob_;
 };
 
 // The pinned run, if there is one, then the present one. None before the first has finished.
