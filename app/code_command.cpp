@@ -9,12 +9,14 @@ namespace idemsim {
 
 void addCodeCommand(CommandLine& line) {
   const auto arguments = std::make_shared<ScenarioArguments>();
-  Command& command = line.add("code", Text::tr("Print a scenario with its handlers as Lua, ready to edit"));
+  Command& command =
+      line.add("code", Text::tr("Print a scenario with its handlers as Lua, ready to edit"));
   arguments->addTo(command);
   command.onRun([arguments] {
     const ScenarioFile file = arguments->load();
     const Catalogue& catalogue = standardCatalogue();
-    print(rewriteScenario(file.text, asCode(file.scenario, catalogue, consoleControl()), catalogue));
+    print(
+        rewriteScenario(file.text, asCode(file.scenario, catalogue, consoleControl()), catalogue));
     return ExitCode::done;
   });
 }

@@ -40,8 +40,9 @@ class Debounce final : public Defence {
   }
 
   void listOnPage(const Listing& code) const override {
-    code.line(byWindow_ ? fmt::format("-- The page ignores a click within {}.", formatDuration(window_))
-                        : "-- The page ignores a click until answered.");
+    code.line(byWindow_
+                  ? fmt::format("-- The page ignores a click within {}.", formatDuration(window_))
+                  : "-- The page ignores a click until answered.");
   }
 
  private:

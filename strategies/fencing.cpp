@@ -31,7 +31,8 @@ class Fencing final : public Defence {
   std::vector<std::string> listGuard(const Listing& code) const override {
     std::vector<std::string> fences;
     for (const std::string& lock : code.locks())
-      fences.push_back(fmt::format("fence = {{ {0}, {0}_grant }}, table = {1}", lock, code.table()));
+      fences.push_back(
+          fmt::format("fence = {{ {0}, {0}_grant }}, table = {1}", lock, code.table()));
     return fences;
   }
 

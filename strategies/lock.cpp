@@ -147,14 +147,17 @@ class Lock final : public Defence {
 
   void list(const Listing& code) const override {
     using Parts = std::vector<std::string_view>;
-    const ListedKey lock = code.key("lock", keyedBy_ == LockKey::user_item ? Parts{"user", "item"}
-                                            : Parts{keyedBy_ == LockKey::item ? "item" : "id"});
+    const ListedKey lock = code.key("lock", keyedBy_ == LockKey::user_item
+                                                ? Parts{"user", "item"}
+                                                : Parts{keyedBy_ == LockKey::item ? "item" : "id"});
     const std::string claim = fmt::format("{}, me, {}", lock.name, luaDuration(ttl_));
     listWait(code, lock, claim);
     if (!atomic_) code.insist(lock, fmt::format("cache.set({})", claim), acquire_);
     const Listing holder = code.holding(lock);
     if (watchdog_)
-      code.line(lock.onlyThen(fmt::format("cache.keep_renewing({}, {})", claim, luaDuration(ttl_ / 3))), renew_);
+      code.line(
+          lock.onlyThen(fmt::format("cache.keep_renewing({}, {})", claim, luaDuration(ttl_ / 3))),
+          renew_);
     if (releases_ == LockRelease::never) return holder.rest();
     holder.restThenFinally();
     listRelease(code, lock);
@@ -169,25 +172,31 @@ class Lock final : public Defence {
       code.line("while true do");
     }
     asking.ask(lock, atomic_ ? "got" : "held",
-               atomic_ ? fmt::format("cache.set_if_absent({})", claim) : fmt::format("cache.get({})", lock.name),
+               atomic_ ? fmt::format("cache.set_if_absent({})", claim)
+                       : fmt::format("cache.get({})", lock.name),
                atomic_ ? acquire_ : check_);
     const std::string isTaken = lock.test(atomic_ ? "not got" : "held");
     if (wait_.isZero()) return code.line(fmt::format("if {} then return BUSY end", isTaken));
     const char* isFree = atomic_ ? "got" : "not held";
-    asking.line(fmt::format("if {}{} then break end", lock.mayBeNil ? "not " + lock.name + " or " : "", isFree));
+    asking.line(fmt::format("if {}{} then break end",
+                            lock.mayBeNil ? "not " + lock.name + " or " : "", isFree));
     asking.line("if now() >= give_up then return BUSY end");
     asking.line(fmt::format("sleep({})", luaDuration(kLockPollInterval)));
     code.line("end");
   }
 
   void listRelease(const Listing& code, const ListedKey& lock) const {
-    if (releases_ == LockRelease::on_success) code.line("if answer == ERROR then return answer end");
-    if (watchdog_) code.line(lock.onlyThen(fmt::format("{}.stop_renewing({})", code.store(), lock.name)));
+    if (releases_ == LockRelease::on_success)
+      code.line("if answer == ERROR then return answer end");
+    if (watchdog_)
+      code.line(lock.onlyThen(fmt::format("{}.stop_renewing({})", code.store(), lock.name)));
     if (releases_ == LockRelease::owner_atomic)
       return code.line(lock.onlyThen(fmt::format("cache.delete_if({}, me)", lock.name)), release_);
     const std::string erase = fmt::format("cache.delete({})", lock.name);
-    if (releases_ != LockRelease::owner_get_then_delete) return code.line(lock.onlyThen(erase), release_);
-    code.line(fmt::format("if {} == me then", lock.test(fmt::format("cache.get({})", lock.name))), owner_);
+    if (releases_ != LockRelease::owner_get_then_delete)
+      return code.line(lock.onlyThen(erase), release_);
+    code.line(fmt::format("if {} == me then", lock.test(fmt::format("cache.get({})", lock.name))),
+              owner_);
     code.line("  " + erase, release_);
     code.line("end");
   }

@@ -102,17 +102,24 @@ class Marker final : public Defence {
       code.ask(marker, "old", fmt::format("cache.get({})", marker.name), claim_);
     } else {
       code.ask(marker, "got, old",
-               fmt::format("cache.set_if_absent({}, \"{}\", {})", marker.name, twoStates_ ? "working" : "seen", luaDuration(claimTtl_)), claim_);
+               fmt::format("cache.set_if_absent({}, \"{}\", {})", marker.name,
+                           twoStates_ ? "working" : "seen", luaDuration(claimTtl_)),
+               claim_);
     }
     if (twoStates_) code.line(R"(if old == "working" then return BUSY end)");
-    code.line(fmt::format("if {} then return SUCCESS end", afterWork_ ? marker.test("old") : "old"));
+    code.line(
+        fmt::format("if {} then return SUCCESS end", afterWork_ ? marker.test("old") : "old"));
     if (!twoStates_ && !afterWork_ && keeps_) return code.rest();
     code.restThenFinally();
     code.line("local acks = answer == SUCCESS or answer == REJECTED");
     if (twoStates_ || afterWork_)
-      code.line(fmt::format("if {} then cache.set({}, \"done\", {}) end", marker.test("acks"), marker.name, luaDuration(ttl_)), finish_);
+      code.line(fmt::format("if {} then cache.set({}, \"done\", {}) end", marker.test("acks"),
+                            marker.name, luaDuration(ttl_)),
+                finish_);
     if (!keeps_ && !afterWork_)
-      code.line(fmt::format("if {} then cache.delete({}) end", marker.test("not acks"), marker.name), finish_);
+      code.line(
+          fmt::format("if {} then cache.delete({}) end", marker.test("not acks"), marker.name),
+          finish_);
     code.line("return answer");
   }
 

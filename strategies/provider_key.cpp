@@ -34,7 +34,8 @@ class ProviderKey final : public Defence {
   }
 
   std::vector<std::string> listGuard(const Listing& /*code*/) const override {
-    return {ttl_ == Duration::forever() ? "key = req.id" : "key = req.id, ttl = " + luaDuration(ttl_)};
+    return {ttl_ == Duration::forever() ? "key = req.id"
+                                        : "key = req.id, ttl = " + luaDuration(ttl_)};
   }
 
  private:

@@ -95,17 +95,23 @@ class Record final : public Defence {
 
   void list(const Listing& code) const override {
     const ListedKey record = code.key("record", {"user", "id"});
-    const std::string claim = fmt::format("{}, {{ item = req.item }}, {}", record.name, luaDuration(lease_));
+    const std::string claim =
+        fmt::format("{}, {{ item = req.item }}, {}", record.name, luaDuration(lease_));
     code.ask(record, atomic_ ? "got, old" : "old",
-             atomic_ ? fmt::format("cache.set_if_absent({})", claim) : fmt::format("cache.get({})", record.name),
+             atomic_ ? fmt::format("cache.set_if_absent({})", claim)
+                     : fmt::format("cache.get({})", record.name),
              atomic_ ? claim_ : check_);
     const std::string isFound = atomic_ ? "old" : record.test("old");
-    if (fingerprints_) code.line(fmt::format("if {} and old.item ~= req.item then return REJECTED end", isFound));
+    if (fingerprints_)
+      code.line(fmt::format("if {} and old.item ~= req.item then return REJECTED end", isFound));
     code.line(fmt::format("if {} then return old.answer or BUSY end", isFound));
     if (!atomic_) code.insist(record, fmt::format("cache.set({})", claim), claim_);
     code.restThenFinally();
-    code.line(fmt::format("if {} then", record.test(storesErrors_ ? "answer ~= BUSY" : "answer == SUCCESS")));
-    code.line(fmt::format("  cache.set({}, {{ item = req.item, answer = answer }}, {})", record.name, luaDuration(ttl_)), finish_);
+    code.line(fmt::format("if {} then",
+                          record.test(storesErrors_ ? "answer ~= BUSY" : "answer == SUCCESS")));
+    code.line(fmt::format("  cache.set({}, {{ item = req.item, answer = answer }}, {})",
+                          record.name, luaDuration(ttl_)),
+              finish_);
     code.line(record.mayBeNil ? fmt::format("elseif {} then", record.name) : "else");
     code.line(fmt::format("  cache.delete({})", record.name), finish_);
     code.line("end");

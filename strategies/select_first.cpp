@@ -37,13 +37,16 @@ class SelectFirst final : public Defence {
 
   void list(const Listing& code) const override {
     const ListedKey row = code.rowKey("row", {"user", "id"});
-    code.line(fmt::format("if {} then return SUCCESS end", row.test(fmt::format("db.get({}, {})", code.table(), row.name))), read_);
+    code.line(fmt::format("if {} then return SUCCESS end",
+                          row.test(fmt::format("db.get({}, {})", code.table(), row.name))),
+              read_);
     code.rest();
   }
 
   // The look-up's own variable may be out of sight, in a transaction or in the other handler.
   std::vector<std::string> listGuard(const Listing& code) const override {
-    return {fmt::format("table = {}, row = {}", code.table(), code.rowKey("row", {"user", "id"}).name)};
+    return {
+        fmt::format("table = {}, row = {}", code.table(), code.rowKey("row", {"user", "id"}).name)};
   }
 
  private:

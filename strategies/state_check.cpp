@@ -56,7 +56,9 @@ class StateCheck final : public Defence {
     if (!readsStatus_) {
       code.line("return SUCCESS");
     } else {
-      code.line(fmt::format(R"(return db.order_status({}) == "paid" and SUCCESS or REJECTED)", hasOwnStatus_ ? code.table() : ""), readBack_);
+      code.line(fmt::format(R"(return db.order_status({}) == "paid" and SUCCESS or REJECTED)",
+                            hasOwnStatus_ ? code.table() : ""),
+                readBack_);
     }
     return true;
   }

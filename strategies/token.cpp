@@ -77,7 +77,8 @@ class Token final : public Defence {
   }
 
   void listOnPage(const Listing& code) const override {
-    code.line(fmt::format("-- Each {} gets a token, cached for {}.", issue_ == TokenIssue::page ? "page" : "click", formatDuration(ttl_)));
+    code.line(fmt::format("-- Each {} gets a token, cached for {}.",
+                          issue_ == TokenIssue::page ? "page" : "click", formatDuration(ttl_)));
   }
 
   int usualSteps(const Request& /*request*/) const override {
@@ -87,14 +88,19 @@ class Token final : public Defence {
   void list(const Listing& code) const override {
     // The page stores it under this name. A request with none asks the cache all the same.
     const ListedKey token{"token", false, code.facts().failsOpen};
-    code.line(code.facts().mayLackToken ? R"(local token = "token:" .. (req.token or ""))" : R"(local token = "token:" .. req.token)");
+    code.line(code.facts().mayLackToken ? R"(local token = "token:" .. (req.token or ""))"
+                                        : R"(local token = "token:" .. req.token)");
     const bool isAtomic = mode_ == TokenCheck::atomic;
-    code.ask(token, isAtomic ? "spent" : "owner", isAtomic ? "cache.delete_if(token, req.user)" : "cache.get(token)", check_);
-    code.line(fmt::format("if {} then return REJECTED end", token.test(isAtomic ? "not spent" : "owner ~= req.user")));
-    if (mode_ == TokenCheck::get_then_delete) code.line(token.onlyThen("cache.delete(token)"), delete_);
+    code.ask(token, isAtomic ? "spent" : "owner",
+             isAtomic ? "cache.delete_if(token, req.user)" : "cache.get(token)", check_);
+    code.line(fmt::format("if {} then return REJECTED end",
+                          token.test(isAtomic ? "not spent" : "owner ~= req.user")));
+    if (mode_ == TokenCheck::get_then_delete)
+      code.line(token.onlyThen("cache.delete(token)"), delete_);
     if (mode_ != TokenCheck::delete_after_work) return code.rest();
     code.restThenFinally();
-    code.line(fmt::format("if {} then cache.delete(token) end", token.test("answer == SUCCESS")), delete_);
+    code.line(fmt::format("if {} then cache.delete(token) end", token.test("answer == SUCCESS")),
+              delete_);
     code.line("return answer");
   }
 

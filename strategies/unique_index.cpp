@@ -68,7 +68,9 @@ class UniqueIndex final : public Defence {
   bool listRefusal(const Listing& code) const override {
     if (replays_) {
       if (rollsBackFirst_) code.line("db.rollback()");
-      code.line(fmt::format("return db.get({}, {}) and SUCCESS or ERROR", code.table(), code.variable("key")), readBack_);
+      code.line(fmt::format("return db.get({}, {}) and SUCCESS or ERROR", code.table(),
+                            code.variable("key")),
+                readBack_);
     } else {
       code.line("return REJECTED");
     }

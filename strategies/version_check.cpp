@@ -65,7 +65,8 @@ class VersionCheck final : public Defence {
   int usualSteps(const Request& /*request*/) const override { return 1; }
 
   void list(const Listing& code) const override {
-    code.line(fmt::format("req.version = db.stock_version({})", hasOwnVersion_ ? code.table() : ""), read_);
+    code.line(fmt::format("req.version = db.stock_version({})", hasOwnVersion_ ? code.table() : ""),
+              read_);
     code.rest();
   }
 

@@ -56,6 +56,10 @@
       <translation>“%1”是数据库里的行，而这一层保护的是外部效果。请改用 unique_index。</translation>
     </message>
     <message>
+      <source>"%1" is empty.</source>
+      <translation>“%1”是空的。</translation>
+    </message>
+    <message>
       <source>"%1" is in no list of steps, so it never happens.</source>
       <translation>“%1”不在任何步骤列表里，所以不会发生。</translation>
     </message>
@@ -78,6 +82,10 @@
     <message>
       <source>"%1" is not known here.</source>
       <translation>无法识别“%1”。</translation>
+    </message>
+    <message>
+      <source>"%1" is not known here. Add it to [param].</source>
+      <translation>这里没有“%1”。请把它加入 [param]。</translation>
     </message>
     <message>
       <source>"%1" is not known here. Did you mean "%2"?</source>
@@ -108,6 +116,10 @@
       <translation>“%1”需要服务商。请启用 [payment]，或去掉这一步。</translation>
     </message>
     <message>
+      <source>"%1" needs traffic.operation = "%2".</source>
+      <translation>“%1”需要 traffic.operation = "%2"。</translation>
+    </message>
+    <message>
       <source>"%1" sits inside the effect that %2.on names. Remove it from the list.</source>
       <translation>“%1”在 %2.on 指定的效果内部起作用。请把它从列表中去掉。</translation>
     </message>
@@ -126,6 +138,10 @@
     <message>
       <source>"%1" wraps the steps after it, and there are none.</source>
       <translation>“%1”会包住它后面的步骤，但它后面没有步骤。</translation>
+    </message>
+    <message>
+      <source>"%1%2" cannot be changed. Use a local of your own.</source>
+      <translation>“%1%2”不能修改。请用你自己的局部变量。</translation>
     </message>
     <message>
       <source>%1</source>
@@ -196,8 +212,20 @@ misses a goal</source>
       <translation>%1（%2）</translation>
     </message>
     <message>
+      <source>%1 (after line %2)</source>
+      <translation>%1（第 %2 行之后）</translation>
+    </message>
+    <message>
+      <source>%1 (between lines %2 and %3)</source>
+      <translation>%1（第 %2 行与第 %3 行之间）</translation>
+    </message>
+    <message>
       <source>%1 (intent %2)</source>
       <translation>%1（意图 %2）</translation>
+    </message>
+    <message>
+      <source>%1 (line %2)</source>
+      <translation>%1（第 %2 行）</translation>
     </message>
     <message>
       <source>%1 (log scale)</source>
@@ -244,6 +272,10 @@ misses a goal</source>
       <translation>%1至少 %2</translation>
     </message>
     <message>
+      <source>%1 at line %2</source>
+      <translation>%1（第 %2 行处）</translation>
+    </message>
+    <message>
       <source>%1 at most %2</source>
       <translation>%1至多 %2</translation>
     </message>
@@ -274,6 +306,10 @@ misses a goal</source>
     <message>
       <source>%1 cannot be written: %2.</source>
       <translation>无法写入 %1：%2。</translation>
+    </message>
+    <message>
+      <source>%1 caught an exception in %2, and answered with the work undone.</source>
+      <translation>%1在%2捕获了异常，工作没做就作了答复。</translation>
     </message>
     <message>
       <source>%1 changes</source>
@@ -528,6 +564,10 @@ misses a goal</source>
       <translation>%1 比最小时间单位 1us 还短。</translation>
     </message>
     <message>
+      <source>%1 is the first to get this far.</source>
+      <translation>%1第一个走到这一步。</translation>
+    </message>
+    <message>
       <source>%1 is undecided on %2.</source>
       <translation>%1 是否满足%2，仍然未定。</translation>
     </message>
@@ -538,6 +578,10 @@ misses a goal</source>
     <message>
       <source>%1 left</source>
       <translation>剩余 %1</translation>
+    </message>
+    <message>
+      <source>%1 lines</source>
+      <translation>%1 行</translation>
     </message>
     <message>
       <source>%1 lost</source>
@@ -688,12 +732,20 @@ misses a goal</source>
       <translation>%1设置 %2，有效期 %3。</translation>
     </message>
     <message>
+      <source>%1 sets %2, with no TTL.</source>
+      <translation>%1设置了%2，没有 TTL。</translation>
+    </message>
+    <message>
       <source>%1 should never have been served, but that is not what %2 checks.</source>
       <translation>%1本不该被受理，但%2并不检查这一点。</translation>
     </message>
     <message>
       <source>%1 since the first click, and %2 into the run</source>
       <translation>距首次点击 %1，距运行开始 %2</translation>
+    </message>
+    <message>
+      <source>%1 starts “%2”, at line %3.</source>
+      <translation>%1在第 %3 行开始“%2”。</translation>
     </message>
     <message>
       <source>%1 starts “%2”.</source>
@@ -832,6 +884,10 @@ misses a goal</source>
       <translation>%1被拦下，因为存放%2的缓存当时不可用或已满。</translation>
     </message>
     <message>
+      <source>%1 was turned away by %2, though the work was undone and nobody was doing it.</source>
+      <translation>%1被%2拒之门外，可工作还没做，也没有人在做。</translation>
+    </message>
+    <message>
       <source>%1 was turned away, because %2 had expired before it arrived.</source>
       <translation>%1被拒绝，因为%2在它到达之前已经过期。</translation>
     </message>
@@ -842,6 +898,10 @@ misses a goal</source>
     <message>
       <source>%1 was turned away, because the full cache had evicted %2.</source>
       <translation>%1被拒绝，因为缓存已满，淘汰了%2。</translation>
+    </message>
+    <message>
+      <source>%1 went on, though it found %2 as %3 had left it.</source>
+      <translation>%1看到了%3留下的%2，却仍继续执行。</translation>
     </message>
     <message>
       <source>%1 writes the value that is already there, which changes nothing.</source>
@@ -876,6 +936,10 @@ misses a goal</source>
       <translation>%1，%2</translation>
     </message>
     <message>
+      <source>%1, TTL %2</source>
+      <translation>%1，TTL %2</translation>
+    </message>
+    <message>
       <source>%1, a day</source>
       <translation>%1（每天）</translation>
     </message>
@@ -884,12 +948,20 @@ misses a goal</source>
       <translation>%1，且%2</translation>
     </message>
     <message>
+      <source>%1, edited</source>
+      <translation>%1，已修改</translation>
+    </message>
+    <message>
       <source>%1, in a run</source>
       <translation>%1（每次运行）</translation>
     </message>
     <message>
       <source>%1, in one run</source>
       <translation>%1，来自一次运行</translation>
+    </message>
+    <message>
+      <source>%1, no TTL</source>
+      <translation>%1，无 TTL</translation>
     </message>
     <message>
       <source>%1, no clear trend</source>
@@ -965,7 +1037,6 @@ misses a goal</source>
     </message>
     <message>
       <source>%2 %1</source>
-      <extracomment>An execution, and a layer's verdict on it.</extracomment>
       <translation>%2：%1</translation>
     </message>
     <message>
@@ -1105,6 +1176,10 @@ misses a goal</source>
       <translation>“%1”故障不能发生在“%2”。</translation>
     </message>
     <message>
+      <source>A block has no braces: write "if … then … end".</source>
+      <translation>代码块不用花括号：请写 "if … then … end"。</translation>
+    </message>
+    <message>
       <source>A cache command, charge or write is carried out, but its reply is lost.</source>
       <translation>缓存命令、扣款或写入已经执行，但回复丢了。</translation>
     </message>
@@ -1121,8 +1196,20 @@ misses a goal</source>
       <translation>写入之前在外部支付服务商扣款。扣款不会回滚。</translation>
     </message>
     <message>
+      <source>A charge needs a provider. Add [payment].</source>
+      <translation>扣款需要服务商。请添加 [payment]。</translation>
+    </message>
+    <message>
       <source>A click this soon after the last one sent from the page is swallowed.</source>
       <translation>距该页面上次发出的点击不到这么久，新的点击就被忽略。</translation>
+    </message>
+    <message>
+      <source>A comment starts with --.</source>
+      <translation>注释以 -- 开头。</translation>
+    </message>
+    <message>
+      <source>A consumer needs a broker. Add [broker].</source>
+      <translation>消费者需要消息队列。请添加 [broker]。</translation>
     </message>
     <message>
       <source>A consumer needs a broker. Switch [broker] on, or remove these steps.</source>
@@ -1135,6 +1222,10 @@ misses a goal</source>
     <message>
       <source>A design of your own, as a row</source>
       <translation>把你自己的设计加为一行</translation>
+    </message>
+    <message>
+      <source>A duration to reckon with: duration("5s") * 2.</source>
+      <translation>可参与运算的时长：duration("5s") * 2。</translation>
     </message>
     <message>
       <source>A failover brings %2 back.</source>
@@ -1161,6 +1252,10 @@ misses a goal</source>
       <translation>文件夹（把示例存为场景文件），或文件（按扩展名导出）</translation>
     </message>
     <message>
+      <source>A global has no value until this execution gives it one.</source>
+      <translation>全局变量在本次执行给它赋值之前没有值。</translation>
+    </message>
+    <message>
       <source>A goal is met only if its whole interval is within it.</source>
       <translation>整个区间都在目标之内才算达标。</translation>
     </message>
@@ -1171,6 +1266,26 @@ misses a goal</source>
     <message>
       <source>A handler can have %1 steps at most.</source>
       <translation>一个处理程序最多只能有 %1 个步骤。</translation>
+    </message>
+    <message>
+      <source>A handler cannot use "%1", since a pattern can run for too long.</source>
+      <translation>处理程序不能使用“%1”，因为模式匹配可能运行太久。</translation>
+    </message>
+    <message>
+      <source>A handler cannot use "%1", since it must not reach outside the simulation.</source>
+      <translation>处理程序不能使用“%1”，因为它不得触及模拟之外的东西。</translation>
+    </message>
+    <message>
+      <source>A handler cannot use "%1", which may differ from one launch to the next.</source>
+      <translation>处理程序不能使用“%1”，因为它的结果每次启动都可能不同。</translation>
+    </message>
+    <message>
+      <source>A handler cannot use "%1". It has only the plain part of Lua.</source>
+      <translation>处理程序不能使用“%1”。它只有 Lua 的基本部分。</translation>
+    </message>
+    <message>
+      <source>A handler of your own. It passes an execution when its first effect or publish lands, and stops one that returns with none.</source>
+      <translation>你自己的处理程序。一次执行的第一个效果或发布生效时算放行；什么都没做就返回则算拦下。</translation>
     </message>
     <message>
       <source>A handler or the relay dies before a step.</source>
@@ -1273,6 +1388,10 @@ misses a goal</source>
       <translation>节点内存</translation>
     </message>
     <message>
+      <source>A number higher than any before it, from a durable source. For fencing.</source>
+      <translation>比此前所有编号都大的数，来自持久的来源。用于栅栏。</translation>
+    </message>
+    <message>
       <source>A one-time key in the cache, issued to the page and spent by its request.</source>
       <translation>缓存里的一次性键，发给页面，由页面的请求用掉。</translation>
     </message>
@@ -1313,6 +1432,10 @@ misses a goal</source>
       <translation>从库</translation>
     </message>
     <message>
+      <source>A request has a token only with [token] on, and may still lack it.</source>
+      <translation>只有启用 [token] 时请求才有 Token，而且仍可能缺失。</translation>
+    </message>
+    <message>
       <source>A request has room for one "%1" layer only. Switch one of them off.</source>
       <translation>一个请求只能使用一个“%1”防护层。请关闭其中一个。</translation>
     </message>
@@ -1351,6 +1474,10 @@ misses a goal</source>
     <message>
       <source>A scenario</source>
       <translation>场景文件</translation>
+    </message>
+    <message>
+      <source>A scenario can have %1 parameters at most.</source>
+      <translation>一个场景最多有 %1 个参数。</translation>
     </message>
     <message>
       <source>A scenario to open in the window</source>
@@ -1429,6 +1556,10 @@ misses a goal</source>
       <translation>乐观锁需要有库存可扣。请把 traffic.operation 设为 "take_stock"。</translation>
     </message>
     <message>
+      <source>A watchdog: calls renew_if at this interval, while the execution is alive and not paused.</source>
+      <translation>看门狗：只要这次执行还活着且没有停顿，就按此间隔调用 renew_if。</translation>
+    </message>
+    <message>
       <source>A word, or a number with a unit, goes in quotes: %1 = "%2"</source>
       <translation>文字或带单位的数字要加引号：%1 = "%2"</translation>
     </message>
@@ -1477,6 +1608,10 @@ misses a goal</source>
       <translation>加上%1（%2：%3）</translation>
     </message>
     <message>
+      <source>Add [effect.%1], with at = "database" or at = "outside".</source>
+      <translation>请添加 [effect.%1]，并写上 at = "database" 或 at = "outside"。</translation>
+    </message>
+    <message>
       <source>Add a defence, a step or a part (Insert)</source>
       <translation>添加防护层、步骤或组件（Insert）</translation>
     </message>
@@ -1491,6 +1626,10 @@ misses a goal</source>
     <message>
       <source>Add a goal</source>
       <translation>添加目标</translation>
+    </message>
+    <message>
+      <source>Add a parameter…</source>
+      <translation>添加参数…</translation>
     </message>
     <message>
       <source>Add a provider key on “%1”</source>
@@ -1519,6 +1658,14 @@ misses a goal</source>
     <message>
       <source>Add “%1”</source>
       <translation>添加“%1”</translation>
+    </message>
+    <message>
+      <source>Adds 1 to the number there, or stores 1, and returns it.</source>
+      <translation>把已有的数加 1，没有则存入 1，并返回它。</translation>
+    </message>
+    <message>
+      <source>Adds the row unless the key is taken, and waits for an uncommitted one. True if it did.</source>
+      <translation>键未被占用时插入这一行；遇到未提交的行会等待。插入成功返回 true。</translation>
     </message>
     <message>
       <source>After</source>
@@ -1645,6 +1792,26 @@ misses a goal</source>
       <translation>确认在该间隔的下一个整数倍时刻提交。在此之前，执行被终止或重平衡都会使它作废。</translation>
     </message>
     <message>
+      <source>An answer: it failed. An exception that nothing catches gives this too.</source>
+      <translation>答复：失败了。没有被捕获的异常也得到这个答复。</translation>
+    </message>
+    <message>
+      <source>An answer: it is done. A consumer acknowledges.</source>
+      <translation>答复：已完成。消费者会确认。</translation>
+    </message>
+    <message>
+      <source>An answer: no, and do not ask again. A consumer acknowledges.</source>
+      <translation>答复：拒绝，不必再试。消费者会确认。</translation>
+    </message>
+    <message>
+      <source>An answer: something has changed meanwhile.</source>
+      <translation>答复：其间有东西变了。</translation>
+    </message>
+    <message>
+      <source>An answer: try again later.</source>
+      <translation>答复：请稍后再试。</translation>
+    </message>
+    <message>
       <source>An effect of your own</source>
       <translation>自定义效果</translation>
     </message>
@@ -1663,6 +1830,10 @@ misses a goal</source>
     <message>
       <source>An example of the first: %1</source>
       <translation>第一种途径的示例：%1</translation>
+    </message>
+    <message>
+      <source>An execution can start %1 watchdogs at most.</source>
+      <translation>一次执行最多启动 %1 个看门狗。</translation>
     </message>
     <message>
       <source>An export is still running. If you quit now, it will not be saved.</source>
@@ -1737,12 +1908,24 @@ misses a goal</source>
       <translation>应用并对比</translation>
     </message>
     <message>
+      <source>Argument %1 must be a table, as in { status = "done" }.</source>
+      <translation>第 %1 个参数必须是表，例如 { status = "done" }。</translation>
+    </message>
+    <message>
+      <source>Argument %1 must be a text, not %2.</source>
+      <translation>第 %1 个参数必须是文本，而不是%2。</translation>
+    </message>
+    <message>
       <source>Arguments</source>
       <translation>参数</translation>
     </message>
     <message>
       <source>Arrivals</source>
       <translation>到达方式</translation>
+    </message>
+    <message>
+      <source>As in Lua 5.4.</source>
+      <translation>与 Lua 5.4 相同。</translation>
     </message>
     <message>
       <source>As it is</source>
@@ -1953,6 +2136,14 @@ misses a goal</source>
       <translation>缓存被清空</translation>
     </message>
     <message>
+      <source>Call it with a dot, not a colon.</source>
+      <translation>请用点号调用，不要用冒号。</translation>
+    </message>
+    <message>
+      <source>Calls the function. Returns true and its results, or false and why it threw. Nothing catches a crash.</source>
+      <translation>调用该函数。返回 true 和它的结果，或 false 和抛出的原因。宕机是捕获不了的。</translation>
+    </message>
+    <message>
       <source>Can be left undone: %1.</source>
       <translation>可能漏做：%1。</translation>
     </message>
@@ -2029,8 +2220,16 @@ misses a goal</source>
       <translation>修改过的设置</translation>
     </message>
     <message>
+      <source>Changes the row if it has the values in "where". True if there was such a row.</source>
+      <translation>当这一行具有 "where" 中的值时修改它。有这样的行则返回 true。</translation>
+    </message>
+    <message>
       <source>Charges</source>
       <translation>扣款次数</translation>
+    </message>
+    <message>
+      <source>Charges at the provider, once for each key if one is given.</source>
+      <translation>向服务商扣款；给了键时，每个键只扣一次。</translation>
     </message>
     <message>
       <source>Check</source>
@@ -2095,6 +2294,10 @@ misses a goal</source>
     <message>
       <source>Code</source>
       <translation>代码</translation>
+    </message>
+    <message>
+      <source>Code is a layer too, and there is no room for another.</source>
+      <translation>代码也是一个防护层，而防护层已经满了。</translation>
     </message>
     <message>
       <source>Column</source>
@@ -2325,6 +2528,10 @@ misses a goal</source>
       <translation>丢弃</translation>
     </message>
     <message>
+      <source>Does the effect of [effect.NAME], with the options of write or of charge.</source>
+      <translation>执行 [effect.NAME] 的效果，选项与 write 或 charge 相同。</translation>
+    </message>
+    <message>
       <source>Done</source>
       <translation>已完成</translation>
     </message>
@@ -2413,6 +2620,10 @@ misses a goal</source>
       <translation>重复率</translation>
     </message>
     <message>
+      <source>Each call is a step. Ctrl+Space lists the names. A fault's line is amber, and the line that decides a harm is red.</source>
+      <translation>每次调用都是一个步骤。Ctrl+空格列出可用的名字。发生故障的行是琥珀色，决定损害的行是红色。</translation>
+    </message>
+    <message>
       <source>Each effect once</source>
       <translation>每个效果各一次</translation>
     </message>
@@ -2425,6 +2636,10 @@ misses a goal</source>
       <translation>两端均已用新种子 %1 复核。</translation>
     </message>
     <message>
+      <source>Each execution has its own "%1". To remember something on the node, use memory.set.</source>
+      <translation>每次执行都有自己的“%1”。要在节点上记住东西，请用 memory.set。</translation>
+    </message>
+    <message>
       <source>Each figure is the mean of %1 runs, with its 95% interval.</source>
       <translation>各数字均为 %1 次运行的均值，附 95% 置信区间。</translation>
     </message>
@@ -2435,6 +2650,10 @@ misses a goal</source>
     <message>
       <source>Each grant of the lock has a rising number, and the write refuses one lower than it has seen. The numbers come from a durable source: a counter in the cache would restart after a wipe.</source>
       <translation>每次授予锁都带一个递增的编号，写入时拒绝比已见过的更小的编号。编号来自持久化的来源：缓存里的计数器在清空后会从头开始。</translation>
+    </message>
+    <message>
+      <source>Each intent needs "%1", and no line does that.</source>
+      <translation>每个意图都需要“%1”，却没有一行代码去做。</translation>
     </message>
     <message>
       <source>Each publish has a new id, so none is dropped. Set broker.resend_id to "same".</source>
@@ -2459,6 +2678,10 @@ misses a goal</source>
     <message>
       <source>Each sweep left the other settings as they are. After changing more than one, make this report again.</source>
       <translation>每次扫描都保持其他设置不变。修改不止一项之后，请重新生成本报告。</translation>
+    </message>
+    <message>
+      <source>Edit as code</source>
+      <translation>作为代码编辑</translation>
     </message>
     <message>
       <source>Effect</source>
@@ -2591,6 +2814,10 @@ misses a goal</source>
       <translation>不符合预期</translation>
     </message>
     <message>
+      <source>Expected "function handle(req)", and its "end".</source>
+      <translation>应有 "function handle(req)" 及其 "end"。</translation>
+    </message>
+    <message>
       <source>Expected %1 after the command.</source>
       <translation>%1 应写在命令之后。</translation>
     </message>
@@ -2631,12 +2858,24 @@ misses a goal</source>
       <translation>应为 0 到 1 之间的概率，或“5%”这样的百分比，而不是“%1”。</translation>
     </message>
     <message>
+      <source>Expected a duration of more than 0.</source>
+      <translation>应为大于 0 的时长。</translation>
+    </message>
+    <message>
       <source>Expected a duration such as "5s" or "200ms", not "%1".</source>
       <translation>应为“5s”或“200ms”这样的时长，而不是“%1”。</translation>
     </message>
     <message>
+      <source>Expected a duration such as "5s", not %1.</source>
+      <translation>应为 "5s" 这样的时长，而不是%1。</translation>
+    </message>
+    <message>
       <source>Expected a file inside the lessons' folder, not "%1".</source>
       <translation>应为课程文件夹内的文件，而不是“%1”。</translation>
+    </message>
+    <message>
+      <source>Expected a file inside the scenario's folder, not "%1".</source>
+      <translation>应为场景所在文件夹之内的文件，而不是“%1”。</translation>
     </message>
     <message>
       <source>Expected a file of at most %1 MiB.</source>
@@ -2715,8 +2954,20 @@ misses a goal</source>
       <translation>每一项应各有一个表，表头带上名称：[%1.NAME]。</translation>
     </message>
     <message>
+      <source>Expected a table of plain values, with at most %1 fields and %2 levels.</source>
+      <translation>应为只含普通值的表，最多 %1 个字段、%2 层。</translation>
+    </message>
+    <message>
       <source>Expected a table, headed [%1].</source>
       <translation>应为一个以 [%1] 开头的表。</translation>
+    </message>
+    <message>
+      <source>Expected a text for "%1".</source>
+      <translation>“%1”应为文本。</translation>
+    </message>
+    <message>
+      <source>Expected a text, a number, a duration, true, false or a table, not %1.</source>
+      <translation>应为文本、数字、时长、true、false 或表，而不是%1。</translation>
     </message>
     <message>
       <source>Expected a unit of time. %1</source>
@@ -2725,6 +2976,10 @@ misses a goal</source>
     <message>
       <source>Expected a value, not a table.</source>
       <translation>应为一个值，而不是表。</translation>
+    </message>
+    <message>
+      <source>Expected a whole number for "%1".</source>
+      <translation>“%1”应为整数。</translation>
     </message>
     <message>
       <source>Expected a whole number, not "%1".</source>
@@ -2767,6 +3022,10 @@ misses a goal</source>
       <translation>不能超过 %1，而现在是 %2。</translation>
     </message>
     <message>
+      <source>Expected code of at most %1 bytes.</source>
+      <translation>代码最多 %1 字节。</translation>
+    </message>
+    <message>
       <source>Expected double brackets, [[%1]], for each one.</source>
       <translation>每一项都应使用双层方括号：[[%1]]。</translation>
     </message>
@@ -2775,8 +3034,16 @@ misses a goal</source>
       <translation>随机数应写成“response#2.loss=0”这样的形式，而不是“%1”。</translation>
     </message>
     <message>
+      <source>Expected either "code" or "file".</source>
+      <translation>"code" 和 "file" 只能给出一个。</translation>
+    </message>
+    <message>
       <source>Expected either a "scenario" or a "file".</source>
       <translation>“scenario”和“file”应恰好给出一个。</translation>
+    </message>
+    <message>
+      <source>Expected fence = { key, number }.</source>
+      <translation>应为 fence = { key, number }。</translation>
     </message>
     <message>
       <source>Expected format = %1.</source>
@@ -2789,6 +3056,10 @@ misses a goal</source>
     <message>
       <source>Expected from 2 to %1 choices.</source>
       <translation>应有 2 到 %1 个选项。</translation>
+    </message>
+    <message>
+      <source>Expected function() … end, not %1.</source>
+      <translation>应为 function() … end，而不是%1。</translation>
     </message>
     <message>
       <source>Expected more than 0, and at most %1.</source>
@@ -2823,12 +3094,20 @@ misses a goal</source>
       <translation>每行应是一个完整的 JSON 对象，对应一个请求。k6 用 --out json、nginx 用 escape=json 即可输出这种格式。</translation>
     </message>
     <message>
+      <source>Expected something that can be written as text, not %1.</source>
+      <translation>应为可以写成文本的值，而不是%1。</translation>
+    </message>
+    <message>
       <source>Expected text in UTF-8.</source>
       <translation>应为 UTF-8 文本。</translation>
     </message>
     <message>
       <source>Expected text, a number, true or false.</source>
       <translation>应为文字、数字、true 或 false。</translation>
+    </message>
+    <message>
+      <source>Expected text, in quotes.</source>
+      <translation>应为带引号的文本。</translation>
     </message>
     <message>
       <source>Expected the line "format = 1" at the top of the file.</source>
@@ -2995,6 +3274,10 @@ misses a goal</source>
       <translation>每次尝试一个</translation>
     </message>
     <message>
+      <source>For handlers that are code. Switch it off if an intent needs only its other effects.</source>
+      <translation>用于以代码写成的处理程序。如果意图只需要其他效果，就关掉它。</translation>
+    </message>
+    <message>
       <source>For more evidence: idemsim odds scenario.toml --seconds 600 --out report.html, or a larger sweep.runs.</source>
       <translation>如需更多证据：运行 idemsim odds scenario.toml --seconds 600 --out report.html，或调大 sweep.runs。</translation>
     </message>
@@ -3087,6 +3370,14 @@ misses a goal</source>
       <translation>请给出第二个文件，或使用 --change KEY=VALUE。</translation>
     </message>
     <message>
+      <source>Gives the key a new TTL if it holds this value. True if it did.</source>
+      <translation>键持有该值时，给它新的 TTL。成功返回 true。</translation>
+    </message>
+    <message>
+      <source>Gives the key a new TTL. True if it was there.</source>
+      <translation>给键新的 TTL。键存在则返回 true。</translation>
+    </message>
+    <message>
       <source>Go through the map's parts and flows, and open one</source>
       <translation>逐个选择系统图上的组件和流量，并打开</translation>
     </message>
@@ -3109,6 +3400,10 @@ misses a goal</source>
     <message>
       <source>Guards</source>
       <translation>保护对象</translation>
+    </message>
+    <message>
+      <source>Handlers in Lua</source>
+      <translation>用 Lua 写的处理程序</translation>
     </message>
     <message>
       <source>Handout</source>
@@ -3403,6 +3698,14 @@ misses a goal</source>
       <translation>导入延迟数据文件…</translation>
     </message>
     <message>
+      <source>In Lua, "%1" is written nil.</source>
+      <translation>在 Lua 里，“%1”写作 nil。</translation>
+    </message>
+    <message>
+      <source>In a consumer, the id that the broker has for the message.</source>
+      <translation>在消费者中，消息队列给这条消息的 ID。</translation>
+    </message>
+    <message>
       <source>In all, %1 executions ran.</source>
       <translation>总共执行了 %1 次。</translation>
     </message>
@@ -3441,6 +3744,14 @@ misses a goal</source>
     <message>
       <source>Inline tables hold too many dotted keys.</source>
       <translation>内联表中带点的键太多。</translation>
+    </message>
+    <message>
+      <source>Insert</source>
+      <translation>插入</translation>
+    </message>
+    <message>
+      <source>Inside atomically, only the keys of its own store can be used.</source>
+      <translation>在 atomically 里只能使用同一存储的键。</translation>
     </message>
     <message>
       <source>Instance %1</source>
@@ -3555,6 +3866,10 @@ misses a goal</source>
       <translation>这一项只适用于外部效果。</translation>
     </message>
     <message>
+      <source>It applies only to handlers that are code.</source>
+      <translation>它只适用于以代码写成的处理程序。</translation>
+    </message>
+    <message>
       <source>It can also be "%1".</source>
       <translation>也可以是“%1”。</translation>
     </message>
@@ -3583,6 +3898,10 @@ misses a goal</source>
       <translation>已经运行完毕。揭晓之前，结果不会显示。</translation>
     </message>
     <message>
+      <source>It has too many arguments.</source>
+      <translation>参数太多了。</translation>
+    </message>
+    <message>
       <source>It is 0, so this takes no time.</source>
       <translation>它的值是 0，所以不会占用任何时间。</translation>
     </message>
@@ -3597,6 +3916,10 @@ misses a goal</source>
     <message>
       <source>It needs broker.partitions.</source>
       <translation>这一项需要设置 broker.partitions。</translation>
+    </message>
+    <message>
+      <source>It no longer harms %1. What is left: %2</source>
+      <translation>它不再损害%1。剩下的是：%2</translation>
     </message>
     <message>
       <source>It replaces the newer value of intent %1.</source>
@@ -3647,12 +3970,24 @@ misses a goal</source>
       <translation>投递次数用尽，消息进入了死信队列。</translation>
     </message>
     <message>
+      <source>Its name and value. The code reads it as param.NAME, and a sweep can vary it.</source>
+      <translation>它的名字和值。代码通过 param.NAME 读取，扫描可以改变它。</translation>
+    </message>
+    <message>
       <source>Its name, or its number from 1; by default the only likely one</source>
       <translation>列名，或从 1 开始的列号，默认为唯一像延迟的那一列</translation>
     </message>
     <message>
       <source>Its name, such as design-review</source>
       <translation>练习的名称，如 design-review</translation>
+    </message>
+    <message>
+      <source>Its only option is { rollback_on = ANSWER }.</source>
+      <translation>它唯一的选项是 { rollback_on = ANSWER }。</translation>
+    </message>
+    <message>
+      <source>Its options go in a table, by their names.</source>
+      <translation>它的选项要按名字写在表里。</translation>
     </message>
     <message>
       <source>Its own</source>
@@ -3733,6 +4068,14 @@ misses a goal</source>
     <message>
       <source>Keys in steady state</source>
       <translation>稳态键数</translation>
+    </message>
+    <message>
+      <source>Keys in the cache. Each call is a round trip, and throws if the cache is down.</source>
+      <translation>缓存中的键。每次调用是一次往返，缓存不可用时抛出异常。</translation>
+    </message>
+    <message>
+      <source>Keys in the memory of this node, with no round trip.</source>
+      <translation>本节点内存中的键，没有往返。</translation>
     </message>
     <message>
       <source>Kind</source>
@@ -3847,6 +4190,10 @@ misses a goal</source>
       <translation>第 %1 行是汇总行，已略去。</translation>
     </message>
     <message>
+      <source>Line %1: %2</source>
+      <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
       <source>Lines end in CR alone. Save the file with LF or CRLF.</source>
       <translation>文件只用 CR 换行。请以 LF 或 CRLF 重新保存。</translation>
     </message>
@@ -3909,6 +4256,14 @@ misses a goal</source>
     <message>
       <source>Lower end: %1</source>
       <translation>下限：%1</translation>
+    </message>
+    <message>
+      <source>Lua says: %1.</source>
+      <translation>Lua 报告：%1。</translation>
+    </message>
+    <message>
+      <source>Lua writes ~= for !=, and not, and, or for !, &amp;&amp;, ||.</source>
+      <translation>Lua 用 ~= 表示 !=，用 not、and、or 表示 !、&amp;&amp;、||。</translation>
     </message>
     <message>
       <source>Main table as CSV</source>
@@ -4077,6 +4432,10 @@ misses a goal</source>
     <message>
       <source>Names</source>
       <translation>显示名称</translation>
+    </message>
+    <message>
+      <source>Needs a write</source>
+      <translation>需要写入</translation>
     </message>
     <message>
       <source>Network</source>
@@ -4363,12 +4722,20 @@ misses a goal</source>
       <translation>还没有任何修改。</translation>
     </message>
     <message>
+      <source>Nothing in %2 kept %1 from doing what %3 had already done.</source>
+      <translation>%2中没有任何检查阻止%1重做%3已经做过的事。</translation>
+    </message>
+    <message>
       <source>Nothing is kept yet. Keep a run or a sweep to come back to it later.</source>
       <translation>还没有记录。保存一次运行或扫描，以后就能再回来看。</translation>
     </message>
     <message>
       <source>Nothing is left for it to do.</source>
       <translation>没有剩下需要它做的事。</translation>
+    </message>
+    <message>
+      <source>Nothing puts a row in "%1". Use db.insert, or write{ table = "%1", row = key }.</source>
+      <translation>没有代码往“%1”里放入行。请用 db.insert，或 write{ table = "%1", row = key }。</translation>
     </message>
     <message>
       <source>Nothing reaches the broker. Add "publish" or "outbox", or switch [broker] off.</source>
@@ -4491,6 +4858,10 @@ misses a goal</source>
       <translation>只有%1走到了写入这一步。</translation>
     </message>
     <message>
+      <source>Only a consumer has a message id.</source>
+      <translation>只有消费者才有消息 ID。</translation>
+    </message>
+    <message>
       <source>Only a sweep judges goals that are not on a share of intents: %1.</source>
       <translation>不针对意图比例的目标，只能由扫描来判定：%1。</translation>
     </message>
@@ -4515,8 +4886,16 @@ misses a goal</source>
       <translation>只取等于该值的行，比如某一个接口的行</translation>
     </message>
     <message>
+      <source>Only the service can publish.</source>
+      <translation>只有服务才能发布。</translation>
+    </message>
+    <message>
       <source>Only the service can publish. Move "%1" to service.steps.</source>
       <translation>只有服务可以发送消息。请把“%1”移到 service.steps。</translation>
+    </message>
+    <message>
+      <source>Only traffic.operation = "pay_order" has an order beforehand.</source>
+      <translation>只有 traffic.operation = "pay_order" 时才事先有订单。</translation>
     </message>
     <message>
       <source>Open</source>
@@ -4607,6 +4986,10 @@ misses a goal</source>
       <translation>另一意图</translation>
     </message>
     <message>
+      <source>Other keys</source>
+      <translation>其他键</translation>
+    </message>
+    <message>
       <source>Other node</source>
       <translation>其他节点</translation>
     </message>
@@ -4635,6 +5018,10 @@ misses a goal</source>
       <translation>外部</translation>
     </message>
     <message>
+      <source>Outside quotes and comments, use ASCII letters and punctuation.</source>
+      <translation>在引号和注释之外，请用 ASCII 字母和标点。</translation>
+    </message>
+    <message>
       <source>Over a tenth of the requests lie past the last bucket, so the histogram does not show the tail. Give it longer buckets.</source>
       <translation>超过十分之一的请求落在最后一个桶之外，直方图反映不出长尾。请增加上界更大的桶。</translation>
     </message>
@@ -4661,6 +5048,10 @@ misses a goal</source>
     <message>
       <source>Pan</source>
       <translation>平移</translation>
+    </message>
+    <message>
+      <source>Parameters</source>
+      <translation>参数</translation>
     </message>
     <message>
       <source>Partial</source>
@@ -4799,6 +5190,10 @@ misses a goal</source>
       <translation>上一个或下一个关键时刻</translation>
     </message>
     <message>
+      <source>Print a scenario with its handlers as Lua, ready to edit</source>
+      <translation>输出场景，其中的处理程序写成可编辑的 Lua</translation>
+    </message>
+    <message>
       <source>Print both runs' metrics as one JSON object</source>
       <translation>把两次运行的指标输出为一个 JSON 对象</translation>
     </message>
@@ -4845,6 +5240,10 @@ misses a goal</source>
     <message>
       <source>Publish tries</source>
       <translation>发送次数</translation>
+    </message>
+    <message>
+      <source>Publishing needs a broker. Add [broker].</source>
+      <translation>发布需要消息队列。请添加 [broker]。</translation>
     </message>
     <message>
       <source>Put each list of steps in brackets, as in [lock,work,write],[work,lock,write].</source>
@@ -5007,12 +5406,28 @@ misses a goal</source>
       <translation>移除步骤（Delete）</translation>
     </message>
     <message>
+      <source>Remove this code, and go back to steps and layers</source>
+      <translation>移除这段代码，回到步骤和防护层</translation>
+    </message>
+    <message>
       <source>Remove this part (Delete)</source>
       <translation>删除这个组件（Delete）</translation>
     </message>
     <message>
       <source>Remove “%1”</source>
       <translation>移除“%1”</translation>
+    </message>
+    <message>
+      <source>Removes the key if it holds this value. True if it did.</source>
+      <translation>键持有该值时删除它。删除成功返回 true。</translation>
+    </message>
+    <message>
+      <source>Removes the key. True if it was there.</source>
+      <translation>删除该键。键存在则返回 true。</translation>
+    </message>
+    <message>
+      <source>Removes the row. True if it was there.</source>
+      <translation>删除这一行。行存在则返回 true。</translation>
     </message>
     <message>
       <source>Rename</source>
@@ -5155,6 +5570,14 @@ misses a goal</source>
       <translation>路由</translation>
     </message>
     <message>
+      <source>Row %1 is deleted, but that is not yet committed.</source>
+      <translation>行%1已删除，但尚未提交。</translation>
+    </message>
+    <message>
+      <source>Row %1 is deleted.</source>
+      <translation>行%1已删除。</translation>
+    </message>
+    <message>
       <source>Row %1 is marked as sent.</source>
       <translation>行 %1 被标记为已发送。</translation>
     </message>
@@ -5173,6 +5596,10 @@ misses a goal</source>
     <message>
       <source>Rows %1 to %2 of %3</source>
       <translation>第 %1 至 %2 行，共 %3 行</translation>
+    </message>
+    <message>
+      <source>Rows in the database.</source>
+      <translation>数据库中的行。</translation>
     </message>
     <message>
       <source>Rows left out for having no value: %1. If those requests timed out, the real tail is longer.</source>
@@ -5249,6 +5676,18 @@ misses a goal</source>
     <message>
       <source>Runs of each cell; by default the file's, or 10</source>
       <translation>每个组合的运行次数，默认取文件里的值，没有则为 10</translation>
+    </message>
+    <message>
+      <source>Runs the function and commits. It rolls back if the function throws or crashes.</source>
+      <translation>运行该函数并提交。函数抛出异常或宕机则回滚。</translation>
+    </message>
+    <message>
+      <source>Runs the function and returns what it does, or ERROR if it throws. What follows is like "finally".</source>
+      <translation>运行该函数并返回其结果，抛出异常则返回 ERROR。其后的代码相当于 "finally"。</translation>
+    </message>
+    <message>
+      <source>Runs the function as one step, as Redis runs a script, and returns what it does.</source>
+      <translation>像 Redis 运行脚本那样，把该函数作为一个步骤运行，并返回其结果。</translation>
     </message>
     <message>
       <source>SQL query</source>
@@ -5389,6 +5828,10 @@ misses a goal</source>
     <message>
       <source>Select one entry to see it, or two to compare them.</source>
       <translation>选择一条记录可查看，选择两条可对比。</translation>
+    </message>
+    <message>
+      <source>Sends the message to the broker, and waits for its receipt.</source>
+      <translation>把消息发给消息队列，并等待回执。</translation>
     </message>
     <message>
       <source>Sequence diagram for Mermaid</source>
@@ -5611,8 +6054,24 @@ misses a goal</source>
       <translation>拦住写入并不能撤销扣款。</translation>
     </message>
     <message>
+      <source>Stops the watchdog of this key.</source>
+      <translation>停止这个键的看门狗。</translation>
+    </message>
+    <message>
       <source>Store</source>
       <translation>保存</translation>
+    </message>
+    <message>
+      <source>Stores the message in the database, for the relay to publish.</source>
+      <translation>把消息存入数据库，由中继发布。</translation>
+    </message>
+    <message>
+      <source>Stores the value unless the key is there. True if it did, or else false and what is there.</source>
+      <translation>键不存在时存入该值。成功返回 true，否则返回 false 和已有的值。</translation>
+    </message>
+    <message>
+      <source>Stores the value. With no TTL it stays for ever.</source>
+      <translation>存入该值。没有 TTL 就永久保留。</translation>
     </message>
     <message>
       <source>Subcommands</source>
@@ -5679,8 +6138,16 @@ misses a goal</source>
       <translation>用文字讲述一个意图的经过</translation>
     </message>
     <message>
+      <source>Text that is unique to this execution.</source>
+      <translation>这次执行独有的文本。</translation>
+    </message>
+    <message>
       <source>Text that replaces the generated id, whatever the policy.</source>
       <translation>用这段文字代替生成的 ID，不受生成策略影响。</translation>
+    </message>
+    <message>
+      <source>Texts are joined with two dots.</source>
+      <translation>文本用两个点号连接。</translation>
     </message>
     <message>
       <source>That is not the cause.</source>
@@ -5743,6 +6210,10 @@ misses a goal</source>
       <translation>消息队列保存了%1。</translation>
     </message>
     <message>
+      <source>The business logic, which takes the time of "work" and changes nothing.</source>
+      <translation>业务逻辑：耗时为 "work" 的设置，不改变任何东西。</translation>
+    </message>
+    <message>
       <source>The buyer</source>
       <translation>买家</translation>
     </message>
@@ -5773,6 +6244,10 @@ misses a goal</source>
     <message>
       <source>The caller's last try timed out, because %1.</source>
       <translation>调用方的最后一次尝试超时了，因为%1。</translation>
+    </message>
+    <message>
+      <source>The calls of the cache, on a table of the database. They take part in transactions.</source>
+      <translation>与缓存相同的调用，作用于数据库中的一张表。它们参与事务。</translation>
     </message>
     <message>
       <source>The chance of a second click.</source>
@@ -5857,6 +6332,46 @@ misses a goal</source>
     <message>
       <source>The client's link.</source>
       <translation>客户端的链路。</translation>
+    </message>
+    <message>
+      <source>The code called functions too deeply and was stopped. The likely cause is one that calls itself without end.</source>
+      <translation>代码的函数调用层次太深，已被停止。多半是某个函数无休止地调用自己。</translation>
+    </message>
+    <message>
+      <source>The code decides that, with pcall.</source>
+      <translation>这由代码通过 pcall 决定。</translation>
+    </message>
+    <message>
+      <source>The code has stored too many keys and rows, and was stopped.</source>
+      <translation>代码存入的键和行太多，已被停止。</translation>
+    </message>
+    <message>
+      <source>The code has stored too much in keys and rows, and was stopped.</source>
+      <translation>代码在键和行里存入的内容太多，已被停止。</translation>
+    </message>
+    <message>
+      <source>The code made a text of more than %1 bytes and was stopped.</source>
+      <translation>代码生成了超过 %1 字节的文本，已被停止。</translation>
+    </message>
+    <message>
+      <source>The code ran for more than %1 instructions without a step, and was stopped. The likely cause is a loop that never ends.</source>
+      <translation>代码运行了超过 %1 条指令而没有任何步骤，已被停止。多半是死循环。</translation>
+    </message>
+    <message>
+      <source>The code ran for too long with no intent finishing, and was stopped. The likely cause is a loop that never ends.</source>
+      <translation>代码运行太久而没有任何意图结束，已被停止。多半是死循环。</translation>
+    </message>
+    <message>
+      <source>The code reads it as %1.</source>
+      <translation>代码通过 %1 读取它。</translation>
+    </message>
+    <message>
+      <source>The code used more than %1 MiB and was stopped. The likely cause is a table that grows without end.</source>
+      <translation>代码使用了超过 %1 MiB 内存，已被停止。多半是某个表无休止地增长。</translation>
+    </message>
+    <message>
+      <source>The code used more than %1 keys for one intent, and was stopped.</source>
+      <translation>代码为一个意图使用了超过 %1 个键，已被停止。</translation>
     </message>
     <message>
       <source>The columns of the index.</source>
@@ -6035,6 +6550,14 @@ misses a goal</source>
       <translation>消息队列下游的处理程序。</translation>
     </message>
     <message>
+      <source>The handler in Lua, in place of its steps and layers. A "file" in place of this reads it from beside the scenario.</source>
+      <translation>用 Lua 写的处理程序，取代它的步骤和防护层。改用 "file" 则从场景旁边的文件读取。</translation>
+    </message>
+    <message>
+      <source>The handler's code takes its place.</source>
+      <translation>处理程序的代码取代了它。</translation>
+    </message>
+    <message>
       <source>The handler. All but the steps, the workers and the noticing of a crash holds for a consumer too.</source>
       <translation>处理程序。除步骤、工作线程和宕机感知时间外，其余设置也适用于消费者。</translation>
     </message>
@@ -6183,12 +6706,20 @@ misses a goal</source>
       <translation>唯一的意图未受损。</translation>
     </message>
     <message>
+      <source>The one-time token of the page, or nil. With [token] on, the cache has "token:" .. req.token, which holds the user.</source>
+      <translation>页面的一次性 Token，或 nil。启用 [token] 时，缓存里有 "token:" .. req.token，其值是用户。</translation>
+    </message>
+    <message>
       <source>The order had been cancelled.</source>
       <translation>订单此前已取消。</translation>
     </message>
     <message>
       <source>The page ignores a repeated click. It knows nothing of retries or other pages.</source>
       <translation>页面忽略重复点击。它管不到重试，也管不到其他页面。</translation>
+    </message>
+    <message>
+      <source>The parameter cannot be added.</source>
+      <translation>无法添加该参数。</translation>
     </message>
     <message>
       <source>The payment provider charges each request id once.</source>
@@ -6259,6 +6790,10 @@ misses a goal</source>
       <translation>完整列表见报告和 sweep_ranges 表。</translation>
     </message>
     <message>
+      <source>The request id, or nil if the client sends none.</source>
+      <translation>请求 ID；客户端不发送时为 nil。</translation>
+    </message>
+    <message>
       <source>The rest is too long for Mermaid.</source>
       <translation>其余部分超出了 Mermaid 的长度上限。</translation>
     </message>
@@ -6277,6 +6812,10 @@ misses a goal</source>
     <message>
       <source>The row was still unmarked at the relay's next look, because %1.</source>
       <translation>中继下一次轮询时，该行仍未标记，因为%1。</translation>
+    </message>
+    <message>
+      <source>The row, or nil. It does not see what others have yet to commit.</source>
+      <translation>这一行，或 nil。看不到别人尚未提交的内容。</translation>
     </message>
     <message>
       <source>The rows are evenly spaced in time. If each is an average or a percentile, as on a dashboard, this fit is wrong: export single requests or a histogram.</source>
@@ -6313,6 +6852,10 @@ misses a goal</source>
     <message>
       <source>The same</source>
       <translation>不变</translation>
+    </message>
+    <message>
+      <source>The same calls, which return DOWN in place of throwing.</source>
+      <translation>同样的调用，但返回 DOWN 而不抛出异常。</translation>
     </message>
     <message>
       <source>The same seed gives the same run.</source>
@@ -6387,6 +6930,10 @@ misses a goal</source>
       <translation>订单事先的状态。已取消的订单不应产生任何效果。</translation>
     </message>
     <message>
+      <source>The status of the order: "unpaid", "paid" or "cancelled".</source>
+      <translation>订单的状态："unpaid"、"paid" 或 "cancelled"。</translation>
+    </message>
+    <message>
       <source>The step</source>
       <translation>当前步骤</translation>
     </message>
@@ -6423,6 +6970,10 @@ misses a goal</source>
       <translation>系统结构，以及每一层在一次运行中的表现</translation>
     </message>
     <message>
+      <source>The table has no name.</source>
+      <translation>表没有名字。</translation>
+    </message>
+    <message>
       <source>The table stops before the percentile 1.0, so the file is cut short.</source>
       <translation>表格没到 1.0 分位就结束了，说明文件不完整。</translation>
     </message>
@@ -6437,6 +6988,10 @@ misses a goal</source>
     <message>
       <source>The time ran out first. --seconds gives it more.</source>
       <translation>还没达到精度，时间就用完了。可用 --seconds 延长。</translation>
+    </message>
+    <message>
+      <source>The time, as a duration since the run began.</source>
+      <translation>当前时间，即运行开始以来的时长。</translation>
     </message>
     <message>
       <source>The timeline as far as the first fault</source>
@@ -6473,6 +7028,22 @@ misses a goal</source>
     <message>
       <source>The value %1 is given twice.</source>
       <translation>取值 %1 出现了两次。</translation>
+    </message>
+    <message>
+      <source>The value is nil.</source>
+      <translation>值是 nil。</translation>
+    </message>
+    <message>
+      <source>The value, or nil.</source>
+      <translation>键的值，或 nil。</translation>
+    </message>
+    <message>
+      <source>The values of [param].</source>
+      <translation>[param] 中的值。</translation>
+    </message>
+    <message>
+      <source>The version of the stock, which each write raises.</source>
+      <translation>库存的版本号，每次写入都会增加。</translation>
     </message>
     <message>
       <source>The wait before the first retry.</source>
@@ -6515,6 +7086,10 @@ misses a goal</source>
       <translation>%1的写入被回滚。</translation>
     </message>
     <message>
+      <source>The write that the intent is for. False if a condition, such as a unique key, stops it.</source>
+      <translation>意图所要的那次写入。被唯一键之类的条件拦下时返回 false。</translation>
+    </message>
+    <message>
       <source>The write was made, but not the charge.</source>
       <translation>写入完成了，却没有扣款。</translation>
     </message>
@@ -6549,6 +7124,10 @@ misses a goal</source>
     <message>
       <source>There is no [%1]. Set its "%2" first, which adds it.</source>
       <translation>[%1] 不存在。请先设置它的“%2”，这样就会添加它。</translation>
+    </message>
+    <message>
+      <source>There is no file "%1" beside the scenario.</source>
+      <translation>场景旁边没有文件“%1”。</translation>
     </message>
     <message>
       <source>There is no such node: service.nodes is %1.</source>
@@ -6637,6 +7216,10 @@ misses a goal</source>
     <message>
       <source>This design meets its goals.</source>
       <translation>这个设计达到了目标。</translation>
+    </message>
+    <message>
+      <source>This duration is too long.</source>
+      <translation>这个时长太长了。</translation>
     </message>
     <message>
       <source>This entry cannot be opened.</source>
@@ -6735,6 +7318,10 @@ misses a goal</source>
       <translation>这一行的单元格比表头多，“%1”可能取错了列。含有分隔符的单元格请加引号。</translation>
     </message>
     <message>
+      <source>This scenario is in no folder, so it can name no file. Give its "code".</source>
+      <translation>这个场景不在任何文件夹里，所以不能引用文件。请给出它的 "code"。</translation>
+    </message>
+    <message>
       <source>This sweep may take a while. Choose what to vary, then press Run.</source>
       <translation>这次扫描可能比较耗时。选好要变动的设置后，按“运行”。</translation>
     </message>
@@ -6749,6 +7336,14 @@ misses a goal</source>
     <message>
       <source>Throw in place of “%1”</source>
       <translation>在“%1”处抛出异常</translation>
+    </message>
+    <message>
+      <source>Throws an exception unless the condition holds.</source>
+      <translation>条件不成立时抛出异常。</translation>
+    </message>
+    <message>
+      <source>Throws an exception.</source>
+      <translation>抛出异常。</translation>
     </message>
     <message>
       <source>Ticket</source>
@@ -6939,6 +7534,10 @@ misses a goal</source>
       <translation>撤销和重做</translation>
     </message>
     <message>
+      <source>Undoes the transaction and ends it.</source>
+      <translation>撤销并结束事务。</translation>
+    </message>
+    <message>
       <source>Unfinished events</source>
       <translation>在途事件数</translation>
     </message>
@@ -7047,6 +7646,10 @@ misses a goal</source>
       <translation>取值表</translation>
     </message>
     <message>
+      <source>Values that the code reads as param.NAME, and that a sweep can vary.</source>
+      <translation>代码通过 param.NAME 读取的值，扫描可以改变它们。</translation>
+    </message>
+    <message>
       <source>Vary</source>
       <translation>扫描项</translation>
     </message>
@@ -7079,6 +7682,10 @@ misses a goal</source>
       <translation>未考虑超过 %1 的等待。</translation>
     </message>
     <message>
+      <source>Waits, as in sleep("50ms").</source>
+      <translation>等待，例如 sleep("50ms")。</translation>
+    </message>
+    <message>
       <source>Warning: %1</source>
       <translation>警告：%1</translation>
     </message>
@@ -7103,6 +7710,10 @@ misses a goal</source>
       <translation>导致它的途径数：%1 → %2。</translation>
     </message>
     <message>
+      <source>What a call of cache.quiet returns when the cache is down.</source>
+      <translation>缓存不可用时 cache.quiet 的调用返回的值。</translation>
+    </message>
+    <message>
       <source>What a read does inside a transaction. On PostgreSQL it throws after a duplicate key. On MySQL it sees the rows as they were at the first read.</source>
       <translation>事务内读取的行为。PostgreSQL 在键冲突之后读取会抛出异常；MySQL 看到的是首次读取时的数据。</translation>
     </message>
@@ -7117,6 +7728,10 @@ misses a goal</source>
     <message>
       <source>What each layer did, by cause</source>
       <translation>各层的判定及原因</translation>
+    </message>
+    <message>
+      <source>What for.</source>
+      <translation>请求的商品。</translation>
     </message>
     <message>
       <source>What goes wrong.</source>
@@ -7137,6 +7752,10 @@ misses a goal</source>
     <message>
       <source>What it does</source>
       <translation>作用</translation>
+    </message>
+    <message>
+      <source>What real code could know of the request.</source>
+      <translation>真实的代码能从请求中得知的内容。</translation>
     </message>
     <message>
       <source>What search found</source>
@@ -7291,6 +7910,14 @@ misses a goal</source>
       <translation>页面发送哪个 Token。</translation>
     </message>
     <message>
+      <source>Which try or delivery this is, from 1.</source>
+      <translation>这是第几次尝试或投递，从 1 开始。</translation>
+    </message>
+    <message>
+      <source>Who asks.</source>
+      <translation>发出请求的用户。</translation>
+    </message>
+    <message>
       <source>Whole run</source>
       <translation>整次运行</translation>
     </message>
@@ -7323,8 +7950,16 @@ misses a goal</source>
       <translation>按幂律尾：%1</translation>
     </message>
     <message>
+      <source>With a version from the caller, the version that the page read. Code may set it.</source>
+      <translation>版本号来自调用方时，页面读到的版本号。代码可以设置它。</translation>
+    </message>
+    <message>
       <source>With an exponential tail: %1</source>
       <translation>按指数尾：%1</translation>
+    </message>
+    <message>
+      <source>With client.request_id = "none", a request has no id.</source>
+      <translation>client.request_id = "none" 时，请求没有 ID。</translation>
     </message>
     <message>
       <source>With each tail swapped: %1</source>
@@ -7341,6 +7976,14 @@ misses a goal</source>
     <message>
       <source>With no goals, [expect] is used. Change this one, or add another first.</source>
       <translation>没有目标时会采用 [expect]。请修改这个目标，或先添加另一个。</translation>
+    </message>
+    <message>
+      <source>With pay_order, the order to pay.</source>
+      <translation>pay_order 时，要支付的订单。</translation>
+    </message>
+    <message>
+      <source>With set_value, when the user chose the value.</source>
+      <translation>set_value 时，用户选定该值的时间。</translation>
     </message>
     <message>
       <source>With the page</source>
@@ -7393,6 +8036,10 @@ misses a goal</source>
     <message>
       <source>Write a number with a point for decimals and no comma, and a list in [ ].</source>
       <translation>数字的小数点用点号，不能含逗号；列表写在 [ ] 里。</translation>
+    </message>
+    <message>
+      <source>Write its name out in full.</source>
+      <translation>请把它的名字完整写出。</translation>
     </message>
     <message>
       <source>Write some under [goals], such as shares.duplicated = "1 in a million".</source>
@@ -7491,12 +8138,24 @@ misses a goal</source>
       <translation>课程目录</translation>
     </message>
     <message>
+      <source>a duration</source>
+      <translation>时长</translation>
+    </message>
+    <message>
+      <source>a function</source>
+      <translation>函数</translation>
+    </message>
+    <message>
       <source>a history of runs</source>
       <translation>运行历史</translation>
     </message>
     <message>
       <source>a lesson</source>
       <translation>一节课</translation>
+    </message>
+    <message>
+      <source>a number</source>
+      <translation>数字</translation>
     </message>
     <message>
       <source>a rebalance took the message from a consumer that had not committed it</source>
@@ -7509,6 +8168,18 @@ misses a goal</source>
     <message>
       <source>a scenario</source>
       <translation>场景</translation>
+    </message>
+    <message>
+      <source>a table</source>
+      <translation>表</translation>
+    </message>
+    <message>
+      <source>a table of the API</source>
+      <translation>API 的表</translation>
+    </message>
+    <message>
+      <source>a text</source>
+      <translation>文本</translation>
     </message>
     <message>
       <source>aborted transaction</source>
@@ -7653,6 +8324,10 @@ misses a goal</source>
     <message>
       <source>caught</source>
       <translation>拦截</translation>
+    </message>
+    <message>
+      <source>changed</source>
+      <translation>修改</translation>
     </message>
     <message>
       <source>charge</source>
@@ -7827,6 +8502,10 @@ misses a goal</source>
       <translation>异常</translation>
     </message>
     <message>
+      <source>exception swallowed</source>
+      <translation>异常被吞掉</translation>
+    </message>
+    <message>
       <source>expired</source>
       <translation>已过期</translation>
     </message>
@@ -7901,6 +8580,10 @@ misses a goal</source>
     <message>
       <source>guard: %1</source>
       <translation>防护：%1</translation>
+    </message>
+    <message>
+      <source>handle must return SUCCESS, BUSY, REJECTED, CONFLICT or ERROR. It returned %1.</source>
+      <translation>handle 必须返回 SUCCESS、BUSY、REJECTED、CONFLICT 或 ERROR。它返回了%1。</translation>
     </message>
     <message>
       <source>hears “%1”</source>
@@ -8031,6 +8714,14 @@ misses a goal</source>
       <translation>低于%1</translation>
     </message>
     <message>
+      <source>line %1</source>
+      <translation>第 %1 行</translation>
+    </message>
+    <message>
+      <source>lines %1</source>
+      <translation>第 %1 行</translation>
+    </message>
+    <message>
       <source>long step</source>
       <translation>耗时步骤</translation>
     </message>
@@ -8065,6 +8756,10 @@ misses a goal</source>
     <message>
       <source>mark as sent</source>
       <translation>标记已发送</translation>
+    </message>
+    <message>
+      <source>mark ignored</source>
+      <translation>标记被无视</translation>
     </message>
     <message>
       <source>marked as sent</source>
@@ -8147,6 +8842,10 @@ misses a goal</source>
       <translation>无变化</translation>
     </message>
     <message>
+      <source>no check</source>
+      <translation>没有检查</translation>
+    </message>
+    <message>
       <source>no fault is needed</source>
       <translation>不需要任何故障</translation>
     </message>
@@ -8187,12 +8886,20 @@ misses a goal</source>
       <translation>未观察到（至多 %1）</translation>
     </message>
     <message>
+      <source>not in the code</source>
+      <translation>代码里没有</translation>
+    </message>
+    <message>
       <source>not its check</source>
       <translation>不在检查范围</translation>
     </message>
     <message>
       <source>not yet committed</source>
       <translation>尚未提交</translation>
+    </message>
+    <message>
+      <source>nothing</source>
+      <translation>空值</translation>
     </message>
     <message>
       <source>nothing definite</source>
@@ -8297,6 +9004,10 @@ misses a goal</source>
     <message>
       <source>paid</source>
       <translation>已支付</translation>
+    </message>
+    <message>
+      <source>pairs needs a table whose keys are texts or whole numbers.</source>
+      <translation>pairs 需要键为文本或整数的表。</translation>
     </message>
     <message>
       <source>partial result</source>
@@ -8455,6 +9166,10 @@ misses a goal</source>
       <translation>回滚</translation>
     </message>
     <message>
+      <source>row in the database</source>
+      <translation>数据库中的行</translation>
+    </message>
+    <message>
       <source>row in the outbox</source>
       <translation>发件箱中的行</translation>
     </message>
@@ -8481,6 +9196,10 @@ misses a goal</source>
     <message>
       <source>set by %1, %2 left</source>
       <translation>由%1设置，剩余 %2</translation>
+    </message>
+    <message>
+      <source>set by %1, with no TTL</source>
+      <translation>由%1设置，无 TTL</translation>
     </message>
     <message>
       <source>set marker</source>
@@ -8537,6 +9256,10 @@ misses a goal</source>
     <message>
       <source>store result</source>
       <translation>存结果</translation>
+    </message>
+    <message>
+      <source>stored</source>
+      <translation>已存入</translation>
     </message>
     <message>
       <source>stuck</source>
@@ -8605,6 +9328,10 @@ misses a goal</source>
     <message>
       <source>the cache is wiped at %1</source>
       <translation>缓存在 %1 被清空</translation>
+    </message>
+    <message>
+      <source>the code</source>
+      <translation>代码</translation>
     </message>
     <message>
       <source>the consumers rebalance at %1</source>
@@ -8703,6 +9430,10 @@ misses a goal</source>
       <translation>结果缓存</translation>
     </message>
     <message>
+      <source>the row in “%1”</source>
+      <translation>“%1”中的行</translation>
+    </message>
+    <message>
       <source>the scheduler</source>
       <translation>调度器</translation>
     </message>
@@ -8773,6 +9504,10 @@ misses a goal</source>
     <message>
       <source>try %1</source>
       <translation>第 %1 次尝试</translation>
+    </message>
+    <message>
+      <source>turned away</source>
+      <translation>被拒之门外</translation>
     </message>
     <message>
       <source>uncommitted</source>
@@ -9030,6 +9765,10 @@ Save your version under another name, or load the file. Undo then brings your se
       <translation>占位之后宕机</translation>
     </message>
     <message>
+      <source>A crash takes the claim back with the order, and a second click waits for the first to commit.</source>
+      <translation>宕机时占位随订单一起撤销，第二次点击则等待第一次提交。</translation>
+    </message>
+    <message>
       <source>A crashed holder</source>
       <translation>持锁时宕机</translation>
     </message>
@@ -9152,6 +9891,42 @@ Save your version under another name, or load the file. Undo then brings your se
     <message>
       <source>Both look before either writes.</source>
       <translation>两个请求都查完了，才开始写。</translation>
+    </message>
+    <message>
+      <source>Code, mended: an index behind the lock</source>
+      <translation>代码（已修复）：锁后面的唯一索引</translation>
+    </message>
+    <message>
+      <source>Code, mended: the claim commits with the order</source>
+      <translation>代码（已修复）：占位与订单一起提交</translation>
+    </message>
+    <message>
+      <source>Code, mended: the message commits with the order</source>
+      <translation>代码（已修复）：消息与订单一起提交</translation>
+    </message>
+    <message>
+      <source>Code, mended: the same key on every charge</source>
+      <translation>代码（已修复）：每次扣款都带同一个键</translation>
+    </message>
+    <message>
+      <source>Code: a claim that outlives a crash</source>
+      <translation>代码：宕机后仍留着的占位</translation>
+    </message>
+    <message>
+      <source>Code: a lock and a look-up</source>
+      <translation>代码：一把锁加一次查询</translation>
+    </message>
+    <message>
+      <source>Code: catch everything, and retry the charge</source>
+      <translation>代码：捕获一切，再重试扣款</translation>
+    </message>
+    <message>
+      <source>Code: look, then mark</source>
+      <translation>代码：先查看，再标记</translation>
+    </message>
+    <message>
+      <source>Code: write, then publish</source>
+      <translation>代码：先写入，再发布</translation>
     </message>
     <message>
       <source>Debounce</source>
@@ -9322,6 +10097,10 @@ Save your version under another name, or load the file. Undo then brings your se
       <translation>消息队列重投了这条消息。</translation>
     </message>
     <message>
+      <source>The claim is now atomic. But it stays when its handler dies, and the retry is told that all is done.</source>
+      <translation>占位现在是原子的了。但处理程序宕机后它还在，于是重试被告知一切已完成。</translation>
+    </message>
+    <message>
       <source>The client, the gateway and the RPC hop each try twice, because the work is slower than their timeouts.</source>
       <translation>业务耗时超过了各层的超时时间，客户端、网关和 RPC 框架各尝试两次。</translation>
     </message>
@@ -9340,6 +10119,10 @@ Save your version under another name, or load the file. Undo then brings your se
     <message>
       <source>The first answer is stored and replayed.</source>
       <translation>保存首次的结果，之后原样返回。</translation>
+    </message>
+    <message>
+      <source>The handler dies between the two. The retry finds the order and skips the message, so nothing is shipped.</source>
+      <translation>处理程序在两步之间宕机。重试发现订单已在，便跳过了消息，结果没有发货。</translation>
     </message>
     <message>
       <source>The handler looks for the order before it makes one.</source>
@@ -9370,6 +10153,10 @@ Save your version under another name, or load the file. Undo then brings your se
       <translation>所有重试都结束了，锁还在。缩短 TTL，才能放一个进来。</translation>
     </message>
     <message>
+      <source>The lock still expires. One word differs on line 9, and the database refuses the second order.</source>
+      <translation>锁仍会过期。第 9 行只改了一个词，数据库就拒绝了第二笔订单。</translation>
+    </message>
+    <message>
       <source>The look-up and the write happen under one lock.</source>
       <translation>查询和写入在同一把锁里完成。</translation>
     </message>
@@ -9386,6 +10173,10 @@ Save your version under another name, or load the file. Undo then brings your se
       <translation>下一个持有者去查订单，可它还不可见。</translation>
     </message>
     <message>
+      <source>The order and its message are stored together or not at all, and the relay publishes it.</source>
+      <translation>订单和它的消息要么一起存入，要么都不存，再由中继发布。</translation>
+    </message>
+    <message>
       <source>The order is made, but offsets are committed only every 5 s, so the next owner makes it again. Move the kill past 5 s, and nothing is repeated.</source>
       <translation>订单已经创建，但位点每 5 s 才提交一次，于是接手的消费者又创建了一遍。把杀进程的时间挪到 5 s 之后，就不会重复。</translation>
     </message>
@@ -9396,6 +10187,14 @@ Save your version under another name, or load the file. Undo then brings your se
     <message>
       <source>The page swallows a click that follows another closely.</source>
       <translation>页面忽略紧跟着的第二次点击。</translation>
+    </message>
+    <message>
+      <source>The provider knows the second call by its key, and charges once.</source>
+      <translation>服务商凭键认出第二次调用，只扣款一次。</translation>
+    </message>
+    <message>
+      <source>The reply to the charge is lost, which looks like a failure. The loop charges again with no key.</source>
+      <translation>扣款的回复丢了，看起来像是失败。循环没带键就又扣了一次。</translation>
     </message>
     <message>
       <source>The retry gets the stored answer of the first request.</source>
@@ -9430,6 +10229,10 @@ Save your version under another name, or load the file. Undo then brings your se
       <translation>Token 拒绝了重试，买家看到的是失败。</translation>
     </message>
     <message>
+      <source>The work outlasts the lock. The retry takes the lock, finds no order yet, and makes another.</source>
+      <translation>工作比锁的寿命更长。重试拿到了锁，还没查到订单，于是又下了一单。</translation>
+    </message>
+    <message>
       <source>Three layers in the service.</source>
       <translation>服务里的三层防护。</translation>
     </message>
@@ -9452,6 +10255,10 @@ Save your version under another name, or load the file. Undo then brings your se
     <message>
       <source>Too short, and the lock expires under slow work, so a retry runs beside it. Too long, and a crashed holder's lock outlasts every retry: the order is blocked, or made and never confirmed.</source>
       <translation>太短，锁会在慢请求处理期间过期，重试与它并发执行。太长，持有者宕机后，所有重试都等不到锁过期：订单被误拦，或者已经创建却结果不明。</translation>
+    </message>
+    <message>
+      <source>Two clicks both look before either has left its mark.</source>
+      <translation>两次点击都在对方留下标记之前查看。</translation>
     </message>
     <message>
       <source>Two clicks, 80 ms apart, with no defence.</source>

@@ -9,9 +9,12 @@ namespace {
 
 class SleepStep final : public Step {
  public:
-  SleepStep(Execution& execution, PointId point, Duration length) : Step(execution, point), length_(length) {}
+  SleepStep(Execution& execution, PointId point, Duration length)
+      : Step(execution, point), length_(length) {}
 
-  void begin(const Occasion& /*occasion*/) override { execution().waitUntil(execution().world().now() + length_); }
+  void begin(const Occasion& /*occasion*/) override {
+    execution().waitUntil(execution().world().now() + length_);
+  }
   void proceed() override {
     const Instant now = execution().world().now();
     execution().note(event::StepLanded{point(), StepResult::done, false, now, {}});
@@ -40,7 +43,9 @@ class StoreMessage final : public DatabaseStep {
 class ConditionalWrite final : public Statement {
  public:
   ConditionalWrite(CodeRun& run, EffectId effect, const WriteOptions& options)
-      : Statement(run, run.world().plan().effects[effect].point, {}), effect_(effect), options_(options) {}
+      : Statement(run, run.world().plan().effects[effect].point, {}),
+        effect_(effect),
+        options_(options) {}
 
   // The condition that stopped it, if one did.
   // NOLINTNEXTLINE(readability-identifier-naming)
@@ -73,7 +78,8 @@ class ConditionalWrite final : public Statement {
       if (condition.number != stored.payload()) return false;
       next = {condition.number + 1};
     } else if (condition.kind == Kind::if_newer) {
-      if (stored.payload() > chosenAt().micros() || transaction.readForUpdate(request.valueRow()) == request.value())
+      if (stored.payload() > chosenAt().micros() ||
+          transaction.readForUpdate(request.valueRow()) == request.value())
         return false;
       next = {static_cast<Micros>(chosenAt().micros())};
     } else if (!stored.isNil()) {
@@ -123,7 +129,9 @@ Task writeRow(CodeRun& run, EffectId effect, Argument given) {
   if (options.withOutbox) requireRelay(run);
   const WriteCondition* unmet = co_await ConditionalWrite(run, effect, options);
   run.script().give({unmet == nullptr});
-  if (unmet != nullptr) run.script().give(unmet->place > 0 ? Datum{unmet->place} : Datum{std::string(nameOf(unmet->kind))});
+  if (unmet != nullptr)
+    run.script().give(unmet->place > 0 ? Datum{unmet->place}
+                                       : Datum{std::string(nameOf(unmet->kind))});
   co_return Answer::success;
 }
 
@@ -149,10 +157,13 @@ Task takePlainStep(CodeRun& run, Verb verb, Duration length) {
 
 EffectId effectCalled(CodeRun& run, Verb verb) {
   const auto& effects = run.world().plan().legend->effects;
-  const std::string_view name = verb == Verb::effect ? run.script().key(Argument::first) : std::string_view(run.script().entry().name);
+  const std::string_view name = verb == Verb::effect ? run.script().key(Argument::first)
+                                                     : std::string_view(run.script().entry().name);
   const auto found = std::ranges::find(effects, name, &Legend::Effect::name);
-  if (found != effects.end() && found->needed) return static_cast<EffectId>(found - effects.begin());
-  const Text why = whyCannotCall(run.program().scenario, run.execution().actor().role, Verb::effect, name);
+  if (found != effects.end() && found->needed)
+    return static_cast<EffectId>(found - effects.begin());
+  const Text why =
+      whyCannotCall(run.program().scenario, run.execution().actor().role, Verb::effect, name);
   run.script().refuse(why.empty() ? Text::tr("Write its name out in full.") : why);
 }
 

@@ -27,7 +27,8 @@ class Code final : public Defence {
   }
 
   int usualSteps(const Request& request) const override {
-    return program_->handlerOf(request.message.isNone() ? Role::service : Role::consumer).stepsBesideActs;
+    return program_->handlerOf(request.message.isNone() ? Role::service : Role::consumer)
+        .stepsBesideActs;
   }
 
  private:

@@ -61,13 +61,15 @@ Pause CodeRun::resume() {
 
 std::optional<Task> CodeRun::serve(Pause pause) {
   const Verb verb = script_.entry().verb;
-  std::optional<Task> step = pause == Pause::call ? call(verb) : leave(verb, pause == Pause::unwound);
+  std::optional<Task> step =
+      pause == Pause::call ? call(verb) : leave(verb, pause == Pause::unwound);
   if (step && intent().traced) intent().code.setLine(execution().actor(), script_.line());
   return step;
 }
 
 std::optional<Task> CodeRun::call(Verb verb) {
-  if (atomic.isOpen && verb != Verb::now && !(isKeyCommand(verb) && script_.entry().store == atomic.store))
+  if (atomic.isOpen && verb != Verb::now &&
+      !(isKeyCommand(verb) && script_.entry().store == atomic.store))
     script_.refuse(Text::tr("Inside atomically, only the keys of its own store can be used."));
   if (const Text& why = handler().whyCannot[verb]; !why.empty()) script_.refuse(why);
   if (isKeyCommand(verb)) return callOnKey(*this);
@@ -115,7 +117,9 @@ void CodeRun::beginTransaction() {
 std::optional<Task> CodeRun::endTransaction(bool isThrowing) {
   Session& session = execution().session();
   const Datum unwanted = script_.datum(Argument::second).field({std::string("rollback_on")});
-  const bool rollsBack = isThrowing || (!unwanted.isNil() && std::get<std::string>(unwanted.value) == script_.textReturned());
+  const bool rollsBack =
+      isThrowing ||
+      (!unwanted.isNil() && std::get<std::string>(unwanted.value) == script_.textReturned());
   if (isThrowing) script_.rethrow();
   if (--transactions_ > 0) {
     if (rollsBack) session.doom(execution().origin());
@@ -129,7 +133,8 @@ std::optional<Task> CodeRun::endTransaction(bool isThrowing) {
 
 void CodeRun::stepEnded(bool hasThrown) {
   sandbox_.meter().stepTaken();
-  if (std::exchange(isStatement_, false) && hasThrown) execution().session().doom(execution().origin());
+  if (std::exchange(isStatement_, false) && hasThrown)
+    execution().session().doom(execution().origin());
   if (hasThrown) script_.raise("exception");
 }
 
@@ -140,7 +145,8 @@ Answer CodeRun::finish(Pause pause) {
   const Answer answer = pause == Pause::threw ? Answer::error : script_.answer(handler().code);
   const bool setsValue = world().rules().traffic.operation == Operation::set_value;
   if (answer == Answer::success && setsValue && handler().comparesOrder &&
-      execution().session().row(context_.request().valueRow()).chosenAt > own.ledger.began(world().now()))
+      execution().session().row(context_.request().valueRow()).chosenAt >
+          own.ledger.began(world().now()))
     own.ledger.superseded();
   const bool changedNothing = hasWritten_ && setsValue && answer == Answer::success;
   if (pause == Pause::returned && !changedNothing)
@@ -167,7 +173,8 @@ void CodeRun::setToWork() const { intent().code.setToWork(execution().actor()); 
 
 void CodeRun::noteTimer(Duration length) const {
   std::set<Duration>* timers = world().options().timers;
-  if (timers != nullptr && !length.isZero() && length != Duration::forever()) timers->insert(length);
+  if (timers != nullptr && !length.isZero() && length != Duration::forever())
+    timers->insert(length);
 }
 
 void CodeRun::cacheIsDown() {
@@ -193,15 +200,20 @@ const Datum& CodeRun::field(RequestField which) {
     case RequestField::token: return field_ = text(request.token);
     case RequestField::message_id: return field_ = text(request.message);
     case RequestField::attempt: return field_ = {std::int64_t{execution().asked().attempt}};
-    case RequestField::order: return field_ = text(operation == Operation::pay_order ? request.order : Id());
+    case RequestField::order:
+      return field_ = text(operation == Operation::pay_order ? request.order : Id());
     case RequestField::version: return field_ = {request.version};
     case RequestField::chosen_at:
-      return field_ = operation == Operation::set_value ? Datum{microsOf(intent().ledger.began(world().now()))} : Datum();
+      return field_ = operation == Operation::set_value
+                          ? Datum{microsOf(intent().ledger.began(world().now()))}
+                          : Datum();
     case RequestField::me: break;
   }
   if (me_.empty()) {
     std::array<char, 16> name{'e'};
-    me_.assign(name.data(), std::to_chars(name.data() + 1, name.data() + name.size(), context_.freshNumber(), 36).ptr);
+    me_.assign(
+        name.data(),
+        std::to_chars(name.data() + 1, name.data() + name.size(), context_.freshNumber(), 36).ptr);
   }
   return field_ = {me_};
 }

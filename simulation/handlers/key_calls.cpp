@@ -32,7 +32,8 @@ Duration ttlOrNever(CodeRun& run, Argument which) {
 
 CacheCommand storingCommand(CodeRun& run, Op op, const Key& key) {
   const Datum value = valueArgument(run);
-  return {op, key,
+  return {op,
+          key,
           {run.world().code.store(run.intent(), key, value).bits(),
            run.isMe(value) ? CacheValue::State::in_progress : CacheValue::State::plain},
           ttlOrNever(run, Argument::third)};
@@ -56,12 +57,16 @@ CacheCommand commandOf(CodeRun& run) {
     }
     case Verb::expire: return {Op::renew, key, {}, lengthArgument(run, Argument::second)};
     case Verb::increment:
-      return {Op::increment, key, {StoredValue(StoredValue::Tag::integer, 1).bits()}, Duration::forever()};
+      return {Op::increment,
+              key,
+              {StoredValue(StoredValue::Tag::integer, 1).bits()},
+              Duration::forever()};
     default: return CacheCommand::get(key);
   }
 }
 
-void giveReply(CodeRun& run, const CacheCommand& command, const CacheReply& reply, const Evidence& evidence) {
+void giveReply(CodeRun& run, const CacheCommand& command, const CacheReply& reply,
+               const Evidence& evidence) {
   const Key key = run.execution().placed(command.key);
   if (command.op != Op::set && command.op != Op::renew)
     run.checked({key, evidence, evidence.holder.intent != IntentId::none});
@@ -73,7 +78,8 @@ void giveReply(CodeRun& run, const CacheCommand& command, const CacheReply& repl
   if (reply.done()) run.setToWork();
   const StoredValue stored(reply.value.owner);
   const CodeData& data = run.world().code;
-  if (command.op == Op::get) return run.script().give(data.valueOf(reply.found() ? stored : StoredValue()));
+  if (command.op == Op::get)
+    return run.script().give(data.valueOf(reply.found() ? stored : StoredValue()));
   if (command.op != Op::increment) {
     run.script().give({reply.done()});
     if (reply.found()) run.script().give(data.valueOf(stored));
@@ -115,14 +121,19 @@ class AtomicStep final : public Step {
                           (world.strike(run.intent(), run.actor(), occasion_, FaultKind::drop) ||
                            run.intent().happens(rules.replyLoss, occasion_, Purpose::loss));
     const Instant replyAt = world.now() + latency(Purpose::reply_latency);
-    run.note(event::StepLanded{point(), atomic_.isOpen ? StepResult::done : StepResult::down,
-                               atomic_.isReplyLost, replyAt, {}});
-    run.completeStep(atomic_.isReplyLost ? std::max(world.now(), sentAt_ + rules.timeout) : replyAt);
+    run.note(event::StepLanded{point(),
+                               atomic_.isOpen ? StepResult::done : StepResult::down,
+                               atomic_.isReplyLost,
+                               replyAt,
+                               {}});
+    run.completeStep(atomic_.isReplyLost ? std::max(world.now(), sentAt_ + rules.timeout)
+                                         : replyAt);
   }
 
  private:
   Duration latency(Purpose purpose) const {
-    return execution().intent().draw(execution().world().latencyOf(atomic_.store), occasion_, purpose);
+    return execution().intent().draw(execution().world().latencyOf(atomic_.store), occasion_,
+                                     purpose);
   }
 
   CodeRun::Atomic& atomic_;
@@ -151,7 +162,8 @@ std::optional<Task> callOnKey(CodeRun& run) {
   Execution& execution = run.execution();
   CacheCall call{.command = command, .last = execution.lastEvent(), .inScript = true};
   call.command.key = execution.placed(command.key);
-  const CacheLanding landing = run.world().cache.land(run.intent(), execution.actor(), call, execution.heldLocks());
+  const CacheLanding landing =
+      run.world().cache.land(run.intent(), execution.actor(), call, execution.heldLocks());
   giveReply(run, command, landing.reply, landing.evidence);
   return std::nullopt;
 }
@@ -163,7 +175,8 @@ void callWatchdog(CodeRun& run) {
   if (!starts) return run.context().stopRenewing(key);
   constexpr std::size_t kMostWatchdogs = 100;
   if (run.execution().watchdogCount() >= kMostWatchdogs)
-    run.script().refuse(Text::tr("An execution can start %1 watchdogs at most.").arg(kMostWatchdogs));
+    run.script().refuse(
+        Text::tr("An execution can start %1 watchdogs at most.").arg(kMostWatchdogs));
   const CacheValue value{CodeData::bitsOf(valueArgument(run)).bits()};
   const Duration ttl = lengthArgument(run, Argument::third);
   const Duration interval = run.script().duration(Argument::fourth);
@@ -177,7 +190,8 @@ Task enterAtomically(CodeRun& run) { return sendFunction(run); }
 void leaveAtomically(CodeRun& run, bool isThrowing) {
   CodeRun::Atomic& atomic = run.atomic;
   atomic.isOpen = false;
-  if (atomic.isReplyLost && atomic.sends < run.world().rules().cache.tries) return run.script().repeatScope();
+  if (atomic.isReplyLost && atomic.sends < run.world().rules().cache.tries)
+    return run.script().repeatScope();
   if (std::exchange(atomic.isReplyLost, false)) return run.cacheIsDown();
   if (isThrowing) run.script().rethrow();
 }

@@ -23,9 +23,11 @@ Program::Handler handlerIn(const Scenario& scenario, const HandlerKeys& keys) {
   handler.code = scenario[keys.code];
   if (const CodeOrigin* origin = keys.originIn(scenario)) handler.origin = *origin;
   const CodeSurvey survey = surveyOf(handler.code);
-  handler.stepsBesideActs = static_cast<int>(std::ranges::count_if(survey.uses, [](const ApiUse& use) {
-    return use.entry->verb == Verb::transaction || (use.entry->step && use.entry->step != PointKind::renewal);
-  }));
+  handler.stepsBesideActs =
+      static_cast<int>(std::ranges::count_if(survey.uses, [](const ApiUse& use) {
+        return use.entry->verb == Verb::transaction ||
+               (use.entry->step && use.entry->step != PointKind::renewal);
+      }));
   handler.comparesOrder = survey.words.contains("chosen_at");
   for (const Verb verb : {Verb::charge, Verb::publish, Verb::outbox})
     handler.whyCannot[verb] = whyCannotCall(scenario, keys.role, verb, {});
@@ -40,7 +42,8 @@ Program::Program(const DefenceSetup& setup)
       consumer(handlerIn(scenario, kConsumerKeys)) {
   if (const Section* table = setup.catalogue.section(kParamTable)) {
     for (const SettingSpec* param : table->settings)
-      params.setField({{std::string(param->name())}, datumOfParam(scenario.values.valueOf(*param))});
+      params.setField(
+          {{std::string(param->name())}, datumOfParam(scenario.values.valueOf(*param))});
   }
   for (const ApiEntry& entry : handlerApi())
     points.add(entry.step ? setup.step({pointNameOf(entry), *entry.step, {}}) : PointId{});

@@ -9,7 +9,8 @@ namespace {
 
 class RowRead final : public DatabaseStep {
  public:
-  RowRead(CodeRun& run, const Key& key) : DatabaseStep(run.execution(), run.point()), run_(run), key_(key) {}
+  RowRead(CodeRun& run, const Key& key)
+      : DatabaseStep(run.execution(), run.point()), run_(run), key_(key) {}
 
   // NOLINTNEXTLINE(readability-identifier-naming)
   std::optional<std::int64_t> await_resume() const { return value_; }
@@ -47,7 +48,8 @@ struct RowRequest {
 
 class RowChange final : public Statement {
  public:
-  RowChange(CodeRun& run, const RowRequest& request) : Statement(run, run.point(), request.key), request_(request) {}
+  RowChange(CodeRun& run, const RowRequest& request)
+      : Statement(run, run.point(), request.key), request_(request) {}
 
   // NOLINTNEXTLINE(readability-identifier-naming)
   bool await_resume() const { return hasChanged_; }
@@ -67,13 +69,15 @@ class RowChange final : public Statement {
   bool passesByLockedRow(const Transaction& transaction) const {
     const Row& row = execution().session().row(request_.key);
     return execution().world().rules().database.kind == DatabaseKind::postgresql &&
-           row.lockedBy != nullptr && row.lockedBy != &transaction && !matches(StoredValue::inRow(row.value));
+           row.lockedBy != nullptr && row.lockedBy != &transaction &&
+           !matches(StoredValue::inRow(row.value));
   }
 
   Datum updated(StoredValue stored) const {
     Datum row = run().world().code.valueOf(stored);
     if (!std::holds_alternative<Datum::Fields>(row.value)) return request_.values;
-    for (const Datum::Field& change : std::get<Datum::Fields>(request_.values.value)) row.setField(change);
+    for (const Datum::Field& change : std::get<Datum::Fields>(request_.values.value))
+      row.setField(change);
     return row;
   }
 
@@ -82,9 +86,11 @@ class RowChange final : public Statement {
     if (!inserts && passesByLockedRow(transaction)) return StepResult::absent;
     const StoredValue stored = StoredValue::inRow(transaction.readForUpdate(request_.key));
     if (inserts && !stored.isNil()) return StepResult::found;
-    if (!inserts && !matches(stored)) return stored.isNil() ? StepResult::absent : StepResult::refused;
+    if (!inserts && !matches(stored))
+      return stored.isNil() ? StepResult::absent : StepResult::refused;
     const Datum row = request_.verb == Verb::row_update ? updated(stored) : request_.values;
-    transaction.put(request_.key, run().world().code.store(run().intent(), request_.key, row).forRow());
+    transaction.put(request_.key,
+                    run().world().code.store(run().intent(), request_.key, row).forRow());
     return StepResult::done;
   }
 
@@ -109,7 +115,8 @@ Task readRow(CodeRun& run, Key key, Verb verb) {
   } else {
     constexpr std::array kStatuses{"unpaid", "cancelled", "paid"};
     const auto ownStatus = static_cast<std::int64_t>(row ? OrderStatus::paid : OrderStatus::unpaid);
-    run.script().give({std::string(kStatuses.at(static_cast<std::size_t>(key.isText() ? ownStatus : row.value_or(0))))});
+    run.script().give({std::string(
+        kStatuses.at(static_cast<std::size_t>(key.isText() ? ownStatus : row.value_or(0))))});
   }
   co_return Answer::success;
 }
@@ -117,13 +124,15 @@ Task readRow(CodeRun& run, Key key, Verb verb) {
 Datum tableArgument(Coroutine& script, Argument which, bool isOptional) {
   Datum table = script.datum(which);
   if (!std::holds_alternative<Datum::Fields>(table.value) && !(isOptional && table.isNil()))
-    script.refuse(Text::tr(R"(Argument %1 must be a table, as in { status = "done" }.)").arg(indexOf(which)));
+    script.refuse(
+        Text::tr(R"(Argument %1 must be a table, as in { status = "done" }.)").arg(indexOf(which)));
   return table;
 }
 
 Task changeRow(CodeRun& run, Key key, Verb verb) {
   RowRequest request{verb, key};
-  if (verb != Verb::row_delete) request.values = tableArgument(run.script(), Argument::third, verb == Verb::row_insert);
+  if (verb != Verb::row_delete)
+    request.values = tableArgument(run.script(), Argument::third, verb == Verb::row_insert);
   if (verb == Verb::row_update) request.where = tableArgument(run.script(), Argument::fourth, true);
   if (verb == Verb::row_insert && request.values.isNil()) request.values.value = Datum::Fields();
   const bool hasChanged = co_await RowChange(run, request);
@@ -143,7 +152,8 @@ Key businessRow(CodeRun& run, Verb verb) {
   const Request& request = run.context().request();
   const bool isOrder = verb == Verb::order_status;
   if (run.script().isNil(Argument::first)) return isOrder ? request.orderRow() : request.stockRow();
-  return run.keyOf(StoreId::database, tableName(run.script()), run.world().code.textOf(isOrder ? request.order : request.item));
+  return run.keyOf(StoreId::database, tableName(run.script()),
+                   run.world().code.textOf(isOrder ? request.order : request.item));
 }
 
 }  // namespace
@@ -154,7 +164,8 @@ std::optional<Task> callOnRow(CodeRun& run) {
   const bool isBusiness = verb == Verb::order_status || verb == Verb::stock_version;
   script.requireAtMost(2 + (verb == Verb::row_insert ? 1 : 0) + (verb == Verb::row_update ? 2 : 0));
   const std::string_view table = isBusiness ? "" : tableName(script);
-  const Key key = isBusiness ? businessRow(run, verb) : run.keyOf(StoreId::database, table, script.key(Argument::second));
+  const Key key = isBusiness ? businessRow(run, verb)
+                             : run.keyOf(StoreId::database, table, script.key(Argument::second));
   if (run.throwsIfDoomed()) return std::nullopt;
   run.noteStatement();
   return isBusiness || verb == Verb::row_get ? readRow(run, key, verb) : changeRow(run, key, verb);

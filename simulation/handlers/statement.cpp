@@ -16,7 +16,8 @@ void Statement::land(const Occasion& occasion, Instant replyAt) {
   session.transaction().beginStatement();
   const StepResult result = stage(session.transaction());
   if (isBlocked(replyAt)) return;
-  const bool replyLost = own.world().strike(own.intent(), own.actor(), occasion, FaultKind::drop).has_value();
+  const bool replyLost =
+      own.world().strike(own.intent(), own.actor(), occasion, FaultKind::drop).has_value();
   own.note(event::StepLanded{point(), result, replyLost, replyAt, shown_, replyLost});
   landed(result);
   if (result == StepResult::done) {

@@ -13,22 +13,27 @@ constexpr std::array<std::string_view, 8> kWriteOptions{
     "row", "fence", "unique", "if_unpaid", "if_version", "if_newer", "table", "outbox"};
 constexpr std::array<std::string_view, 2> kProviderOptions{"key", "ttl"};
 
-// By their places in `names`; null for one that is not given. Numbered fields are left to the caller.
+// By their places in `names`; null for one that is not given. Numbered fields are left to the
+// caller.
 template <std::size_t Count>
 std::array<const Datum*, Count> namedOptions(CodeRun& run, const Datum& options,
-                                             const std::array<std::string_view, Count>& names, bool mayBeList) {
+                                             const std::array<std::string_view, Count>& names,
+                                             bool mayBeList) {
   std::array<const Datum*, Count> given{};
   if (options.isNil()) return given;
   const auto* fields = std::get_if<Datum::Fields>(&options.value);
-  if (fields == nullptr) run.script().refuse(Text::tr("Its options go in a table, by their names."));
+  if (fields == nullptr)
+    run.script().refuse(Text::tr("Its options go in a table, by their names."));
   for (const Datum::Field& field : *fields) {
     const auto* name = std::get_if<std::string>(&field.name.value);
-    if (name == nullptr && !mayBeList) run.script().refuse(Text::tr("Its options go in a table, by their names."));
+    if (name == nullptr && !mayBeList)
+      run.script().refuse(Text::tr("Its options go in a table, by their names."));
     if (name == nullptr) continue;
     const auto* const found = std::ranges::find(names, *name);
     if (found == names.end()) run.script().refuse(unknownName(*name, {names.begin(), names.end()}));
     const auto* flag = std::get_if<bool>(&field.value.value);
-    if (flag == nullptr || *flag) given.at(static_cast<std::size_t>(found - names.begin())) = &field.value;
+    if (flag == nullptr || *flag)
+      given.at(static_cast<std::size_t>(found - names.begin())) = &field.value;
   }
   return given;
 }
@@ -41,13 +46,15 @@ std::string textOption(CodeRun& run, std::string_view name, const Datum& value) 
 
 class ConditionReader {
  public:
-  ConditionReader(CodeRun& run, EffectId effect, WriteOptions& read) : run_(run), effect_(effect), read_(read) {}
+  ConditionReader(CodeRun& run, EffectId effect, WriteOptions& read)
+      : run_(run), effect_(effect), read_(read) {}
 
   void add(const Datum& options, std::int64_t place) {
     const auto given = namedOptions(run_, options, kWriteOptions, place == 0);
     const Datum* table = given[kWriteOptions.size() - 2];
     isBusiness_ = table == nullptr && effect_ == EffectId::write;
-    table_ = table != nullptr ? textOption(run_, "table", *table) : run_.world().plan().legend->effects[effect_].name;
+    table_ = table != nullptr ? textOption(run_, "table", *table)
+                              : run_.world().plan().legend->effects[effect_].name;
     if (table_.empty()) run_.script().refuse(Text::tr("The table has no name."));
     for (const ConditionKind kind : enumeratorsThrough<ConditionKind::if_newer>()) {
       if (const Datum* value = given.at(indexOf(kind))) {
@@ -56,7 +63,8 @@ class ConditionReader {
       }
     }
     if (given.back() == nullptr) return;
-    const Text& why = run_.program().handlerOf(run_.execution().actor().role).whyCannot[Verb::outbox];
+    const Text& why =
+        run_.program().handlerOf(run_.execution().actor().role).whyCannot[Verb::outbox];
     if (!why.empty()) run_.script().refuse(why);
     read_.withOutbox = true;
   }
@@ -68,7 +76,8 @@ class ConditionReader {
   std::int64_t numberOf(const WriteCondition& condition, const Datum& value) const {
     const auto* whole = std::get_if<std::int64_t>(&value.value);
     if (whole == nullptr || !StoredValue::holds(*whole))
-      run_.script().refuse(Text::tr(R"(Expected a whole number for "%1".)").arg(nameOf(condition.kind)));
+      run_.script().refuse(
+          Text::tr(R"(Expected a whole number for "%1".)").arg(nameOf(condition.kind)));
     return *whole;
   }
 
@@ -84,7 +93,9 @@ class ConditionReader {
     const Request& request = run_.context().request();
     switch (condition.kind) {
       case ConditionKind::row:
-      case ConditionKind::unique: condition.key = rowOf(textOption(run_, nameOf(condition.kind), value)); break;
+      case ConditionKind::unique:
+        condition.key = rowOf(textOption(run_, nameOf(condition.kind), value));
+        break;
       case ConditionKind::fence: return fillFence(condition, value);
       case ConditionKind::if_unpaid:
         if (isBusiness_) requireOperation(condition, Operation::pay_order);
@@ -97,7 +108,8 @@ class ConditionReader {
         break;
       case ConditionKind::if_newer:
         requireOperation(condition, Operation::set_value);
-        condition.key = run_.keyOf(StoreId::database, table_ + ".chosen_at", run_.world().code.textOf(request.item));
+        condition.key = run_.keyOf(StoreId::database, table_ + ".chosen_at",
+                                   run_.world().code.textOf(request.item));
     }
     return true;
   }
@@ -108,7 +120,8 @@ class ConditionReader {
     const Datum& number = value.field({std::int64_t{2}});
     if (number.isNil()) return false;
     condition.number = numberOf(condition, number);
-    condition.key = run_.keyOf(StoreId::database, table_ + ".fence", textOption(run_, "fence", value.field({std::int64_t{1}})));
+    condition.key = run_.keyOf(StoreId::database, table_ + ".fence",
+                               textOption(run_, "fence", value.field({std::int64_t{1}})));
     return true;
   }
 
@@ -139,7 +152,8 @@ IdempotencyKey providerKeyOf(CodeRun& run, EffectId effect, const Datum& options
   const auto [key, ttl] = namedOptions(run, options, kProviderOptions, false);
   IdempotencyKey given;
   if (key != nullptr)
-    given.key = run.keyOf(run.world().plan().effects[effect].store, {}, textOption(run, "key", *key));
+    given.key =
+        run.keyOf(run.world().plan().effects[effect].store, {}, textOption(run, "key", *key));
   if (ttl != nullptr) given.ttl = run.script().durationOf(*ttl);
   run.noteTimer(given.ttl);
   return given;

@@ -49,7 +49,8 @@ std::string excerpt(std::string_view text) {
   std::string shown;
   for (const char letter : text.substr(0, length)) {
     const auto code = static_cast<unsigned char>(letter);
-    const bool unseen = (code < ' ' && letter != '\t' && letter != '\n') || letter == '\x7f' || (isBytes && code > 0x7f);
+    const bool unseen = (code < ' ' && letter != '\t' && letter != '\n') || letter == '\x7f' ||
+                        (isBytes && code > 0x7f);
     shown += unseen ? fmt::format("\\x{:02x}", code) : std::string(1, letter);
   }
   return length < text.size() ? shown + "..." : shown;

@@ -23,10 +23,12 @@ std::string spellingOfTable(const Datum::Fields& fields) {
   std::string spelt;
   for (const Datum::Field& field : fields) {
     const auto* name = std::get_if<std::string>(&field.name.value);
-    const bool isPlain = name != nullptr && !name->empty() &&
-                         name->find_first_not_of("abcdefghijklmnopqrstuvwxyz_") == std::string::npos;
-    spelt += fmt::format("{}{} = {}", spelt.empty() ? "" : ", ",
-                         isPlain ? *name : "[" + field.name.spelling() + "]", field.value.spelling());
+    const bool isPlain =
+        name != nullptr && !name->empty() &&
+        name->find_first_not_of("abcdefghijklmnopqrstuvwxyz_") == std::string::npos;
+    spelt +=
+        fmt::format("{}{} = {}", spelt.empty() ? "" : ", ",
+                    isPlain ? *name : "[" + field.name.spelling() + "]", field.value.spelling());
   }
   return spelt.empty() ? "{}" : "{ " + spelt + " }";
 }
@@ -60,8 +62,9 @@ void Datum::setField(Field field) {
 
 std::string Datum::spelling() const {
   return std::visit(Overloaded{[](std::monostate) { return std::string("nil"); },
-                               [](Micros micros) { return formatMicros(micros); }, [](const std::string& text) { return quotedForLua(text); },
-[](const Fields& fields) { return spellingOfTable(fields); },
+                               [](Micros micros) { return formatMicros(micros); },
+                               [](const std::string& text) { return quotedForLua(text); },
+                               [](const Fields& fields) { return spellingOfTable(fields); },
                                [](auto plain) { return fmt::to_string(plain); }},
                     value);
 }

@@ -1,8 +1,9 @@
 #include "simulation/language/grammar.h"
 
+#include <lua.hpp>
+
 #include <algorithm>
 #include <charconv>
-#include <lua.hpp>
 #include <memory>
 #include <new>
 #include <string>

@@ -99,7 +99,8 @@ std::vector<CodeRemark> mistakesIn(std::string_view code, const std::vector<std:
     if (mistakes.size() == kMostMistakes) break;
   }
   if (!names.hasHandle)
-    mistakes.push_back({LineNumber{1}, Text::tr(R"x(Expected "function handle(req)", and its "end".)x")});
+    mistakes.push_back(
+        {LineNumber{1}, Text::tr(R"x(Expected "function handle(req)", and its "end".)x")});
   return mistakes;
 }
 
@@ -108,9 +109,10 @@ std::vector<CodeRemark> doubtsAbout(std::string_view code) {
   std::set<std::string_view> told;
   for (const NamePath& path : namesIn(tokensOf(code.substr(0, kLongestCode))).paths) {
     if (!path.isOfFile || !path.isChanged || !told.insert(path.root()).second) continue;
-    doubts.push_back({path.line, Text::tr(R"(Each execution has its own "%1". To remember something )"
-                                          R"(on the node, use memory.set.)")
-                                     .arg(excerpt(path.root()))});
+    doubts.push_back(
+        {path.line, Text::tr(R"(Each execution has its own "%1". To remember something )"
+                             R"(on the node, use memory.set.)")
+                        .arg(excerpt(path.root()))});
   }
   return doubts;
 }

@@ -37,7 +37,7 @@ struct CodeSurvey {
   std::vector<Duration> durations;
   std::vector<std::string> texts;
   std::set<std::string, std::less<>> words;  // Every name and text in it.
-  bool cutsText = false;  // It could make one id out of another.
+  bool cutsText = false;                     // It could make one id out of another.
 };
 
 CodeSurvey surveyOf(std::string_view code);

@@ -43,14 +43,15 @@ TokenKindAndLength firstTokenOf(std::string_view text) {
   if (isInName(text.front())) {
     const bool isNumber = isDigit(text.front());
     const auto length = static_cast<std::size_t>(
-        std::ranges::find_if(text,
-                             [&](char each) { return !isInName(each) && (!isNumber || each != '.'); }) -
+        std::ranges::find_if(
+            text, [&](char each) { return !isInName(each) && (!isNumber || each != '.'); }) -
         text.begin());
     if (isNumber) return {Kind::number, length};
     const bool isKeyword = std::ranges::count(luaKeywords(), text.substr(0, length)) > 0;
     return {isKeyword ? Kind::keyword : Kind::name, length};
   }
-  for (const std::string_view pair : {"...", "..", "==", "~=", "<=", ">=", "::", "!=", "&&", "||"}) {
+  for (const std::string_view pair :
+       {"...", "..", "==", "~=", "<=", ">=", "::", "!=", "&&", "||"}) {
     if (text.front() == pair.front() && text.starts_with(pair)) return {Kind::symbol, pair.size()};
   }
   return {Kind::symbol, 1};
@@ -81,8 +82,9 @@ std::vector<CodeToken> tokensOf(std::string_view code) {
 
 const std::vector<std::string_view>& luaKeywords() {
   static const std::vector<std::string_view> kWords{
-      "and", "break", "do",  "else", "elseif", "end",    "false",  "for",  "function", "goto",  "if",
-      "in",  "local", "nil", "not",  "or",     "repeat", "return", "then", "true",     "until", "while"};
+      "and",      "break",  "do",   "else", "elseif", "end",  "false", "for",
+      "function", "goto",   "if",   "in",   "local",  "nil",  "not",   "or",
+      "repeat",   "return", "then", "true", "until",  "while"};
   return kWords;
 }
 

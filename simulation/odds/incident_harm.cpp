@@ -1,11 +1,11 @@
 #include "simulation/odds/incident_harm.h"
 
-#include "simulation/language/survey.h"
 #include <algorithm>
 #include <cmath>
 #include <limits>
 #include <numbers>
 
+#include "simulation/language/survey.h"
 #include "simulation/scenario/outline.h"
 #include "simulation/scenario/settings.h"
 
@@ -24,7 +24,8 @@ Scenario calmOf(Scenario scenario) {
 Duration incidentShift(const Scenario& scenario, std::uint64_t run) {
   using namespace settings;
   if (!samplesTraffic(scenario) || !scenario.isOn(broker::kPart)) return {};
-  const bool polls = std::ranges::count(scenario[service::kSteps], kOutboxStep) > 0 || surveyOf(scenario[service::kCode]).has(Verb::outbox);
+  const bool polls = std::ranges::count(scenario[service::kSteps], kOutboxStep) > 0 ||
+                     surveyOf(scenario[service::kCode]).has(Verb::outbox);
   const Duration period =
       std::max(scenario[broker::kCommitInterval], polls ? scenario[outbox::kPoll] : Duration());
   // Multiples of the golden ratio spread evenly, however many are taken.

@@ -166,8 +166,14 @@ class Compiler {
     const std::optional<Placement>& place = outline_.placements[id];
     if (!place) return;
     const DefenceSpec& spec = catalogue_.defence(id);
-    added.defence = spec.make(
-        {{scenario_, spec}, catalogue_, spec, isTransacted(place->guards), outline_.replaced.contains(id), id, firstStep, legend_});
+    added.defence = spec.make({{scenario_, spec},
+                               catalogue_,
+                               spec,
+                               isTransacted(place->guards),
+                               outline_.replaced.contains(id),
+                               id,
+                               firstStep,
+                               legend_});
     added.isLock = spec.exclusive;
     added.store = place->store;
     plan_.hasOtherKeyStores |= place->store != StoreId::cache;

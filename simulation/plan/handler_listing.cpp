@@ -37,8 +37,13 @@ std::optional<PointId> pointOfUse(const ApiUse& use, const Legend& legend) {
 
 class HandlerLister {
  public:
-  HandlerLister(const Scenario& scenario, const Catalogue& whole, const Plan& plan, const Legend& legend)
-      : scenario_(scenario), whole_(whole), plan_(plan), legend_(legend), top_(lines_, factsOf(scenario, whole, plan)) {}
+  HandlerLister(const Scenario& scenario, const Catalogue& whole, const Plan& plan,
+                const Legend& legend)
+      : scenario_(scenario),
+        whole_(whole),
+        plan_(plan),
+        legend_(legend),
+        top_(lines_, factsOf(scenario, whole, plan)) {}
 
   std::vector<CodeLine> lines() && {
     for (const Defence* defence : plan_.onPage) defence->listOnPage(top_);
@@ -53,7 +58,8 @@ class HandlerLister {
 
  private:
   void listRelay() const {
-    top_.line(fmt::format("-- Every {}, for each unsent row, the relay", formatDuration(plan_.rules.database.outboxPoll)));
+    top_.line(fmt::format("-- Every {}, for each unsent row, the relay",
+                          formatDuration(plan_.rules.database.outboxPoll)));
     top_.line("-- publishes the message,", PointId::outbox_publish);
     top_.line("-- and marks the row as sent.", PointId::outbox_mark);
   }
@@ -84,7 +90,8 @@ class HandlerLister {
     const CodeSurvey survey = surveyOf(code);
     for (std::uint16_t number = 1; !code.empty(); ++number) {
       const std::string_view line = code.substr(0, code.find('\n'));
-      lines_.push_back({.text = std::string(line), .step = {}, .number = static_cast<LineNumber>(number)});
+      lines_.push_back(
+          {.text = std::string(line), .step = {}, .number = static_cast<LineNumber>(number)});
       code.remove_prefix(std::min(code.size(), line.size() + 1));
     }
     for (const ApiUse& use : survey.uses) {
@@ -98,7 +105,8 @@ class HandlerLister {
   }
 
   Listing ofLayer(const Listing& code, LayerId layer, Listing::Rest rest = {}) const {
-    return code.ofLayer(legend_.layers[layer], whole_.defence(layer).copyOf != nullptr, std::move(rest));
+    return code.ofLayer(legend_.layers[layer], whole_.defence(layer).copyOf != nullptr,
+                        std::move(rest));
   }
 
   void listSteps(HandlerStepSpan steps, const Listing& code) const {
@@ -106,8 +114,8 @@ class HandlerLister {
     const HandlerStep& step = steps.front();
     switch (step.kind) {
       case StepKind::layer:
-        return plan_.layers[step.layer].defence->list(
-            ofLayer(code, step.layer, [&](const Listing& inner) { listSteps(steps.subspan(1), inner); }));
+        return plan_.layers[step.layer].defence->list(ofLayer(
+            code, step.layer, [&](const Listing& inner) { listSteps(steps.subspan(1), inner); }));
       case StepKind::transaction: return listTransaction(steps.subspan(1), code);
       case StepKind::commit:
         if (steps.size() > 1) code.line("finished = true");
@@ -157,7 +165,8 @@ class HandlerLister {
     // Of several keys at one provider, the one that is kept longest decides.
     if (tables.size() > 1) tables = {longestKept(tables, guards)};
     if (step.withOutbox) tables.emplace_back("outbox = true");
-    const std::string call = callOf(step.effect, tables.empty() ? "" : fmt::format("{{ {} }}", fmt::join(tables, ", ")));
+    const std::string call =
+        callOf(step.effect, tables.empty() ? "" : fmt::format("{{ {} }}", fmt::join(tables, ", ")));
     if (guards.empty() || !mayRefuse(*guards.front(), code)) return code.line(call, step.point);
     code.line(fmt::format("if not {} then", call), step.point);
     guards.front()->listRefusal(ofLayer(code, guards.front()->layer()).nested());
@@ -180,7 +189,8 @@ class HandlerLister {
     }
   }
 
-  std::string longestKept(const std::vector<std::string>& tables, const std::vector<const Defence*>& guards) const {
+  std::string longestKept(const std::vector<std::string>& tables,
+                          const std::vector<const Defence*>& guards) const {
     const auto longest = std::ranges::max_element(guards, {}, [&](const Defence* guard) {
       const Value& ttl = scenario_.values.valueOf(*whole_.defence(guard->layer()).settings.front());
       return std::holds_alternative<Duration>(ttl) ? std::get<Duration>(ttl) : Duration::forever();

@@ -65,7 +65,8 @@ ListedKey Listing::declare(std::string_view usual, std::string_view prefix,
       lacking = fmt::format("req.{} and ", field);
   }
   key.mayBeNil = key.mayLackAtFirst = !lacking.empty();
-  line(fmt::format("local {} = {}{}", key.name, prefix.empty() && fields.size() == 1 ? "" : lacking, text));
+  line(fmt::format("local {} = {}{}", key.name, prefix.empty() && fields.size() == 1 ? "" : lacking,
+                   text));
   return key;
 }
 
@@ -75,7 +76,8 @@ ListedKey Listing::key(std::string_view usual, const std::vector<std::string_vie
   return key;
 }
 
-ListedKey Listing::rowKey(std::string_view usual, const std::vector<std::string_view>& fields) const {
+ListedKey Listing::rowKey(std::string_view usual,
+                          const std::vector<std::string_view>& fields) const {
   return declare(usual, {}, fields);
 }
 
@@ -83,20 +85,25 @@ std::string Listing::whenDown(const ListedKey& key) const {
   return facts_.failsOpen ? key.name + " = nil" : "return ERROR";
 }
 
-void Listing::ask(const ListedKey& key, std::string_view results, std::string_view call, PointId step) const {
+void Listing::ask(const ListedKey& key, std::string_view results, std::string_view call,
+                  PointId step) const {
   if (key.mayLackAtFirst && results.find(',') != std::string_view::npos) {
     line(fmt::format("local {}", results));
     line(key.onlyThen(fmt::format("{} = {}", results, call)), step);
   } else {
-    line(fmt::format("local {} = {}", results, key.mayLackAtFirst ? key.test(call) : std::string(call)), step);
+    line(fmt::format("local {} = {}", results,
+                     key.mayLackAtFirst ? key.test(call) : std::string(call)),
+         step);
   }
   if (store_ == StoreId::cache)
-    line(fmt::format("if {} == DOWN then {} end", results.substr(0, results.find(',')), whenDown(key)));
+    line(fmt::format("if {} == DOWN then {} end", results.substr(0, results.find(',')),
+                     whenDown(key)));
 }
 
 void Listing::insist(const ListedKey& key, std::string_view call, PointId step) const {
-  line(store_ == StoreId::cache ? fmt::format("if {} == DOWN then {} end", key.test(call), whenDown(key))
-                                : key.onlyThen(call),
+  line(store_ == StoreId::cache
+           ? fmt::format("if {} == DOWN then {} end", key.test(call), whenDown(key))
+           : key.onlyThen(call),
        step);
 }
 

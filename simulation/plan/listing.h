@@ -36,7 +36,8 @@ class Listing {
  public:
   using Rest = std::function<void(const Listing&)>;
 
-  Listing(std::vector<CodeLine>& lines, const ListingFacts& facts) : lines_(&lines), facts_(facts) {}
+  Listing(std::vector<CodeLine>& lines, const ListingFacts& facts)
+      : lines_(&lines), facts_(facts) {}
 
   // For one layer: "cache." is spelt as its store, and `rest` lists the steps that it wraps.
   Listing ofLayer(const Legend::Layer& layer, bool isOwn, Rest rest = {}) const;
@@ -59,7 +60,8 @@ class Listing {
   // The same for a row, whose key is the fields alone.
   ListedKey rowKey(std::string_view usual, const std::vector<std::string_view>& fields) const;
   // Declares `results` as those of the call, and fails open or closed if the cache is down.
-  void ask(const ListedKey& key, std::string_view results, std::string_view call, PointId step) const;
+  void ask(const ListedKey& key, std::string_view results, std::string_view call,
+           PointId step) const;
   // The same for a call whose result does not matter otherwise.
   void insist(const ListedKey& key, std::string_view call, PointId step) const;
 
@@ -68,7 +70,8 @@ class Listing {
   void restThenFinally() const;
 
  private:
-  ListedKey declare(std::string_view usual, std::string_view prefix, const std::vector<std::string_view>& fields) const;
+  ListedKey declare(std::string_view usual, std::string_view prefix,
+                    const std::vector<std::string_view>& fields) const;
   std::string whenDown(const ListedKey& key) const;
 
   std::vector<CodeLine>* lines_;

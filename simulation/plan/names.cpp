@@ -140,9 +140,11 @@ class Namer {
     if (!legend_.codeLayer) return;
     legend_.glossary = std::make_shared<Glossary>();
     for (const ApiEntry& entry : handlerApi()) {
-      const std::optional<PointId> point = entry.step ? whole_.pointNamed(entry.name) : std::nullopt;
+      const std::optional<PointId> point =
+          entry.step ? whole_.pointNamed(entry.name) : std::nullopt;
       if (point)
-        legend_.pointStores[*point] = entry.verb == Verb::sleep ? std::nullopt : std::optional(entry.store);
+        legend_.pointStores[*point] =
+            entry.verb == Verb::sleep ? std::nullopt : std::optional(entry.store);
     }
     for (const HandlerKeys* handler : kHandlers) {
       const CodeSurvey survey = surveyOf(scenario_[handler->code]);

@@ -87,7 +87,8 @@ struct Plan {
 
   // A key of code counts as a lock while it holds `me`.
   bool isLock(const Key& key, const CacheValue& value) const {
-    return key.isText() ? value.state == CacheValue::State::in_progress : layers[key.layer()].isLock;
+    return key.isText() ? value.state == CacheValue::State::in_progress
+                        : layers[key.layer()].isLock;
   }
   // The key must be a layer's.
   StoreId storeOf(const Key& key) const {

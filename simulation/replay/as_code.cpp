@@ -39,7 +39,8 @@ bool isStepOfLayer(const Catalogue& whole, std::string_view point) {
          whole.point(*id).kind != PointKind::sleep;
 }
 
-void addVisits(const Catalogue& whole, IntentId intent, const std::vector<Event>& events, std::vector<StepVisit>& visits) {
+void addVisits(const Catalogue& whole, IntentId intent, const std::vector<Event>& events,
+               std::vector<StepVisit>& visits) {
   std::set<std::pair<PointId, std::uint32_t>> seen;
   std::map<std::pair<Actor, bool>, std::size_t> counts;
   const auto add = [&](const Event& event, const auto* step) {
@@ -47,7 +48,10 @@ void addVisits(const Catalogue& whole, IntentId intent, const std::vector<Event>
     const PointSpec& point = whole.point(step->point);
     if (!isStepOfLayer(whole, point.name) || !seen.emplace(step->point, step->nth).second) return;
     const bool isRenewal = point.kind == PointKind::renewal;
-    visits.push_back({{intent, event.actor, isRenewal, counts[{event.actor, isRenewal}]++}, point.name, step->nth, event.order});
+    visits.push_back({{intent, event.actor, isRenewal, counts[{event.actor, isRenewal}]++},
+                      point.name,
+                      step->nth,
+                      event.order});
   };
   for (const Event& event : events) {
     add(event, event.as<event::StepStarted>());
@@ -56,28 +60,34 @@ void addVisits(const Catalogue& whole, IntentId intent, const std::vector<Event>
 }
 
 // In the order that they happened.
-std::vector<StepVisit> visitsOf(std::set<IntentId> intents, const Scenario& scenario, const Catalogue& catalogue, const Control& control) {
+std::vector<StepVisit> visitsOf(std::set<IntentId> intents, const Scenario& scenario,
+                                const Catalogue& catalogue, const Control& control) {
   std::vector<StepVisit> visits;
   const auto finish = [&](const IntentSummary& summary, std::vector<Event>& events) {
-    if (intents.erase(summary.id) > 0) addVisits(catalogue.of(scenario), summary.id, events, visits);
+    if (intents.erase(summary.id) > 0)
+      addVisits(catalogue.of(scenario), summary.id, events, visits);
     return intents.empty() ? Proceed::no : Proceed::yes;
   };
   runScenario(scenario, catalogue,
-              {.control = control.withoutProgress(), .traces = [&](IntentId id) { return intents.contains(id); }, .onIntent = finish});
+              {.control = control.withoutProgress(),
+               .traces = [&](IntentId id) { return intents.contains(id); },
+               .onIntent = finish});
   std::ranges::sort(visits, {}, &StepVisit::order);
   return visits;
 }
 
 // Each is placed in the run that the earlier ones make. One that never fires is left out.
-void moveFaults(const std::vector<Fields>& faults, const Scenario& design, Scenario& coded, const Catalogue& catalogue, const Control& control) {
+void moveFaults(const std::vector<Fields>& faults, const Scenario& design, Scenario& coded,
+                const Catalogue& catalogue, const Control& control) {
   using namespace settings::fault;
   std::set<IntentId> intents;
   for (const Fields& fault : faults) intents.insert(static_cast<IntentId>(fault[kIntent]));
   std::size_t moved = 0;
   for (const StepVisit& visit : visitsOf(intents, design, catalogue, control)) {
     for (Fields fault : faults) {
-      if (static_cast<IntentId>(fault[kIntent]) != visit.place.intent || fault[kPoint] != visit.point ||
-          fault[kNth].value_or(visit.nth) != visit.nth || ++moved > kMostFaultsMoved)
+      if (static_cast<IntentId>(fault[kIntent]) != visit.place.intent ||
+          fault[kPoint] != visit.point || fault[kNth].value_or(visit.nth) != visit.nth ||
+          ++moved > kMostFaultsMoved)
         continue;
       const std::vector<StepVisit> now = visitsOf({visit.place.intent}, coded, catalogue, control);
       const auto same = std::ranges::find(now, visit.place, &StepVisit::place);
@@ -120,7 +130,9 @@ void removeReplacedLayers(Scenario& coded, const Catalogue& catalogue) {
 std::string scriptOf(const Legend& legend, Role handler) {
   std::string script;
   for (const CodeLine& line : legend.listing) {
-    if (line.handler != handler || (line.depth == 0 && line.step && line.number == LineNumber::none)) continue;
+    if (line.handler != handler ||
+        (line.depth == 0 && line.step && line.number == LineNumber::none))
+      continue;
     script += std::string(2 * static_cast<std::size_t>(line.depth), ' ') + line.text + "\n";
   }
   return script;

@@ -12,8 +12,8 @@ namespace idemsim {
 std::string scriptOf(const Legend& legend, Role handler);
 
 // The same design with each handler as code, in place of its steps and layers. A fault at a layer's
-// step moves to the call that takes its place. Goals that name a layer go with it. The scenario must
-// be free of conflicts.
+// step moves to the call that takes its place. Goals that name a layer go with it. The scenario
+// must be free of conflicts.
 Scenario asCode(const Scenario& scenario, const Catalogue& catalogue, const Control& control = {});
 
 }  // namespace idemsim

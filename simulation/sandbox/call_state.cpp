@@ -1,7 +1,8 @@
 #include "simulation/sandbox/call_state.h"
 
-#include <cstring>
 #include <lua.hpp>
+
+#include <cstring>
 
 namespace idemsim {
 

@@ -1,7 +1,8 @@
 #include "simulation/sandbox/coroutine.h"
 
-#include <algorithm>
 #include <lua.hpp>
+
+#include <algorithm>
 #include <new>
 
 #include "simulation/kernel/control.h"
@@ -20,7 +21,9 @@ namespace {
 int stackIndexOf(Argument which) { return static_cast<int>(which); }
 
 Text hintForError(std::string_view message) {
-  const auto says = [&](std::string_view words) { return message.find(words) != std::string_view::npos; };
+  const auto says = [&](std::string_view words) {
+    return message.find(words) != std::string_view::npos;
+  };
   if (says("attempt to add a 'string'")) return Text::tr("Texts are joined with two dots.");
   if (says("nil value (field 'id')"))
     return Text::tr(R"(With client.request_id = "none", a request has no id.)");
@@ -72,7 +75,8 @@ Pause Coroutine::resume() {
 void Coroutine::fail(int status) const {
   lua_State* lua = thread_.lua;
   Meter& meter = *state_.meter;
-  const std::string_view message = lua_gettop(lua) > 0 && lua_type(lua, -1) == LUA_TSTRING ? textAt(lua, -1) : "";
+  const std::string_view message =
+      lua_gettop(lua) > 0 && lua_type(lua, -1) == LUA_TSTRING ? textAt(lua, -1) : "";
   if (status == LUA_ERRMEM || message == "not enough memory") meter.halt(Meter::Stop::memory);
   if (status == LUA_ERRERR || message.find("stack overflow") != std::string_view::npos)
     meter.halt(Meter::Stop::depth);
@@ -83,7 +87,8 @@ void Coroutine::fail(int status) const {
   if (meter.stop() != Meter::Stop::none) {
     state_.host->stop({remark.line, meter.whyStopped()});
   } else if (message.starts_with("start:")) {
-    state_.host->refuse({LineNumber{1}, Text::tr(R"x(Expected "function handle(req)", and its "end".)x")});
+    state_.host->refuse(
+        {LineNumber{1}, Text::tr(R"x(Expected "function handle(req)", and its "end".)x")});
   } else {
     state_.host->refuse({remark.line, sentences({remark.message, hintForError(message)})});
   }
@@ -92,7 +97,8 @@ void Coroutine::fail(int status) const {
 
 // A scope is left where its function ends.
 LineNumber Coroutine::line() const {
-  if (state_.pause != Pause::left || lua_iscfunction(thread_.lua, 1) != 0 || lua_checkstack(thread_.lua, 1) == 0)
+  if (state_.pause != Pause::left || lua_iscfunction(thread_.lua, 1) != 0 ||
+      lua_checkstack(thread_.lua, 1) == 0)
     return lineOf(thread_.lua);
   lua_Debug function{};
   lua_pushvalue(thread_.lua, 1);
@@ -114,25 +120,33 @@ void Coroutine::requireAtMost(int arguments) const {
 
 void Coroutine::requireFunction(Argument which) const {
   if (lua_type(thread_.lua, stackIndexOf(which)) == LUA_TFUNCTION) return;
-  refuse(Text::tr("Expected function() … end, not %1.").arg(kindOfValue(thread_.lua, stackIndexOf(which))));
+  refuse(Text::tr("Expected function() … end, not %1.")
+             .arg(kindOfValue(thread_.lua, stackIndexOf(which))));
 }
 
-bool Coroutine::isNil(Argument which) const { return lua_isnoneornil(thread_.lua, stackIndexOf(which)); }
+bool Coroutine::isNil(Argument which) const {
+  return lua_isnoneornil(thread_.lua, stackIndexOf(which));
+}
 
 std::string_view Coroutine::key(Argument which) const {
   const int index = stackIndexOf(which);
   if (lua_type(thread_.lua, index) != LUA_TSTRING && lua_isinteger(thread_.lua, index) == 0) {
-    refuse(lua_type(thread_.lua, index) == LUA_TUSERDATA && !durationAt(thread_.lua, index) && index == 1
+    refuse(lua_type(thread_.lua, index) == LUA_TUSERDATA && !durationAt(thread_.lua, index) &&
+                   index == 1
                ? Text::tr("Call it with a dot, not a colon.")
-               : Text::tr("Argument %1 must be a text, not %2.").arg(index).arg(kindOfValue(thread_.lua, index)));
+               : Text::tr("Argument %1 must be a text, not %2.")
+                     .arg(index)
+                     .arg(kindOfValue(thread_.lua, index)));
   }
   return textAt(thread_.lua, index);
 }
 
 Datum Coroutine::datum(Argument which) const {
   Datum read;
-  if (!readDatum(thread_.lua, stackIndexOf(which), read)) refuse(whyNoDatum(thread_.lua, stackIndexOf(which)));
-  if (const auto* fields = std::get_if<Datum::Fields>(&read.value); fields != nullptr && fields->size() > 8)
+  if (!readDatum(thread_.lua, stackIndexOf(which), read))
+    refuse(whyNoDatum(thread_.lua, stackIndexOf(which)));
+  if (const auto* fields = std::get_if<Datum::Fields>(&read.value);
+      fields != nullptr && fields->size() > 8)
     state_.meter->charge(std::ssize(*fields) * 50);
   return read;
 }
@@ -155,7 +169,8 @@ Duration Coroutine::durationOf(const Datum& datum) const {
 
 std::string_view Coroutine::textReturned() const {
   constexpr int kFirstResult = 3;
-  return lua_type(thread_.lua, kFirstResult) == LUA_TSTRING ? textAt(thread_.lua, kFirstResult) : "";
+  return lua_type(thread_.lua, kFirstResult) == LUA_TSTRING ? textAt(thread_.lua, kFirstResult)
+                                                            : "";
 }
 
 void Coroutine::give(const Datum& result) {
@@ -173,7 +188,8 @@ void Coroutine::raise(std::string_view message) {
 Answer Coroutine::answer(std::string_view code) const {
   lua_State* lua = thread_.lua;
   const bool isText = lua_type(lua, 1) == LUA_TSTRING;
-  for (const Answer each : {Answer::success, Answer::busy, Answer::error, Answer::conflict, Answer::rejected}) {
+  for (const Answer each :
+       {Answer::success, Answer::busy, Answer::error, Answer::conflict, Answer::rejected}) {
     if (isText && textAt(lua, 1) == wordOfAnswer(each)) return each;
   }
   lua_Debug handle{};
@@ -187,8 +203,9 @@ Answer Coroutine::answer(std::string_view code) const {
     line = lineThatReturns(code, value.spelling()).value_or(line);
   }
   state_.host->refuse(
-      {line, Text::tr("handle must return SUCCESS, BUSY, REJECTED, CONFLICT or ERROR. It returned %1.")
-                 .arg(given)});
+      {line,
+       Text::tr("handle must return SUCCESS, BUSY, REJECTED, CONFLICT or ERROR. It returned %1.")
+           .arg(given)});
   throw BrokenRule("A script's host has let a mistake pass.");
 }
 

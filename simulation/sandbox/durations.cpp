@@ -1,10 +1,10 @@
 #include "simulation/sandbox/durations.h"
 
 #include <fmt/format.h>
+#include <lua.hpp>
 
 #include <array>
 #include <cmath>
-#include <lua.hpp>
 
 #include "simulation/kernel/problem.h"
 #include "simulation/kernel/quantities.h"

@@ -1,8 +1,9 @@
 #include "simulation/sandbox/globals.h"
 
+#include <lua.hpp>
+
 #include <algorithm>
 #include <array>
-#include <lua.hpp>
 #include <string>
 
 #include "simulation/kernel/words.h"
@@ -21,7 +22,8 @@ std::string_view nameAsked(lua_State* lua) {
 
 // The first upvalue of each of these is its table's name with a dot.
 int refuseName(lua_State* lua) {
-  noteMistake(lua, whyUnknown(std::string(textAt(lua, lua_upvalueindex(1))) + std::string(nameAsked(lua))));
+  noteMistake(
+      lua, whyUnknown(std::string(textAt(lua, lua_upvalueindex(1))) + std::string(nameAsked(lua))));
   return raiseError(lua);
 }
 
@@ -43,8 +45,9 @@ int giveField(lua_State* lua, RequestField field) {
 
 int readGlobal(lua_State* lua) {
   if (nameAsked(lua) == "me") return giveField(lua, RequestField::me);
-  noteMistake(lua, sentences({whyUnknown(nameAsked(lua)),
-                              Text::tr("A global has no value until this execution gives it one.")}));
+  noteMistake(lua,
+              sentences({whyUnknown(nameAsked(lua)),
+                         Text::tr("A global has no value until this execution gives it one.")}));
   return raiseError(lua);
 }
 
@@ -96,8 +99,9 @@ void makeReadOnly(lua_State* lua, const std::string& name) {
 
 void pushLibrary(lua_State* lua) {
   lua_newtable(lua);
-  for (const luaL_Reg& part : {luaL_Reg{"_G", luaopen_base}, luaL_Reg{"math", luaopen_math},
-                               luaL_Reg{"string", luaopen_string}, luaL_Reg{"table", luaopen_table}}) {
+  for (const luaL_Reg& part :
+       {luaL_Reg{"_G", luaopen_base}, luaL_Reg{"math", luaopen_math},
+        luaL_Reg{"string", luaopen_string}, luaL_Reg{"table", luaopen_table}}) {
     luaL_requiref(lua, part.name, part.func, 0);
     lua_setfield(lua, -2, part.name);
   }
@@ -105,7 +109,8 @@ void pushLibrary(lua_State* lua) {
 
 class ApiBuilder {
  public:
-  ApiBuilder(lua_State* lua, const Datum& params) : lua_(lua), params_(params), library_(lua_gettop(lua)) {}
+  ApiBuilder(lua_State* lua, const Datum& params)
+      : lua_(lua), params_(params), library_(lua_gettop(lua)) {}
 
   void pushTable(const std::string& table) const {
     luaL_checkstack(lua_, LUA_MINSTACK, nullptr);

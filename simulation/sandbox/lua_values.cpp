@@ -1,7 +1,8 @@
 #include "simulation/sandbox/lua_values.h"
 
-#include <algorithm>
 #include <lua.hpp>
+
+#include <algorithm>
 
 #include "simulation/sandbox/durations.h"
 
@@ -44,7 +45,8 @@ class DatumReader {
     fields.reserve(2);
     for (lua_pushnil(lua_); lua_next(lua_, index) != 0; lua_pop(lua_, 1)) {
       Datum::Field& field = fields.emplace_back();
-      if (++fields_ <= kMostFields && (lua_type(lua_, -2) == LUA_TSTRING || lua_isinteger(lua_, -2) != 0) &&
+      if (++fields_ <= kMostFields &&
+          (lua_type(lua_, -2) == LUA_TSTRING || lua_isinteger(lua_, -2) != 0) &&
           read(-2, depth, field.name) && read(-1, depth, field.value))
         continue;
       lua_pop(lua_, 2);
@@ -80,7 +82,9 @@ Text kindOfValue(lua_State* lua, int index) {
   }
 }
 
-bool readDatum(lua_State* lua, int index, Datum& into) { return DatumReader(lua).read(index, 0, into); }
+bool readDatum(lua_State* lua, int index, Datum& into) {
+  return DatumReader(lua).read(index, 0, into);
+}
 
 // Lua's order of fields differs between launches, so a table has one message for all that is wrong.
 Text whyNoDatum(lua_State* lua, int index) {

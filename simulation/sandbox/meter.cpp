@@ -1,8 +1,9 @@
 #include "simulation/sandbox/meter.h"
 
+#include <lua.hpp>
+
 #include <algorithm>
 #include <cstring>
-#include <lua.hpp>
 
 #include "simulation/kernel/platform.h"
 #include "simulation/kernel/quantities.h"
@@ -26,20 +27,25 @@ constexpr std::size_t kTextHeader = 32;
 Text Meter::whyStopped() const {
   switch (stop_) {
     case Stop::memory:
-      return Text::tr("The code used more than %1 MiB and was stopped. The likely cause is a table "
-                      "that grows without end.").arg(kMostLuaBytes >> 20U);
+      return Text::tr(
+                 "The code used more than %1 MiB and was stopped. The likely cause is a table "
+                 "that grows without end.")
+          .arg(kMostLuaBytes >> 20U);
     case Stop::text:
       return Text::tr("The code made a text of more than %1 bytes and was stopped.")
           .arg(groupedDigits(kLongestText));
     case Stop::depth:
-      return Text::tr("The code called functions too deeply and was stopped. The likely cause is "
-                      "one that calls itself without end.");
+      return Text::tr(
+          "The code called functions too deeply and was stopped. The likely cause is "
+          "one that calls itself without end.");
     case Stop::unfinished:
-      return Text::tr("The code ran for too long with no intent finishing, and was stopped. The "
-                      "likely cause is a loop that never ends.");
+      return Text::tr(
+          "The code ran for too long with no intent finishing, and was stopped. The "
+          "likely cause is a loop that never ends.");
     default:
-      return Text::tr("The code ran for more than %1 instructions without a step, and was stopped. "
-                      "The likely cause is a loop that never ends.")
+      return Text::tr(
+                 "The code ran for more than %1 instructions without a step, and was stopped. "
+                 "The likely cause is a loop that never ends.")
           .arg(groupedDigits(kMostWorkBetweenSteps));
   }
 }

@@ -1,8 +1,9 @@
 #include "simulation/sandbox/plain_functions.h"
 
+#include <lua.hpp>
+
 #include <algorithm>
 #include <array>
-#include <lua.hpp>
 #include <string>
 #include <utility>
 #include <vector>
@@ -27,7 +28,8 @@ lua_Integer lengthAt(lua_State* lua, int index) {
 }
 
 void requireNoAddress(lua_State* lua, int index) {
-  if (lua_topointer(lua, index) == nullptr || lua_type(lua, index) == LUA_TSTRING || durationAt(lua, index))
+  if (lua_topointer(lua, index) == nullptr || lua_type(lua, index) == LUA_TSTRING ||
+      durationAt(lua, index))
     return;
   noteMistake(lua, Text::tr("Expected something that can be written as text, not %1.")
                        .arg(kindOfValue(lua, index)));
@@ -70,7 +72,9 @@ int safeOverItems(lua_State* lua) {
   return callOriginal(lua);
 }
 
-int safeRemove(lua_State* lua) { return lua_gettop(lua) > 1 ? safeOverItems(lua) : callOriginal(lua); }
+int safeRemove(lua_State* lua) {
+  return lua_gettop(lua) > 1 ? safeOverItems(lua) : callOriginal(lua);
+}
 
 int safeManyResults(lua_State* lua) {
   const int results = callOriginal(lua);
@@ -78,7 +82,8 @@ int safeManyResults(lua_State* lua) {
   return results;
 }
 
-// Pushes the table's keys as a list: whole numbers, then texts, each in order. False if it has others.
+// Pushes the table's keys as a list: whole numbers, then texts, each in order. False if it has
+// others.
 bool pushSortedKeys(lua_State* lua) {
   std::vector<Datum> keys;
   lua_pushnil(lua);

@@ -1,7 +1,8 @@
 #include "simulation/sandbox/sandbox.h"
 
-#include <algorithm>
 #include <lua.hpp>
+
+#include <algorithm>
 #include <new>
 
 #include "simulation/language/grammar.h"
@@ -54,7 +55,8 @@ Sandbox::Sandbox(const std::vector<std::string>& scripts, const Datum& params)
   start_ = keep(lua_);
   for (const std::string& script : scripts) {
     // One that ends with a `return` of its own can have no other.
-    if (loadScript(lua_, script + "\n;return handle") && loadScript(lua_, script)) lua_pushnil(lua_);
+    if (loadScript(lua_, script + "\n;return handle") && loadScript(lua_, script))
+      lua_pushnil(lua_);
     scripts_.push_back({keep(lua_), mayLoop(script)});
   }
 }
@@ -69,14 +71,16 @@ Sandbox::Thread Sandbox::takeThread(ScriptId script) {
   }
   const Thread thread = spare_.back();
   spare_.pop_back();
-  lua_sethook(thread.lua, onTick, scripts_[script].mayLoop ? LUA_MASKCOUNT : LUA_MASKCALL, Meter::kInstructionsPerTick);
+  lua_sethook(thread.lua, onTick, scripts_[script].mayLoop ? LUA_MASKCOUNT : LUA_MASKCALL,
+              Meter::kInstructionsPerTick);
   return thread;
 }
 
 void Sandbox::giveBack(Thread thread, bool isFinished) {
   constexpr std::size_t kMostSpares = 1000;
   meter_.executionsChanged(-1);
-  if (!isFinished || spare_.size() == kMostSpares) return luaL_unref(lua_, LUA_REGISTRYINDEX, thread.reference);
+  if (!isFinished || spare_.size() == kMostSpares)
+    return luaL_unref(lua_, LUA_REGISTRYINDEX, thread.reference);
   lua_settop(thread.lua, 0);
   spare_.push_back(thread);
 }

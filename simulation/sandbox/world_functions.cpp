@@ -1,6 +1,7 @@
 #include "simulation/sandbox/world_functions.h"
 
 #include <lua.hpp>
+
 #include <utility>
 
 #include "simulation/sandbox/call_state.h"

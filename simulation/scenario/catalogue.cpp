@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <map>
 #include <mutex>
-#include <tuple>
 #include <stdexcept>
+#include <tuple>
 
 #include "simulation/kernel/require.h"
 #include "simulation/language/survey.h"
@@ -15,7 +15,8 @@
 namespace idemsim {
 
 struct Catalogue::Extensions {
-  using OwnParts = std::tuple<std::vector<std::string>, std::vector<OwnLayer>, std::vector<Param>, bool>;
+  using OwnParts =
+      std::tuple<std::vector<std::string>, std::vector<OwnLayer>, std::vector<Param>, bool>;
 
   const DefenceSpec* code = nullptr;
   std::mutex mutex;
@@ -102,7 +103,9 @@ void Catalogue::addClosingSections() {
 
 const Catalogue& Catalogue::of(const Scenario& scenario) const {
   const bool isCoded = hasCode(scenario);
-  if (scenario.ownEffects.empty() && scenario.ownLayers.empty() && scenario.params.empty() && !isCoded) return *builtIn_;
+  if (scenario.ownEffects.empty() && scenario.ownLayers.empty() && scenario.params.empty() &&
+      !isCoded)
+    return *builtIn_;
   Extensions& all = *builtIn_->extensions_;
   const std::scoped_lock alone(all.mutex);
   std::unique_ptr<const Catalogue>& found =
@@ -155,7 +158,8 @@ std::vector<LayerId> Catalogue::activeLayers(const Scenario& scenario) const {
   const Catalogue& whole = of(scenario);
   for (const LayerId each : whole.layers_) {
     const DefenceSpec& spec = whole.defence(each);
-    if (spec.isCode || (scenario.isOn(spec.table()) && !(jobs && spec.forPeopleOnly))) active.push_back(each);
+    if (spec.isCode || (scenario.isOn(spec.table()) && !(jobs && spec.forPeopleOnly)))
+      active.push_back(each);
   }
   return active;
 }

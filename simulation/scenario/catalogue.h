@@ -27,13 +27,14 @@ struct EffectSpec {
 class Catalogue {
  public:
   // The defences in the order that an execution meets them, and the layer that runs a user's code.
-  explicit Catalogue(const std::vector<const DefenceSpec*>& defences, const DefenceSpec* code = nullptr);
+  explicit Catalogue(const std::vector<const DefenceSpec*>& defences,
+                     const DefenceSpec* code = nullptr);
   Catalogue(const Catalogue&) = delete;
   Catalogue& operator=(const Catalogue&) = delete;
   ~Catalogue();
 
-  // The catalogue with the scenario's own effects, layers, code and parameters after the built-in ones, and no other
-  // scenario's. It, and all that it declares, lasts as long as the built-in one.
+  // The catalogue with the scenario's own effects, layers, code and parameters after the built-in
+  // ones, and no other scenario's. It, and all that it declares, lasts as long as the built-in one.
   const Catalogue& of(const Scenario& scenario) const;
   const Catalogue& builtIn() const { return *builtIn_; }
 

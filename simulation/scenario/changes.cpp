@@ -73,7 +73,8 @@ std::vector<SettingChange> changesBetween(const Scenario& before, const Scenario
       if (old == now || follows || isWords) continue;
       changes.push_back({std::string(setting->key), describeKey(whole, setting->key),
                          describeValue(*setting, old), describeValue(*setting, now)});
-      if (setting->isCode && !before.values.isDefault(*setting) && !after.values.isDefault(*setting))
+      if (setting->isCode && !before.values.isDefault(*setting) &&
+          !after.values.isDefault(*setting))
         changes.back().after = Text::tr("%1, edited").arg(changes.back().after);
     }
   }

@@ -10,8 +10,8 @@ namespace idemsim {
 CodeFiles filesBeside(const std::filesystem::path& scenario) {
   return [folder = scenario.parent_path()](const std::string& name) -> CodeFile {
     if (name.find('\0') != std::string::npos || !isInside(folder, name)) {
-      throw BadInput(
-          Text::tr(R"(Expected a file inside the scenario's folder, not "%1".)").arg(excerpt(name)));
+      throw BadInput(Text::tr(R"(Expected a file inside the scenario's folder, not "%1".)")
+                         .arg(excerpt(name)));
     }
     const std::filesystem::path path = folder / pathFromUtf8(name);
     std::error_code unknown;

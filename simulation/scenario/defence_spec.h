@@ -55,7 +55,7 @@ struct DefenceSpec {
   bool exclusive = false;       // Its keys are locks, so overlaps and foreign unlocks are counted.
   bool forPeopleOnly = false;   // It does not apply to a scheduler's jobs.
   bool oneOfAKind = false;      // A request has room for what one such layer needs.
-  bool isCode = false;  // It stands for the handlers that are code, and has no table.
+  bool isCode = false;          // It stands for the handlers that are code, and has no table.
   Placement (*place)(const LayerSettings&) = nullptr;
   // Says what the scenario lacks for this defence, or nothing.
   Text (*unmetNeed)(const LayerSettings&) = nullptr;

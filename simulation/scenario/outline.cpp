@@ -69,7 +69,8 @@ class Outliner {
   }
 
   void addAct(ListedSteps& steps, std::string_view name) const {
-    if (!lists(steps, name)) steps.push_back(*std::ranges::find(listable_, name, &ListedStep::name));
+    if (!lists(steps, name))
+      steps.push_back(*std::ranges::find(listable_, name, &ListedStep::name));
   }
 
   // An intent needs what the scenario declares, whatever the code does.
@@ -136,7 +137,8 @@ class Outliner {
   }
 
   Text whyUnlistable(const std::string& name) const {
-    if (const std::optional<LayerId> layer = catalogue_.layer(name); layer && layer != catalogue_.codeLayer()) {
+    if (const std::optional<LayerId> layer = catalogue_.layer(name);
+        layer && layer != catalogue_.codeLayer()) {
       const DefenceSpec& spec = catalogue_.defence(*layer);
       if (placementOf(scenario_, spec).guards.empty())
         return Text::tr(R"("%1" works on the page, and not in a handler. Remove it from the list.)")

@@ -1,8 +1,8 @@
 #pragma once
 
 // What each handler does and in which order: the lists that a scenario gives, completed with
-// whatever takes its usual place. A handler that is code has the layer `code`, and then the acts that
-// its lines name.
+// whatever takes its usual place. A handler that is code has the layer `code`, and then the acts
+// that its lines name.
 
 #include <algorithm>
 #include <optional>
@@ -79,7 +79,9 @@ std::size_t placeOf(const ListedSteps& steps, std::string_view name);
 struct Outline {
   // The handler with this step, or null.
   const ListedSteps* handlerWith(std::string_view step) const;
-  const ListedSteps& stepsOf(Role role) const { return role == Role::consumer ? consumer : service; }
+  const ListedSteps& stepsOf(Role role) const {
+    return role == Role::consumer ? consumer : service;
+  }
 
   ListedSteps service;
   ListedSteps consumer;                                   // Empty without a broker.

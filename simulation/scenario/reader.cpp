@@ -156,7 +156,8 @@ class ScenarioReader {
         // Counted back from the closing quotes, since TOML drops a newline after the opening ones.
         const int first = static_cast<int>(entry.node->source().end.line) -
                           static_cast<int>(std::ranges::count(code, '\n'));
-        if (first >= entry.line) scenario.*handler.origin = {file_.name, first, false, hashName(code)};
+        if (first >= entry.line)
+          scenario.*handler.origin = {file_.name, first, false, hashName(code)};
       });
     }
   }
@@ -199,9 +200,12 @@ class ScenarioReader {
   }
 
   std::vector<std::string> topLevelNames() const {
-    std::vector<std::string> names{"format", std::string(kExpectTable.name),
-                                   std::string(kGoalsTable.name), std::string(kEffectTables),
-                                   std::string(kLayerTables), std::string(kParamTable)};
+    std::vector<std::string> names{"format",
+                                   std::string(kExpectTable.name),
+                                   std::string(kGoalsTable.name),
+                                   std::string(kEffectTables),
+                                   std::string(kLayerTables),
+                                   std::string(kParamTable)};
     for (const Section& section : catalogue().sections()) {
       if (!section.name.empty() && section.ownName.empty()) names.emplace_back(section.name);
     }
@@ -291,7 +295,8 @@ Problem ScenarioFile::locate(Problem problem) const {
   return problem;
 }
 
-ScenarioFile parseScenario(std::string text, std::string fileName, const Catalogue& catalogue, const CodeFiles& files) {
+ScenarioFile parseScenario(std::string text, std::string fileName, const Catalogue& catalogue,
+                           const CodeFiles& files) {
   ScenarioFile file{{}, std::move(fileName), std::move(text), {}};
   ScenarioReader(file, catalogue, files).read();
   return file;

@@ -24,7 +24,8 @@ struct ScenarioFile {
 
 // Each value is checked, but not yet the scenario as a whole: an override may still mend it.
 // Throws BadInput with every problem found.
-ScenarioFile parseScenario(std::string text, std::string fileName, const Catalogue& catalogue, const CodeFiles& files = {});
+ScenarioFile parseScenario(std::string text, std::string fileName, const Catalogue& catalogue,
+                           const CodeFiles& files = {});
 
 // Reads a file, applies "KEY=VALUE" assignments and checks the whole, so that the result can run.
 ScenarioFile loadScenario(const std::filesystem::path& path, const Catalogue& catalogue,

@@ -70,7 +70,7 @@ struct SettingDeclaration {
   const SettingSpec* initialFrom = nullptr;  // Its default is this other setting's value.
   std::string_view alias{};                  // Another name that a file may use for it.
   bool isName = false;                       // Text that names a part of the system.
-  bool isCode = false;  // Text that is a handler.
+  bool isCode = false;                       // Text that is a handler.
   bool rare = false;                         // Starts folded in the form.
   bool required = false;                     // A file must give it.
   bool timer = false;  // A timeout, lease or TTL: behaviour changes on either side of it.

@@ -162,8 +162,12 @@ const Names kSteps({.key = "consumer.steps",
                     .label = Text::tr("Steps"),
                     .help = Text::tr("What the consumer does, in order. With none listed, it does "
                                      "the part of the business that the service does not.")});
-const Setting<std::string> kCode({.key = "consumer.code", .label = Text::tr("Code"),
- .help = Text::tr("The handler in Lua, in place of its steps and layers. A \"file\" in place of this reads it from beside the scenario."), .isCode = true});
+const Setting<std::string> kCode(
+    {.key = "consumer.code",
+     .label = Text::tr("Code"),
+     .help = Text::tr("The handler in Lua, in place of its steps and layers. A \"file\" in place "
+                      "of this reads it from beside the scenario."),
+     .isCode = true});
 const Setting<Delay> kWork(
     {.key = "consumer.work",
      .label = Text::tr("Work"),

@@ -148,8 +148,12 @@ const Names kSteps(
      .label = Text::tr("Steps"),
      .help = Text::tr("What the handler does, in order. A layer or a transaction wraps the steps "
                       "after it. With none listed, it does the usual.")});
-const Setting<std::string> kCode({.key = "service.code", .label = Text::tr("Code"),
- .help = Text::tr("The handler in Lua, in place of its steps and layers. A \"file\" in place of this reads it from beside the scenario."), .isCode = true});
+const Setting<std::string> kCode(
+    {.key = "service.code",
+     .label = Text::tr("Code"),
+     .help = Text::tr("The handler in Lua, in place of its steps and layers. A \"file\" in place "
+                      "of this reads it from beside the scenario."),
+     .isCode = true});
 const Count kNodes(
     {.key = "service.nodes",
      .label = Text::tr("Nodes"),
@@ -330,9 +334,9 @@ std::vector<Section> systemSections() {
            Text::tr("The handler. All but the steps, the workers and the noticing of a crash holds "
                     "for a consumer "
                     "too."),
-           {&service::kSteps, &service::kCode, &service::kWork, &service::kWorkers, &service::kNodes,
-            &service::kRouting, &service::kDeadline, &service::kError, &service::kCrash,
-            &service::kCrashNoticed, &service::kPause, &service::kPauseFor}},
+           {&service::kSteps, &service::kCode, &service::kWork, &service::kWorkers,
+            &service::kNodes, &service::kRouting, &service::kDeadline, &service::kError,
+            &service::kCrash, &service::kCrashNoticed, &service::kPause, &service::kPauseFor}},
           {"cache",
            Text::tr("Cache"),
            Text::tr("Like Redis: a key is alive at its deadline and gone after it."),

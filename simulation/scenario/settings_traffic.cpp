@@ -72,8 +72,13 @@ const Setting<Operation> kOperation({.key = "traffic.operation",
                                                  {"pay_order", Text::tr("Pay an order")},
                                                  {"take_stock", Text::tr("Take stock")},
                                                  {"set_value", Text::tr("Set a value")}}});
-const Setting<bool> kNeedsWrite({.key = "traffic.needs_write", .label = Text::tr("Needs a write"),
- .help = Text::tr("For handlers that are code. Switch it off if an intent needs only its other effects."), .initial = "true", .rare = true});
+const Setting<bool> kNeedsWrite(
+    {.key = "traffic.needs_write",
+     .label = Text::tr("Needs a write"),
+     .help = Text::tr(
+         "For handlers that are code. Switch it off if an intent needs only its other effects."),
+     .initial = "true",
+     .rare = true});
 const Setting<std::string> kLuck(
     {.key = "traffic.luck",
      .label = Text::tr("Fixed draws"),

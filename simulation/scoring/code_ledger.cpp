@@ -12,8 +12,8 @@ int rankOfLeak(Cause why, const CodeCheck& check) {
   if (check.within) return 4;
   if (why == &cause::kReleased) return 0;
   if (why == &cause::kKeyChanged || why == &cause::kIgnored) return 1;
-  const bool gaveWay = why != &cause::kRace && why != &cause::kNotRecorded &&
-                       why != &cause::kUncommitted;
+  const bool gaveWay =
+      why != &cause::kRace && why != &cause::kNotRecorded && why != &cause::kUncommitted;
   return gaveWay && check.hadRival ? 3 : 2;
 }
 
@@ -67,11 +67,13 @@ void CodeLedger::checked(Actor actor, CodeCheck check, const Ledger& ledger) {
   check.order = ++checks_;
   check.hadRival = running_[actor.role] > (record.isRunning ? 1U : 0U);
   check.hadUncommitted = ledger.hasUncommitted();
-  // Of a key that is polled, only the last look counts.
+  // Of a key that is polled, only the last look counts. To read back decides nothing.
   auto& checks = record.checks;
   const auto earlier = std::ranges::find(checks, check.key, &CodeCheck::key);
   if (earlier != checks.end()) {
-    if (check.evidence.holder == Author{intent_, actor}) return;
+    if (check.evidence.holder == Author{intent_, actor} ||
+        (earlier->within && earlier->found && check.found))
+      return;
     checks.erase(earlier);
   }
   if (checks.size() == kMostChecksKept) checks.erase(checks.begin());
@@ -123,7 +125,8 @@ void CodeLedger::explainLeak(event::Judged& judged, const Record& leaker,
   const Record* later = &leaker;
   const Record* earlier = recordOf(doer);
   if (earlier != nullptr && !earlier->checks.empty() && !leaker.checks.empty()) {
-    const auto same = std::ranges::find(earlier->checks, leaker.checks.front().key, &CodeCheck::key);
+    const auto same =
+        std::ranges::find(earlier->checks, leaker.checks.front().key, &CodeCheck::key);
     if (same != earlier->checks.end() && same->order > leaker.checks.front().order)
       std::swap(later, earlier);
   }
@@ -171,9 +174,12 @@ bool CodeLedger::isDone(const Node& handler, const Ledger& ledger) const {
 
 Actor CodeLedger::rivalOf(const Record& record) const {
   if (atWork_[record.actor.role] == (record.isAtWork ? 1U : 0U)) return {};
-  return std::ranges::find_if(records_, [&](const Record& each) {
-           return each.isAtWork && each.actor.role == record.actor.role && &each != &record;
-         })->actor;
+  return std::ranges::find_if(records_,
+                              [&](const Record& each) {
+                                return each.isAtWork && each.actor.role == record.actor.role &&
+                                       &each != &record;
+                              })
+      ->actor;
 }
 
 std::optional<event::Judged> CodeLedger::returns(Actor actor, const Node& handler, Answer answer,
@@ -182,8 +188,8 @@ std::optional<event::Judged> CodeLedger::returns(Actor actor, const Node& handle
   // To catch an exception and answer ERROR is as good as to throw.
   if (record.isJudged || (record.hasCaught && answer == Answer::error)) return std::nullopt;
   record.isJudged = true;
-  event::Judged judged{layer_,  Verdict::caught, actionOf(answer, actor.role),
-                       nullptr, {},              {intent_, rivalOf(record)}};
+  event::Judged judged{layer_, Verdict::caught,           actionOf(answer, actor.role), nullptr,
+                       {},     {intent_, rivalOf(record)}};
   judged.line = record.line;
   if (!record.checks.empty()) decideBy(judged, record.checks.back());
   if (ledger.needsEffect() && !isDone(handler, ledger) && judged.other.actor == Actor{}) {
@@ -223,15 +229,18 @@ CodeLedger::Explanation CodeLedger::whyStopped(const CodeCheck& check, Actor sto
   if (seen.staleRead) return {&cause::kStaleRead};
   if (seen.holder.intent != IntentId::none && seen.holder.intent != intent_)
     return {&cause::kKeyShared, seen.holder};
-  const bool isByOtherHandler = seen.fate.by.actor.isExecution() && seen.fate.by.actor.role != stopped.role;
+  const bool isByOtherHandler =
+      seen.fate.by.actor.isExecution() && seen.fate.by.actor.role != stopped.role;
   // That an execution's mark has gone keeps nobody out, but that a page's token has gone does.
-  const bool isMarkGone = seen.holder.intent == IntentId::none && seen.fate.by.actor.isExecution() &&
-                          seen.fate.cause != nullptr && !seen.fate.cause->whenLeaked.empty();
+  const bool isMarkGone = seen.holder.intent == IntentId::none &&
+                          seen.fate.by.actor.isExecution() && seen.fate.cause != nullptr &&
+                          !seen.fate.cause->whenLeaked.empty();
   if (seen.fate.cause != nullptr && !seen.fate.cause->whenWrongful.empty() && !isByOtherHandler &&
       !isMarkGone)
     return {seen.fate.cause, seen.fate.by};
   const Record* writer = recordOf(seen.holder.actor);
-  if (writer == nullptr || writer->actor == stopped || writer->actor.role != stopped.role) return {};
+  if (writer == nullptr || writer->actor == stopped || writer->actor.role != stopped.role)
+    return {};
   return {writer->hasCrashed ? &cause::kOrphaned : &cause::kBurnt, seen.holder};
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <boost/container/static_vector.hpp>
+
 #include <optional>
 #include <vector>
 
@@ -70,7 +71,8 @@ class CodeLedger {
   const Record* recordOf(Actor actor) const;
   bool isDone(const Node& handler, const Ledger& ledger) const;
   Actor rivalOf(const Record& record) const;
-  void explainLeak(event::Judged& judged, const Record& leaker, std::optional<EffectId> effect) const;
+  void explainLeak(event::Judged& judged, const Record& leaker,
+                   std::optional<EffectId> effect) const;
   Explanation whyPast(const CodeCheck& check, const Record* earlier, Actor other) const;
   void explainStop(event::Judged& judged, const Record& stopped) const;
   Explanation whyStopped(const CodeCheck& check, Actor stopped) const;

@@ -69,7 +69,7 @@ std::vector<Duration> tellingLengths(const Scenario& base, const Catalogue& cata
   for (const Duration timer : timers) addLengthsAround(timer, lengths);
   // Every retry may wait behind one uncommitted row, which no timer ends.
   if (hasStep(outlineOf(base, catalogue).service, StepKind::transaction) ||
- surveyOf(base[settings::service::kCode]).has(Verb::transaction)) {
+      surveyOf(base[settings::service::kCode]).has(Verb::transaction)) {
     const Duration patience = patienceOfCaller(base);
     lengths.push_back(std::min(patience + patience / 10, kLongestDuration));
   }
@@ -110,7 +110,8 @@ void Candidates::addTimers(const std::set<Duration>& timers) {
     // One length just past it serves all that are as near.
     const auto past = std::ranges::upper_bound(lengths_, timer);
     const bool isServed = past != lengths_.end() && *past <= timer + timer / 8;
-    if (!isServed && (fresh.empty() || timer > fresh.back() + fresh.back() / 16)) fresh.push_back(timer);
+    if (!isServed && (fresh.empty() || timer > fresh.back() + fresh.back() / 16))
+      fresh.push_back(timer);
   }
   std::vector<Duration> added;
   const std::size_t count = std::min(fresh.size(), kMostAdded);

@@ -119,7 +119,7 @@ Scenario undisturbed(const Scenario& scenario, const Catalogue& catalogue) {
     for (const SettingSpec* setting : section.settings) {
       takeOutChance(base.values, *setting);
       if (section.name == "traffic" && setting != &settings::traffic::kOperation &&
- setting != &settings::traffic::kNeedsWrite)
+          setting != &settings::traffic::kNeedsWrite)
         base.values.reset(*setting);
     }
   }

@@ -53,7 +53,8 @@ Text clauseOfIncident(const Disturbance& incident) {
 
 Text clauseOf(const Disturbance& disturbance, Instant firstClick, const Catalogue& catalogue) {
   if (disturbance.isFault()) {
-    const Text clause = withLines(clauseOfFault(disturbance, catalogue), disturbance.lineBefore, disturbance.line);
+    const Text clause =
+        withLines(clauseOfFault(disturbance, catalogue), disturbance.lineBefore, disturbance.line);
     if (disturbance.intent == IntentId{1}) return clause;
     return Text::tr("%1 (intent %2)").arg(clause).arg(indexOf(disturbance.intent));
   }

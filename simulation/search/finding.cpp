@@ -58,7 +58,8 @@ void markFault(Disturbance& fault, const std::vector<Event>& events, std::set<Ma
   std::map<Author, LineNumber> lastLines;
   for (const Event& event : events) {
     const auto* step = event.as<event::StepStarted>();
-    if (step != nullptr && step->line != LineNumber::none) lastLines[{event.intent, event.actor}] = step->line;
+    if (step != nullptr && step->line != LineNumber::none)
+      lastLines[{event.intent, event.actor}] = step->line;
     const auto* struck = event.as<event::Struck>();
     if (struck == nullptr || event.intent != fault.intent || struck->point != fault.point ||
         struck->nth != fault.nth || struck->kind != fault.fault)
@@ -83,13 +84,15 @@ void markLines(Finding& finding, const SearchSpace& space) {
     if (judged == nullptr || judged->line == LineNumber::none || event.intent != finding.intent ||
         !bearsOn(judged->verdict, finding.outcome))
       continue;
-    if (!deciding || judged->verdict == Verdict::leaked) deciding = {event.actor.role, judged->line};
+    if (!deciding || judged->verdict == Verdict::leaked)
+      deciding = {event.actor.role, judged->line};
   }
   if (deciding) {
     marks.insert(*deciding);
     finding.blame = Text::tr("%1 at line %2").arg(finding.blame).arg(indexOf(deciding->line));
   }
-  std::ranges::copy_if(marks, std::back_inserter(finding.lines), [](const MarkedLine& mark) { return mark.line != LineNumber::none; });
+  std::ranges::copy_if(marks, std::back_inserter(finding.lines),
+                       [](const MarkedLine& mark) { return mark.line != LineNumber::none; });
 }
 
 }  // namespace

@@ -21,7 +21,7 @@ struct Finding {
   Scenario scenario{};
   IntentId intent = IntentId::none;  // The one that has the outcome.
   Way way{};
-  Text blame{};  // "charge repeated; Lock: released". It may be empty.
+  Text blame{};                     // "charge repeated; Lock: released". It may be empty.
   std::vector<MarkedLine> lines{};  // Where its faults strike, and the check that decides.
 
   // "Duplicated: the response is lost"

@@ -170,7 +170,8 @@ Attempt SearchSpace::attempt(const Disturbances& disturbances, Workbench& bench)
       attempt.hidesPartial |= !summary.duplicated.empty() && !summary.missing.empty();
       return Proceed::yes;
     };
-    const Metrics& metrics = run(disturbances, bench, {.control = plan_.hasCode ? control_ : Control{}, .onIntent = note});
+    const Metrics& metrics = run(
+        disturbances, bench, {.control = plan_.hasCode ? control_ : Control{}, .onIntent = note});
     attempt.worst = metrics.worstOutcome();
     for (const Counter counter :
          {Counter::requests, Counter::executions, Counter::cache_calls, Counter::database_calls})

@@ -51,9 +51,9 @@ bool isPlainBusiness(const Episode& episode) {
     return lineOf(point) != legend.listing.end() && lineOf(point) > write;
   };
   // Code may take its steps in any order.
-  return !legend.codeLayer && write != legend.listing.end() && std::ranges::all_of(neededEffects(legend), isUsual) &&
-         !isLaterAct(PointId::charge) && !isLaterAct(PointId::service_publish) &&
-         !isLaterAct(PointId::outbox_publish);
+  return !legend.codeLayer && write != legend.listing.end() &&
+         std::ranges::all_of(neededEffects(legend), isUsual) && !isLaterAct(PointId::charge) &&
+         !isLaterAct(PointId::service_publish) && !isLaterAct(PointId::outbox_publish);
 }
 
 Text countEffects(const Episode& episode) {

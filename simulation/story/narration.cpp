@@ -58,7 +58,8 @@ class Narrator {
   }
 
   Text operator()(const event::StepStarted& step) const {
-    return by(step.line == LineNumber::none ? Text::tr("%1 starts “%2”.") : Text::tr("%1 starts “%2”, at line %3."))
+    return by(step.line == LineNumber::none ? Text::tr("%1 starts “%2”.")
+                                            : Text::tr("%1 starts “%2”, at line %3."))
         .arg(label(step.point))
         .arg(indexOf(step.line));
   }
@@ -92,8 +93,9 @@ class Narrator {
     if (row.key.space == KeySpace::outbox && row.value != 0)
       return Text::tr("Row %1 is marked as sent.").arg(name(row.key));
     if (row.isDeletion() && row.state != EffectState::rolled_back) {
-      return (row.state == EffectState::applied ? Text::tr("Row %1 is deleted.")
-                                                : Text::tr("Row %1 is deleted, but that is not yet committed."))
+      return (row.state == EffectState::applied
+                  ? Text::tr("Row %1 is deleted.")
+                  : Text::tr("Row %1 is deleted, but that is not yet committed."))
           .arg(name(row.key));
     }
     if (row.state == EffectState::uncommitted)
@@ -233,7 +235,8 @@ class Narrator {
       case KeyChange::restored: return Text::tr("A failover brings %2 back.");
       case KeyChange::refused: return Text::tr("The full cache refuses to store %2.");
     }
-    return changed.deadline == Instant::never() ? Text::tr("%1 sets %2, with no TTL.") : Text::tr("%1 sets %2 for %3.");
+    return changed.deadline == Instant::never() ? Text::tr("%1 sets %2, with no TTL.")
+                                                : Text::tr("%1 sets %2 for %3.");
   }
 
   const Episode& episode_;
@@ -249,9 +252,10 @@ Text narrate(const Episode& episode, const Event& event) {
 Text nounOf(const Episode& episode, const event::Judged& judged) {
   const Text& noun = episode.layer(judged.layer).noun;
   if (judged.line == LineNumber::none) return noun;
-  return Text::tr("%1 at line %2")
-      .arg(judged.key.isNone() ? noun : episode.legend->wordsFor(judged.key))
-      .arg(indexOf(judged.line));
+  Text what = judged.key.isNone() ? noun : episode.legend->wordsFor(judged.key);
+  if (const std::string table = episode.legend->glossary->nameOf(judged.key).table; !table.empty())
+    what = Text::tr("the row in “%1”").arg(table);
+  return Text::tr("%1 at line %2").arg(what).arg(indexOf(judged.line));
 }
 
 Text narrateMistake(const Episode& episode, const Event& event, const event::Judged& judged) {

@@ -83,13 +83,16 @@ Reason crashClause(const Episode& episode, const Event& ended) {
     if (event.intent != ended.intent || event.actor != ended.actor) continue;
     const auto* step = event.as<event::StepStarted>();
     if (step != nullptr && episode.point(step->point).kind != PointKind::renewal) {
-      clause.text = withLines(Text::tr("%1 crashed during “%2”").arg(who).arg(episode.point(step->point).label), {}, step->line);
+      clause.text = withLines(
+          Text::tr("%1 crashed during “%2”").arg(who).arg(episode.point(step->point).label), {},
+          step->line);
       before = step->line;
     }
     const auto* struck = event.as<event::Struck>();
     if (struck != nullptr && (struck->kind == FaultKind::crash || struck->kind == FaultKind::pause))
       clause.text = withLines(
-          Text::tr("%1 crashed before “%2”").arg(who).arg(episode.point(struck->point).label), before, struck->line);
+          Text::tr("%1 crashed before “%2”").arg(who).arg(episode.point(struck->point).label),
+          before, struck->line);
   }
   return clause;
 }

@@ -96,9 +96,7 @@ class LineMaker {
     }
   }
 
-  StoreId storeOf(const Key& key) const {
-    return episode_.legend->storeOf(key);
-  }
+  StoreId storeOf(const Key& key) const { return episode_.legend->storeOf(key); }
   Text name(Author author) const { return episode_.nameOf(author); }
   Text name(const Key& key) const { return episode_.legend->wordsFor(key); }
   Text spelling(std::uint64_t value) const {
@@ -113,7 +111,9 @@ class LineMaker {
            bool gone = false) {
     Snapshot::Line& line = lines_.emplace_back(Snapshot::Line{
         store, subject, detail, latest_ != nullptr && event.at == latest_->at, gone});
+    line.by = event.actor.role;
     if (const auto* changed = event.as<event::KeyChanged>()) {
+      if (line.by == Role::nobody) line.by = changed->owner.actor.role;
       line.key = changed->key;
       line.pending = changed->uncommitted;
     } else if (const auto* row = event.as<event::RowChanged>()) {
@@ -147,7 +147,8 @@ class LineMaker {
     if (key.key.isText()) state = spelling(key.value.owner);
     add(storeOf(key.key), name(key.key),
         commaList({state, pending,
-                   (key.deadline == Instant::never() ? Text::tr("set by %1, with no TTL") : Text::tr("set by %1, %2 left"))
+                   (key.deadline == Instant::never() ? Text::tr("set by %1, with no TTL")
+                                                     : Text::tr("set by %1, %2 left"))
                        .arg(name(key.owner))
                        .arg(roundedDuration(key.deadline - now_, 4))}),
         event);
@@ -226,7 +227,8 @@ bool isAtLine(const Episode& episode, EventIndex upTo, const Snapshot::Cursor& c
               std::size_t place) {
   const std::span<const CodeLine> lines = episode.legend->listing;
   if (cursor.line != LineNumber::none)
-    return lines[place].number == cursor.line && lines[place].handler == cursor.execution.actor.role;
+    return lines[place].number == cursor.line &&
+           lines[place].handler == cursor.execution.actor.role;
   const auto isItsStep = [&](const CodeLine& line) {
     return line.step && line.step == cursor.step && line.handler == cursor.execution.actor.role;
   };

@@ -18,13 +18,14 @@ struct Snapshot {
     std::optional<EffectId> effect{};  // Or else of an effect,
     std::uint32_t count = 0;           // which has happened this often.
     bool pending = false;              // It is not committed.
+    Role by = Role::nobody;            // Who last changed it.
   };
   // Where a live execution is in its handler.
   struct Cursor {
     Author execution;
-    std::optional<PointId> step;  // None before its first.
+    std::optional<PointId> step;         // None before its first.
     LineNumber line = LineNumber::none;  // If the step is one of the user's own code.
-    bool acting = false;          // The event is its own.
+    bool acting = false;                 // The event is its own.
   };
 
   std::vector<Line> lines;  // By store.

@@ -94,12 +94,18 @@ const CauseSpec kStaleRead{
     Text::tr("%1 was stopped by %2, because it read a replica that was behind.")};
 
 const CauseSpec kNoCheck{"no_check", Text::tr("no check"),
-    Text::tr("Nothing in %2 kept %1 from doing what %3 had already done.")};
+                         Text::tr("Nothing in %2 kept %1 from doing what %3 had already done.")};
 const CauseSpec kIgnored{"ignored", Text::tr("mark ignored"),
-    Text::tr("%1 went on, though it found %2 as %3 had left it.")};
-const CauseSpec kTurnedAway{"turned_away", Text::tr("turned away"), {},
+                         Text::tr("%1 went on, though it found %2 as %3 had left it.")};
+const CauseSpec kTurnedAway{
+    "turned_away",
+    Text::tr("turned away"),
+    {},
     Text::tr("%1 was turned away by %2, though the work was undone and nobody was doing it.")};
-const CauseSpec kSwallowed{"swallowed", Text::tr("exception swallowed"), {},
+const CauseSpec kSwallowed{
+    "swallowed",
+    Text::tr("exception swallowed"),
+    {},
     Text::tr("%1 caught an exception in %2, and answered with the work undone.")};
 
 const CauseSpec kClickedAgain{"clicked_again", Text::tr("clicked again")};

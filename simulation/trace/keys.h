@@ -82,7 +82,9 @@ struct Key {
   // No other intent can name it, so it can be forgotten with its intent.
   constexpr bool isOwn() const { return first.isOwn() || second.isOwn(); }
   constexpr bool isText() const { return first.kind() == IdKind::text; }
-  constexpr StoreId storeOfText() const { return static_cast<StoreId>(second.bits() % kMostStores); }
+  constexpr StoreId storeOfText() const {
+    return static_cast<StoreId>(second.bits() % kMostStores);
+  }
   constexpr bool belongsToLayer() const { return space < KeySpace::orders; }
   constexpr LayerId layer() const { return static_cast<LayerId>(space); }
   constexpr auto operator<=>(const Key&) const = default;

@@ -164,7 +164,8 @@ Text withLines(const Text& what, LineNumber before, LineNumber line) {
   if (before == LineNumber::none && line == LineNumber::none) return what;
   Text pattern = Text::tr("%1 (between lines %2 and %3)");
   if (line == LineNumber::none) pattern = Text::tr("%1 (after line %2)");
-  if (before == LineNumber::none || before == line) return Text::tr("%1 (line %2)").arg(what).arg(indexOf(line));
+  if (before == LineNumber::none || before == line)
+    return Text::tr("%1 (line %2)").arg(what).arg(indexOf(line));
   return pattern.arg(what).arg(indexOf(before)).arg(indexOf(line));
 }
 

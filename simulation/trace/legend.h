@@ -18,8 +18,8 @@ struct CodeLine {
 
   int depth = 0;
   std::string text;
-  std::optional<PointId> step;  // The step that this line takes.
-  Role handler = Role::nobody;  // Whose code it is. Nobody's is the page's.
+  std::optional<PointId> step;           // The step that this line takes.
+  Role handler = Role::nobody;           // Whose code it is. Nobody's is the page's.
   LineNumber number = LineNumber::none;  // In the user's own code.
 };
 
@@ -95,7 +95,7 @@ struct Legend {
   std::vector<Duration> timers;   // Each timeout, lease and TTL in use.
   std::vector<CodeLine> listing;  // The page and the handlers, in Lua.
   std::optional<LayerId> codeLayer;
-  EnumSet<StoreId> storesOfCode;  // Where it has keys or rows of its own.
+  EnumSet<StoreId> storesOfCode;       // Where it has keys or rows of its own.
   std::shared_ptr<Glossary> glossary;  // Null without code.
   std::int64_t intents = 0;
   std::int64_t pods = 1;
@@ -106,7 +106,8 @@ struct Legend {
 std::string actorCode(Actor actor);
 // "Delay the response by 2 s"
 Text faultName(FaultKind kind, const PointSpec& point, Duration length);
-// Says where in the code it happened: at a line, or after one and before another. Either may be none.
+// Says where in the code it happened: at a line, or after one and before another. Either may be
+// none.
 Text withLines(const Text& what, LineNumber before, LineNumber line);
 Text clickName(ClickReason reason);
 // "partition 0, offset 3"

@@ -48,7 +48,8 @@ struct ProviderCall {
     const bool wasUsed = keys.readForUpdate(given.key).has_value();
     if (wasUsed && keys.ageOf(given.key) <= given.ttl) return StepResult::found;
     const Evidence evidence{.fate = {wasUsed ? &cause::kExpired : nullptr}};
-    intent.code.checked(actor, {.key = given.key, .evidence = evidence, .within = effect}, intent.ledger);
+    intent.code.checked(actor, {.key = given.key, .evidence = evidence, .within = effect},
+                        intent.ledger);
     keys.put(given.key, CodeData::bitsOf({true}).forRow());
     return StepResult::done;
   }
@@ -67,8 +68,8 @@ struct ProviderCall {
 // A call whose caller will have given up before its reply.
 class AbandonedCall final : public Activity {
  public:
-  AbandonedCall(World& world, Intent& intent, Execution& caller, EffectId effect, const IdempotencyKey& key,
-                const Occasion& occasion)
+  AbandonedCall(World& world, Intent& intent, Execution& caller, EffectId effect,
+                const IdempotencyKey& key, const Occasion& occasion)
       : Activity(world, intent),
         request_(caller.request()),
         origin_(caller.origin()),
@@ -79,7 +80,8 @@ class AbandonedCall final : public Activity {
   void ring() override {
     Session session(world(), intent());
     ProviderCall call{effect_, key_, Transaction(session)};
-    const StepResult result = call.ask(world().plan(), intent(), origin_.actor, request_, occasion_);
+    const StepResult result =
+        call.ask(world().plan(), intent(), origin_.actor, request_, occasion_);
     for (const auto& [guard, ruling] : call.rulings.all)
       world().judge(intent(), origin_.actor, false, *guard, ruling, evidenceOf(session, ruling),
                     origin_.cause);
@@ -197,7 +199,8 @@ void ProviderStep::proceed() {
     return run.failStep(world.now());
   }
   ProviderCall call{effect_, key_, Transaction(run.session())};
-  const StepResult result = call.ask(world.plan(), run.intent(), run.actor(), run.request(), occasion_);
+  const StepResult result =
+      call.ask(world.plan(), run.intent(), run.actor(), run.request(), occasion_);
   const bool replyLost = losesReply(run, occasion_);
   const bool throws = replyLost || result == StepResult::failed;
   run.note(event::StepLanded{point(), result, replyLost, replyAt_, {}, throws});

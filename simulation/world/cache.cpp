@@ -65,7 +65,8 @@ CacheReply Cache::apply(CacheSlot& slot, const CacheCommand& command, const Writ
     put(slot, {true, next, entry.deadline, writer}, now);
     return {StepResult::done, next};
   }
-  if (command.op != Op::erase && command.op != Op::renew && entry.value.owner != command.value.owner)
+  if (command.op != Op::erase && command.op != Op::renew &&
+      entry.value.owner != command.value.owner)
     return {StepResult::refused};
   put(slot,
       command.erases() ? CacheEntry{}

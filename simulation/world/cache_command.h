@@ -7,7 +7,16 @@ namespace idemsim {
 
 // One atomic command. Those "if owned" are the check-and-act scripts that people run in Redis.
 struct CacheCommand {
-  enum class Op : std::uint8_t { get, set, set_if_absent, erase, erase_if_owned, renew_if_owned, renew, increment };
+  enum class Op : std::uint8_t {
+    get,
+    set,
+    set_if_absent,
+    erase,
+    erase_if_owned,
+    renew_if_owned,
+    renew,
+    increment
+  };
 
   static CacheCommand get(const Key& key) { return {Op::get, key}; }
   static CacheCommand set(const Key& key, CacheValue value, Duration ttl) {

@@ -143,9 +143,9 @@ CacheLanding CacheServer::land(Intent& intent, Actor actor, CacheCall& call, Hel
   const bool onReplica = store == StoreId::database && command.op == CacheCommand::Op::get &&
                          world_.rules().database.replicaLag && !call.inTransaction;
   if (!call.inScript)
-  call.last = world_.record(intent, actor, call.last,
-                            event::StepLanded{call.occasion.point, shown, replyLost, landing.at,
-                                              command.key, throws, onReplica});
+    call.last = world_.record(intent, actor, call.last,
+                              event::StepLanded{call.occasion.point, shown, replyLost, landing.at,
+                                                command.key, throws, onReplica});
   if (landing.reply.done()) witness(intent, actor, call, use, landing.before, replyLost);
   if (throws) {
     landing.next = CacheLanding::Next::fail;
@@ -205,7 +205,8 @@ void CacheServer::witness(Intent& intent, Actor actor, const CacheCall& call, Ke
       displaced->use(command.key).history.fate = {
           command.writes() ? &cause::kRace : &cause::kForeignUnlock, author};
     if (command.erases() && wasAnothers) {
-      if (world_.plan().isLock(command.key, before.value)) world_.count(Counter::foreign_unlocks, intent.id);
+      if (world_.plan().isLock(command.key, before.value))
+        world_.count(Counter::foreign_unlocks, intent.id);
     } else if (command.erases() && before.writer.author == author) {
       use.history.fate = {&cause::kReleased, author};
     } else {

@@ -42,7 +42,9 @@ class CacheServer {
   void keepTextKeys() {
     for (Cache* each : {&cache_, &table_, &memory_}) each->keepTextKeys();
   }
-  std::size_t namedKeys() const { return cache_.namedKeys() + table_.namedKeys() + memory_.namedKeys(); }
+  std::size_t namedKeys() const {
+    return cache_.namedKeys() + table_.namedKeys() + memory_.namedKeys();
+  }
   // None stands for every node.
   void forgetMemoryOf(Pod pod);
   bool failsOpen() const;

@@ -99,7 +99,8 @@ Key CodeData::keyOf(Intent& intent, StoreId store, std::string_view table, std::
     throw ScriptStopped(Text::tr("The code used more than %1 keys for one intent, and was stopped.")
                             .arg(groupedDigits(kMostKeysOfIntent)));
   }
-  if (world_.cache.namedKeys() + world_.database.namedRows() > kMostKeys + kKeysForEachIntent * intents_)
+  if (world_.cache.namedKeys() + world_.database.namedRows() >
+      kMostKeys + kKeysForEachIntent * intents_)
     throw ScriptStopped(Text::tr("The code has stored too many keys and rows, and was stopped."));
   const Legend& legend = *world_.plan().legend;
   const IntentId owner = ownerNamedIn(text);
@@ -145,7 +146,8 @@ StoredValue CodeData::store(Intent& intent, const Key& under, const Datum& value
   }
   if (under.isOwn() && !keepsEveryKey_) intent.values.push_back(stored);
   if (bytes_ > kMostValueBytes + kValueBytesForEachIntent * intents_)
-    throw ScriptStopped(Text::tr("The code has stored too much in keys and rows, and was stopped."));
+    throw ScriptStopped(
+        Text::tr("The code has stored too much in keys and rows, and was stopped."));
   return stored;
 }
 

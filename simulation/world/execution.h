@@ -61,8 +61,7 @@ class Execution final : public Activity, public ListLink<Execution> {
   // The key as its store has it: in memory, each node has its own.
   Key placed(Key key) const {
     const Plan& plan = world().plan();
-    if (plan.hasOtherKeyStores && key.belongsToLayer() &&
-        plan.storeOf(key) == StoreId::memory)
+    if (plan.hasOtherKeyStores && key.belongsToLayer() && plan.storeOf(key) == StoreId::memory)
       key.pod = asked_.pod;
     return key;
   }

@@ -38,7 +38,8 @@ class LimitPassed : public std::exception {
 // A handler's code passed a limit of the sandbox. No other run of it can be trusted to end either.
 class ScriptStopped : public LimitPassed {
  public:
-  explicit ScriptStopped(Problem problem) : LimitPassed(problem.located()), problem_(std::move(problem)) {}
+  explicit ScriptStopped(Problem problem)
+      : LimitPassed(problem.located()), problem_(std::move(problem)) {}
   explicit ScriptStopped(Text message) : ScriptStopped(Problem{std::move(message)}) {}
 
   const Problem& problem() const { return problem_; }
@@ -58,7 +59,7 @@ struct RunOptions {
   bool tracesAreOptional = false;
   // Asked as each intent arrives, for what takes the place of its dice and the script's draws.
   std::function<Luck*(IntentId)> luckOf{};
-  FlowCounts* flows = nullptr;  // The run adds to it.
+  FlowCounts* flows = nullptr;           // The run adds to it.
   std::set<Duration>* timers = nullptr;  // It adds each TTL and wait that code uses.
 };
 

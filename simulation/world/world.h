@@ -92,7 +92,8 @@ class World {
     if (plan_->hasCode) [[unlikely]]
       score(intent, actor, intent.code.lands(actor, effect, intent.ledger), cause);
   }
-  void score(Intent& intent, Actor actor, const std::optional<event::Judged>& onCode, EventIndex cause);
+  void score(Intent& intent, Actor actor, const std::optional<event::Judged>& onCode,
+             EventIndex cause);
 
   Agenda agenda;
   Faults faults;

@@ -72,20 +72,25 @@ void compareSpeed() {
 
 void measureCode() {
   const Scenario design = load("bench/pipeline.toml", {"traffic.intents=200000"});
-  const std::array twins{design, load("bench/pipeline.toml", {"traffic.intents=200000", "service.file=pipeline.lua"}),
-                         asCode(design, standardCatalogue())};
+  const std::array twins{
+      design, load("bench/pipeline.toml", {"traffic.intents=200000", "service.file=pipeline.lua"}),
+      asCode(design, standardCatalogue())};
   std::array best{1e9, 1e9, 1e9};
   for (std::size_t turn = 0; turn < 9 * twins.size(); ++turn) {
     const std::size_t i = turn % twins.size();
-    best.at(i) = std::min(best.at(i), secondsOf([&] { runScenario(twins.at(i), standardCatalogue()); }));
+    best.at(i) =
+        std::min(best.at(i), secondsOf([&] { runScenario(twins.at(i), standardCatalogue()); }));
   }
   row("A script / its built-in twin", fmt::format("{:.2f} x", best[0] / best[1]), "at least 0.3");
-  row("The script of Edit as code / the same", fmt::format("{:.2f} x", best[0] / best[2]), "at least 0.3");
+  row("The script of Edit as code / the same", fmt::format("{:.2f} x", best[0] / best[2]),
+      "at least 0.3");
 
   const Scenario handler = load("../resources/scenarios/9-handlers/4-lock-and-look.toml");
   std::int64_t runs = 0;
-  const double seconds = secondsOf([&] { runs = searchDesign(handler, standardCatalogue(), {.faults = 2}).runs; });
-  row("Two faults in a 14-line handler", fmt::format("{:.1f} s, {} runs", seconds, runs), "under 5 s");
+  const double seconds =
+      secondsOf([&] { runs = searchDesign(handler, standardCatalogue(), {.faults = 2}).runs; });
+  row("Two faults in a 14-line handler", fmt::format("{:.1f} s, {} runs", seconds, runs),
+      "under 5 s");
 }
 
 struct Cost {

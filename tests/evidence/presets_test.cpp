@@ -64,17 +64,20 @@ class PresetsTest : public QObject {
             {"8-middleware/1-get-then-set", oneClick},
             {"8-middleware/2-stores-failures"},
             {"8-middleware/3-claim-with-deadline"},
-{"9-handlers/1-look-then-mark", oneClick}, {"9-handlers/2-claim-outlives-crash"}, {"9-handlers/4-lock-and-look"},
-{"9-handlers/6-write-then-publish"}, {"9-handlers/8-catch-all"}};
+            {"9-handlers/1-look-then-mark", oneClick},
+            {"9-handlers/2-claim-outlives-crash"},
+            {"9-handlers/4-lock-and-look"},
+            {"9-handlers/6-write-then-publish"},
+            {"9-handlers/8-catch-all"}};
   }
 
   // The presets in which a defence holds, with the changes that take it away.
   static std::vector<Row> defences() {
     return {{"2-tokens/3-record", {"record.enabled=false"}},
-{"9-handlers/3-claim-in-transaction", {"db.transaction => pcall"}},
-{"9-handlers/5-lock-and-index", {"unique => row"}},
-{"9-handlers/7-outbox", {"db.transaction => pcall"}},
-{"9-handlers/9-charge-with-key", {"key = req.id => key = nil"}},
+            {"9-handlers/3-claim-in-transaction", {"db.transaction => pcall"}},
+            {"9-handlers/5-lock-and-index", {"unique => row"}},
+            {"9-handlers/7-outbox", {"db.transaction => pcall"}},
+            {"9-handlers/9-charge-with-key", {"key = req.id => key = nil"}},
             {"4-database/2-unique-index", {"unique_index.enabled=false"}},
             {"5-messages/3-marker-with-lease", {"marker.mode=one_state"}},
             {"5-messages/7-outbox", {"layer.inbox.enabled=false"}},

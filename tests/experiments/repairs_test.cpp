@@ -187,9 +187,10 @@ class RepairsTest : public QObject {
 
   void aRefusalIsNotTradedForANewWayToHarmTheData() {
     // A record that a crash rolls back would no longer keep the retry from charging again.
-    const std::vector<Repair> repairs = repairsOf("[record]\n[payment]", Outcome::blocked);
-    QVERIFY(!repairs.empty());
-    for (const Repair& repair : repairs) {
+    QVERIFY(repairThat(repairsOf("[record]", Outcome::blocked),
+                       "record.store=database service.steps=[transaction,record,work,write]") !=
+            nullptr);
+    for (const Repair& repair : repairsOf("[record]\n[payment]", Outcome::blocked)) {
       const std::string name = repair.change.name();
       QVERIFY2(!name.starts_with("record.store=database service.steps") ||
                    name.find("provider_key") != std::string::npos,
@@ -199,15 +200,18 @@ class RepairsTest : public QObject {
     }
   }
 
-  // Two changes can guard only two of three effects.
+  // A marker that commits with the points ends their doubling, but an email cannot be rolled back.
   void aRepairOfOneEffectIsNotSaidToMoveTheHarm() {
-    const std::vector<Repair> repairs = repairsOf(
-        "service.steps = ['points', 'email', 'sms']\n"
-        "effect = {points.at = 'database', email.at = 'outside', sms.at = 'outside'}",
-        Outcome::duplicated);
-    QVERIFY(!repairs.empty());
-    QVERIFY(!repairs.front().onlyMoves && !repairs.front().spared.empty());
-    VERIFY_CONTAINS(repairs.front().whatRemains().english(), "It no longer harms ");
+    const std::vector<Repair> repairs = repairsOf(R"(
+        consumer.steps = ["marker", "points", "email"]
+        effect = { points.at = "database", email.at = "outside" }
+        marker.mode = "after_work"
+        broker = {})",
+                                                  Outcome::duplicated, 2);
+    const auto partly =
+        std::ranges::find(repairs, std::vector<std::string>{"points"}, &Repair::spared);
+    QVERIFY(partly != repairs.end() && !partly->onlyMoves);
+    VERIFY_CONTAINS(partly->whatRemains().english(), "It no longer harms points.");
   }
 
   void noAmountSwitchesALayerOffOrOutwaitsTheCaller() {

@@ -18,13 +18,18 @@ class CodeSearchTest : public QObject {
 
  private Q_SLOTS:
   void aFindingMarksItsLines() {
-    const SearchResult result = searched(handlerOf("if not cache.set_if_absent(req.id, me) then return SUCCESS end\n\nwrite()\nreturn SUCCESS"), 1);
+    const SearchResult result = searched(handlerOf("if not cache.set_if_absent(req.id, me) then "
+                                                   "return SUCCESS end\n\nwrite()\nreturn SUCCESS"),
+                                         1);
     const auto ways = result.waysTo(Outcome::lost);
-    const auto crash = std::ranges::find_if(ways, [](const Finding& way) { return way.way.kinds == std::vector{DisturbanceKind::crash}; });
+    const auto crash = std::ranges::find_if(ways, [](const Finding& way) {
+      return way.way.kinds == std::vector{DisturbanceKind::crash};
+    });
     QVERIFY(crash != ways.end());
     VERIFY_CONTAINS(crash->summary().english(), "crashes before “write” (between lines 2 and 4)");
     VERIFY_CONTAINS(crash->summary().english(), "left by a crash at line 2");
-    QVERIFY(crash->lines == (std::vector<MarkedLine>{{Role::service, LineNumber{2}}, {Role::service, LineNumber{4}}}));
+    QVERIFY(crash->lines == (std::vector<MarkedLine>{{Role::service, LineNumber{2}},
+                                                     {Role::service, LineNumber{4}}}));
     COMPARE_TEXT(shortcomings(crash->scenario), "");
   }
 
@@ -41,24 +46,31 @@ class CodeSearchTest : public QObject {
   }
 
   void soundHandlersHaveNoHarmInvented() {
-    for (const char* name : {"3-claim-in-transaction", "5-lock-and-index", "7-outbox", "9-charge-with-key"}) {
+    for (const char* name :
+         {"3-claim-in-transaction", "5-lock-and-index", "7-outbox", "9-charge-with-key"}) {
       const auto path = sourcePath(std::string("resources/scenarios/9-handlers/") + name + ".toml");
       const SearchResult result = searched(loadScenario(path, standardCatalogue()).scenario, 1);
       for (const Finding& found : result.found) {
         // One that gives up after a charge leaves it standing, whatever its keys.
         const bool gaveUp = found.outcome == Outcome::partial && name[0] == '9';
-        QVERIFY2(!corruptsData(found.outcome) || gaveUp, (name + found.summary().english()).c_str());
+        QVERIFY2(!corruptsData(found.outcome) || gaveUp,
+                 (name + found.summary().english()).c_str());
       }
     }
-    QVERIFY(!searched(handlerOf("work() write{ unique = req.id } return SUCCESS"), 2).corruptsData());
+    QVERIFY(
+        !searched(handlerOf("work() write{ unique = req.id } return SUCCESS"), 2).corruptsData());
   }
 
   void noRepairIsOfferedThatCodeWouldIgnore() {
-    const Scenario design = handlerOf("if not cache.set_if_absent(req.id, me, param.ttl) then return BUSY end work() write() return SUCCESS", "param.ttl = '1s'");
+    const Scenario design = handlerOf(
+        "if not cache.set_if_absent(req.id, me, param.ttl) then return BUSY end work() write() "
+        "return SUCCESS",
+        "param.ttl = '1s'");
     bool variesParam = false;
     for (const std::vector<DesignChange>& group : changesOf(design, standardCatalogue())) {
       for (const DesignChange& change : group) {
-        for (const char* beyond : {"lock.", "token.", "unique_index.", "record.", "service.steps", "layer.", "code."})
+        for (const char* beyond :
+             {"lock.", "token.", "unique_index.", "record.", "service.steps", "layer.", "code."})
           QVERIFY2(!change.name().starts_with(beyond), change.name().c_str());
         variesParam |= change.name() == "param.ttl=10s";
       }

@@ -24,15 +24,31 @@ std::string anyCall(Picker& pick, bool publishes) {
   const std::string key = pick.from({"'k'", "req.user", "'k' .. req.item", "(req.id or 'none')"});
   const std::string value = pick.from({"me", "1", "req.user", "{ by = me }"});
   const std::string ttl = pick.from({"'1ms'", "'100ms'", "'2s'"});
-  return pick.from<std::string>({store + "get(" + key + ")", store + "set(" + key + ", " + value + ")",
-      store + "set_if_absent(" + key + ", " + value + ", " + ttl + ")", store + "delete(" + key + ")",
-      store + "delete_if(" + key + ", " + value + ")", store + "renew_if(" + key + ", me, " + ttl + ")", store + "incr(" + key + ")",
-      store + "expire(" + key + ", " + ttl + ")", store + "keep_renewing(" + key + ", me, '2s', '500ms')",
-      "cache.atomically(function() cache.incr(" + key + ") return cache.delete('k') end)",
-      "db.get('t', " + key + ")", "db.insert('t', " + key + ", { by = me })", "db.update('t', " + key + ", { n = 1 })",
-      "db.update('t', " + key + ", { n = 2 }, { n = 1 })", "db.delete('t', " + key + ")", "db.rollback()", "work()", "write()",
-      "write{ table = 't', unique = " + key + " }", "write{ fence = { " + key + ", next_number() } }", "sleep(" + ttl + ")",
-      "assert(req.attempt > 1)", publishes ? "publish()" : "work()", publishes ? "outbox()" : "write()"});
+  return pick.from<std::string>(
+      {store + "get(" + key + ")",
+       store + "set(" + key + ", " + value + ")",
+       store + "set_if_absent(" + key + ", " + value + ", " + ttl + ")",
+       store + "delete(" + key + ")",
+       store + "delete_if(" + key + ", " + value + ")",
+       store + "renew_if(" + key + ", me, " + ttl + ")",
+       store + "incr(" + key + ")",
+       store + "expire(" + key + ", " + ttl + ")",
+       store + "keep_renewing(" + key + ", me, '2s', '500ms')",
+       "cache.atomically(function() cache.incr(" + key + ") return cache.delete('k') end)",
+       "db.get('t', " + key + ")",
+       "db.insert('t', " + key + ", { by = me })",
+       "db.update('t', " + key + ", { n = 1 })",
+       "db.update('t', " + key + ", { n = 2 }, { n = 1 })",
+       "db.delete('t', " + key + ")",
+       "db.rollback()",
+       "work()",
+       "write()",
+       "write{ table = 't', unique = " + key + " }",
+       "write{ fence = { " + key + ", next_number() } }",
+       "sleep(" + ttl + ")",
+       "assert(req.attempt > 1)",
+       publishes ? "publish()" : "work()",
+       publishes ? "outbox()" : "write()"});
 }
 
 std::string anyBlock(Picker& pick, int depth, bool publishes) {
@@ -40,7 +56,9 @@ std::string anyBlock(Picker& pick, int depth, bool publishes) {
   for (std::int64_t lines = pick.between(1, 4); lines > 0; --lines) {
     const std::string call = anyCall(pick, publishes);
     if (depth == 0 || pick.oneIn(2)) {
-      block += pick.oneIn(4) ? "if " + call + " then return " + pick.from({"SUCCESS", "BUSY", "REJECTED", "ERROR"}) + " end\n" : call + "\n";
+      block += pick.oneIn(4) ? "if " + call + " then return " +
+                                   pick.from({"SUCCESS", "BUSY", "REJECTED", "ERROR"}) + " end\n"
+                             : call + "\n";
       continue;
     }
     const std::string scope = pick.from({"db.transaction", "pcall", "try"});
@@ -57,14 +75,17 @@ Scenario withRandomScripts(int seed) {
   for (const HandlerKeys* handler : kHandlers) {
     if (!handler->isCodeIn(scenario)) continue;
     const bool publishes = hasBroker && handler->role == Role::service;
-    scenario.values.set(handler->code, "function handle(req)\n" + anyBlock(pick, 2, publishes) + (publishes ? "publish()" : "write()") + " return SUCCESS end");
+    scenario.values.set(handler->code, "function handle(req)\n" + anyBlock(pick, 2, publishes) +
+                                           (publishes ? "publish()" : "write()") +
+                                           " return SUCCESS end");
   }
   for (int i = 0; i < 3; ++i) {
     Fields& fault = scenario.lists[ListKind::fault].emplace_back();
     const PointSpec point = pick.from(apiPoints());
     const FaultKind kind = pick.from({FaultKind::crash, FaultKind::error, FaultKind::drop});
     fault.set(settings::fault::kKind, canStrike(kind, point.kind) ? kind : FaultKind::drop);
-    fault.set(settings::fault::kPoint, canStrike(fault[settings::fault::kKind], point.kind) ? point.name : "write");
+    fault.set(settings::fault::kPoint,
+              canStrike(fault[settings::fault::kKind], point.kind) ? point.name : "write");
   }
   // A handler that always fails, or a relay that does, would never let the run end.
   scenario.values.set(settings::broker::kMaxDeliveries, 3);
@@ -81,9 +102,35 @@ class RandomScriptsTest : public QObject {
 
  private Q_SLOTS:
   void everyCallSurvivesAnyArguments() {
-    const std::vector<std::string> values{"nil", "true", "0", "-1", "1 << 63", "0 / 0", "1e308", "''", "'k'", "'5s'", "'\\0\\xff#9'", "'ship'", "{}",
-        "{ 1, { {} } }", "{ unique = {} }", "{ fence = { 1, 1 << 62 } }", "{ key = 1, ttl = -1 }", "{ 7, outbox = true }", "{ if_version = 1, table = 't' }", "{ rollback_on = 1 }",
-        "loop", "function() end", "function() error() end", "work", "cache", "req", "now()", "-now()", "now() * 1e12"};
+    const std::vector<std::string> values{"nil",
+                                          "true",
+                                          "0",
+                                          "-1",
+                                          "1 << 63",
+                                          "0 / 0",
+                                          "1e308",
+                                          "''",
+                                          "'k'",
+                                          "'5s'",
+                                          "'\\0\\xff#9'",
+                                          "'ship'",
+                                          "{}",
+                                          "{ 1, { {} } }",
+                                          "{ unique = {} }",
+                                          "{ fence = { 1, 1 << 62 } }",
+                                          "{ key = 1, ttl = -1 }",
+                                          "{ 7, outbox = true }",
+                                          "{ if_version = 1, table = 't' }",
+                                          "{ rollback_on = 1 }",
+                                          "loop",
+                                          "function() end",
+                                          "function() error() end",
+                                          "work",
+                                          "cache",
+                                          "req",
+                                          "now()",
+                                          "-now()",
+                                          "now() * 1e12"};
     Picker pick(1);
     int mistakes = 0;
     for (const ApiEntry& entry : handlerApi()) {
@@ -91,11 +138,15 @@ class RandomScriptsTest : public QObject {
       for (int round = 0; round < 40; ++round) {
         std::string arguments;
         for (std::int64_t i = pick.between(0, 4); i > 0; --i)
-          arguments += (arguments.empty() && pick.oneIn(2) ? "'k'" : pick.from(values)) + (i > 1 ? ", " : "");
-        const std::string end = endOfHandler("local loop = {} loop[1] = loop\npcall(" + entry.name + ", " + (arguments.empty() ? "nil" : arguments) + ") return SUCCESS",
-            "payment = {}\nbroker = {}\neffect.ship.at = 'outside'");
+          arguments += (arguments.empty() && pick.oneIn(2) ? "'k'" : pick.from(values)) +
+                       (i > 1 ? ", " : "");
+        const std::string end =
+            endOfHandler("local loop = {} loop[1] = loop\npcall(" + entry.name + ", " +
+                             (arguments.empty() ? "nil" : arguments) + ") return SUCCESS",
+                         "payment = {}\nbroker = {}\neffect.ship.at = 'outside'");
         if (!end.starts_with("mistake")) continue;
-        QVERIFY2(end.starts_with("mistake: Line 3: "), (entry.name + " " + arguments + ": " + end).c_str());
+        QVERIFY2(end.starts_with("mistake: Line 3: "),
+                 (entry.name + " " + arguments + ": " + end).c_str());
         ++mistakes;
       }
     }
@@ -106,14 +157,16 @@ class RandomScriptsTest : public QObject {
     for (const Scenario& scenario : RandomScenarios(600, withRandomScripts)) {
       const TracedRun run = traceEverything(scenario);
       COMPARE_TEXT(everyMetric(run.metrics), everyMetric(metricsFrom(scenario)));
-      const Episode episode = replayIntent(scenario, standardCatalogue(), run.metrics.worstIntent());
+      const Episode episode =
+          replayIntent(scenario, standardCatalogue(), run.metrics.worstIntent());
       const std::string story = tellStory(episode).why.english();
       QVERIFY2(!story.empty() && story.find('%') == std::string::npos, story.c_str());
       std::map<Actor, int> verdicts;
       for (const Event& event : episode.events) {
         QVERIFY(!narrate(episode, event).english().empty());
         const auto* judged = event.as<event::Judged>();
-        if (judged != nullptr && episode.isOwn(event) && judged->layer == episode.legend->codeLayer) QCOMPARE(++verdicts[event.actor], 1);
+        if (judged != nullptr && episode.isOwn(event) && judged->layer == episode.legend->codeLayer)
+          QCOMPARE(++verdicts[event.actor], 1);
       }
       snapshotAt(episode, episode.lastIndex(), episode.events.back().at);
     }
@@ -125,8 +178,10 @@ class RandomScriptsTest : public QObject {
     for (int round = 0; round < 1500; ++round) {
       std::string body = anyBlock(pick, 2, false);
       for (int cuts = 0; cuts < 2 && !body.empty(); ++cuts) {
-        body.replace(static_cast<std::size_t>(pick.between(0, std::ssize(body) - 1)), static_cast<std::size_t>(pick.between(0, 6)),
-                     pick.from({"", "[[", "--[=[", "\"", "\\", "::", "{", "end ", "local ", ".", "function ", "until ", "\n"}));
+        body.replace(static_cast<std::size_t>(pick.between(0, std::ssize(body) - 1)),
+                     static_cast<std::size_t>(pick.between(0, 6)),
+                     pick.from({"", "[[", "--[=[", "\"", "\\", "::", "{", "end ", "local ", ".",
+                                "function ", "until ", "\n"}));
       }
       refused += endOfHandler(body + " return SUCCESS").starts_with("mistake: ") ? 1 : 0;
     }

@@ -22,14 +22,18 @@ QString endingsOf(const Scenario& scenario) {
     std::string names;
     const Catalogue& whole = standardCatalogue().of(scenario);
     for (const EffectSpec& each : whole.effects()) {
-      if (effects.contains(whole.effect(each.name).value_or(EffectId{}))) names += std::string(each.name) + " ";
+      if (effects.contains(whole.effect(each.name).value_or(EffectId{})))
+        names += std::string(each.name) + " ";
     }
     return names;
   };
   const auto note = [&](const IntentSummary& intent, std::vector<Event>& /*events*/) {
-    endings[intent.id] = fmt::format("{}, told {} after {} us; {} requests, {} executions, {} writes, {} charges, twice: {}; never: {}\n",
-        describe(intent.outcome).name, describe(intent.told).name, intent.answerTime.micros(), intent.requests, intent.executions,
-        intent.writes, intent.charges, namesOf(intent.duplicated), namesOf(intent.missing));
+    endings[intent.id] = fmt::format(
+        "{}, told {} after {} us; {} requests, {} executions, {} writes, {} charges, twice: {}; "
+        "never: {}\n",
+        describe(intent.outcome).name, describe(intent.told).name, intent.answerTime.micros(),
+        intent.requests, intent.executions, intent.writes, intent.charges,
+        namesOf(intent.duplicated), namesOf(intent.missing));
     return Proceed::yes;
   };
   runScenario(scenario, standardCatalogue(), {.onIntent = note});
@@ -43,26 +47,32 @@ QString endingsOf(const Scenario& scenario) {
 enum class Blaming : std::uint8_t { alike, may_differ };
 
 // Under no disturbance, and then every `stride`th that search would try. Empty if there is none.
-std::string firstDifference(const Scenario& design, std::size_t stride, Blaming blaming, std::int64_t& compared) {
+std::string firstDifference(const Scenario& design, std::size_t stride, Blaming blaming,
+                            std::int64_t& compared) {
   const Catalogue& catalogue = standardCatalogue();
   const SearchSpace space(design, catalogue, {});
   Workbench bench;
   const Disturbances singles = space.next({}, bench);
   std::vector<Disturbances> trials{{}};
-  for (std::size_t i = static_cast<std::size_t>(compared) % stride; i < singles.size(); i += stride) trials.push_back({singles[i]});
+  for (std::size_t i = static_cast<std::size_t>(compared) % stride; i < singles.size(); i += stride)
+    trials.push_back({singles[i]});
   const Scenario script = asCode(space.base(), catalogue);
   for (const Disturbances& trial : trials) {
     if (space.attempt(trial, bench).cutShort) continue;
     const Scenario built = disturbed(space.base(), trial, catalogue);
-    const bool isAtLayer = !trial.empty() && trial[0].isFault() && indexOf(trial[0].point) >= worldPoints().size();
-    const Scenario coded = isAtLayer ? asCode(built, catalogue) : disturbed(script, trial, catalogue);
+    const bool isAtLayer =
+        !trial.empty() && trial[0].isFault() && indexOf(trial[0].point) >= worldPoints().size();
+    const Scenario coded =
+        isAtLayer ? asCode(built, catalogue) : disturbed(script, trial, catalogue);
     ++compared;
     const auto told = [&](const Scenario& scenario) {
       QString endings = endingsOf(scenario);
-      return (blaming == Blaming::alike ? endings : endings.replace("blocked", "failed")).toStdString();
+      return (blaming == Blaming::alike ? endings : endings.replace("blocked", "failed"))
+          .toStdString();
     };
     if (told(built) == told(coded)) continue;
-    return describe(trial, space.base(), catalogue).english() + "\n" + told(built) + told(coded) + writeScenario(coded, catalogue);
+    return describe(trial, space.base(), catalogue).english() + "\n" + told(built) + told(coded) +
+           writeScenario(coded, catalogue);
   }
   return {};
 }
@@ -99,11 +109,13 @@ class TwinsTest : public QObject {
     for (const Scenario& design : RandomScenarios(300, scenarioOrSystem)) {
       const Scenario coded = asCode(undisturbed(design, standardCatalogue()), standardCatalogue());
       QVERIFY(conflictsIn(coded, standardCatalogue()).empty());
-      const auto before = compile(undisturbed(design, standardCatalogue()), standardCatalogue()).legend;
+      const auto before =
+          compile(undisturbed(design, standardCatalogue()), standardCatalogue()).legend;
       const auto after = compile(coded, standardCatalogue()).legend;
       for (const Role role : {Role::service, Role::consumer})
         COMPARE_TEXT(scriptOf(*after, role), scriptOf(*before, role));
-      QVERIFY(parseScenario(writeScenario(coded, standardCatalogue()), "", standardCatalogue()).scenario == coded);
+      QVERIFY(parseScenario(writeScenario(coded, standardCatalogue()), "", standardCatalogue())
+                  .scenario == coded);
     }
   }
 
@@ -114,7 +126,8 @@ class TwinsTest : public QObject {
         broker = {}
         marker = {}
         lock = {}
-        expect = { layers.lock.passed = 1, outcomes.correct = 1 })"), standardCatalogue());
+        expect = { layers.lock.passed = 1, outcomes.correct = 1 })"),
+                                  standardCatalogue());
     QCOMPARE(coded.faults().size(), 1U);
     COMPARE_TEXT(coded.faults()[0][settings::fault::kPoint], "cache.set_if_absent");
     QVERIFY(coded.faults()[0][settings::fault::kNth] == 2);

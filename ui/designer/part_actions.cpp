@@ -84,7 +84,8 @@ QMenu* additionMenu(Workspace& workspace, PartSelection& selection, QWidget* par
   fill(*menu, Group::node, {});
   if (workspace.canEditAsCode()) {
     menu->addSeparator();
-    menu->addAction(Ui::tr("Edit as code"), &workspace, &Workspace::editAsCode)->setObjectName("as_code");
+    menu->addAction(Ui::tr("Edit as code"), &workspace, &Workspace::editAsCode)
+        ->setObjectName("as_code");
   }
   return menu;
 }

@@ -76,7 +76,8 @@ QLayout* SettingsForm::makeHeading() {
 void SettingsForm::followSelection() {
   const SystemMap map = systemMapOf(workspace_.scenario(), workspace_.catalogue());
   const MapPart* part = selection_.part() ? map.part(*selection_.part()) : nullptr;
-  if (part != nullptr && !part->tables.empty() && part->tables.front() != kParamTable) folds_.names.insert(part->tables.front());
+  if (part != nullptr && !part->tables.empty() && part->tables.front() != kParamTable)
+    folds_.names.insert(part->tables.front());
   refresh();
 }
 
@@ -152,7 +153,9 @@ std::vector<QWidget*> SettingsForm::boxesOfScenario() {
   if (catalogue.section(kParamTable) != nullptr) add(kParamTable);
   for (const LayerId layer : catalogue.layers()) {
     const DefenceSpec& spec = catalogue.defence(layer);
-    if (spec.isCode || (!document.scenario.isOn(spec.table()) && document.saved.isOn(spec.table()) && isBeyondCode(document.scenario, catalogue, layer)))
+    if (spec.isCode ||
+        (!document.scenario.isOn(spec.table()) && document.saved.isOn(spec.table()) &&
+         isBeyondCode(document.scenario, catalogue, layer)))
       continue;
     // One that has just been switched off stays, to be switched on again.
     if (document.scenario.isOn(spec.table()) || document.saved.isOn(spec.table()) ||
@@ -162,7 +165,8 @@ std::vector<QWidget*> SettingsForm::boxesOfScenario() {
   for (const Section& section : catalogue.sections()) {
     if (section.list || section.name == settings::sweep::kSection) continue;
     const auto isHere = [&](const Problem& each) {
-      return isAt(each, section.name) && !each.key.ends_with(".steps") && !each.key.ends_with(".code");
+      return isAt(each, section.name) && !each.key.ends_with(".steps") &&
+             !each.key.ends_with(".code");
     };
     if (std::ranges::any_of(workspace_.problems(), isHere) ||
         std::ranges::any_of(oversights_, isHere))

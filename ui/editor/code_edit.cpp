@@ -28,16 +28,19 @@ qsizetype indentOf(const QString& line) {
 }
 
 bool opensBlock(const QString& line) {
-  static const QRegularExpression kOpening(R"((\b(then|do|else|repeat)|\bfunction\b[^()]*\([^()]*\)|\{)\s*$)");
+  static const QRegularExpression kOpening(
+      R"((\b(then|do|else|repeat)|\bfunction\b[^()]*\([^()]*\)|\{)\s*$)");
   return kOpening.match(line).hasMatch();
 }
 
 }  // namespace
 
 CodeEdit::CodeEdit(QWidget* parent)
-    : QPlainTextEdit(parent), gutter_(new QWidget(this)), names_(new QStringListModel(this)), completer_(new QCompleter(names_, this)) {
+    : QPlainTextEdit(parent),
+      gutter_(new QWidget(this)),
+      names_(new QStringListModel(this)),
+      completer_(new QCompleter(names_, this)) {
   setFont(codeFont(font()));
-  setLineWrapMode(NoWrap);
   setTabChangesFocus(true);
   setTabStopDistance(fontMetrics().horizontalAdvance(' ') * kIndent);
   setViewportMargins(gutterWidth(), 0, 0, 0);
@@ -66,7 +69,8 @@ void CodeEdit::setMarks(std::map<LineNumber, Mark> marks) {
 }
 
 void CodeEdit::goToLine(LineNumber line) {
-  setTextCursor(QTextCursor(document()->findBlockByNumber(std::min(static_cast<int>(line), blockCount()) - 1)));
+  setTextCursor(QTextCursor(
+      document()->findBlockByNumber(std::min(static_cast<int>(line), blockCount()) - 1)));
   moveCursor(QTextCursor::EndOfBlock);
   setFocus();
 }
@@ -85,7 +89,8 @@ const ApiEntry* CodeEdit::entryAtCursor() const {
     depth += static_cast<int>(letter == ')' || letter == '}');
     if ((letter != '(' && letter != '{') || depth-- > 0) continue;
     depth = 0;
-    if (const ApiEntry* entry = apiEntry(nameEnding(line.left(end - 1)).toStdString())) return entry;
+    if (const ApiEntry* entry = apiEntry(nameEnding(line.left(end - 1)).toStdString()))
+      return entry;
   }
   return nullptr;
 }
@@ -93,13 +98,18 @@ const ApiEntry* CodeEdit::entryAtCursor() const {
 void CodeEdit::offerCompletions(bool isAsked) {
   const QString typed = nameBeforeCursor();
   const QString before = textCursor().block().text().left(textCursor().positionInBlock());
-  const bool isInWords = before.contains("--") || before.count('"') % 2 == 1 || before.count('\'') % 2 == 1;
+  const bool isInWords =
+      before.contains("--") || before.count('"') % 2 == 1 || before.count('\'') % 2 == 1;
   QStringList all = ownNames_;
   for (const ApiEntry& entry : handlerApi()) all << qString(entry.name);
   // One level at a time. A whole word needs no offer, so Enter after it starts a new line.
-  const bool isWhole = all.contains(typed) || std::ranges::count(luaKeywords(), typed.toStdString()) > 0;
-  all.removeIf([&](const QString& name) { return !name.startsWith(typed) || name.indexOf('.', typed.size()) >= 0; });
-  if (all.isEmpty() || (!isAsked && (typed.size() < 2 || isWhole || isInWords))) return completer_->popup()->hide();
+  const bool isWhole =
+      all.contains(typed) || std::ranges::count(luaKeywords(), typed.toStdString()) > 0;
+  all.removeIf([&](const QString& name) {
+    return !name.startsWith(typed) || name.indexOf('.', typed.size()) >= 0;
+  });
+  if (all.isEmpty() || (!isAsked && (typed.size() < 2 || isWhole || isInWords)))
+    return completer_->popup()->hide();
   names_->setStringList(all);
   QRect place = cursorRect().translated(gutterWidth() - fontMetrics().horizontalAdvance(typed), 0);
   place.setWidth(completer_->popup()->sizeHintForColumn(0) + fontMetrics().height() * 2);
@@ -107,7 +117,9 @@ void CodeEdit::offerCompletions(bool isAsked) {
   completer_->popup()->setCurrentIndex(completer_->completionModel()->index(0, 0));
 }
 
-void CodeEdit::complete(const QString& name) { insertPlainText(name.mid(nameBeforeCursor().size())); }
+void CodeEdit::complete(const QString& name) {
+  insertPlainText(name.mid(nameBeforeCursor().size()));
+}
 
 void CodeEdit::startLine() {
   const QString line = textCursor().block().text().left(textCursor().positionInBlock());
@@ -121,7 +133,9 @@ void CodeEdit::outdentClosingWord() {
   const QString above = block.previous().text();
   const QString word = block.text().trimmed();
   const qsizetype inside = indentOf(above) + (opensBlock(above) ? kIndent : 0);
-  if ((word != "end" && word != "else" && word != "until") || inside < kIndent || indentOf(block.text()) != inside) return;
+  if ((word != "end" && word != "else" && word != "until") || inside < kIndent ||
+      indentOf(block.text()) != inside)
+    return;
   QTextCursor start(block);
   start.movePosition(QTextCursor::Right, QTextCursor::KeepAnchor, kIndent);
   start.removeSelectedText();
@@ -132,7 +146,8 @@ void CodeEdit::keyPressEvent(QKeyEvent* event) {
   const bool isEnter = key == Qt::Key_Return || key == Qt::Key_Enter;
   if (completer_->popup()->isVisible() && (isEnter || key == Qt::Key_Tab || key == Qt::Key_Escape))
     return event->ignore();  // The completer takes it.
-  if (key == Qt::Key_Space && event->modifiers() == Qt::ControlModifier) return offerCompletions(true);
+  if (key == Qt::Key_Space && event->modifiers() == Qt::ControlModifier)
+    return offerCompletions(true);
   if (isEnter) return startLine();
   QPlainTextEdit::keyPressEvent(event);
   const bool isTyping = !event->text().isEmpty() && event->text().front().isPrint();
@@ -144,11 +159,13 @@ int CodeEdit::gutterWidth() const { return fontMetrics().horizontalAdvance("▶1
 
 void CodeEdit::resizeEvent(QResizeEvent* event) {
   QPlainTextEdit::resizeEvent(event);
-  gutter_->setGeometry(contentsRect().left(), contentsRect().top(), gutterWidth(), viewport()->height());
+  gutter_->setGeometry(contentsRect().left(), contentsRect().top(), gutterWidth(),
+                       viewport()->height());
 }
 
 bool CodeEdit::eventFilter(QObject* watched, QEvent* event) {
-  if (watched != gutter_ || event->type() != QEvent::Paint) return QPlainTextEdit::eventFilter(watched, event);
+  if (watched != gutter_ || event->type() != QEvent::Paint)
+    return QPlainTextEdit::eventFilter(watched, event);
   paintGutter();
   return true;
 }

@@ -17,7 +17,8 @@ namespace {
 
 constexpr int kCodePauseMillis = 400;
 
-QToolButton* menuButton(const QString& text, const char* name, const std::function<void(QMenu&)>& fill) {
+QToolButton* menuButton(const QString& text, const char* name,
+                        const std::function<void(QMenu&)>& fill) {
   auto* button = new QToolButton;
   button->setText(text);
   button->setObjectName(name);
@@ -42,7 +43,12 @@ void showLines(QLabel& label, const QStringList& lines) {
 }  // namespace
 
 CodePanel::CodePanel(Workspace& workspace, Role& role, QWidget* parent)
-    : QWidget(parent), workspace_(workspace), role_(role), mistakes_(plainLabel()), doubts_(plainLabel()), help_(plainLabel()) {
+    : QWidget(parent),
+      workspace_(workspace),
+      role_(role),
+      mistakes_(plainLabel()),
+      doubts_(plainLabel()),
+      help_(plainLabel()) {
   setObjectName("code_panel");
   edit_->setObjectName("code_edit");
   edit_->setAccessibleName(Ui::tr("Code"));
@@ -103,8 +109,10 @@ QLayout* CodePanel::makeHeading() {
   line->setSpacing(0);
   line->addWidget(tabs_);
   line->addStretch();
-  line->addWidget(menuButton(Ui::tr("Insert"), "code_names", [this](QMenu& menu) { fillNamesMenu(menu); }));
-  line->addWidget(menuButton(Ui::tr("Parameters"), "code_params", [this](QMenu& menu) { fillParamsMenu(menu); }));
+  line->addWidget(
+      menuButton(Ui::tr("Insert"), "code_names", [this](QMenu& menu) { fillNamesMenu(menu); }));
+  line->addWidget(menuButton(Ui::tr("Parameters"), "code_params",
+                             [this](QMenu& menu) { fillParamsMenu(menu); }));
   line->addWidget(back);
   return line;
 }
@@ -116,18 +124,21 @@ void CodePanel::fillNamesMenu(QMenu& menu) {
     const auto table = menus.find(dot == std::string::npos ? "" : entry.name.substr(0, dot));
     // Lua's own names are left to completion.
     if (table == menus.end() || entry.isOfLua || entry.name == "param") continue;
-    QAction* action = entry.isTable ? (menus[entry.name] = table->second->addMenu(qString(entry.name)))->menuAction()
-                                    : table->second->addAction(qString(entry.signature()), this, [this, &entry] {
-                                        edit_->insertPlainText(qString(entry.signature()));
-                                        edit_->setFocus();
-                                      });
+    QAction* action =
+        entry.isTable
+            ? (menus[entry.name] = table->second->addMenu(qString(entry.name)))->menuAction()
+            : table->second->addAction(qString(entry.signature()), this, [this, &entry] {
+                edit_->insertPlainText(qString(entry.signature()));
+                edit_->setFocus();
+              });
     if (entry.isTable) menus[entry.name]->setToolTipsVisible(true);
     action->setToolTip(plainTip(shown(entry.help)));
   }
 }
 
 void CodePanel::fillParamsMenu(QMenu& menu) {
-  menu.addAction(Ui::tr("Add a parameter…"), this, &CodePanel::askForParam)->setObjectName("add_param");
+  menu.addAction(Ui::tr("Add a parameter…"), this, &CodePanel::askForParam)
+      ->setObjectName("add_param");
   for (const Param& param : workspace_.scenario().params) {
     const QString removal = Ui::tr("Remove “%1”").arg(qString(param.name));
     menu.addAction(removal, this, [this, name = param.name, removal] {
@@ -142,14 +153,19 @@ void CodePanel::askForParam() {
   auto* dialog = new QInputDialog(this);
   dialog->setAttribute(Qt::WA_DeleteOnClose);
   dialog->setWindowTitle(Ui::tr("Parameters"));
-  dialog->setLabelText(Ui::tr("Its name and value. The code reads it as param.NAME, and a sweep can vary it."));
+  dialog->setLabelText(
+      Ui::tr("Its name and value. The code reads it as param.NAME, and a sweep can vary it."));
   dialog->setTextValue("lock_ttl = 5s");
   connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString& typed) {
     showingErrors(this, Ui::tr("The parameter cannot be added."), [&] {
-      if (!typed.contains('=')) throw BadInput(Text::tr("Expected name = value, not \"%1\".").arg(excerpt(typed.toStdString())));
+      if (!typed.contains('='))
+        throw BadInput(
+            Text::tr("Expected name = value, not \"%1\".").arg(excerpt(typed.toStdString())));
       Scenario changed = workspace_.scenario();
-      const std::string name = canonicalName(typed.section('=', 0, 0).remove("param.").toStdString());
-      addParam(changed, workspace_.catalogue(), name, typed.section('=', 1).trimmed().remove('"').toStdString());
+      const std::string name =
+          canonicalName(typed.section('=', 0, 0).remove("param.").toStdString());
+      addParam(changed, workspace_.catalogue(), name,
+               typed.section('=', 1).trimmed().remove('"').toStdString());
       workspace_.edit(changed, Ui::tr("Add “%1”").arg(qString(name)));
     });
   });
@@ -165,9 +181,10 @@ void CodePanel::backToSteps() {
 
 // What was typed counts before a shortcut, such as Save, or a click elsewhere can act.
 bool CodePanel::eventFilter(QObject* watched, QEvent* event) {
-  const bool isShortcut = event->type() == QEvent::ShortcutOverride &&
-                          (static_cast<QKeyEvent*>(event)->modifiers().testFlag(Qt::ControlModifier) ||
-                           static_cast<QKeyEvent*>(event)->key() >= Qt::Key_F1);
+  const bool isShortcut =
+      event->type() == QEvent::ShortcutOverride &&
+      (static_cast<QKeyEvent*>(event)->modifiers().testFlag(Qt::ControlModifier) ||
+       static_cast<QKeyEvent*>(event)->key() >= Qt::Key_F1);
   if (watched == edit_ && (isShortcut || event->type() == QEvent::FocusOut)) submit();
   if (watched == mistakes_ && event->type() == QEvent::MouseButtonPress && !wrongLines_.empty())
     edit_->goToLine(wrongLines_.front());
@@ -178,7 +195,8 @@ void CodePanel::submit() {
   pause_.stop();
   const std::string typed = plainCode(edit_->toPlainText().toStdString());
   // An empty field is on its way to other code, and must not take the editor away.
-  if (typed.empty() || edit_->toPlainText() == text_ || !handler().isCodeIn(workspace_.scenario())) return;
+  if (typed.empty() || edit_->toPlainText() == text_ || !handler().isCodeIn(workspace_.scenario()))
+    return;
   code_ = typed;
   text_ = edit_->toPlainText();
   workspace_.set(handler().code.key, typed);
@@ -187,7 +205,8 @@ void CodePanel::submit() {
 void CodePanel::showCode() {
   const Scenario& scenario = workspace_.scenario();
   setVisible(hasCode(scenario));
-  if (!handler().isCodeIn(scenario)) role_ = kConsumerKeys.isCodeIn(scenario) ? Role::consumer : Role::service;
+  if (!handler().isCodeIn(scenario))
+    role_ = kConsumerKeys.isCodeIn(scenario) ? Role::consumer : Role::service;
   const QSignalBlocker quiet(tabs_);
   tabs_->setTabVisible(0, kServiceKeys.isCodeIn(scenario));
   tabs_->setTabVisible(1, kConsumerKeys.isCodeIn(scenario));
@@ -232,7 +251,8 @@ void CodePanel::showMarks() {
       if (mark.handler == role_ && !playback.isConcealed())
         marks[mark.line].wash = theme().tint(mark.decides ? theme().bad : theme().caution, 0.2);
     }
-    for (const Snapshot::Cursor& cursor : snapshotAt(episode, playback.cursor(), playback.now()).cursors) {
+    for (const Snapshot::Cursor& cursor :
+         snapshotAt(episode, playback.cursor(), playback.now()).cursors) {
       if (cursor.execution.actor.role == role_ && cursor.line != LineNumber::none)
         marks[cursor.line].sign = "▶" + QString::number(cursor.execution.actor.number);
     }
@@ -243,8 +263,10 @@ void CodePanel::showMarks() {
 
 void CodePanel::showHelp() {
   const ApiEntry* entry = edit_->entryAtCursor();
-  help_->setText(entry == nullptr ? Ui::tr("Each call is a step. Ctrl+Space lists the names. A fault's line is amber, and the line that decides a harm is red.")
-                                  : Ui::tr("%1: %2").arg(qString(entry->signature()), shown(entry->help)));
+  help_->setText(entry == nullptr
+                     ? Ui::tr("Each call is a step. Ctrl+Space lists the names. A fault's line is "
+                              "amber, and the line that decides a harm is red.")
+                     : Ui::tr("%1: %2").arg(qString(entry->signature()), shown(entry->help)));
 }
 
 }  // namespace idemsim

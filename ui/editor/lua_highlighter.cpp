@@ -17,7 +17,8 @@ constexpr int kNothingOpen = -1;
 
 std::string reopening(int state) {
   if (state == kNothingOpen) return {};
-  return (state % 2 == 1 ? "--[" : "[") + std::string(static_cast<std::size_t>(state / 2), '=') + "[";
+  return (state % 2 == 1 ? "--[" : "[") + std::string(static_cast<std::size_t>(state / 2), '=') +
+         "[";
 }
 
 int stateAfter(const CodeToken& last) {
@@ -52,7 +53,8 @@ void LuaHighlighter::highlightBlock(const QString& text) {
     const bool isName = token.kind == CodeToken::Kind::name;
     const bool goesOn = token.is(".") || (isName && path.ends_with('.'));
     path = (goesOn ? path : "") + std::string(token.spelling);
-    const int start = static_cast<int>(token.spelling.data() - line.data()) - static_cast<int>(opening.size());
+    const int start =
+        static_cast<int>(token.spelling.data() - line.data()) - static_cast<int>(opening.size());
     setFormat(std::max(start, 0), static_cast<int>(token.spelling.size()) + std::min(start, 0),
               formatOf(token, isName && apiEntry(path) != nullptr));
   }

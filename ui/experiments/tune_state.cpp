@@ -19,7 +19,8 @@ std::string_view likeliestKey(const Scenario& scenario, const Catalogue& catalog
   const Section* params = whole.section(kParamTable);
   for (const LayerId layer : whole.activeLayers(scenario)) {
     const DefenceSpec& spec = whole.defence(layer);
-    for (const SettingSpec* setting : spec.isCode && params != nullptr ? params->settings : spec.settings) {
+    for (const SettingSpec* setting :
+         spec.isCode&& params != nullptr ? params->settings : spec.settings) {
       const Value value = scenario.values.valueOf(*setting);
       const auto* time = std::get_if<Duration>(&value);
       if (!setting->timer || time == nullptr || *time >= shortest) continue;

@@ -78,7 +78,9 @@ QWidget* ExploreView::makeSide() {
   side->setChildrenCollapsible(false);
   const auto followCode = [=, this, least = form->minimumWidth()] {
     const int forCode = QFontMetrics(codeFont(font())).horizontalAdvance('0') * 58;
-    side->setMinimumWidth(hasCode(workspace_.scenario()) && !workspace_.presenting() ? std::min(forCode, least * 3 / 2) : least);
+    side->setMinimumWidth(hasCode(workspace_.scenario()) && !workspace_.presenting()
+                              ? std::min(forCode, least * 3 / 2)
+                              : least);
   };
   connect(&workspace_, &Workspace::documentChanged, side, followCode);
   followCode();

@@ -32,14 +32,15 @@ void CodeView::listCode() {
   clear();
   if (playback_.episode() == nullptr) return;
   legend_ = playback_.episode()->legend;
-  const std::vector<CodeMark> marks = playback_.isConcealed() ? std::vector<CodeMark>() : codeMarksOf(*playback_.episode());
+  const std::vector<CodeMark> marks =
+      playback_.isConcealed() ? std::vector<CodeMark>() : codeMarksOf(*playback_.episode());
   for (const CodeLine& line : legend_->listing) {
-    auto* item = new QTreeWidgetItem(
-        this, {"", qString(line.shown())});
+    auto* item = new QTreeWidgetItem(this, {"", qString(line.shown())});
     item->setForeground(0, theme().accent);
     item->setForeground(1, line.step ? theme().ink : theme().faint);
     for (const CodeMark& mark : marks) {
-      if (mark.handler == line.handler && mark.line == line.number) item->setForeground(1, mark.decides ? theme().bad : theme().caution);
+      if (mark.handler == line.handler && mark.line == line.number)
+        item->setForeground(1, mark.decides ? theme().bad : theme().caution);
     }
   }
   placeCursors();
@@ -86,7 +87,8 @@ void CodeView::goToStep(int line) {
     const Event& event = episode[index];
     const auto* started = event.as<event::StepStarted>();
     if (started != nullptr &&
-        isAtLine(episode, index, {{event.intent, event.actor}, started->point, started->line}, place))
+        isAtLine(episode, index, {{event.intent, event.actor}, started->point, started->line},
+                 place))
       return playback_.moveTo(index);
   }
 }

@@ -117,7 +117,8 @@ class Follower {
       if (id == PointId::service_publish) return each.id.kind == PartKind::publish;
       if (id == PointId::commit) return each.id.kind == PartKind::commit;
       if (id == PointId::outbox) return each.id.kind == PartKind::outbox;
-      if (isOfCode(each, *episode_.legend) && apiEntry(point.name) != nullptr && point.kind != PointKind::write && point.kind != PointKind::charge)
+      if (isOfCode(each, *episode_.legend) && apiEntry(point.name) != nullptr &&
+          point.kind != PointKind::write && point.kind != PointKind::charge)
         return each.store == episode_.legend->pointStores[id];
       return (each.effect && episode_.legend->effects[*each.effect].name == point.name) ||
              (each.layer && point.name.starts_with(each.id.name + '.'));
@@ -242,10 +243,10 @@ class Follower {
   }
 
   void follow(const Event& event, Walker& walker, const event::Judged& judged) {
-    const auto station =
-        firstStation([&](const Station& each) {
-          return each.layer == judged.layer && (judged.layer != episode_.legend->codeLayer || each.role == event.actor.role);
-        });
+    const auto station = firstStation([&](const Station& each) {
+      return each.layer == judged.layer &&
+             (judged.layer != episode_.legend->codeLayer || each.role == event.actor.role);
+    });
     if (!station) return;
     walk(walker, *station);
     const bool harms =
@@ -280,7 +281,8 @@ class Follower {
 
   void follow(const Event& event, Walker& walker, const event::Effect& effect) {
     const auto station = firstStation([&](const Station& each) {
-      return each.id.kind == PartKind::effect && each.effect == effect.effect && each.role == event.actor.role;
+      return each.id.kind == PartKind::effect && each.effect == effect.effect &&
+             each.role == event.actor.role;
     });
     if (!station || effect.state == EffectState::rolled_back) return;
     walk(walker, *station);
@@ -311,7 +313,9 @@ class Follower {
 bool isStoredBy(const Station& station, const Snapshot::Line& line, const Legend& legend) {
   if (line.effect) return station.id.kind == PartKind::effect && station.effect == line.effect;
   if (line.key.isNone()) return false;
-  if (line.key.isText()) return isOfCode(station, legend) && station.store == line.store;
+  if (line.key.isText())
+    return isOfCode(station, legend) && station.store == line.store &&
+           (station.role == Role::consumer) == (line.by == Role::consumer);
   if (line.key.belongsToLayer()) return station.layer == line.key.layer();
   return line.key.space == KeySpace::outbox && station.id.kind == PartKind::outbox;
 }
@@ -324,7 +328,8 @@ MapNote entryOf(const Snapshot::Line& line, const Legend& legend) {
     return line.count > 1 ? MapNote{shown(line.subject), &Theme::bad, Glyph::twin, true}
                           : MapNote{shown(line.subject), &Theme::good, Glyph::square};
   }
-  const Text ids = legend.wordsForIds(line.key);
+  const Text ids =
+      line.key.isText() ? Text::verbatim(legend.nameOf(line.key)) : legend.wordsForIds(line.key);
   if (line.gone) return {shown(Text::tr("%1: %2").arg(ids).arg(line.detail)), &Theme::faint};
   if (line.pending) return {shown(ids), &Theme::caution, Glyph::hollow_square};
   const bool isMessage = line.key.space == KeySpace::outbox;
@@ -343,8 +348,9 @@ MapOverlay intentOverlay(const SystemMap& map, const Episode& episode, const Map
       next == nullptr ? last.at : last.at + (next->at - last.at).scaled(moment.towardsNext);
   MapOverlay overlay = std::move(follower).overlayAt(next, now, moment.towardsNext);
   for (const Snapshot::Line& line : snapshotAt(episode, moment.cursor, now).lines) {
-    const auto station = std::ranges::find_if(
-        map.stations, [&](const Station& each) { return each.store && isStoredBy(each, line, *episode.legend); });
+    const auto station = std::ranges::find_if(map.stations, [&](const Station& each) {
+      return each.store && isStoredBy(each, line, *episode.legend);
+    });
     if (station == map.stations.end()) continue;
     overlay.stations[static_cast<std::size_t>(station - map.stations.begin())].entries.push_back(
         entryOf(line, *episode.legend));

@@ -62,7 +62,8 @@ void noteLayer(LayerId id, const LayerTally& layer, bool isCode, const FlowCount
     station.edge = &Theme::caution;
   for (const auto& [whose, tally] : flows.blamed) {
     // The harm may be that of the other handler's code.
-    const Verdict mistake = whose.second == Outcome::duplicated ? Verdict::leaked : Verdict::wrongful;
+    const Verdict mistake =
+        whose.second == Outcome::duplicated ? Verdict::leaked : Verdict::wrongful;
     if (whose.first != id || (isCode && layer.verdicts[mistake].count == 0)) continue;
     station.edge = &Theme::bad;
     station.notes.push_back({countedAs(tally, describe(whose.second).label), &Theme::bad,
@@ -95,7 +96,8 @@ void noteCounts(const SystemMap& map, const Legend& legend, const FlowCounts& fl
     if (station.id.kind == PartKind::effect) noteUnguarded(*station.effect, flows, notes);
     if (!station.layer || indexOf(*station.layer) >= layers.size()) continue;
     const bool isCode = station.layer == legend.codeLayer;
-    noteLayer(*station.layer, isCode ? flows.onCode[station.role] : layers[indexOf(*station.layer)], isCode, flows, overlay.stations[i]);
+    noteLayer(*station.layer, isCode ? flows.onCode[station.role] : layers[indexOf(*station.layer)],
+              isCode, flows, overlay.stations[i]);
   }
 }
 

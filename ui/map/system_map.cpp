@@ -75,7 +75,8 @@ class MapMaker {
         Role::click);
     for (const LayerId layer : whole_.layers()) {
       const std::optional<Placement>& place = outline_.placements[layer];
-      if (place && place->wraps == Site::nowhere && place->guards.empty())
+      if (place && place->wraps == Site::nowhere && place->guards.empty() &&
+          layer != whole_.codeLayer())
         addLayer(layer, Role::click).store.reset();
     }
     openLink_ = PointId::request;
@@ -140,7 +141,7 @@ class MapMaker {
     }
   }
 
-  // A station has one store, so each store but the last that the code asks has its own, before the gate.
+  // A station has one store, so if the code asks several, each has its own, before the gate.
   void addCode(Role role, const std::string& handler) {
     const std::string code = scenario_[keysOf(role).code];
     std::vector<std::pair<StoreId, QStringList>> asked;
@@ -152,19 +153,21 @@ class MapMaker {
       store->second.removeDuplicates();
     }
     const auto linesOf = [](const QStringList& lines) {
-      return (lines.size() == 1 ? Ui::tr("line %1") : Ui::tr("lines %1")).arg(lines.mid(0, 3).join(", ") + (lines.size() > 3 ? "…" : ""));
+      return (lines.size() == 1 ? Ui::tr("line %1") : Ui::tr("lines %1"))
+          .arg(lines.mid(0, 3).join(", ") + (lines.size() > 3 ? "…" : ""));
     };
-    for (const auto& [store, lines] : std::span(asked).first(std::max<std::size_t>(asked.size(), 1) - 1)) {
+    for (const auto& [store, lines] : std::span(asked).first(asked.size() > 1 ? asked.size() : 0)) {
       const MapPart kept = storeOf(store);
-      add({{PartKind::calls, kept.id.name + "_calls", role}, shown(legend_.layers[whole_.codeLayer().value_or(LayerId{})].label).simplified(), linesOf(lines), kept.tables}, role).store = store;
+      add({{PartKind::calls, kept.id.name + "_calls", role}, linesOf(lines), {}, kept.tables}, role)
+          .store = store;
     }
     for (const ListedStep& step : outline_.stepsOf(role)) {
       Station& station = addStep(step, role, handler);
       station.id.handler = role;
       if (step.isUnwritten) station.detail = Ui::tr("not in the code");
       if (!step.isCode) continue;
-      station.store = asked.empty() ? std::nullopt : std::optional(asked.back().first);
-      station.detail = asked.empty() ? QString() : linesOf(asked.back().second);
+      station.store = asked.size() == 1 ? std::optional(asked[0].first) : std::nullopt;
+      station.detail = asked.size() == 1 ? linesOf(asked[0].second) : QString();
       station.tables = {handler};
       if (!scenario_.params.empty()) station.tables.emplace(station.tables.begin(), kParamTable);
     }

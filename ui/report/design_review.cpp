@@ -64,8 +64,7 @@ QString searchCommand(const SearchResult& search) {
 void ReviewSections::addHandlers() {
   report_.add(Report::Heading{Ui::tr("What the handlers do")});
   QStringList lines;
-  for (const CodeLine& line : legend_.listing)
-    lines << qString(line.shown());
+  for (const CodeLine& line : legend_.listing) lines << qString(line.shown());
   report_.add(Report::Paragraph{shown(partsOfDesign(facts_.scenario, catalogue_))});
   report_.add(Report::Code{lines.join('\n')});
 }

@@ -13,7 +13,10 @@ namespace idemsim {
 namespace {
 
 bool isOfSteps(const Problem& problem) { return problem.key.ends_with(".steps"); }
-bool isOfCode(const Problem& problem) { return problem.key == settings::service::kCode.key || problem.key == settings::consumer::kCode.key; }
+bool isOfCode(const Problem& problem) {
+  return problem.key == settings::service::kCode.key ||
+         problem.key == settings::consumer::kCode.key;
+}
 
 // Whether it waits under More. One that the user has given stays in sight, even at its default.
 bool startsFolded(const Section& section, const SettingSpec& setting, const Scenario& scenario,

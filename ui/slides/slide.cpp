@@ -95,8 +95,8 @@ void drawSlidePanes(DrawList& list, const SlideSource& source) {
       if (cursor.acting || focus == 0) focus = std::ssize(lines);
     }
     const QString mark = numbers.isEmpty() ? QString() : "▶" + numbers.join(',');
-    lines.push_back({mark.leftJustified(5) + qString(code.shown()),
-                     !numbers.isEmpty(), !code.step});
+    lines.push_back(
+        {mark.leftJustified(5) + qString(code.shown()), !numbers.isEmpty(), !code.step});
   }
   drawPane(list, box, Ui::tr("Code"), lines, focus, {.code = true});
   lines.clear();

@@ -162,11 +162,12 @@ class EventItems : ItemMaker {
   void add(const Event& event, const event::Judged& judged) {
     const QString verdict = shown(describe(judged.verdict).label);
     //: An execution, and a layer's verdict on it.
-    QString text = Ui::tr("%2 %1").arg(verdict, shown(episode_.nameOf(event.actor)));
+    const QString who =
+        shown(episode_.nameOf(judged.checker == Actor{} ? event.actor : judged.checker));
+    QString text = Ui::tr("%2 %1").arg(verdict, who);
     if (judged.cause != nullptr) {
       //: An execution, a layer's verdict on it, and the cause.
-      text = Ui::tr("%1 %2: %3")
-                 .arg(shown(episode_.nameOf(event.actor)), verdict, shown(judged.cause->label));
+      text = Ui::tr("%1 %2: %3").arg(who, verdict, shown(judged.cause->label));
     }
     // A mistake that a later layer makes good is not what the picture is about.
     const Outcome ending = episode_.isOwn(event) ? episode_.summary.outcome : Outcome::correct;

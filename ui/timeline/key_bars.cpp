@@ -11,7 +11,8 @@ namespace {
 
 bool isLastOfItsHandler(const Legend& legend, EffectId effect) {
   const auto handlerOf = [&](EffectId each) {
-    const auto line = std::ranges::find(legend.listing, legend.pointNamed(legend.effects[each].name), &CodeLine::step);
+    const auto line = std::ranges::find(
+        legend.listing, legend.pointNamed(legend.effects[each].name), &CodeLine::step);
     return line == legend.listing.end() ? Role::nobody : line->handler;
   };
   const auto next = std::next(std::ranges::find(legend.effectsInOrder, effect));
@@ -74,8 +75,11 @@ class KeyBars {
     const QString life = qString(roundedDuration(ttl));
     if (!key.owner.actor.isExecution()) return Ui::tr("valid for %1").arg(life);
     if (key.key.isText()) {
-      const QString value = key.value.state == CacheValue::State::in_progress ? name(key.owner) : qString(episode_.legend->glossary->spellingOf(key.value.owner));
-      return key.deadline == Instant::never() ? Ui::tr("%1, no TTL").arg(value) : Ui::tr("%1, TTL %2").arg(value, life);
+      const QString value = key.value.state == CacheValue::State::in_progress
+                                ? name(key.owner)
+                                : qString(episode_.legend->glossary->spellingOf(key.value.owner));
+      return key.deadline == Instant::never() ? Ui::tr("%1, no TTL").arg(value)
+                                              : Ui::tr("%1, TTL %2").arg(value, life);
     }
     if (isLock(key.key)) return Ui::tr("held by %1, TTL %2").arg(name(key.owner), life);
     if (key.value.state == CacheValue::State::in_progress)
@@ -142,10 +146,13 @@ class KeyBars {
   void markRowOfCode(const Event& event, const event::RowChanged& row) {
     if (!row.key.isText() || !lanes_.of(row.key)) return;
     if (row.state == EffectState::applied) {
-      addMark(event, row.key, Glyph::square, &Theme::accent, row.isDeletion() ? Ui::tr("deleted") : Ui::tr("stored"), Ui::tr("row in the database"));
+      addMark(event, row.key, Glyph::square, &Theme::accent,
+              row.isDeletion() ? Ui::tr("deleted") : Ui::tr("stored"),
+              Ui::tr("row in the database"));
     } else {
       addMark(event, row.key, Glyph::hollow_square, &Theme::caution,
-              row.state == EffectState::rolled_back ? Ui::tr("rolled back") : Ui::tr("uncommitted"), Ui::tr("write with no effect yet"));
+              row.state == EffectState::rolled_back ? Ui::tr("rolled back") : Ui::tr("uncommitted"),
+              Ui::tr("write with no effect yet"));
     }
     items_.back().weight = Weight::useful;
   }

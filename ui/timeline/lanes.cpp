@@ -91,18 +91,23 @@ void Lanes::addKeysOfCode(LayerId code, std::vector<Lane>& lanes) {
   constexpr std::size_t kMostLanes = 12;
   const std::size_t first = layers_[code] = lanes.size();
   for (const Event& event : episode_.events) {
-    const Key key = std::visit([](const auto& detail) {
-      if constexpr (requires { detail.key; }) return detail.key;
-      return Key();
-    }, event.detail);
+    const Key key = std::visit(
+        [](const auto& detail) {
+          if constexpr (requires { detail.key; }) return detail.key;
+          return Key();
+        },
+        event.detail);
     const StoreId store = key.storeOfText();
-    if (!key.isText() || store == StoreId::provider || store > StoreId::memory || keys_.contains(key)) continue;
+    if (!key.isText() || store == StoreId::provider || store > StoreId::memory ||
+        keys_.contains(key))
+      continue;
     if (lanes.size() - first < kMostLanes) {
       const Glossary::KeyName name = legend_.glossary->nameOf(key);
-      lanes.push_back({.title = name.table.empty() ? shown(legend_.stores[store]) : qString(name.table),
-                       .place = shown(nodeName(legend_, key.pod)),
-                       .subtitle = qString(name.key),
-                       .appears = lanes.size() == first ? Instant() : event.at});
+      lanes.push_back(
+          {.title = name.table.empty() ? shown(legend_.stores[store]) : qString(name.table),
+           .place = shown(nodeName(legend_, key.pod)),
+           .subtitle = qString(name.key),
+           .appears = lanes.size() == first ? Instant() : event.at});
     } else {
       lanes.back().title = Ui::tr("Other keys");
       lanes.back().subtitle.clear();
@@ -176,7 +181,8 @@ std::size_t Lanes::of(IntentId intent, Actor actor) const {
 
 std::optional<std::size_t> Lanes::of(const Key& key) const {
   if (const auto found = keys_.find(key); found != keys_.end()) return found->second;
-  if (key.isNone() || key.isText() || !key.belongsToLayer() || !layers_.contains(key.layer())) return std::nullopt;
+  if (key.isNone() || key.isText() || !key.belongsToLayer() || !layers_.contains(key.layer()))
+    return std::nullopt;
   return layers_.at(key.layer());
 }
 

@@ -109,7 +109,8 @@ class StepItems : ItemMaker {
       return;
     }
     const Event* started = episode_.ancestor<event::StepStarted>(event);
-    if (started == nullptr || spec.kind == PointKind::work || spec.kind == PointKind::publish || spec.kind == PointKind::sleep)
+    if (started == nullptr || spec.kind == PointKind::work || spec.kind == PointKind::publish ||
+        spec.kind == PointKind::sleep)
       return;
     landed_.insert(started);
     const std::set<std::size_t> targets = targetsOf(event, step);

@@ -63,7 +63,8 @@ void addMetricItems(QComboBox& box, const Scenario& scenario, const Catalogue& c
     if (parts.size() == 1) continue;
     const std::optional<LayerId> layer =
         parts[0] == "layers" ? whole.layer(parts[1]) : std::nullopt;
-    if (layer && layer != whole.codeLayer() && !scenario.isOn(whole.defence(*layer).table())) continue;
+    if (layer && layer != whole.codeLayer() && !scenario.isOn(whole.defence(*layer).table()))
+      continue;
     if (parts[0].starts_with("effect") && outline.handlerWith(parts[1]) == nullptr) continue;
     box.addItem(shown(metric.label), qString(metric.path));
   }

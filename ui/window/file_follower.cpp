@@ -1,9 +1,9 @@
 #include "ui/window/file_follower.h"
 
+#include <QFileInfo>
+
 #include "simulation/scenario/handler_code.h"
 #include "ui/common/words.h"
-
-#include <QFileInfo>
 
 namespace idemsim {
 
@@ -38,7 +38,8 @@ void FileFollower::catchUp() {
   if (document.isModified()) return;
   try {
     const Document onDisk = Document::read(path_, workspace_.catalogue());
-    if (onDisk.savedText != document.savedText || onDisk.saved != document.saved) workspace_.reload(onDisk);
+    if (onDisk.savedText != document.savedText || onDisk.saved != document.saved)
+      workspace_.reload(onDisk);
   } catch (const BadInput&) {
     return;  // It may be half written. A save will not replace it, and says what is wrong.
   }

@@ -6,7 +6,8 @@
 
 namespace idemsim {
 
-// Reloads the open file when something else changes it or a script that it names, unless there are unsaved edits here.
+// Reloads the open file when something else changes it or a script that it names, unless there are
+// unsaved edits here.
 class FileFollower final : public QObject {
  public:
   explicit FileFollower(Workspace& workspace);

@@ -19,8 +19,9 @@ QString pathBeside(const QString& path, const QString& tag) {
 
 Document Document::read(const QString& path, const Catalogue& catalogue) {
   const bool builtIn = path.startsWith(":/");
-  const ScenarioFile file = parseScenario(builtIn ? embeddedText(path) : readTextFile(pathOf(path)),
-                                          path.toStdString(), catalogue, builtIn ? CodeFiles() : filesBeside(pathOf(path)));
+  const ScenarioFile file =
+      parseScenario(builtIn ? embeddedText(path) : readTextFile(pathOf(path)), path.toStdString(),
+                    catalogue, builtIn ? CodeFiles() : filesBeside(pathOf(path)));
   return {file.scenario,
           file.scenario,
           file.text,

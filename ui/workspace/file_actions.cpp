@@ -36,7 +36,7 @@ QString presetGroupName(const QString& folder) {
                                          {"6-together", Ui::tr("All the layers, and at scale")},
                                          {"7-real-systems", Ui::tr("Defaults of real systems")},
                                          {"8-middleware", Ui::tr("Idempotency middleware")},
-{"9-handlers", Ui::tr("Handlers in Lua")}};
+                                         {"9-handlers", Ui::tr("Handlers in Lua")}};
   return names.contains(folder) ? names.at(folder) : folder;
 }
 

@@ -125,17 +125,18 @@ void Workspace::set(std::string_view key, std::string_view typed) {
 }
 
 bool Workspace::canEditAsCode() const {
-  const bool hasSteps = !kServiceKeys.isCodeIn(scenario()) ||
-                        (scenario().isOn(settings::broker::kPart) && !kConsumerKeys.isCodeIn(scenario()));
+  const bool hasSteps =
+      !kServiceKeys.isCodeIn(scenario()) ||
+      (scenario().isOn(settings::broker::kPart) && !kConsumerKeys.isCodeIn(scenario()));
   return hasSteps && problems_.empty();
 }
 
 void Workspace::editAsCode() {
   if (!canEditAsCode()) return;
-  codeJob_.start(
-      [scenario = scenario(), &catalogue = catalogue_](const Control& control) { return asCode(scenario, catalogue, control); },
-      [this](const Scenario& coded) { edit(coded, Ui::tr("Edit as code")); },
-      [this](const Text& why) { setReplayFailure(why); });
+  codeJob_.start([scenario = scenario(), &catalogue = catalogue_](
+                     const Control& control) { return asCode(scenario, catalogue, control); },
+                 [this](const Scenario& coded) { edit(coded, Ui::tr("Edit as code")); },
+                 [this](const Text& why) { setReplayFailure(why); });
 }
 
 void Workspace::push(Document next, const QString& what) {
