@@ -81,8 +81,9 @@ void printIndented(std::size_t depth, const Text& text) {
   print(std::string(2 * depth, ' ') + spoken(text) + "\n");
 }
 
-void printRepairs(const std::vector<Repair>& repairs) {
+void printRepairs(const std::vector<Repair>& repairs, const Scenario& design) {
   printIndented(1, repairs.empty() ? noRepairFound() : Text::tr("Repairs"));
+  if (const Text limits = limitsOfRepairs(design); !limits.empty()) printIndented(2, limits);
   for (const Repair& repair : repairs) {
     std::string options;
     for (const std::string& assignment : repair.change.assignments)
@@ -137,7 +138,7 @@ void printSearch(const SearchResult& result, const RepairsByFinding& repairs,
     printIndented(1, explanationOf(finding, standardCatalogue()));
     if (odds) printIndented(1, describeOddsOf(finding.outcome, *odds));
     printOtherWays(result.waysTo(finding.outcome).subspan(1));
-    if (!repairs.empty()) printRepairs(repairs[i]);
+    if (!repairs.empty()) printRepairs(repairs[i], result.given);
   }
 }
 

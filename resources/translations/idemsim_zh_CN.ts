@@ -436,6 +436,10 @@ misses a goal</source>
       <translation>%1进入死信队列。</translation>
     </message>
     <message>
+      <source>%1 got in, because %3 had let go of %2 before it committed, and its write could not yet be seen.</source>
+      <translation>%1 得以进入，因为 %3 在提交之前就释放了 %2，它的写入还不可见。</translation>
+    </message>
+    <message>
       <source>%1 got past %2 in a race: %3 was already through, but had not yet left a mark that the check could see.</source>
       <translation>%1因竞态漏拦了%2：%3已经通过，但还没留下能被检查到的痕迹。</translation>
     </message>
@@ -562,6 +566,10 @@ misses a goal</source>
     <message>
       <source>%1 is shorter than 1us, the smallest step of time.</source>
       <translation>%1 比最小时间单位 1us 还短。</translation>
+    </message>
+    <message>
+      <source>%1 is stopped by %2 and counts as done, while %3 is still at work.</source>
+      <translation>%1 被 %2 拦下并被当作已完成，而此时 %3 仍在处理。</translation>
     </message>
     <message>
       <source>%1 is the first to get this far.</source>
@@ -704,6 +712,10 @@ misses a goal</source>
       <translation>%1收到“%2”后重试。</translation>
     </message>
     <message>
+      <source>%1 returns true or false, and no count of rows or keys.</source>
+      <translation>%1 返回 true 或 false，而不是行数或键数。</translation>
+    </message>
+    <message>
       <source>%1 runs</source>
       <translation>%1 次运行</translation>
     </message>
@@ -774,6 +786,10 @@ misses a goal</source>
     <message>
       <source>%1 threw, because the reply to “%2” was lost.</source>
       <translation>%1抛出了异常，因为“%2”的回复丢了。</translation>
+    </message>
+    <message>
+      <source>%1 threw, because “%2” found the cache down or full.</source>
+      <translation>%1 抛出了异常，因为执行“%2”时缓存不可用或已满。</translation>
     </message>
     <message>
       <source>%1 threw, because “%2” met a deadlock.</source>
@@ -1252,6 +1268,10 @@ misses a goal</source>
       <translation>文件夹（把示例存为场景文件），或文件（按扩展名导出）</translation>
     </message>
     <message>
+      <source>A function is written function() … end.</source>
+      <translation>函数写作 function() … end。</translation>
+    </message>
+    <message>
       <source>A global has no value until this execution gives it one.</source>
       <translation>全局变量在本次执行给它赋值之前没有值。</translation>
     </message>
@@ -1544,12 +1564,20 @@ misses a goal</source>
       <translation>一个系统最多只能有 %1 个自定义防护层。</translation>
     </message>
     <message>
+      <source>A table is written { status = "new" }.</source>
+      <translation>表写作 { status = "new" }。</translation>
+    </message>
+    <message>
       <source>A temporary file cannot be written: %1.</source>
       <translation>无法写入临时文件：%1。</translation>
     </message>
     <message>
       <source>A time is the example's delay: hollow over 1 min, dashed over 1 h.</source>
       <translation>时间是该示例中的延迟：超过 1 min 为空心，超过 1 h 为虚线。</translation>
+    </message>
+    <message>
+      <source>A variable is declared with local, and has no type.</source>
+      <translation>变量用 local 声明，不写类型。</translation>
     </message>
     <message>
       <source>A version check needs stock to take. Set traffic.operation to "take_stock".</source>
@@ -3262,6 +3290,10 @@ misses a goal</source>
       <translation>固定时间窗口</translation>
     </message>
     <message>
+      <source>For c ? a : b, write c and a or b.</source>
+      <translation>c ? a : b 应写作 c and a or b。</translation>
+    </message>
+    <message>
       <source>For each click</source>
       <translation>每次点击一个</translation>
     </message>
@@ -4258,6 +4290,14 @@ misses a goal</source>
       <translation>下限：%1</translation>
     </message>
     <message>
+      <source>Lua has no "%1". Compare with ==.</source>
+      <translation>Lua 中没有 "%1"，请用 == 比较。</translation>
+    </message>
+    <message>
+      <source>Lua has no "%1". Throw with error(), and catch with pcall or try.</source>
+      <translation>Lua 中没有 "%1"。用 error() 抛出，用 pcall 或 try 捕获。</translation>
+    </message>
+    <message>
       <source>Lua says: %1.</source>
       <translation>Lua 报告：%1。</translation>
     </message>
@@ -4876,6 +4916,10 @@ misses a goal</source>
     <message>
       <source>Only rows where</source>
       <translation>筛选条件</translation>
+    </message>
+    <message>
+      <source>Only settings and parameters are tried. The real repair may be a change to the code.</source>
+      <translation>这里只尝试了设置和参数，真正的修复可能需要改代码。</translation>
     </message>
     <message>
       <source>Only some effects</source>
@@ -7178,6 +7222,10 @@ misses a goal</source>
       <translation>这个桶所在的行不完整或格式有误。</translation>
     </message>
     <message>
+      <source>This comes of what happened at %1: %2</source>
+      <translation>起因是 %1 发生的事：%2</translation>
+    </message>
+    <message>
       <source>This course has no exercises.</source>
       <translation>这套课程没有练习。</translation>
     </message>
@@ -8034,12 +8082,20 @@ misses a goal</source>
       <translation>包住后面的步骤</translation>
     </message>
     <message>
+      <source>Write "elseif" as one word.</source>
+      <translation>"elseif" 要连写。</translation>
+    </message>
+    <message>
       <source>Write a number with a point for decimals and no comma, and a list in [ ].</source>
       <translation>数字的小数点用点号，不能含逗号；列表写在 [ ] 里。</translation>
     </message>
     <message>
       <source>Write its name out in full.</source>
       <translation>请把它的名字完整写出。</translation>
+    </message>
+    <message>
+      <source>Write n = n + 1.</source>
+      <translation>请写作 n = n + 1。</translation>
     </message>
     <message>
       <source>Write some under [goals], such as shares.duplicated = "1 in a million".</source>
@@ -8384,6 +8440,10 @@ misses a goal</source>
     <message>
       <source>connection reset</source>
       <translation>连接重置</translation>
+    </message>
+    <message>
+      <source>counted as done too early</source>
+      <translation>过早被当作已完成</translation>
     </message>
     <message>
       <source>crash</source>
@@ -9112,6 +9172,10 @@ misses a goal</source>
     <message>
       <source>release lock</source>
       <translation>释放锁</translation>
+    </message>
+    <message>
+      <source>released before the commit</source>
+      <translation>提交前已释放</translation>
     </message>
     <message>
       <source>reloads</source>

@@ -46,7 +46,8 @@ const DefenceSpec& codeLayerSpec() {
       .noun = Text::tr("the code"),
       .verb = Text::tr("changed"),
       .steps = apiPoints(),
-      .causes = {&cause::kNoCheck, &cause::kIgnored, &cause::kTurnedAway, &cause::kSwallowed},
+      .causes = {&cause::kNoCheck, &cause::kIgnored, &cause::kEarlyRelease, &cause::kTurnedAway,
+                 &cause::kSwallowed},
       .isCode = true,
       .make = makeDefence<Code>};
   return kSpec;

@@ -165,7 +165,8 @@ bool CodeRun::isMe(const Datum& value) const {
   return text != nullptr && !me_.empty() && *text == me_;
 }
 
-void CodeRun::checked(const CodeCheck& check) const {
+void CodeRun::checked(CodeCheck check) const {
+  check.at = world().now();
   intent().code.checked(execution().actor(), check, intent().ledger);
 }
 

@@ -31,7 +31,7 @@ class CodeRun final : ScriptHost {
 
   Key keyOf(StoreId store, std::string_view table, std::string_view text) const;
   bool isMe(const Datum& value) const;
-  void checked(const CodeCheck& check) const;
+  void checked(CodeCheck check) const;
   void setToWork() const;
   // Search aims at each TTL and wait.
   void noteTimer(Duration length) const;

@@ -69,7 +69,10 @@ void giveReply(CodeRun& run, const CacheCommand& command, const CacheReply& repl
                const Evidence& evidence) {
   const Key key = run.execution().placed(command.key);
   if (command.op != Op::set && command.op != Op::renew)
-    run.checked({key, evidence, evidence.holder.intent != IntentId::none});
+    run.checked({.key = key,
+                 .evidence = evidence,
+                 .found = evidence.holder.intent != IntentId::none,
+                 .removes = command.erases() || command.op == Op::renew_if_owned});
   if (reply.down()) {
     if (command.writes() || command.erases())
       CacheServer::markFailed(run.intent(), run.execution().actor(), key);
@@ -91,7 +94,8 @@ void giveReply(CodeRun& run, const CacheCommand& command, const CacheReply& repl
 }
 
 Task sendCommand(CodeRun& run, CacheCommand command) {
-  const CacheReply reply = co_await CacheStep(run.execution(), run.point(), command);
+  const bool throwsIfDown = !run.script().entry().isQuiet;
+  const CacheReply reply = co_await CacheStep(run.execution(), run.point(), command, throwsIfDown);
   giveReply(run, command, reply, run.execution().evidence());
   co_return Answer::success;
 }

@@ -184,6 +184,9 @@ Text whyLeftOut(std::string_view name) {
     return Text::tr(R"(A handler cannot use "%1", which may differ from one launch to the next.)");
   if (isAmong({"string.find", "string.match", "string.gmatch", "string.gsub"}))
     return Text::tr(R"(A handler cannot use "%1", since a pattern can run for too long.)");
+  if (isAmong({"throw", "catch", "finally"}))
+    return Text::tr(R"(Lua has no "%1". Throw with error(), and catch with pcall or try.)");
+  if (name == "string.equals") return Text::tr(R"(Lua has no "%1". Compare with ==.)");
   if (isAmong({"null", "None", "undefined"})) return Text::tr(R"(In Lua, "%1" is written nil.)");
   return {};
 }
@@ -243,6 +246,12 @@ std::vector<PointSpec> apiPoints() {
 
 Text whyUnknown(std::string_view name, std::vector<std::string> others) {
   if (const Text why = whyLeftOut(name); !why.empty()) return why.arg(name);
+  std::string parted;
+  for (const char letter : name)
+    parted += (letter >= 'A' && letter <= 'Z' ? "_" : "") + std::string(1, letter);
+  if (const ApiEntry* meant = apiEntry(canonicalName(parted));
+      meant != nullptr && meant->name != name)
+    return Text::tr("\"%1\" is not known here. Did you mean \"%2\"?").arg(name).arg(meant->name);
   const std::size_t dot = name.rfind('.');
   const std::string table(dot == std::string_view::npos ? "" : name.substr(0, dot));
   for (const std::string& member : membersOf(table))

@@ -6,6 +6,7 @@
 #include <charconv>
 #include <memory>
 #include <new>
+#include <span>
 #include <string>
 
 #include "simulation/kernel/platform.h"
@@ -15,22 +16,44 @@
 namespace idemsim {
 namespace {
 
-// For those who think in Java, C or Python.
-Text hintForLine(std::string_view code, LineNumber line) {
-  const std::vector<CodeToken> tokens = tokensOf(code);
-  for (std::size_t i = 0; i < tokens.size(); ++i) {
-    const CodeToken& token = tokens[i];
-    if (token.line != line || token.kind != CodeToken::Kind::symbol) continue;
-    if (token.is("!=") || token.is("!") || token.is("&&") || token.is("||"))
-      return Text::tr("Lua writes ~= for !=, and not, and, or for !, &&, ||.");
-    if (token.is("/") && i + 1 < tokens.size() && tokens[i + 1].is("/"))
-      return Text::tr("A comment starts with --.");
-    if (static_cast<unsigned char>(token.spelling.front()) > 0x7f)
-      return Text::tr("Outside quotes and comments, use ASCII letters and punctuation.");
-    if (token.is("{") && (i + 1 == tokens.size() || tokens[i + 1].line != line))
-      return Text::tr(R"(A block has no braces: write "if … then … end".)");
-  }
+// What those who think in Java, C or Python write, starting at the first of these tokens.
+Text hintForSlip(std::span<const CodeToken> from) {
+  const CodeToken& token = from.front();
+  const CodeToken next = from.size() > 1 && from[1].line == token.line ? from[1] : CodeToken{};
+  const auto isPair = [&](std::string_view first, std::string_view second) {
+    return token.is(first) && next.is(second);
+  };
+  if (token.is("!=") || token.is("!") || token.is("&&") || token.is("||"))
+    return Text::tr("Lua writes ~= for !=, and not, and, or for !, &&, ||.");
+  if (isPair("/", "/") || isPair("/", "*")) return Text::tr("A comment starts with --.");
+  if (token.kind == CodeToken::Kind::symbol &&
+      static_cast<unsigned char>(token.spelling.front()) > 0x7f)
+    return Text::tr("Outside quotes and comments, use ASCII letters and punctuation.");
+  if (token.is("throw") || token.is("catch")) return whyUnknown(token.spelling);
+  if (isPair(")", "{") || isPair("else", "{"))
+    return Text::tr(R"(A block has no braces: write "if … then … end".)");
+  if (isPair("else", "if")) return Text::tr(R"(Write "elseif" as one word.)");
+  if (isPair("+", "+") || isPair("+", "=") || isPair("-", "=")) return Text::tr("Write n = n + 1.");
+  if (isPair("-", ">") || isPair("=", ">"))
+    return Text::tr("A function is written function() … end.");
+  if (token.is("?")) return Text::tr("For c ? a : b, write c and a or b.");
+  if (token.is(":") && next.kind != CodeToken::Kind::name)
+    return Text::tr(R"(A table is written { status = "new" }.)");
+  if (token.kind == CodeToken::Kind::name && next.kind == CodeToken::Kind::name &&
+      from.size() > 2 && from[2].is("="))
+    return Text::tr("A variable is declared with local, and has no type.");
   return {};
+}
+
+// Lua may notice a slip only some lines later, so the nearest one before counts.
+CodeRemark withNearestSlip(CodeRemark mistake, std::string_view code) {
+  const std::vector<CodeToken> tokens = tokensOf(code);
+  for (std::size_t i = tokens.size(); i-- > 0;) {
+    const Text hint =
+        tokens[i].line > mistake.line ? Text() : hintForSlip(std::span(tokens).subspan(i));
+    if (!hint.empty()) return {tokens[i].line, sentences({mistake.message, hint})};
+  }
+  return mistake;
 }
 
 }  // namespace
@@ -56,8 +79,7 @@ std::optional<CodeRemark> loadScript(lua_State* lua, std::string_view code) {
     return std::nullopt;
   CodeRemark mistake = remarkFromLua(lua_tostring(lua, -1));
   lua_pop(lua, 1);
-  mistake.message = sentences({mistake.message, hintForLine(code, mistake.line)});
-  return mistake;
+  return withNearestSlip(mistake, code);
 }
 
 std::optional<CodeRemark> mistakeOfGrammar(std::string_view code) {

@@ -116,12 +116,38 @@ class NameReader {
     return ahead(places).is("=");
   }
 
+  bool isComparedWithNumber(std::size_t places) const {
+    const CodeToken& sign = ahead(places);
+    return (sign.is("==") || sign.is("~=") || sign.is(">") || sign.is("<")) &&
+           ahead(places + 1).kind == CodeToken::Kind::number;
+  }
+
+  // At once, or at the next use of the local that holds it.
+  bool isResultTakenForCount(std::size_t start) const {
+    if (!ahead(0).is("(") && !ahead(0).is("{")) return false;
+    std::size_t places = 0;
+    for (int depth = 0; at_ + places < tokens_.size() && (places == 0 || depth > 0); ++places) {
+      const CodeToken& token = ahead(places);
+      depth += static_cast<int>(token.is("(") || token.is("{")) -
+               static_cast<int>(token.is(")") || token.is("}"));
+    }
+    if (isComparedWithNumber(places)) return true;
+    if (start < 3 || !tokens_[start - 3].is("local") || !tokens_[start - 1].is("=") ||
+        ahead(places).is("and") || ahead(places).is("or"))
+      return false;
+    while (at_ + places < tokens_.size() && !ahead(places).is(tokens_[start - 2].spelling))
+      ++places;
+    return isComparedWithNumber(places + 1);
+  }
+
   void readPath() {
+    const std::size_t start = at_;
     NamePath path{.parts = {ahead(0).spelling}, .line = ahead(0).line, .subject = {}};
     for (++at_; ahead(0).is(".") && isName(1); at_ += 2) path.parts.push_back(ahead(1).spelling);
     const bool isAssigned = isAssignedTo();
     if (isAssigned && blocks_.back().opener == "{") return;
     path.isChanged = isAssigned && isInFunction();
+    path.isTakenForCount = isResultTakenForCount(start);
     const CodeToken& first = ahead(ahead(0).is("(") ? 1 : 0);
     if (first.kind == CodeToken::Kind::text && !ahead(2).is("..")) path.subject = first.quoted();
 

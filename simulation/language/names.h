@@ -17,10 +17,11 @@ struct NamePath {
 
   std::vector<std::string_view> parts;
   LineNumber line = LineNumber::none;
-  bool isOwn = false;        // The script has declared its root.
-  bool isOfFile = false;     // Outside every function.
-  bool isChanged = false;    // Inside a function, it or something in it is assigned to.
-  std::string_view subject;  // The text that it is called with, if any.
+  bool isOwn = false;            // The script has declared its root.
+  bool isOfFile = false;         // Outside every function.
+  bool isChanged = false;        // Inside a function, it or something in it is assigned to.
+  bool isTakenForCount = false;  // It is called, and its result is compared with a number.
+  std::string_view subject;      // The text that it is called with, if any.
 };
 
 struct ScriptNames {

@@ -30,6 +30,12 @@ Resolved resolve(const NamePath& path) {
   return resolved;
 }
 
+bool returnsFlag(Verb verb) {
+  return (verb >= Verb::set && verb <= Verb::renew_if) ||
+         (verb >= Verb::row_insert && verb <= Verb::row_delete) ||
+         (verb >= Verb::write && verb <= Verb::effect) || verb == Verb::expire;
+}
+
 void addIfDuration(std::string_view text, std::vector<Duration>& durations) {
   if (text.empty() || text.front() < '0' || text.front() > '9') return;
   try {
@@ -90,13 +96,17 @@ std::vector<CodeRemark> mistakesIn(std::string_view code, const std::vector<std:
   const ScriptNames names = namesIn(tokens);
   std::vector<CodeRemark> mistakes;
   for (const NamePath& path : names.paths) {
-    const std::string unknown = path.isOwn ? "" : resolve(path).unknown;
+    if (mistakes.size() == kMostMistakes) break;
+    const auto [entry, unknown] = path.isOwn ? Resolved() : resolve(path);
+    if (path.isTakenForCount && entry != nullptr && returnsFlag(entry->verb))
+      mistakes.push_back(
+          {path.line,
+           Text::tr("%1 returns true or false, and no count of rows or keys.").arg(entry->name)});
     if (unknown.empty() || std::ranges::count(known, canonicalName(unknown)) > 0) continue;
     std::vector<std::string> others;
     if (path.root() == "param") others = known;
     if (unknown == path.root()) others = names.own;
     mistakes.push_back({path.line, whyUnknown(unknown, others)});
-    if (mistakes.size() == kMostMistakes) break;
   }
   if (!names.hasHandle)
     mistakes.push_back(

@@ -39,7 +39,7 @@ Text hintForError(std::string_view message) {
 std::optional<LineNumber> lineThatReturns(std::string_view code, std::string_view spelling) {
   const std::vector<CodeToken> tokens = tokensOf(code);
   for (std::size_t i = 1; i < tokens.size(); ++i) {
-    if (tokens[i - 1].is("return") && tokens[i].spelling == spelling) return tokens[i].line;
+    if (tokens[i - 1].is("return") && tokens[i].spelling == spelling) return tokens[i - 1].line;
   }
   return std::nullopt;
 }
@@ -201,6 +201,8 @@ Answer Coroutine::answer(std::string_view code) const {
   } else if (!value.isNil()) {
     given = Text::verbatim(excerpt(value.spelling()));
     line = lineThatReturns(code, value.spelling()).value_or(line);
+  } else {
+    line = lineThatReturns(code, "end").value_or(lineThatReturns(code, "nil").value_or(line));
   }
   state_.host->refuse(
       {line,

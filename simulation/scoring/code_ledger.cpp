@@ -25,6 +25,7 @@ Action actionOf(Answer answer, Role role) {
 void decideBy(event::Judged& judged, const CodeCheck& check) {
   judged.key = check.key;
   judged.line = check.line;
+  judged.checkedAt = check.at;
 }
 
 }  // namespace
@@ -61,6 +62,13 @@ void CodeLedger::setToWork(Actor actor) {
 
 void CodeLedger::checked(Actor actor, CodeCheck check, const Ledger& ledger) {
   Record& record = *recordOf(actor);
+  auto& checks = record.checks;
+  auto earlier = std::ranges::find(checks, check.key, &CodeCheck::key);
+  if (earlier != checks.end() && check.removes) {
+    earlier->removedAt = record.line;
+    return;
+  }
+  if (record.isJudged) return;
   // It has found no other execution's mark, so it is on its way to the work.
   if (!check.evidence.holder.actor.isExecution() && !check.evidence.cacheDown) setToWork(actor);
   check.line = record.line;
@@ -68,8 +76,7 @@ void CodeLedger::checked(Actor actor, CodeCheck check, const Ledger& ledger) {
   check.hadRival = running_[actor.role] > (record.isRunning ? 1U : 0U);
   check.hadUncommitted = ledger.hasUncommitted();
   // Of a key that is polled, only the last look counts. To read back decides nothing.
-  auto& checks = record.checks;
-  const auto earlier = std::ranges::find(checks, check.key, &CodeCheck::key);
+
   if (earlier != checks.end()) {
     if (check.evidence.holder == Author{intent_, actor} ||
         (earlier->within && earlier->found && check.found))
@@ -124,7 +131,9 @@ void CodeLedger::explainLeak(event::Judged& judged, const Record& leaker,
   const Actor doer = judged.other.actor;
   const Record* later = &leaker;
   const Record* earlier = recordOf(doer);
-  if (earlier != nullptr && !earlier->checks.empty() && !leaker.checks.empty()) {
+  const bool isConditional =
+      effect && std::ranges::count(leaker.checks, effect, &CodeCheck::within) > 0;
+  if (earlier != nullptr && !leaker.checks.empty() && !isConditional) {
     const auto same =
         std::ranges::find(earlier->checks, leaker.checks.front().key, &CodeCheck::key);
     if (same != earlier->checks.end() && same->order > leaker.checks.front().order)
@@ -140,6 +149,7 @@ void CodeLedger::explainLeak(event::Judged& judged, const Record& leaker,
     judged.other = why.other;
     judged.checker = later->actor;
     decideBy(judged, check);
+    if (why.cause == &cause::kEarlyRelease) judged.line = why.line;
   }
 }
 
@@ -152,6 +162,11 @@ CodeLedger::Explanation CodeLedger::whyPast(const CodeCheck& check, const Record
   if (seen.staleRead) return because(cause::kStaleRead);
   if (check.found && seen.holder == Author{intent_, other}) return because(cause::kIgnored);
   if (seen.fate.cause == &cause::kForeignUnlock) return {seen.fate.cause, seen.fate.by};
+  if (seen.fate.cause == &cause::kReleased && check.hadUncommitted && earlier != nullptr) {
+    const auto lock = std::ranges::find(earlier->checks, check.key, &CodeCheck::key);
+    if (lock != earlier->checks.end())
+      return {&cause::kEarlyRelease, {intent_, other}, lock->removedAt};
+  }
   if (seen.fate.cause != nullptr && !seen.fate.cause->whenLeaked.empty())
     return because(*seen.fate.cause);
   if (earlier != nullptr && std::ranges::count(earlier->checks, check.key, &CodeCheck::key) == 0) {

@@ -15,7 +15,11 @@ struct CodeCheck {
   Evidence evidence{};
   bool found = false;                // What it looked for was there.
   std::optional<EffectId> within{};  // It is a condition of this effect.
+  bool removes =
+      false;  // It is a delete or a renewal, which decides nothing after an earlier look.
+  Instant at{};
   // The ledger fills in the rest.
+  LineNumber removedAt = LineNumber::none;  // Where its execution later let go of the key.
   LineNumber line = LineNumber::none;
   std::uint32_t order = 0;
   bool hadRival = false;  // Another execution of its handler was running.
@@ -65,6 +69,7 @@ class CodeLedger {
   struct Explanation {
     Cause cause = nullptr;
     Author other{};
+    LineNumber line = LineNumber::none;  // If it is not that of the check.
   };
 
   Record* recordOf(Actor actor);

@@ -82,13 +82,15 @@ void markLines(Finding& finding, const SearchSpace& space) {
   for (const Event& event : events) {
     const auto* judged = event.as<event::Judged>();
     if (judged == nullptr || judged->line == LineNumber::none || event.intent != finding.intent ||
-        !bearsOn(judged->verdict, finding.outcome))
+        !(bearsOn(judged->verdict, finding.outcome) ||
+          (finding.outcome == Outcome::lost && finding.blame.empty() && judged->promisesEarly())))
       continue;
     if (!deciding || judged->verdict == Verdict::leaked)
       deciding = {event.actor.role, judged->line};
   }
   if (deciding) {
     marks.insert(*deciding);
+    if (finding.blame.empty()) finding.blame = Text::tr("counted as done too early");
     finding.blame = Text::tr("%1 at line %2").arg(finding.blame).arg(indexOf(deciding->line));
   }
   std::ranges::copy_if(marks, std::back_inserter(finding.lines),

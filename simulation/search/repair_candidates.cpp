@@ -157,6 +157,8 @@ class Screening {
       std::optional<std::pair<Replay, DesignChange>> best;
       for (const DesignChange& second : group) {
         if (second.isAmount || burdenOf(second, singles) == 0) break;
+        // It would only take the place of the first.
+        if (bothOf(first.change, second).assignments == second.assignments) continue;
         const std::optional<Replay> replayed = replay(bothOf(first.change, second), first.open);
         if (!replayed || !isMended(replayed->example) || replayed->left >= first.burden) continue;
         if (!best || replayed->rank() < best->first.rank()) best = {*replayed, second};

@@ -5,6 +5,7 @@
 #include <set>
 #include <tuple>
 
+#include "simulation/scenario/handler_code.h"
 #include "simulation/scenario/validation.h"
 #include "simulation/search/repair_candidates.h"
 
@@ -283,6 +284,12 @@ std::vector<Repair> findRepairs(const SearchResult& result, Outcome harm,
   const SearchResult singles = searchChanged(
       result, {}, catalogue, {.faults = 1, .jobs = jobs, .control = control.withoutProgress()});
   return repairsAfter(singles, harm, catalogue, jobs, control);
+}
+
+Text limitsOfRepairs(const Scenario& design) {
+  if (!hasCode(design)) return {};
+  return Text::tr(
+      "Only settings and parameters are tried. The real repair may be a change to the code.");
 }
 
 Text noRepairFound() {

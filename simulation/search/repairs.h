@@ -43,5 +43,7 @@ std::vector<Repair> findRepairs(const SearchResult& result, Outcome harm,
 
 // For when there are none.
 Text noRepairFound();
+// What to say beside the repairs of a design with code. Nothing for any other.
+Text limitsOfRepairs(const Scenario& design);
 
 }  // namespace idemsim

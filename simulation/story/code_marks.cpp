@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "simulation/story/narration.h"
+
 namespace idemsim {
 
 std::vector<CodeMark> codeMarksOf(const Episode& episode) {
@@ -11,7 +13,8 @@ std::vector<CodeMark> codeMarksOf(const Episode& episode) {
     const auto* judged = event.as<event::Judged>();
     if (!episode.isOwn(event)) continue;
     if (struck != nullptr) marks.push_back({event.actor.role, struck->line, false});
-    if (judged != nullptr && bearsOn(judged->verdict, episode.summary.outcome))
+    if (judged != nullptr &&
+        (bearsOn(judged->verdict, episode.summary.outcome) || promisesTooEarly(episode, *judged)))
       marks.push_back({event.actor.role, judged->line, true});
   }
   std::erase_if(marks, [](const CodeMark& mark) { return mark.line == LineNumber::none; });

@@ -10,6 +10,8 @@ namespace {
 
 Text failurePattern(const event::StepLanded& step) {
   if (step.replyLost) return Text::tr("%1 threw, because the reply to “%2” was lost.");
+  if (step.result == StepResult::down)
+    return Text::tr("%1 threw, because “%2” found the cache down or full.");
   if (step.result == StepResult::aborted)
     return Text::tr("%1 met the duplicate key, which aborted its transaction, so “%2” threw.");
   if (step.result == StepResult::stale)

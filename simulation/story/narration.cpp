@@ -114,7 +114,21 @@ class Narrator {
   }
 
   Text operator()(const event::Judged& judged) const {
-    if (judged.cause != nullptr) return narrateMistake(episode_, event_, judged);
+    if (judged.cause != nullptr) {
+      const Text mistake = narrateMistake(episode_, event_, judged);
+      // Code is judged by what it does, which may be long after its check.
+      if (judged.verdict != Verdict::leaked || judged.key.isNone() ||
+          judged.line == LineNumber::none || judged.checkedAt == event_.at)
+        return mistake;
+      return Text::tr("This comes of what happened at %1: %2")
+          .arg(clockTime(judged.checkedAt))
+          .arg(mistake);
+    }
+    if (promisesTooEarly(episode_, judged)) {
+      return by(Text::tr("%1 is stopped by %2 and counts as done, while %3 is still at work."))
+          .arg(nounOf(episode_, judged))
+          .arg(episode_.nameOf(judged.other));
+    }
     if (judged.verdict == Verdict::passed && judged.layer == episode_.legend->codeLayer)
       return by(Text::tr("%1 is the first to get this far."));
     Text pattern = Text::tr("%1 passes %2.");
@@ -276,6 +290,11 @@ Text narrateMistake(const Episode& episode, const Event& event, const event::Jud
       .arg(nounOf(episode, judged))
       .arg(episode.nameOf(judged.other))
       .arg(layer.verb);
+}
+
+bool promisesTooEarly(const Episode& episode, const event::Judged& judged) {
+  return judged.line != LineNumber::none && judged.promisesEarly() &&
+         episode.summary.outcome == Outcome::lost;
 }
 
 bool isForeignDelete(const Event& event, const event::KeyChanged& changed) {

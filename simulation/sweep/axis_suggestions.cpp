@@ -24,7 +24,7 @@ std::string commaJoined(const std::vector<std::string>& values) {
 
 bool isWorthSweeping(const Section& section, const SettingSpec& setting, const Fields& fields) {
   if (section.list) return appliesTo(setting, fields) && &setting != &settings::incident::kEvery;
-  if (&setting == &settings::traffic::kLuck) return false;
+  if (&setting == &settings::traffic::kLuck || setting.isCode) return false;
   const bool isEffect = !section.ownName.empty() && section.kind.empty();
   return !isEffect || setting.name() == settings::effect::kAt.name() ||
          TableValues{fields, section.settings}[settings::effect::kAt] == EffectPlace::outside;

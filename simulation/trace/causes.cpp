@@ -97,6 +97,9 @@ const CauseSpec kNoCheck{"no_check", Text::tr("no check"),
                          Text::tr("Nothing in %2 kept %1 from doing what %3 had already done.")};
 const CauseSpec kIgnored{"ignored", Text::tr("mark ignored"),
                          Text::tr("%1 went on, though it found %2 as %3 had left it.")};
+const CauseSpec kEarlyRelease{"early_release", Text::tr("released before the commit"),
+                              Text::tr("%1 got in, because %3 had let go of %2 before it "
+                                       "committed, and its write could not yet be seen.")};
 const CauseSpec kTurnedAway{
     "turned_away",
     Text::tr("turned away"),

@@ -24,7 +24,7 @@ extern const CauseSpec kReleased, kExpired, kForeignUnlock, kRace, kKeyChanged, 
     kOrphaned, kBurnt, kOwnKey, kMissing, kEvicted, kCacheLost, kCacheDown, kUncommitted,
     kNotRecorded, kUnchecked, kOtherNode, kStaleRead;
 // Of code alone.
-extern const CauseSpec kNoCheck, kIgnored, kTurnedAway, kSwallowed;
+extern const CauseSpec kNoCheck, kIgnored, kEarlyRelease, kTurnedAway, kSwallowed;
 // Behind harm that is no layer's mistake. They have no sentences.
 extern const CauseSpec kClickedAgain, kFiredTwice, kMessageLost, kMessageCopied, kTooSlow, kCrash,
     kException, kRebalance, kAbortedTransaction, kOldSnapshot, kProviderRefused, kDeadlock,

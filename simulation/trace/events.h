@@ -233,15 +233,22 @@ struct Effect {
 };
 
 struct Judged {
+  // It answered success for work that another execution had, or has yet to do.
+  bool promisesEarly() const {
+    return verdict == Verdict::caught && (action == Action::replay || action == Action::skip) &&
+           other.actor.isExecution();
+  }
+
   LayerId layer;
   Verdict verdict;
   Action action;
   Cause cause;
   Key key;
   Author other;  // Who else had a part in it.
-  // Of code, which is judged by what it did: the line of the deciding check, and who made that.
+  // Of code, which is judged by what it did: the deciding check's line, maker and time.
   LineNumber line = LineNumber::none;
   Actor checker{};
+  Instant checkedAt{};
 };
 
 struct MessageChanged {

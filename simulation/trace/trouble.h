@@ -73,7 +73,8 @@ inline Trouble troubleIn(Actor /*actor*/, const event::StepLanded& step) {
     return {step.throws ? Trouble::Kind::fatal : Trouble::Kind::fault, &cause::kMessageLost};
   }
   switch (step.result) {
-    case StepResult::down: return {Trouble::Kind::fault, &cause::kCacheDown};
+    case StepResult::down:
+      return {step.throws ? Trouble::Kind::fatal : Trouble::Kind::fault, &cause::kCacheDown};
     case StepResult::too_late: return {Trouble::Kind::fatal, &cause::kTooSlow};
     case StepResult::aborted: return {Trouble::Kind::fatal, &cause::kAbortedTransaction};
     case StepResult::stale: return {Trouble::Kind::fatal, &cause::kOldSnapshot};

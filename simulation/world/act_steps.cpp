@@ -36,19 +36,21 @@ bool isSuperseded(Execution& run) {
 
 // What a provider does at the end of its own time.
 struct ProviderCall {
-  StepResult ask(const Plan& plan, Intent& intent, Actor actor, const Request& request,
+  StepResult ask(const World& world, Intent& intent, Actor actor, const Request& request,
                  const Occasion& occasion) {
+    const Plan& plan = world.plan();
     if (intent.happens(plan.effects[effect].provider.refusal, occasion, Purpose::error))
       return StepResult::failed;
-    if (!given.key.isNone()) return askByGivenKey(intent, actor);
+    if (!given.key.isNone()) return askByGivenKey(intent, actor, world.now());
     rulings = askGuards(plan.effects[effect].guards, request, {}, keys);
     return rulings.refusedBy() == nullptr ? StepResult::done : StepResult::found;
   }
-  StepResult askByGivenKey(Intent& intent, Actor actor) {
+  StepResult askByGivenKey(Intent& intent, Actor actor, Instant now) {
     const bool wasUsed = keys.readForUpdate(given.key).has_value();
     if (wasUsed && keys.ageOf(given.key) <= given.ttl) return StepResult::found;
     const Evidence evidence{.fate = {wasUsed ? &cause::kExpired : nullptr}};
-    intent.code.checked(actor, {.key = given.key, .evidence = evidence, .within = effect},
+    intent.code.checked(actor,
+                        {.key = given.key, .evidence = evidence, .within = effect, .at = now},
                         intent.ledger);
     keys.put(given.key, CodeData::bitsOf({true}).forRow());
     return StepResult::done;
@@ -80,8 +82,7 @@ class AbandonedCall final : public Activity {
   void ring() override {
     Session session(world(), intent());
     ProviderCall call{effect_, key_, Transaction(session)};
-    const StepResult result =
-        call.ask(world().plan(), intent(), origin_.actor, request_, occasion_);
+    const StepResult result = call.ask(world(), intent(), origin_.actor, request_, occasion_);
     for (const auto& [guard, ruling] : call.rulings.all)
       world().judge(intent(), origin_.actor, false, *guard, ruling, evidenceOf(session, ruling),
                     origin_.cause);
@@ -199,8 +200,7 @@ void ProviderStep::proceed() {
     return run.failStep(world.now());
   }
   ProviderCall call{effect_, key_, Transaction(run.session())};
-  const StepResult result =
-      call.ask(world.plan(), run.intent(), run.actor(), run.request(), occasion_);
+  const StepResult result = call.ask(world, run.intent(), run.actor(), run.request(), occasion_);
   const bool replyLost = losesReply(run, occasion_);
   const bool throws = replyLost || result == StepResult::failed;
   run.note(event::StepLanded{point(), result, replyLost, replyAt_, {}, throws});

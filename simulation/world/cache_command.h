@@ -50,6 +50,7 @@ struct CacheCall {
   Instant sentAt{};
   EventIndex last = EventIndex::none;
   bool inTransaction = false;
+  bool throwsIfDown = false;
   bool inScript = false;  // It is one of several that make one step.
 };
 

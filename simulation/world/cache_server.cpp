@@ -143,9 +143,10 @@ CacheLanding CacheServer::land(Intent& intent, Actor actor, CacheCall& call, Hel
   const bool onReplica = store == StoreId::database && command.op == CacheCommand::Op::get &&
                          world_.rules().database.replicaLag && !call.inTransaction;
   if (!call.inScript)
-    call.last = world_.record(intent, actor, call.last,
-                              event::StepLanded{call.occasion.point, shown, replyLost, landing.at,
-                                                command.key, throws, onReplica});
+    call.last = world_.record(
+        intent, actor, call.last,
+        event::StepLanded{call.occasion.point, shown, replyLost, landing.at, command.key,
+                          throws || (call.throwsIfDown && landing.reply.down()), onReplica});
   if (landing.reply.done()) witness(intent, actor, call, use, landing.before, replyLost);
   if (throws) {
     landing.next = CacheLanding::Next::fail;

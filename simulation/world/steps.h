@@ -62,8 +62,9 @@ class Call {
 
 class CacheStep final : public Step {
  public:
-  CacheStep(Execution& execution, PointId point, const CacheCommand& command)
-      : Step(execution, point), call_{command} {}
+  CacheStep(Execution& execution, PointId point, const CacheCommand& command,
+            bool throwsIfDown = false)
+      : Step(execution, point), call_{.command = command, .throwsIfDown = throwsIfDown} {}
 
   CacheReply await_resume() const { return reply_; }
   void begin(const Occasion& occasion) override;

@@ -205,9 +205,9 @@ class RepairsTest : public QObject {
     const std::vector<Repair> repairs = repairsOf(R"(
         consumer.steps = ["marker", "points", "email"]
         effect = { points.at = "database", email.at = "outside" }
-        marker.mode = "after_work"
+        marker = {}
         broker = {})",
-                                                  Outcome::duplicated, 2);
+                                                  Outcome::duplicated);
     const auto partly =
         std::ranges::find(repairs, std::vector<std::string>{"points"}, &Repair::spared);
     QVERIFY(partly != repairs.end() && !partly->onlyMoves);

@@ -170,6 +170,26 @@ class CallsTest : public QObject {
                               << "fault = [{ kind = 'drop', point = 'response' }]\n"
                               << "leaked.released"
                               << "had already let go";
+    QTest::newRow("a late release hides no expiry")
+        << "if not cache.set_if_absent(req.id, me, '1s') then return BUSY end\nif not db.get('t', "
+           "req.id) then work() write{ table = 't', row = req.id } end\ncache.delete_if(req.id, "
+           "me) return SUCCESS"
+        << "fault = [{ kind = 'slow', point = 'work', for = '1600ms' }]"
+        << "leaked.expired"
+        << "Server 2 got past “r#1.1” at line 2, because it had expired";
+    QTest::newRow("released before the commit")
+        << "return db.transaction(function() if not cache.set_if_absent(req.id, me) then return "
+           "BUSY end\nif not db.get('t', req.id) then write{ table = 't', row = req.id } "
+           "end\ncache.delete(req.id) return SUCCESS end)"
+        << "fault = [{ kind = 'pause', point = 'commit', for = '3s' }]"
+        << "leaked.early_release"
+        << "Server 1 had let go of “r#1.1” at line 4 before it committed";
+    QTest::newRow("the provider forgot")
+        << "db.get('t', req.id) charge{ key = req.id, ttl = '1s' } write{ unique = req.id } return "
+           "SUCCESS"
+        << "payment = {}\nfault = [{ kind = 'slow', point = 'charge', for = '4s' }]"
+        << "leaked.expired"
+        << "Server 1 got past “r#1.1” at line 2, because it had expired";
     QTest::newRow("never recorded") << "if db.get(\"t\", req.id) then return SUCCESS end "
                                        "write()\ndb.insert(\"t\", req.id) return SUCCESS"
                                     << "fault = [{ kind = 'crash', point = 'db.insert' }]\n"

@@ -210,6 +210,21 @@ class SandboxTest : public QObject {
                                   << "Line 3: handle must";
     QTest::newRow("bare number") << "cache.set(\"k\", 1, 30)"
                                  << "30 needs a unit";
+    QTest::newRow("count of rows") << "local n = db.insert('t', 1)\nif n == 0 then end"
+                                   << "Line 2: db.insert returns true or false";
+    QTest::newRow("count at once") << "if write{ unique = 1 } > 0 then end"
+                                   << "no count of rows";
+    QTest::newRow("camel case") << "cache.setIfAbsent('k', 1)"
+                                << "Did you mean \"cache.set_if_absent\"?";
+    QTest::newRow("braces")
+        << "if (me) {\nreturn BUSY }"
+        << "Line 2: Lua says: 'then' expected near 'return'. A block has no braces";
+    QTest::newRow("else if") << "if me then\nelse if me then\nend"
+                             << "as one word";
+    QTest::newRow("type") << "String k = me"
+                          << "declared with local";
+    QTest::newRow("bare return") << "if me then\nreturn\nend\n"
+                                 << "Line 3: handle must";
     QTest::newRow("colon") << "cache:get(\"k\")"
                            << "dot, not a colon";
     QTest::newRow("option") << "write{ uniqe = 1 }"

@@ -197,7 +197,7 @@ class SystemTimelineTest : public QObject {
       panes.goTo<event::StepStarted>([](const auto& step) { return step.point == PointId::work; });
       QStringList atWork;
       for (int line = 0; line < code.topLevelItemCount(); ++line) {
-        if (code.topLevelItem(line)->text(1).contains("do_work"))
+        if (code.topLevelItem(line)->text(1).contains("work()"))
           atWork << code.topLevelItem(line)->text(0);
       }
       QStringList expected(3);

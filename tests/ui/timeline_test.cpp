@@ -207,9 +207,9 @@ class TimelineTest : public QObject {
     const auto cursorAt = [&](const QString& line) {
       return columnOf(code, 0).value(columnOf(code, 1).indexOf("  " + line));
     };
-    QCOMPARE(cursorAt("if cache.get(token) != user:"), "▶1,2");
+    QCOMPARE(cursorAt("local owner = cache.get(token)"), "▶1,2");
     app.click("step");
-    QCOMPARE(cursorAt("if cache.get(token) != user:"), "▶2");
+    QCOMPARE(cursorAt("local owner = cache.get(token)"), "▶2");
     QCOMPARE(cursorAt("cache.delete(token)"), "▶1");
     QVERIFY(columnOf(app.find<QTreeWidget>("state"), 1).join(' ').contains("set by Page 1"));
 

@@ -206,7 +206,7 @@ class NewDefenceTest : public QObject {
     QCOMPARE(system.metrics().counts[Counter::writes].count, 2);
   }
 
-  void aNinthKindOfIdIsNamedInTheTrace() {
+  void aNewKindOfIdIsNamedInTheTrace() {
     MadeUpSystem system("");
     system.add<Noncing>();
     const Episode episode = system.episode();
@@ -214,7 +214,7 @@ class NewDefenceTest : public QObject {
       return event.as<event::KeyChanged>() != nullptr;
     });
     const Key key = set->as<event::KeyChanged>()->key;
-    QCOMPARE(indexOf(key.first.kind()), 8U);
+    QCOMPARE(indexOf(key.first.kind()), indexOf(IdKind::text) + 1);
     COMPARE_TEXT(episode.legend->nameOf(key), "made_up:n1.1");
   }
 

@@ -72,6 +72,8 @@ void RepairsList::refill() {
     cards_->add(failure);
   }
   if (!repairs) return;
+  if (const Text limits = limitsOfRepairs(state_.result()->given); !limits.empty())
+    cards_->add(faintLabel(shown(limits)));
   for (const Repair& repair : *repairs) cards_->add(cardOfRepair(state_, repair));
   if (repairs->empty()) cards_->add(faintLabel(shown(noRepairFound())));
 }
