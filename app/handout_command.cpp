@@ -1,9 +1,11 @@
 #include "app/commands.h"
 #include "app/console.h"
 #include "simulation/kernel/paths.h"
+#include "simulation/kernel/words.h"
 #include "strategies/catalogue.h"
 #include "ui/handout/course_source.h"
 #include "ui/handout/handout.h"
+#include "ui/handout/lesson_words.h"
 
 namespace idemsim {
 namespace {
@@ -11,15 +13,26 @@ namespace {
 struct HandoutArguments {
   std::string file;
   std::optional<std::string> lessons;
+  std::optional<std::string> path;
   bool key = false;
+  bool both = false;
 };
 
 ExitCode handout(const HandoutArguments& arguments) {
   requireHandoutTarget(pathFromUtf8(arguments.file));
   const Catalogue& catalogue = standardCatalogue();
-  const HandoutRuns runs = runForHandout(
-      loadCourse(qString(arguments.lessons.value_or("")), catalogue),
-      arguments.key ? Edition::answer_key : Edition::handout, catalogue, consoleControl());
+  const auto course = loadCourse(qString(arguments.lessons.value_or("")), catalogue);
+  const std::string path = canonicalName(arguments.path.value_or(""));
+  if (arguments.path && pathNamed(*course, path) == nullptr) {
+    std::vector<std::string> names;
+    for (const CoursePath& each : course->paths) names.push_back(each.id);
+    throw BadInput(names.empty() ? Text::tr("This course has no paths.") : unknownName(path, names),
+                   "--path");
+  }
+  setBothLanguages(arguments.both);
+  const HandoutRuns runs =
+      runForHandout(course, path, arguments.key ? Edition::answer_key : Edition::handout, catalogue,
+                    consoleControl());
   startGraphics();
   saveHandout(handoutReport(runs, catalogue), pathFromUtf8(arguments.file));
   return ExitCode::done;
@@ -32,6 +45,9 @@ void addHandoutCommand(CommandLine& line) {
   line.add("handout", Text::tr("Write the workshop's handout or its answer key"))
       .argument("FILE", arguments->file, Text::tr("Where to write it: .html or .pdf"))
       .flag("--key", arguments->key, Text::tr("The answer key"))
+      .flag("--bilingual", arguments->both, Text::tr("In English and Chinese together"))
+      .option("--path", "NAME", arguments->path,
+              Text::tr("Only one path through the course, such as core"))
       .option("--lessons", "DIR", arguments->lessons,
               Text::tr("Your own course, not the built-in one"))
       .onRun([arguments] { return handout(*arguments); });

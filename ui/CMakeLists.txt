@@ -57,7 +57,7 @@ add_ui_folder(designer PUBLIC ui_player ui_settings)
 add_ui_folder(data PUBLIC ui_workspace ui_export)
 
 # Views. None is linked to another.
-add_ui_folder(lessons PUBLIC ui_exporter ui_findings ui_handout ui_player ui_settings)
+add_ui_folder(lessons PUBLIC ui_editor ui_exporter ui_findings ui_handout ui_player ui_settings)
 add_ui_folder(explore PUBLIC ui_data ui_designer ui_editor ui_experiments ui_exporter ui_inspector)
 add_ui_folder(tuning PUBLIC ui_experiments ui_exporter ui_findings ui_settings)
 add_ui_folder(breaking PUBLIC ui_experiments ui_exporter ui_findings)

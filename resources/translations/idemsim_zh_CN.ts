@@ -337,19 +337,19 @@ misses a goal</source>
     </message>
     <message>
       <source>%1 crashed</source>
-      <translation>%1宕机了</translation>
+      <translation>%1崩溃了</translation>
     </message>
     <message>
       <source>%1 crashed before “%2”</source>
-      <translation>%1在“%2”之前宕机</translation>
+      <translation>%1在“%2”之前崩溃</translation>
     </message>
     <message>
       <source>%1 crashed during “%2”</source>
-      <translation>%1在“%2”期间宕机</translation>
+      <translation>%1在“%2”期间崩溃</translation>
     </message>
     <message>
       <source>%1 crashes. No clean-up runs.</source>
-      <translation>%1宕机，清理代码没有运行。</translation>
+      <translation>%1崩溃，清理代码没有运行。</translation>
     </message>
     <message>
       <source>%1 deletes %2, which belongs to %4.</source>
@@ -873,7 +873,7 @@ misses a goal</source>
     </message>
     <message>
       <source>%1 was stopped by %2, which %3 had %4 before it crashed with the work undone.</source>
-      <translation>%1被%2拦下：%3%4之后就宕机了，业务并没有完成。</translation>
+      <translation>%1被%2拦下：%3%4之后就崩溃了，业务并没有完成。</translation>
     </message>
     <message>
       <source>%1 was stopped by %2, which %3 had %4 before it failed with the work undone.</source>
@@ -966,6 +966,10 @@ misses a goal</source>
     <message>
       <source>%1, edited</source>
       <translation>%1，已修改</translation>
+    </message>
+    <message>
+      <source>%1, however long</source>
+      <translation>%1，不限时长</translation>
     </message>
     <message>
       <source>%1, in a run</source>
@@ -1200,6 +1204,10 @@ misses a goal</source>
       <translation>缓存命令、扣款或写入已经执行，但回复丢了。</translation>
     </message>
     <message>
+      <source>A caller's mistake</source>
+      <translation>调用方的错误</translation>
+    </message>
+    <message>
       <source>A cell opens its timeline.</source>
       <translation>点击单元格可打开时间线。</translation>
     </message>
@@ -1309,7 +1317,7 @@ misses a goal</source>
     </message>
     <message>
       <source>A handler or the relay dies before a step.</source>
-      <translation>处理程序或中继在某一步之前宕机。</translation>
+      <translation>处理程序或中继在某一步之前崩溃。</translation>
     </message>
     <message>
       <source>A harm that was not seen may still be as common as %1.</source>
@@ -1712,10 +1720,6 @@ misses a goal</source>
       <translation>间隔逐次增加</translation>
     </message>
     <message>
-      <source>After the change</source>
-      <translation>修改之后</translation>
-    </message>
-    <message>
       <source>After the change: %1</source>
       <translation>修改之后：%1</translation>
     </message>
@@ -1928,8 +1932,16 @@ misses a goal</source>
       <translation>有效果发生了两次</translation>
     </message>
     <message>
+      <source>Any fault</source>
+      <translation>任意一个故障</translation>
+    </message>
+    <message>
       <source>Any harm</source>
       <translation>任何损害</translation>
+    </message>
+    <message>
+      <source>Any two faults</source>
+      <translation>任意两个故障</translation>
     </message>
     <message>
       <source>Apply and compare</source>
@@ -1964,6 +1976,10 @@ misses a goal</source>
       <translation>按目前的设置，%1在这里不起作用：没有它，结果也一样。</translation>
     </message>
     <message>
+      <source>As it was written in Java</source>
+      <translation>Java 原文</translation>
+    </message>
+    <message>
       <source>As the file says</source>
       <translation>以文件为准</translation>
     </message>
@@ -1990,10 +2006,6 @@ misses a goal</source>
     <message>
       <source>At %1: %2</source>
       <translation>在 %1 时：%2</translation>
-    </message>
-    <message>
-      <source>At first</source>
-      <translation>起初</translation>
     </message>
     <message>
       <source>At most %1 draws can be fixed.</source>
@@ -2169,7 +2181,7 @@ misses a goal</source>
     </message>
     <message>
       <source>Calls the function. Returns true and its results, or false and why it threw. Nothing catches a crash.</source>
-      <translation>调用该函数。返回 true 和它的结果，或 false 和抛出的原因。宕机是捕获不了的。</translation>
+      <translation>调用该函数。返回 true 和它的结果，或 false 和抛出的原因。崩溃是捕获不了的。</translation>
     </message>
     <message>
       <source>Can be left undone: %1.</source>
@@ -2238,6 +2250,10 @@ misses a goal</source>
     <message>
       <source>Change one thing: %1</source>
       <translation>只改一处：%1</translation>
+    </message>
+    <message>
+      <source>Change:</source>
+      <translation>改动：</translation>
     </message>
     <message>
       <source>Change: %1.</source>
@@ -2357,7 +2373,7 @@ misses a goal</source>
     </message>
     <message>
       <source>Consumer %1</source>
-      <translation>消费者 %1</translation>
+      <translation>第 %1 次消费</translation>
     </message>
     <message>
       <source>Consumer steps</source>
@@ -2413,19 +2429,23 @@ misses a goal</source>
     </message>
     <message>
       <source>Crash</source>
-      <translation>宕机</translation>
+      <translation>进程崩溃</translation>
     </message>
     <message>
       <source>Crash before “%1”</source>
-      <translation>在“%1”之前宕机</translation>
+      <translation>在“%1”之前崩溃</translation>
     </message>
     <message>
       <source>Crash noticed</source>
-      <translation>宕机感知时间</translation>
+      <translation>崩溃感知时间</translation>
     </message>
     <message>
       <source>Create an order</source>
       <translation>创建订单</translation>
+    </message>
+    <message>
+      <source>Ctrl+Space lists the names. Put the cursor on one to see what it does.</source>
+      <translation>按 Ctrl+Space 列出可用的名字，把光标放在名字上可查看说明。</translation>
     </message>
     <message>
       <source>Ctrl+wheel, +, −</source>
@@ -2712,6 +2732,10 @@ misses a goal</source>
       <translation>作为代码编辑</translation>
     </message>
     <message>
+      <source>Edited since it was checked</source>
+      <translation>检查之后又改过</translation>
+    </message>
+    <message>
       <source>Effect</source>
       <translation>效果</translation>
     </message>
@@ -2726,6 +2750,10 @@ misses a goal</source>
     <message>
       <source>Enabled</source>
       <translation>启用</translation>
+    </message>
+    <message>
+      <source>English and Chinese together</source>
+      <translation>中英对照</translation>
     </message>
     <message>
       <source>Enter or a double click puts its name in the query.</source>
@@ -2818,6 +2846,10 @@ misses a goal</source>
     <message>
       <source>Exercise %1: %2</source>
       <translation>练习 %1：%2</translation>
+    </message>
+    <message>
+      <source>Exercise: %1</source>
+      <translation>练习：%1</translation>
     </message>
     <message>
       <source>Exit status: 0 done; 1 a check failed or a search found corrupt data; 2 bad input;
@@ -2938,6 +2970,10 @@ misses a goal</source>
       <translation>文件名应以下列之一结尾，而不是“%2”：%1</translation>
     </message>
     <message>
+      <source>Expected a name that no other path has.</source>
+      <translation>名字不能与其他路线重复。</translation>
+    </message>
+    <message>
       <source>Expected a number from %1 to %2.</source>
       <translation>应为 %1 到 %2 之间的数。</translation>
     </message>
@@ -3046,6 +3082,10 @@ misses a goal</source>
       <translation>最多只能有 %1 项。</translation>
     </message>
     <message>
+      <source>Expected at most %1 lines. Name one method, as in Shop.java#order.</source>
+      <translation>最多 %1 行。请指定一个方法，例如 Shop.java#order。</translation>
+    </message>
+    <message>
       <source>Expected at most %1, not %2.</source>
       <translation>不能超过 %1，而现在是 %2。</translation>
     </message>
@@ -3124,6 +3164,10 @@ misses a goal</source>
     <message>
       <source>Expected something that can be written as text, not %1.</source>
       <translation>应为可以写成文本的值，而不是%1。</translation>
+    </message>
+    <message>
+      <source>Expected steps and exercises in quotes, as in ["1.2", "lock-ttl"].</source>
+      <translation>步骤和练习要加引号，例如 ["1.2", "lock-ttl"]。</translation>
     </message>
     <message>
       <source>Expected text in UTF-8.</source>
@@ -3318,6 +3362,10 @@ misses a goal</source>
       <translation>要查看%1的修复：idemsim search scenario.toml --repairs</translation>
     </message>
     <message>
+      <source>For the speaker: %1</source>
+      <translation>讲师备注：%1</translation>
+    </message>
+    <message>
       <source>Foreign unlocks</source>
       <translation>锁被误删</translation>
     </message>
@@ -3332,6 +3380,10 @@ misses a goal</source>
     <message>
       <source>Format %1 comes from a newer version of idemsim. This one reads format %2.</source>
       <translation>格式 %1 来自更新版本的 idemsim，当前版本读取的是格式 %2。</translation>
+    </message>
+    <message>
+      <source>Forward and back, as a clicker does</source>
+      <translation>前进和后退，与翻页笔相同</translation>
     </message>
     <message>
       <source>Found nothing to check: no scenario with an [expect], and no lesson.</source>
@@ -3687,11 +3739,11 @@ misses a goal</source>
     </message>
     <message>
       <source>How soon after a consumer's crash the messages that it held are delivered again.</source>
-      <translation>消费者宕机后多久，它持有的消息会被再次投递。</translation>
+      <translation>消费者崩溃后多久，它持有的消息会被再次投递。</translation>
     </message>
     <message>
       <source>How soon after a crash the reset connection gives the caller an error. With never, it waits for its timeout.</source>
-      <translation>宕机后多久，调用方因连接重置而收到错误。若为“从不”，调用方会一直等到超时。</translation>
+      <translation>崩溃后多久，调用方因连接重置而收到错误。若为“从不”，调用方会一直等到超时。</translation>
     </message>
     <message>
       <source>How the wait grows and is randomised from one retry to the next.</source>
@@ -3728,6 +3780,10 @@ misses a goal</source>
     <message>
       <source>Import a file of latencies…</source>
       <translation>导入延迟数据文件…</translation>
+    </message>
+    <message>
+      <source>In English and Chinese together</source>
+      <translation>中英对照</translation>
     </message>
     <message>
       <source>In Lua, "%1" is written nil.</source>
@@ -4030,6 +4086,10 @@ misses a goal</source>
       <translation>随后它的“%1”读到了已提交的结果。</translation>
     </message>
     <message>
+      <source>Java (J) or Lua (L)</source>
+      <translation>Java (J) 或 Lua (L)</translation>
+    </message>
+    <message>
       <source>Judge a folder of answers to one of the workshop's exercises</source>
       <translation>批改某道练习的一整个文件夹的答案</translation>
     </message>
@@ -4306,6 +4366,10 @@ misses a goal</source>
       <translation>Lua 用 ~= 表示 !=，用 not、and、or 表示 !、&amp;&amp;、||。</translation>
     </message>
     <message>
+      <source>Lua, as simulated</source>
+      <translation>Lua（实际模拟的代码）</translation>
+    </message>
+    <message>
       <source>Main table as CSV</source>
       <translation>主表（CSV）</translation>
     </message>
@@ -4530,8 +4594,8 @@ misses a goal</source>
       <translation>下一个关键时刻（PageDown）</translation>
     </message>
     <message>
-      <source>Next question</source>
-      <translation>下一题</translation>
+      <source>Next: %1</source>
+      <translation>下一页：%1</translation>
     </message>
     <message>
       <source>No</source>
@@ -4676,6 +4740,10 @@ misses a goal</source>
     <message>
       <source>None of %1 intents was harmed in this run.</source>
       <translation>本次运行的 %1 个意图均未受损。</translation>
+    </message>
+    <message>
+      <source>None of %1 runs broke it.</source>
+      <translation>%1 次运行都没能让它出错。</translation>
     </message>
     <message>
       <source>None was looked for, since search reached no harm that corrupts data or misses a goal. For the milder harms: idemsim search scenario.toml --repairs</source>
@@ -4859,7 +4927,7 @@ misses a goal</source>
     </message>
     <message>
       <source>One node dies, with its handlers and all that is in its memory.</source>
-      <translation>一个节点宕机，上面的处理程序和内存数据全部丢失。</translation>
+      <translation>一个节点崩溃，上面的处理程序和内存数据全部丢失。</translation>
     </message>
     <message>
       <source>One run cannot show how runs differ. The intervals for counts assume that events are independent, and those for time and memory are very wide.</source>
@@ -4912,6 +4980,10 @@ misses a goal</source>
     <message>
       <source>Only failures that the scenario gives a rate are counted. Search the design for what any other, such as a write that fails, would do.</source>
       <translation>这里只计入场景给出了发生率的故障。其他故障（如写入失败）会造成什么，请对该设计运行搜索。</translation>
+    </message>
+    <message>
+      <source>Only one path through the course, such as core</source>
+      <translation>只包含课程的一条路线，例如 core</translation>
     </message>
     <message>
       <source>Only rows where</source>
@@ -5000,6 +5072,10 @@ misses a goal</source>
     <message>
       <source>Open the course at a step, such as 5.4</source>
       <translation>打开课程的某一步，如 5.4</translation>
+    </message>
+    <message>
+      <source>Opening</source>
+      <translation>开场</translation>
     </message>
     <message>
       <source>Operation</source>
@@ -5132,6 +5208,10 @@ misses a goal</source>
     <message>
       <source>Past this, the message goes to the dead-letter queue.</source>
       <translation>超过这个次数，消息进入死信队列。</translation>
+    </message>
+    <message>
+      <source>Path through the course</source>
+      <translation>课程路线</translation>
     </message>
     <message>
       <source>Pause</source>
@@ -5424,10 +5504,6 @@ misses a goal</source>
     <message>
       <source>Remember</source>
       <translation>要点</translation>
-    </message>
-    <message>
-      <source>Remember: %1</source>
-      <translation>要点：%1</translation>
     </message>
     <message>
       <source>Remove</source>
@@ -5723,7 +5799,7 @@ misses a goal</source>
     </message>
     <message>
       <source>Runs the function and commits. It rolls back if the function throws or crashes.</source>
-      <translation>运行该函数并提交。函数抛出异常或宕机则回滚。</translation>
+      <translation>运行该函数并提交。函数抛出异常或崩溃则回滚。</translation>
     </message>
     <message>
       <source>Runs the function and returns what it does, or ERROR if it throws. What follows is like "finally".</source>
@@ -5887,7 +5963,7 @@ misses a goal</source>
     </message>
     <message>
       <source>Server %1</source>
-      <translation>服务端 %1</translation>
+      <translation>第 %1 次执行</translation>
     </message>
     <message>
       <source>Service</source>
@@ -6004,6 +6080,10 @@ misses a goal</source>
     <message>
       <source>Sort order</source>
       <translation>排序方式</translation>
+    </message>
+    <message>
+      <source>Speaker notes</source>
+      <translation>讲师备注</translation>
     </message>
     <message>
       <source>Speed</source>
@@ -6136,6 +6216,10 @@ misses a goal</source>
     <message>
       <source>Sweeping</source>
       <translation>正在扫描</translation>
+    </message>
+    <message>
+      <source>Switch language</source>
+      <translation>切换语言</translation>
     </message>
     <message>
       <source>Switch views</source>
@@ -6339,7 +6423,7 @@ misses a goal</source>
     </message>
     <message>
       <source>The chance that an execution crashes, before any one of its steps, each as likely.</source>
-      <translation>一次执行宕机的概率。宕机可能发生在任何一步之前，各步机会均等。</translation>
+      <translation>一次执行崩溃的概率。崩溃可能发生在任何一步之前，各步机会均等。</translation>
     </message>
     <message>
       <source>The chance that the broker's receipt for a publish is lost.</source>
@@ -6418,6 +6502,10 @@ misses a goal</source>
       <translation>代码为一个意图使用了超过 %1 个键，已被停止。</translation>
     </message>
     <message>
+      <source>The code, as Java or as Lua</source>
+      <translation>查看 Java 或 Lua 代码</translation>
+    </message>
+    <message>
       <source>The columns of the index.</source>
       <translation>索引包含哪些列。</translation>
     </message>
@@ -6439,7 +6527,7 @@ misses a goal</source>
     </message>
     <message>
       <source>The consumer that holds %1 crashes before it has begun it.</source>
-      <translation>持有%1的消费者还没开始处理它就宕机了。</translation>
+      <translation>持有%1的消费者还没开始处理它就崩溃了。</translation>
     </message>
     <message>
       <source>The data ends here</source>
@@ -6520,6 +6608,10 @@ misses a goal</source>
     <message>
       <source>The file does not say how many samples there were.</source>
       <translation>文件没有给出样本数。</translation>
+    </message>
+    <message>
+      <source>The file has no method "%1".</source>
+      <translation>文件里没有方法 "%1"。</translation>
     </message>
     <message>
       <source>The file has no open bucket that would count them.</source>
@@ -6603,7 +6695,7 @@ misses a goal</source>
     </message>
     <message>
       <source>The handler. All but the steps, the workers and the noticing of a crash holds for a consumer too.</source>
-      <translation>处理程序。除步骤、工作线程和宕机感知时间外，其余设置也适用于消费者。</translation>
+      <translation>处理程序。除步骤、工作线程和崩溃感知时间外，其余设置也适用于消费者。</translation>
     </message>
     <message>
       <source>The harm between incidents is also from %1 weighted intents.</source>
@@ -6754,6 +6846,10 @@ misses a goal</source>
       <translation>页面的一次性 Token，或 nil。启用 [token] 时，缓存里有 "token:" .. req.token，其值是用户。</translation>
     </message>
     <message>
+      <source>The order comes out right, but the case misses another goal.</source>
+      <translation>订单本身没有问题，但这个用例还有别的目标没达到。</translation>
+    </message>
+    <message>
       <source>The order had been cancelled.</source>
       <translation>订单此前已取消。</translation>
     </message>
@@ -6836,6 +6932,14 @@ misses a goal</source>
     <message>
       <source>The request id, or nil if the client sends none.</source>
       <translation>请求 ID；客户端不发送时为 nil。</translation>
+    </message>
+    <message>
+      <source>The request should be refused, as when it reuses an id with another body.</source>
+      <translation>这个请求应当被拒绝，例如它用同一个 ID 发来了不同的内容。</translation>
+    </message>
+    <message>
+      <source>The request was the caller's mistake.</source>
+      <translation>这个请求是调用方发错的。</translation>
     </message>
     <message>
       <source>The rest is too long for Mermaid.</source>
@@ -6932,6 +7036,10 @@ misses a goal</source>
     <message>
       <source>The scheduler</source>
       <translation>调度器</translation>
+    </message>
+    <message>
+      <source>The search could not finish.</source>
+      <translation>搜索未能完成。</translation>
     </message>
     <message>
       <source>The search has about %1 runs, which take some %2 here.</source>
@@ -7038,10 +7146,6 @@ misses a goal</source>
       <translation>当前时间，即运行开始以来的时长。</translation>
     </message>
     <message>
-      <source>The timeline as far as the first fault</source>
-      <translation>到第一个故障为止的时间线</translation>
-    </message>
-    <message>
       <source>The token was another user's.</source>
       <translation>这个 Token 是其他用户的。</translation>
     </message>
@@ -7096,6 +7200,10 @@ misses a goal</source>
     <message>
       <source>The waits between tries, as a webhook's sender has them. They take the place of the tries and the backoff.</source>
       <translation>各次尝试之间的等待时间，类似 Webhook 发送方的重试策略。设置后取代尝试次数和退避。</translation>
+    </message>
+    <message>
+      <source>The whole course</source>
+      <translation>完整课程</translation>
     </message>
     <message>
       <source>The window needs a display, and there is none. "idemsim --help" lists the commands that do not.</source>
@@ -7228,6 +7336,10 @@ misses a goal</source>
     <message>
       <source>This course has no exercises.</source>
       <translation>这套课程没有练习。</translation>
+    </message>
+    <message>
+      <source>This course has no paths.</source>
+      <translation>这门课程没有定义路线。</translation>
     </message>
     <message>
       <source>This database is not a history of idemsim.</source>
@@ -7455,7 +7567,7 @@ misses a goal</source>
     </message>
     <message>
       <source>To get odds, give the scenario losses, crashes or delays that vary.</source>
-      <translation>要得到概率，请给场景加上丢包、宕机或随机变化的延迟。</translation>
+      <translation>要得到概率，请给场景加上丢包、崩溃或随机变化的延迟。</translation>
     </message>
     <message>
       <source>To reproduce this</source>
@@ -7720,6 +7832,10 @@ misses a goal</source>
     <message>
       <source>Views</source>
       <translation>视图</translation>
+    </message>
+    <message>
+      <source>Vote</source>
+      <translation>投票</translation>
     </message>
     <message>
       <source>Wait</source>
@@ -8122,6 +8238,14 @@ misses a goal</source>
       <translation>错误</translation>
     </message>
     <message>
+      <source>Wrong answer %1 passes.</source>
+      <translation>错误答案 %1 也通过了。</translation>
+    </message>
+    <message>
+      <source>Wrong data, harmed</source>
+      <translation>数据出错，受损</translation>
+    </message>
+    <message>
       <source>XML is not read. In JMeter, save the results as CSV, with jmeter.save.saveservice.output_format=csv.</source>
       <translation>不支持 XML。请在 JMeter 中设置 jmeter.save.saveservice.output_format=csv，把结果保存为 CSV。</translation>
     </message>
@@ -8140,6 +8264,10 @@ misses a goal</source>
     <message>
       <source>Your answer: %1</source>
       <translation>你的答案：%1</translation>
+    </message>
+    <message>
+      <source>Your handler</source>
+      <translation>你的代码</translation>
     </message>
     <message>
       <source>Your own course, not the built-in one</source>
@@ -8162,10 +8290,6 @@ misses a goal</source>
       <translation>你自己的叫法，用于文字说明、图片和报告。键名和指标名不变。</translation>
     </message>
     <message>
-      <source>Your prediction</source>
-      <translation>你的预测</translation>
-    </message>
-    <message>
       <source>Zoom</source>
       <translation>缩放</translation>
     </message>
@@ -8183,7 +8307,7 @@ misses a goal</source>
     </message>
     <message>
       <source>a consumer crashed with the message still waiting in it</source>
-      <translation>消费者宕机时，消息还在它那里等待处理</translation>
+      <translation>消费者崩溃时，消息还在它那里等待处理</translation>
     </message>
     <message>
       <source>a consumer was killed before it had committed its ack</source>
@@ -8447,11 +8571,11 @@ misses a goal</source>
     </message>
     <message>
       <source>crash</source>
-      <translation>宕机</translation>
+      <translation>进程崩溃</translation>
     </message>
     <message>
       <source>crashes</source>
-      <translation>宕机</translation>
+      <translation>进程崩溃</translation>
     </message>
     <message>
       <source>data that idemsim did not export</source>
@@ -8499,7 +8623,7 @@ misses a goal</source>
     </message>
     <message>
       <source>delivery %1: crash</source>
-      <translation>第 %1 次投递：宕机</translation>
+      <translation>第 %1 次投递：崩溃</translation>
     </message>
     <message>
       <source>delivery %1: failed</source>
@@ -8719,7 +8843,7 @@ misses a goal</source>
     </message>
     <message>
       <source>its consumer died with its offset uncommitted</source>
-      <translation>消费者还没提交位点就宕机了</translation>
+      <translation>消费者还没提交位点就崩溃了</translation>
     </message>
     <message>
       <source>job fired twice</source>
@@ -8763,7 +8887,7 @@ misses a goal</source>
     </message>
     <message>
       <source>left by a crash</source>
-      <translation>宕机遗留</translation>
+      <translation>崩溃遗留</translation>
     </message>
     <message>
       <source>left by a failure</source>
@@ -9027,7 +9151,7 @@ misses a goal</source>
     </message>
     <message>
       <source>orphaned by the crash</source>
-      <translation>宕机后遗留</translation>
+      <translation>崩溃后遗留</translation>
     </message>
     <message>
       <source>orphaned key</source>
@@ -9423,7 +9547,7 @@ misses a goal</source>
     </message>
     <message>
       <source>the handler crashes before %1</source>
-      <translation>处理程序在%1之前宕机</translation>
+      <translation>处理程序在%1之前崩溃</translation>
     </message>
     <message>
       <source>the handler pauses for %2 before %1</source>
@@ -9826,15 +9950,15 @@ Save your version under another name, or load the file. Undo then brings your se
     </message>
     <message>
       <source>A crash after marking</source>
-      <translation>占位之后宕机</translation>
+      <translation>占位之后崩溃</translation>
     </message>
     <message>
       <source>A crash takes the claim back with the order, and a second click waits for the first to commit.</source>
-      <translation>宕机时占位随订单一起撤销，第二次点击则等待第一次提交。</translation>
+      <translation>崩溃时占位随订单一起撤销，第二次点击则等待第一次提交。</translation>
     </message>
     <message>
       <source>A crashed holder</source>
-      <translation>持锁时宕机</translation>
+      <translation>持锁时崩溃</translation>
     </message>
     <message>
       <source>A double click</source>
@@ -9922,7 +10046,7 @@ Save your version under another name, or load the file. Undo then brings your se
     </message>
     <message>
       <source>After a crash, a retry gets through only if one is still to come when the lock expires. A longer timeout allows a longer lock, but keeps the caller waiting.</source>
-      <translation>宕机之后，只有锁过期时还有重试没发出，请求才能成功。超时越长，锁就可以越长，但调用方也等得越久。</translation>
+      <translation>崩溃之后，只有锁过期时还有重试没发出，请求才能成功。超时越长，锁就可以越长，但调用方也等得越久。</translation>
     </message>
     <message>
       <source>All four layers</source>
@@ -9974,7 +10098,7 @@ Save your version under another name, or load the file. Undo then brings your se
     </message>
     <message>
       <source>Code: a claim that outlives a crash</source>
-      <translation>代码：宕机后仍留着的占位</translation>
+      <translation>代码：崩溃后仍留着的占位</translation>
     </message>
     <message>
       <source>Code: a lock and a look-up</source>
@@ -10126,11 +10250,11 @@ Save your version under another name, or load the file. Undo then brings your se
     </message>
     <message>
       <source>Random losses, double clicks and crashes.</source>
-      <translation>随机的丢包、双击和宕机。</translation>
+      <translation>随机的丢包、双击和崩溃。</translation>
     </message>
     <message>
       <source>Records last 1 h. Without the Lambda context, one left in progress by a crash has no earlier deadline.</source>
-      <translation>记录保留 1 h。没有 Lambda 上下文时，宕机遗留的“处理中”记录不会提前过期。</translation>
+      <translation>记录保留 1 h。没有 Lambda 上下文时，崩溃遗留的“处理中”记录不会提前过期。</translation>
     </message>
     <message>
       <source>Redisson: a lock with a watchdog</source>
@@ -10162,7 +10286,7 @@ Save your version under another name, or load the file. Undo then brings your se
     </message>
     <message>
       <source>The claim is now atomic. But it stays when its handler dies, and the retry is told that all is done.</source>
-      <translation>占位现在是原子的了。但处理程序宕机后它还在，于是重试被告知一切已完成。</translation>
+      <translation>占位现在是原子的了。但处理程序崩溃后它还在，于是重试被告知一切已完成。</translation>
     </message>
     <message>
       <source>The client, the gateway and the RPC hop each try twice, because the work is slower than their timeouts.</source>
@@ -10186,7 +10310,7 @@ Save your version under another name, or load the file. Undo then brings your se
     </message>
     <message>
       <source>The handler dies between the two. The retry finds the order and skips the message, so nothing is shipped.</source>
-      <translation>处理程序在两步之间宕机。重试发现订单已在，便跳过了消息，结果没有发货。</translation>
+      <translation>处理程序在两步之间崩溃。重试发现订单已在，便跳过了消息，结果没有发货。</translation>
     </message>
     <message>
       <source>The handler looks for the order before it makes one.</source>
@@ -10202,7 +10326,7 @@ Save your version under another name, or load the file. Undo then brings your se
     </message>
     <message>
       <source>The lease of the crashed consumer runs out, and a later delivery does the work.</source>
-      <translation>宕机消费者的租约到期，后来的一次投递完成了业务。</translation>
+      <translation>崩溃消费者的租约到期，后来的一次投递完成了业务。</translation>
     </message>
     <message>
       <source>The lock is released before the retry comes, so no TTL helps.</source>
@@ -10230,7 +10354,7 @@ Save your version under another name, or load the file. Undo then brings your se
     </message>
     <message>
       <source>The message commits with the order, so a crash after the write loses nothing. A relay that dies before it marks the row publishes twice, and the inbox drops the second.</source>
-      <translation>消息与订单一起提交，所以写入之后宕机也不会丢消息。中继若在标记该行之前宕机，消息会发送两次，第二条由收件箱丢弃。</translation>
+      <translation>消息与订单一起提交，所以写入之后崩溃也不会丢消息。中继若在标记该行之前崩溃，消息会发送两次，第二条由收件箱丢弃。</translation>
     </message>
     <message>
       <source>The next holder looks for an order that is not yet visible.</source>
@@ -10286,7 +10410,7 @@ Save your version under another name, or load the file. Undo then brings your se
     </message>
     <message>
       <source>The service saves the order, and dies before it publishes. The retry meets the index and answers success, so nothing is ever shipped.</source>
-      <translation>服务保存了订单，还没发消息就宕机了。重试遇到唯一索引冲突，返回成功，于是这笔订单永远不会发货。</translation>
+      <translation>服务保存了订单，还没发消息就崩溃了。重试遇到唯一索引冲突，返回成功，于是这笔订单永远不会发货。</translation>
     </message>
     <message>
       <source>The token refuses the retry, so the buyer hears of a failure.</source>
@@ -10314,11 +10438,11 @@ Save your version under another name, or load the file. Undo then brings your se
     </message>
     <message>
       <source>Too short, and every delivery is spent inside a crashed consumer's lease, so the message is lost. Too long, and a message comes back after its marker has expired. In between, 0.1% are still duplicated: one crash in five falls between the write and “done”. Only a unique index removes those.</source>
-      <translation>太短，所有投递都耗在宕机消费者的租约期内，消息就丢了。太长，消息要等到占位过期之后才回来。在两者之间，仍有 0.1% 重复：每五次宕机就有一次落在写库之后、标记“已完成”之前。只有唯一索引能消除这些重复。</translation>
+      <translation>太短，所有投递都耗在崩溃消费者的租约期内，消息就丢了。太长，消息要等到占位过期之后才回来。在两者之间，仍有 0.1% 重复：每五次崩溃就有一次落在写库之后、标记“已完成”之前。只有唯一索引能消除这些重复。</translation>
     </message>
     <message>
       <source>Too short, and the lock expires under slow work, so a retry runs beside it. Too long, and a crashed holder's lock outlasts every retry: the order is blocked, or made and never confirmed.</source>
-      <translation>太短，锁会在慢请求处理期间过期，重试与它并发执行。太长，持有者宕机后，所有重试都等不到锁过期：订单被误拦，或者已经创建却结果不明。</translation>
+      <translation>太短，锁会在慢请求处理期间过期，重试与它并发执行。太长，持有者崩溃后，所有重试都等不到锁过期：订单被误拦，或者已经创建却结果不明。</translation>
     </message>
     <message>
       <source>Two clicks both look before either has left its mark.</source>

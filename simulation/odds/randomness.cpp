@@ -87,7 +87,7 @@ FixedByDesign::FixedByDesign(const Scenario& scenario, const Catalogue& whole)
   fixIf(!locks, {"counts.overlaps", "counts.expired_locks", "counts.foreign_unlocks"});
   const bool refuses = std::ranges::any_of(scenario.intents(), [](const Fields& intent) {
     return !intent.isDefault(settings::intent::kToken) ||
-           !intent.isDefault(settings::intent::kOrder);
+           !intent.isDefault(settings::intent::kOrder) || intent[settings::intent::kMistake];
   });
   fixIf(!refuses, {"outcomes.refused", "shares.refused"});
 }

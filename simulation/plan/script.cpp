@@ -23,6 +23,7 @@ std::vector<ScriptedIntent> scriptedIntents(const Scenario& scenario) {
     const TokenKind token =
         scenario.isOn(settings::scheduler::kPart) ? TokenKind::own : each[kToken];
     Due due = token == TokenKind::stolen ? Due::stolen_token : Due::once;
+    if (each[kMistake]) due = Due::mistaken;
     if (each[kOrder] == OrderStatus::cancelled) due = Due::cancelled;
     intents.push_back({Instant(each[kAt]), each[kClicks], each[kReloads],
                        shared(IdKind::user, each[kUser]), shared(IdKind::item, each[kItem]),

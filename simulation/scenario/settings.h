@@ -87,6 +87,7 @@ extern const CountOrWord kUser, kItem;
 extern const Setting<std::string> kRequestId;
 extern const Setting<TokenKind> kToken;
 extern const Setting<OrderStatus> kOrder;
+extern const Setting<bool> kMistake;
 }  // namespace intent
 
 namespace client {

@@ -139,6 +139,12 @@ const Setting<OrderStatus> kOrder(
      .initial = "unpaid",
      .choices = {{"unpaid", Text::tr("Unpaid")}, {"cancelled", Text::tr("Cancelled")}},
      .rare = true});
+const Setting<bool> kMistake(
+    {.key = "intent.mistake",
+     .label = Text::tr("A caller's mistake"),
+     .help = Text::tr("The request should be refused, as when it reuses an id with another body."),
+     .initial = "false",
+     .rare = true});
 }  // namespace intent
 
 namespace client {

@@ -139,7 +139,7 @@ std::vector<Section> troubleSections() {
            Text::tr("Scripted intents"),
            Text::tr("Intents written out one by one, in place of generated ones."),
            {&intent::kAt, &intent::kClicks, &intent::kReloads, &intent::kUser, &intent::kItem,
-            &intent::kRequestId, &intent::kToken, &intent::kOrder},
+            &intent::kRequestId, &intent::kToken, &intent::kOrder, &intent::kMistake},
            false,
            ListKind::intent},
           {"fault",

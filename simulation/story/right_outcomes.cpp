@@ -35,6 +35,7 @@ Text whyUnwanted(const Episode& episode) {
     case Due::superseded: break;
     case Due::cancelled: return Text::tr("The order had been cancelled.");
     case Due::stolen_token: return Text::tr("The token was another user's.");
+    case Due::mistaken: return Text::tr("The request was the caller's mistake.");
   }
   return {};
 }

@@ -123,6 +123,7 @@ enum class Due : std::uint8_t {
   once,
   cancelled,
   stolen_token,
+  mistaken,
   superseded,  // A newer value was there, and a guard kept it.
 };
 

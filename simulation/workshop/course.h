@@ -4,12 +4,14 @@
 
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <string>
 #include <variant>
 #include <vector>
 
 #include "simulation/scenario/scenario.h"
 #include "simulation/search/disturbance.h"
+#include "simulation/trace/events.h"
 #include "simulation/trace/vocabulary.h"
 
 namespace idemsim {
@@ -59,13 +61,16 @@ struct Showing {
   Scenario scenario;
   Answers stated;  // Only `check` reads this: what is shown comes from a run.
   Wording reveal;
+  std::string java{};  // The handler as people write it. Its Lua comes from the scenario.
 };
 
 struct LessonStep {
   bool comparesDesigns() const { return asked == Asked::least_harmed; }
+  bool hasChange() const { return !change.empty(); }
 
   Wording title;
   Wording setup;
+  Wording notes;  // For the speaker.
   std::string code;
   Wording question;
   Asked asked = Asked::metric;
@@ -78,19 +83,21 @@ struct LessonStep {
   std::vector<Alteration> troubles;
   std::vector<std::string> columns;    // Metrics, for a table of designs.
   std::vector<DisturbanceKind> kinds;  // The columns of a search; all if empty.
+  bool ranksDataFirst = false;         // Wrong data outweighs any amount of other harm.
   Showing before;
-  Showing after;
+  Showing after;  // The same, if there is no change.
   Wording change;
-  std::string control;  // The key that the change sets first.
+  std::string control;  // The key that the change sets first, unless that is code.
   int line = 0;
 };
 
 struct Lesson {
   std::vector<LessonStep> steps;
   Wording takeaway;
+  std::string java{};  // The code to remember.
 };
 
-enum class ExerciseKind : std::uint8_t { diagnose, design, breaking };
+enum class ExerciseKind : std::uint8_t { diagnose, design, breaking, code };
 
 // What a learner says of one ticket, or what its trace does.
 struct Diagnosis {
@@ -111,6 +118,7 @@ struct Variant {
   Wording label;
   Scenario start;
   std::vector<Scenario> solutions;
+  std::vector<Scenario> wrongAnswers{};  // Tempting ones, which must fail.
 };
 
 struct Exercise {
@@ -118,12 +126,18 @@ struct Exercise {
   Wording task;
   std::vector<Wording> hints;  // From the faintest to the plainest.
   Wording debrief;
+  Wording notes;
   std::vector<Variant> variants;  // At least one.
   std::string chosenBy;           // The key whose value tells which variant a file is for.
 
   std::vector<std::string> editable;  // Keys, or whole tables.
   std::vector<Alteration> cases;      // With their goals, as "expect." assignments.
   std::vector<std::int64_t> seeds;
+
+  Role handler = Role::service;  // The one that is written in code.
+  std::string java;              // What its starting point restates.
+  int faults = 0;
+  Duration horizon;  // With no wait longer than this, a search may find no harm of any kind.
 
   std::vector<Alteration> causes;
   std::vector<SupportTicket> tickets;  // The nth is about intent n.
@@ -140,11 +154,27 @@ struct Chapter {
   std::variant<Lesson, Exercise> body;
 };
 
+// A selection of a course that fits a length of time.
+struct CoursePath {
+  std::string id;
+  Wording label;
+  // By place: a chapter, and its step or 0 for an exercise.
+  std::set<std::pair<std::size_t, std::size_t>> parts{};
+};
+
+struct CourseListing {
+  std::string name;
+  std::string text;
+};
+
 struct Course {
   Wording title;
   Wording intro;
   Wording appendix;  // The handout's last pages.
   std::vector<Chapter> chapters;
+  std::optional<Scenario> system{};  // Drawn beside the intro.
+  std::vector<CoursePath> paths{};
+  std::vector<CourseListing> listings{};  // Files to take home, printed in the handout.
 };
 
 }  // namespace idemsim

@@ -43,6 +43,7 @@ std::vector<Text> checkStep(const LessonStep& step, const Catalogue& catalogue,
   std::vector<Text> misses = missesOf(step, step.before, before, catalogue);
   // Only before the change, since a repair may remove the very step that a fault strikes.
   for (const Problem& fault : before.result.unfiredFaults) misses.push_back(fault.located());
+  if (!step.hasChange()) return misses;
   const StepRun after = runStep(step, step.after.scenario, catalogue, control);
   for (const Text& miss : missesOf(step, step.after, after, catalogue))
     misses.push_back(Text::tr("After the change: %1").arg(miss));
@@ -75,6 +76,10 @@ std::vector<Text> checkVariant(const Exercise& exercise, const Variant& variant,
     misses.push_back(Text::tr("Solution %1 does not pass. %2")
                          .arg(i + 1)
                          .arg(mark.detail(LessonLanguage::english)));
+  }
+  for (std::size_t i = 0; i < variant.wrongAnswers.size(); ++i) {
+    if (judgeAttempt(exercise, variant.wrongAnswers[i], catalogue, control).passed())
+      misses.push_back(Text::tr("Wrong answer %1 passes.").arg(i + 1));
   }
   return misses;
 }

@@ -17,7 +17,7 @@ struct CheckedPart {
 };
 
 // A step must give its stated answer before and after its change. An exercise's solutions must
-// pass, and its starting point must not.
+// pass, and its starting point and wrong answers must not.
 std::vector<CheckedPart> checkChapter(const Chapter& chapter, const Catalogue& catalogue,
                                       const Control& control = {});
 

@@ -4,6 +4,8 @@
 
 #include "simulation/kernel/paths.h"
 #include "simulation/kernel/quantities.h"
+#include "simulation/kernel/words.h"
+#include "simulation/workshop/course_pages.h"
 #include "simulation/workshop/lesson_table.h"
 
 namespace idemsim {
@@ -32,6 +34,36 @@ void addChapter(Course& course, Chapter chapter) {
   course.chapters.push_back(std::move(chapter));
 }
 
+std::pair<std::size_t, std::size_t> partNamed(const Course& course, const std::string& name) {
+  std::vector<std::string> exercises;
+  for (std::size_t i = 0; i < course.chapters.size(); ++i) {
+    if (course.chapters[i].exercise() == nullptr) continue;
+    if (canonicalName(course.chapters[i].id) == canonicalName(name)) return {i, 0};
+    exercises.push_back(course.chapters[i].id);
+  }
+  if (name.find('.') == std::string::npos && !exercises.empty())
+    throw BadInput(unknownName(name, exercises));
+  const CoursePage page = stepNumbered(course, name);
+  return {page.chapter, page.part};
+}
+
+void addPath(Course& course, const LessonTable& table) {
+  table.allowOnly({"id", "en", "zh", "parts"});
+  table.require({"id", "parts"});
+  if (table.label().empty()) table.require({"en"});
+  CoursePath path{canonicalName(table.text("id")), table.label()};
+  if (path.id.empty() || pathNamed(course, path.id) != nullptr)
+    table.fail("id", Text::tr("Expected a name that no other path has."));
+  // As numbers, 6.1 and 6.10 would be the same.
+  if (table.items("parts").empty() ||
+      !std::ranges::all_of(table.items("parts"), &toml::node::is_string))
+    table.fail("parts",
+               Text::tr(R"(Expected steps and exercises in quotes, as in ["1.2", "lock-ttl"].)"));
+  for (const std::string& name : table.texts("parts"))
+    path.parts.insert(table.at("parts", [&] { return partNamed(course, name); }));
+  course.paths.push_back(std::move(path));
+}
+
 }  // namespace
 
 Chapter readChapter(const LessonFolder& folder, const std::string& name,
@@ -55,7 +87,8 @@ Course readCourse(const LessonFolder& folder, const Catalogue& catalogue) {
   const toml::table root = parseToml(folder.read(kCourseFile), source.file);
   const LessonTable file(source, root);
   requireLessonFormat(file);
-  file.allowOnly({"format", "title", "intro", "appendix", "contents"});
+  file.allowOnly(
+      {"format", "title", "intro", "appendix", "contents", "scenario", "file", "path", "listings"});
   file.require({"title", "contents"});
   const std::vector<std::string> names = file.texts("contents");
   if (names.empty() || names.size() > kMostChapters)
@@ -71,6 +104,10 @@ Course readCourse(const LessonFolder& folder, const Catalogue& catalogue) {
     }
   }
   if (!problems.empty()) throw BadInput(problems);
+  if (file.has("scenario") || file.has("file")) course.system = file.scenario();
+  for (const LessonTable& path : file.tables("path")) addPath(course, path);
+  for (const std::string& name : file.texts("listings"))
+    course.listings.push_back({name, file.fileText("listings", name)});
   return course;
 }
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "simulation/kernel/quantities.h"
 #include "simulation/kernel/words.h"
 #include "simulation/scenario/overrides.h"
 #include "simulation/scenario/settings.h"
@@ -64,8 +65,6 @@ void readEditable(const LessonTable& file, Exercise& exercise) {
 }
 
 void readCases(const LessonTable& file, Exercise& exercise) {
-  file.require({"editable"});
-  readEditable(file, exercise);
   for (const Variant& variant : exercise.variants)
     file.altered(variant.start, "expect", file.goals());
   for (const LessonTable& table : file.tables("case")) {
@@ -74,15 +73,54 @@ void readCases(const LessonTable& file, Exercise& exercise) {
     std::ranges::copy(file.goals(), std::back_inserter(set));
     std::ranges::copy(table.goals(), std::back_inserter(set));
     for (const Variant& variant : exercise.variants) {
-      if (table.altered(variant.start, "set", set).goals.empty()) table.require({"expect"});
+      // Code is held to doing no harm, goals or none.
+      if (table.altered(variant.start, "set", set).goals.empty() &&
+          exercise.kind != ExerciseKind::code)
+        table.require({"expect"});
     }
     exercise.cases.push_back({{}, table.label(), set});
   }
-  if (exercise.cases.empty()) file.fail("case", Text::tr("Expected a \"%1\".").arg("case"));
   for (const std::string& seed : file.texts("seeds")) {
     const Value value = file.at("seeds", [&] { return parseValue(settings::kSeed, seed); });
     exercise.seeds.push_back(std::get<std::int64_t>(value));
   }
+}
+
+void readDesign(const LessonTable& file, Exercise& exercise) {
+  readVariants(file, exercise);
+  file.require({"editable"});
+  readEditable(file, exercise);
+  readCases(file, exercise);
+  if (exercise.cases.empty()) file.fail("case", Text::tr("Expected a \"%1\".").arg("case"));
+}
+
+void readCodeExercise(const LessonTable& file, Exercise& exercise) {
+  constexpr int kMostFaultsJudged = 2;
+  const bool ofConsumer =
+      file.has("handler") && file.oneOf("handler", {"service", "consumer"}) == 1;
+  const HandlerKeys& handler = ofConsumer ? kConsumerKeys : kServiceKeys;
+  const Scenario start = file.scenario();
+  if (!handler.isCodeIn(start))
+    file.fail(file.has("file") ? "file" : "scenario",
+              Text::tr("Expected a \"%1\".").arg(handler.code.key));
+  const auto scripts = [&](std::string_view key) {
+    std::vector<Scenario> answers;
+    for (const std::string& name : file.texts(key))
+      answers.push_back(file.altered(start, key, {std::string(handler.table) + ".file=" + name}));
+    return answers;
+  };
+  exercise.handler = handler.role;
+  exercise.editable = {std::string(handler.code.key)};
+  exercise.java = file.java();
+  exercise.variants.push_back({{}, {}, start, scripts("solutions"), scripts("wrong")});
+  if (exercise.variants.front().solutions.empty())
+    file.fail("solutions", Text::tr("Expected a \"%1\".").arg("solutions"));
+  exercise.faults = file.has("faults") ? static_cast<int>(file.oneOf("faults", {"1", "2"})) + 1
+                                       : kMostFaultsJudged;
+  exercise.horizon = file.has("horizon")
+                         ? file.at("horizon", [&] { return parseDuration(file.text("horizon")); })
+                         : 10_s;
+  readCases(file, exercise);
 }
 
 void readTickets(const LessonTable& file, Exercise& exercise) {
@@ -112,28 +150,30 @@ void readTickets(const LessonTable& file, Exercise& exercise) {
 Exercise readExercise(const LessonTable& file) {
   Exercise exercise;
   exercise.kind =
-      static_cast<ExerciseKind>(file.oneOf("exercise", {"diagnose", "design", "break"}));
-  const EnumArray<ExerciseKind::breaking, std::vector<std::string>> ownKeys{
+      static_cast<ExerciseKind>(file.oneOf("exercise", {"diagnose", "design", "break", "code"}));
+  const EnumArray<ExerciseKind::code, std::vector<std::string>> ownKeys{
       {{{"cause", "ticket", "set"},
         {"editable", "expect", "seeds", "case", "solutions", "variant", "chosen_by", "set"},
-        {"solutions", "variant", "chosen_by", "set"}}}};
-  std::vector<std::string> keys{"format", "exercise", "title",    "task",
-                                "hints",  "debrief",  "scenario", "file"};
+        {"solutions", "variant", "chosen_by", "set"},
+        {"handler", "java", "faults", "horizon", "expect", "case", "solutions", "wrong", "set"}}}};
+  std::vector<std::string> keys{"format",  "exercise", "title", "task", "hints",
+                                "debrief", "scenario", "file",  "notes"};
   std::ranges::copy(ownKeys[exercise.kind], std::back_inserter(keys));
   file.allowOnly(keys);
   file.require({"title", "task"});
   exercise.task = file.wording("task");
   exercise.debrief = file.wording("debrief");
+  exercise.notes = file.wording("notes");
   for (const LessonTable& hint : file.tables("hints")) {
     hint.allowOnly({"en", "zh"});
     exercise.hints.push_back(hint.label());
   }
-  if (exercise.kind == ExerciseKind::diagnose) {
-    readTickets(file, exercise);
-  } else {
-    readVariants(file, exercise);
+  switch (exercise.kind) {
+    case ExerciseKind::diagnose: readTickets(file, exercise); break;
+    case ExerciseKind::design: readDesign(file, exercise); break;
+    case ExerciseKind::breaking: readVariants(file, exercise); break;
+    case ExerciseKind::code: readCodeExercise(file, exercise); break;
   }
-  if (exercise.kind == ExerciseKind::design) readCases(file, exercise);
   return exercise;
 }
 

@@ -3,11 +3,13 @@
 #include <algorithm>
 
 #include "simulation/scenario/changes.h"
+#include "simulation/scenario/handler_code.h"
 #include "simulation/scenario/overrides.h"
 #include "simulation/scenario/settings.h"
 #include "simulation/scoring/goals.h"
 #include "simulation/search/search.h"
 #include "simulation/workshop/alteration.h"
+#include "simulation/workshop/code_judge.h"
 
 namespace idemsim {
 namespace {
@@ -56,20 +58,6 @@ Text describeMiss(const GoalResult& result, const Metrics& metrics, const Catalo
       .arg(metric->label)
       .arg(formatMetric(metric->unit, *result.reading.value))
       .arg(formatMetric(metric->unit, bound));
-}
-
-void runCase(JudgedCase& judged, const Catalogue& catalogue, const Control& control) {
-  try {
-    const Metrics metrics = runScenario(judged.scenario, catalogue, {.control = control}).metrics;
-    judged.intent = metrics.worstIntent();
-    const Catalogue& whole = catalogue.of(judged.scenario);
-    for (const GoalResult& result : judgeGoals(judged.scenario.goals, metrics, whole)) {
-      if (!result.met) judged.misses.push_back(describeMiss(result, metrics, whole));
-    }
-  } catch (const LimitPassed& limit) {
-    judged.intent = IntentId::none;
-    judged.misses.push_back(limit.message());
-  }
 }
 
 Judgement judgeDesign(const Exercise& exercise, const Scenario& design, const Catalogue& catalogue,
@@ -162,6 +150,12 @@ Scenario grafted(const Exercise& exercise, const Scenario& start, const Scenario
   Scenario scenario = unlabelled(start);
   for (const std::string& key : exercise.editable)
     graftKey(key, attempt, scenario, catalogue.of(start));
+  if (exercise.kind == ExerciseKind::code) {
+    const HandlerKeys& handler = keysOf(exercise.handler);
+    if (!handler.isCodeIn(attempt))
+      throw BadInput(Text::tr("Expected a \"%1\".").arg(handler.code.key));
+    scenario.*handler.origin = attempt.*handler.origin;
+  }
   if (exercise.kind == ExerciseKind::breaking) graftDisturbances(attempt, scenario);
   return scenario;
 }
@@ -173,13 +167,31 @@ std::size_t disturbanceCount(const Scenario& scenario) {
   return count;
 }
 
+std::optional<Metrics> runCase(JudgedCase& judged, const Catalogue& catalogue,
+                               const Control& control) {
+  try {
+    Metrics metrics = runScenario(judged.scenario, catalogue, {.control = control}).metrics;
+    judged.intent = metrics.worstIntent();
+    const Catalogue& whole = catalogue.of(judged.scenario);
+    for (const GoalResult& result : judgeGoals(judged.scenario.goals, metrics, whole)) {
+      if (!result.met) judged.misses.push_back(describeMiss(result, metrics, whole));
+    }
+    return metrics;
+  } catch (const LimitPassed& limit) {
+    judged.intent = IntentId::none;
+    judged.misses.push_back(limit.message());
+    return std::nullopt;
+  }
+}
+
 Judgement judgeAttempt(const Exercise& exercise, const Scenario& attempt,
                        const Catalogue& catalogue, const Control& control) {
   const Scenario& start = variantOf(exercise, attempt, catalogue).start;
   const Scenario scenario = altered(grafted(exercise, start, attempt, catalogue), catalogue, {});
+  const auto judge = exercise.kind == ExerciseKind::code ? judgeCode : judgeDesign;
   Judgement judgement = exercise.kind == ExerciseKind::breaking
                             ? judgeBreaking(scenario, catalogue, control)
-                            : judgeDesign(exercise, scenario, catalogue, control);
+                            : judge(exercise, scenario, catalogue, control);
   std::vector<Text> ignored;
   for (const SettingChange& change : changesBetween(scenario, unlabelled(attempt), catalogue))
     ignored.push_back(Text::verbatim(change.key));

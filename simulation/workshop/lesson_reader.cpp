@@ -108,6 +108,7 @@ void readDesigns(const LessonTable& table, LessonStep& step) {
   table.require({"design"});
   step.designs = readAlterations(table, "design");
   step.troubles = readAlterations(table, "trouble");
+  step.ranksDataFirst = table.has("rank") && table.oneOf("rank", {"harmed", "wrong_data"}) == 1;
   if (!table.has("show")) {
     step.exhibit = step.troubles.empty() ? Exhibit::table : Exhibit::grid;
     step.columns = table.texts("columns");
@@ -135,7 +136,7 @@ void readAsked(const LessonTable& table, LessonStep& step) {
     step.metric = ask;
   }
   if (step.comparesDesigns()) return readDesigns(table, step);
-  for (const char* key : {"design", "trouble", "columns"}) {
+  for (const char* key : {"design", "trouble", "columns", "rank"}) {
     if (table.has(key)) table.fail(key, Text::tr(R"(This goes only with ask = "harmed".)"));
   }
   if (table.has("show"))
@@ -144,7 +145,8 @@ void readAsked(const LessonTable& table, LessonStep& step) {
 
 Showing readShowing(const LessonTable& table, const LessonStep& step, const Scenario& scenario) {
   table.require({"answer", "reveal"});
-  Showing showing{table.altered(scenario, "expect", table.goals()), {}, table.wording("reveal")};
+  Showing showing{
+      table.altered(scenario, "expect", table.goals()), {}, table.wording("reveal"), table.java()};
   for (const toml::node* node : table.items("answer")) {
     const Answers one = readOption(table, "answer", *node, step).covers;
     std::ranges::copy(one.names, std::back_inserter(showing.stated.names));
@@ -161,15 +163,22 @@ Showing readShowing(const LessonTable& table, const LessonStep& step, const Scen
 }
 
 void readChange(const LessonTable& table, LessonStep& step) {
-  table.allowOnly({"label", "set", "expect", "answer", "reveal"});
-  table.require({"label"});
+  table.allowOnly({"label", "set", "expect", "answer", "reveal", "java"});
+  if (table.wording("label").empty())
+    table.fail("label", Text::tr("Expected a \"%1\".").arg("label"));
   const Assignments set = table.texts("set");
   if (set.empty()) table.fail("set", Text::tr("Expected a \"%1\".").arg("set"));
   Scenario base = step.before.scenario;
   base.goals.clear();
   step.after = readShowing(table, step, table.altered(base, "set", set));
+  if (!table.has("java")) step.after.java = step.before.java;
   step.change = table.wording("label");
   step.control = canonicalName(trimmed(set.front().substr(0, set.front().find('='))));
+  for (const HandlerKeys* handler : kHandlers) {
+    if (step.control == handler->code.key ||
+        step.control == std::string(handler->table) + "." + std::string(kCodeFileKey))
+      return step.control.clear();
+  }
   // A layer that the change declares is switched on and off.
   if (step.control.starts_with(kLayerTables) && step.control.ends_with(".kind"))
     step.control.replace(step.control.rfind('.') + 1, std::string::npos, enabledSetting().key);
@@ -177,17 +186,21 @@ void readChange(const LessonTable& table, LessonStep& step) {
       "set", [&] { return resolveKey(table.catalogue().of(step.after.scenario), step.control); });
   // A delay is edited whole.
   if (!address.delayPart.empty()) step.control.erase(step.control.rfind('.'));
+  // A list of steps shows better as code than in a field.
+  if (address.setting != nullptr && address.setting->type == ValueType::names) step.control.clear();
 }
 
 LessonStep readStep(const LessonTable& table) {
-  table.allowOnly({"title", "setup", "code", "question", "scenario", "file", "set", "expect",
-                   "intent", "show", "ask", "choices", "answer", "reveal", "design", "trouble",
-                   "columns", "hide_after", "change"});
+  table.allowOnly({"title",  "setup",  "code",   "question", "scenario", "file",
+                   "set",    "expect", "intent", "show",     "ask",      "choices",
+                   "answer", "reveal", "design", "trouble",  "columns",  "hide_after",
+                   "change", "java",   "notes",  "rank"});
   table.require({"title", "question", "ask"});
   LessonStep step;
   step.line = table.line();
   step.title = table.wording("title");
   step.setup = table.wording("setup");
+  step.notes = table.wording("notes");
   step.code = table.text("code");
   step.question = table.wording("question");
   if (table.has("intent")) {
@@ -202,16 +215,17 @@ LessonStep readStep(const LessonTable& table) {
   readAsked(table, step);
   readOptions(table, step);
   step.before = readShowing(table, step, table.scenario());
-  readChange(table.table("change"), step);
+  step.after = step.before;
+  if (table.has("change")) readChange(table.table("change"), step);
   return step;
 }
 
 }  // namespace
 
 Lesson readLesson(const LessonTable& file) {
-  file.allowOnly({"format", "title", "takeaway", "step", "exercise"});
+  file.allowOnly({"format", "title", "takeaway", "java", "step", "exercise"});
   file.require({"title"});
-  Lesson lesson{{}, file.wording("takeaway")};
+  Lesson lesson{{}, file.wording("takeaway"), file.java()};
   for (const LessonTable& step : file.tables("step")) lesson.steps.push_back(readStep(step));
   if (lesson.steps.empty()) file.fail("step", Text::tr("Expected a \"%1\".").arg("step"));
   return lesson;

@@ -5,6 +5,7 @@
 #include "simulation/kernel/words.h"
 #include "simulation/scenario/reader.h"
 #include "simulation/workshop/alteration.h"
+#include "simulation/workshop/code_change.h"
 
 namespace idemsim {
 
@@ -45,13 +46,34 @@ std::vector<std::string> LessonTable::texts(std::string_view key) const {
   return std::get<RawList>(at(key, [&] { return rawFromToml(*find(key)->node); }));
 }
 
-std::string LessonTable::prose(std::string_view key) const {
+std::string LessonTable::fileText(std::string_view key, const std::string& name) const {
   constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-  std::string words = text(key);
-  if (canonicalName(words).ends_with(".md") && words.find(' ') == std::string::npos) {
-    words = at(key, [&] { return source_->folder.read(words); });
-    if (words.starts_with(kByteOrderMark)) words.erase(0, kByteOrderMark.size());
+  std::string words = at(key, [&] { return source_->folder.read(name); });
+  if (words.starts_with(kByteOrderMark)) words.erase(0, kByteOrderMark.size());
+  std::erase(words, '\r');
+  return words;
+}
+
+std::string LessonTable::java() const {
+  constexpr std::ptrdiff_t kMostLines = 200;
+  std::string code;
+  for (const std::string& name : texts("java")) {
+    const std::size_t hash = name.rfind('#');
+    const std::string source = fileText("java", name.substr(0, hash));
+    code += hash == std::string::npos
+                ? source
+                : at("java", [&] { return methodBody(source, name.substr(hash + 1)); });
   }
+  if (std::ranges::count(code, '\n') > kMostLines)
+    fail("java", Text::tr("Expected at most %1 lines. Name one method, as in Shop.java#order.")
+                     .arg(kMostLines));
+  return code;
+}
+
+std::string LessonTable::prose(std::string_view key) const {
+  std::string words = text(key);
+  if (canonicalName(words).ends_with(".md") && words.find(' ') == std::string::npos)
+    return fileText(key, words);
   std::erase(words, '\r');
   return words;
 }
@@ -96,15 +118,25 @@ std::size_t LessonTable::oneOf(std::string_view key, const std::vector<std::stri
   return static_cast<std::size_t>(found - names.begin());
 }
 
+CodeFiles LessonTable::scriptsIn(const std::string& folder) const {
+  return [&course = source_->folder, folder](const std::string& script) -> CodeFile {
+    return {course.shownName(folder + script), course.read(folder + script)};
+  };
+}
+
 Scenario LessonTable::inlineScenario() const {
   try {
-    return parseScenario("format = 1\n" + text("scenario"), source_->file, catalogue()).scenario;
+    return parseScenario("format = 1\n" + text("scenario"), source_->file, catalogue(),
+                         scriptsIn({}))
+        .scenario;
   } catch (const BadInput& bad) {
     // Counted back from the closing quotes, since TOML drops a newline after the opening ones.
     const auto lastLine = static_cast<int>(find("scenario")->node->source().end.line);
     const auto newlines = static_cast<int>(std::ranges::count(text("scenario"), '\n'));
     std::vector<Problem> problems = bad.problems();
-    for (Problem& problem : problems) problem.line += lastLine - newlines - 2;
+    for (Problem& problem : problems) {
+      if (problem.file == source_->file) problem.line += lastLine - newlines - 2;
+    }
     throw BadInput(problems);
   }
 }
@@ -115,10 +147,7 @@ Scenario LessonTable::scenario() const {
   const auto fromFile = [&] {
     const std::string name = text("file");
     const LessonFolder& folder = source_->folder;
-    const auto beside = [&](const std::string& script) -> CodeFile {
-      const std::string path = name.substr(0, name.rfind('/') + 1) + script;
-      return {folder.shownName(path), folder.read(path)};
-    };
+    const CodeFiles beside = scriptsIn(name.substr(0, name.rfind('/') + 1));
     return parseScenario(folder.read(name), folder.shownName(name), catalogue(), beside).scenario;
   };
   return altered(has("file") ? at("file", fromFile) : inlineScenario(),
@@ -133,7 +162,23 @@ Assignments LessonTable::goals() const {
 
 Scenario LessonTable::altered(Scenario base, std::string_view key,
                               const Assignments& assignments) const {
-  return at(key, [&] { return idemsim::altered(std::move(base), catalogue(), assignments); });
+  return at(key, [&] {
+    Assignments settings;
+    for (const std::string& assignment : assignments) {
+      const std::size_t equals = assignment.find('=');
+      const std::string name = canonicalName(trimmed(assignment.substr(0, equals)));
+      const auto* handler = std::ranges::find_if(kHandlers, [&](const HandlerKeys* each) {
+        return name == std::string(each->table) + "." + std::string(kCodeFileKey);
+      });
+      if (handler == kHandlers.end()) {
+        settings.push_back(assignment);
+      } else {
+        readCodeFile(base, **handler, scriptsIn({}),
+                     std::string(trimmed(assignment.substr(equals + 1))));
+      }
+    }
+    return idemsim::altered(std::move(base), catalogue(), settings);
+  });
 }
 
 }  // namespace idemsim

@@ -9,6 +9,7 @@
 
 #include "simulation/kernel/problem.h"
 #include "simulation/scenario/catalogue.h"
+#include "simulation/scenario/code_files.h"
 #include "simulation/scenario/toml_input.h"
 #include "simulation/workshop/course.h"
 #include "simulation/workshop/folder.h"
@@ -46,11 +47,17 @@ class LessonTable {
   // The key's place among the names.
   std::size_t oneOf(std::string_view key, const std::vector<std::string>& names) const;
 
+  // The text of a file of the course, whose name is at the key or among its names.
+  std::string fileText(std::string_view key, const std::string& name) const;
+  // `java`: a whole file, or with "FILE#name" the body of one method.
+  std::string java() const;
+
   // From `scenario` or `file`, with `set` applied.
   Scenario scenario() const;
   // `expect` as assignments.
   Assignments goals() const;
   // The base with the assignments applied, ready to run. A problem is laid at the key.
+  // "service.file=NAME" takes a handler from a file of the course.
   Scenario altered(Scenario base, std::string_view key, const Assignments& assignments) const;
 
   [[noreturn]] void fail(std::string_view key, const Text& message) const;
@@ -70,6 +77,7 @@ class LessonTable {
   const TomlEntry* find(std::string_view key) const;
   std::string prose(std::string_view key) const;
   Scenario inlineScenario() const;
+  CodeFiles scriptsIn(const std::string& folder) const;
 
   const LessonSource* source_;
   std::vector<TomlEntry> entries_;

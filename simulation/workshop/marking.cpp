@@ -5,9 +5,11 @@
 #include "simulation/kernel/parallel.h"
 #include "simulation/kernel/paths.h"
 #include "simulation/kernel/quantities.h"
+#include "simulation/kernel/words.h"
 #include "simulation/scenario/files.h"
 #include "simulation/scenario/reader.h"
 #include "simulation/scenario/settings.h"
+#include "simulation/workshop/code_judge.h"
 #include "simulation/workshop/diagnosis.h"
 
 namespace idemsim {
@@ -60,7 +62,11 @@ void judgeFile(Mark& mark, const std::filesystem::path& path, const Exercise& ex
     mark.judgement = judgeDiagnoses(exercise, answers, catalogue, control);
     return;
   }
-  const Scenario attempt = parseScenario(text, mark.file, catalogue, filesBeside(path)).scenario;
+  const bool isScript =
+      exercise.kind == ExerciseKind::code && canonicalName(utf8Of(path.extension())) != ".toml";
+  const Scenario attempt =
+      isScript ? withScript(exercise, {mark.file, text})
+               : parseScenario(text, mark.file, catalogue, filesBeside(path)).scenario;
   mark.variant = variantOf(exercise, attempt, catalogue).id;
   mark.judgement = judgeAttempt(exercise, attempt, catalogue, control);
 }
@@ -84,7 +90,8 @@ Text Mark::detail(LessonLanguage language) const {
   for (std::size_t i = 0; i < judgement.cases.size(); ++i) {
     const JudgedCase& each = judgement.cases[i];
     if (each.passed()) continue;
-    const std::string label = each.label.empty() ? std::to_string(i + 1) : each.label.in(language);
+    const Text label =
+        each.name(language).empty() ? Text::verbatim(std::to_string(i + 1)) : each.name(language);
     parts.push_back(judgement.cases.size() == 1
                         ? sentences(each.misses)
                         : Text::tr("[%1] %2").arg(label).arg(sentences(each.misses)));

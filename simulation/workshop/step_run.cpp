@@ -45,12 +45,15 @@ void runDesigns(const LessonStep& step, const Catalogue& catalogue, const Contro
     const Scenario designed = altered(unlabelled(run.scenario), catalogue, design.set);
     std::vector<DesignRun>& row = run.rows.emplace_back();
     std::int64_t& harmed = run.harmed.emplace_back();
+    std::int64_t& corrupted = run.corrupted.emplace_back();
     for (const Alteration& trouble : troubles) {
       const Scenario scenario = altered(designed, catalogue, trouble.set);
       row.push_back(
           {scenario,
            runScenario(scenario, catalogue, {.control = control.withoutProgress()}).metrics});
       harmed += row.back().metrics.harmed();
+      for (const Outcome outcome : kOutcomes)
+        corrupted += corruptsData(outcome) ? row.back().metrics.outcomes[outcome].count : 0;
     }
   }
 }
@@ -63,10 +66,14 @@ void searchDesigns(const LessonStep& step, const Catalogue& catalogue, const Con
   run.matrix = computeMatrix(designs, catalogue, Jobs::all, control);
   const std::vector<DisturbanceKind> kinds = step.kinds.empty() ? run.matrix.columns() : step.kinds;
   for (const MatrixRow& row : run.matrix.rows) {
-    run.harmed.push_back(std::ranges::count_if(kinds, [&](DisturbanceKind kind) {
-      const std::optional<Finding>& worst = row.cells[kind].worst;
-      return worst && isHarm(worst->outcome);
-    }));
+    const auto cellsThat = [&](bool (*test)(Outcome)) {
+      return std::ranges::count_if(kinds, [&](DisturbanceKind kind) {
+        const std::optional<Finding>& worst = row.cells[kind].worst;
+        return worst && test(worst->outcome);
+      });
+    };
+    run.harmed.push_back(cellsThat(isHarm));
+    run.corrupted.push_back(cellsThat(corruptsData));
   }
 }
 
@@ -100,8 +107,12 @@ StepRun runStep(const LessonStep& step, const Scenario& scenario, const Catalogu
     return run;
   }
   (step.exhibit == Exhibit::search ? searchDesigns : runDesigns)(step, catalogue, control, run);
+  std::vector<std::pair<std::int64_t, std::int64_t>> ranks;
+  ranks.reserve(step.designs.size());
+  for (std::size_t i = 0; i < step.designs.size(); ++i)
+    ranks.emplace_back(step.ranksDataFirst ? run.corrupted[i] : 0, run.harmed[i]);
   for (std::size_t i = 0; i < step.designs.size(); ++i) {
-    if (run.harmed[i] == std::ranges::min(run.harmed)) run.names.push_back(step.designs[i].id);
+    if (ranks[i] == std::ranges::min(ranks)) run.names.push_back(step.designs[i].id);
   }
   return run;
 }

@@ -35,7 +35,8 @@ struct StepRun {
   // Of a step that compares designs: a row for each, or the search's own matrix.
   std::vector<std::vector<DesignRun>> rows;
   Matrix matrix;
-  std::vector<std::int64_t> harmed;  // For each design: intents, or cells of the matrix.
+  std::vector<std::int64_t> harmed;     // For each design: intents, or cells of the matrix.
+  std::vector<std::int64_t> corrupted;  // Those of them that left wrong data.
 };
 
 // `scenario` is the step's own, before or after its change, or a learner's version of it.

@@ -36,6 +36,9 @@ class WorkshopCommandsTest : public QObject {
     std::filesystem::create_directories(pathTo("top/mine"));
     for (const char* name : {"04-locks.toml", "lock-ttl.toml"})
       std::filesystem::copy(sourcePath("resources/lessons") / name, pathTo("top/mine"));
+    for (const char* top : {"top/mine/java", "java"})
+      std::filesystem::copy(sourcePath("resources/lessons/java"), pathTo(top),
+                            std::filesystem::copy_options::recursive);
     std::ofstream(pathTo("top/mine/course.toml"))
         << "format = 1\ntitle = '<b>Mine</b>'\ncontents = ['04-locks.toml', 'lock-ttl.toml']\n";
   }
@@ -84,12 +87,25 @@ class WorkshopCommandsTest : public QObject {
     QCOMPARE(statusOf({"handout", "--lessons", "top/mine", "--key", "key.html"}), 0);
     const QByteArray handout = bytesOf("handout.html");
     const QByteArray key = bytesOf("key.html");
-    for (const char* shared : {"Is the retry stopped?", "<img", "&lt;b&gt;Mine"})
+    for (const char* shared :
+         {"Is it stopped?", "Raise the TTL to an hour", "+ if (!redis", "<img", "&lt;b&gt;Mine"})
       QVERIFY2(handout.contains(shared) && key.contains(shared), shared);
     for (const char* secret : {"Answer: No: two orders", "deleted the lock after", "Hint 1", "9s"})
       QVERIFY2(key.contains(secret), secret);
     for (const char* secret : {"Answer: ", "deleted the lock after", "Hint 1"})
       QVERIFY2(!handout.contains(secret), secret);
+  }
+
+  void theKeyIsSmallAndAPathIsShorter() {
+    QCOMPARE(statusOf({"handout", "--key", "--bilingual", "all.html"}), 0);
+    QVERIFY2(bytesOf("all.html").size() < 5'000'000,
+             QByteArray::number(bytesOf("all.html").size()));
+    QCOMPARE(statusOf({"handout", "--path", "hour", "--bilingual", "hour.html"}), 0);
+    for (const char* part : {"A lock is not a memory / 锁不是记忆", "class OrderEndpoint"})
+      QVERIFY2(bytesOf("hour.html").contains(part), part);
+    QVERIFY(!bytesOf("hour.html").contains("Ways to write a token"));
+    QCOMPARE(statusOf({"handout", "--path", "our", "hour.html"}), 2);
+    VERIFY_CONTAINS(said_, "Did you mean \"hour\"");
   }
 
   void theHandoutComesInChineseAndAsPdf() {

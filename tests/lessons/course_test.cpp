@@ -1,7 +1,9 @@
 #include <QTemporaryDir>
 #include <fstream>
 
+#include "simulation/workshop/code_change.h"
 #include "simulation/workshop/course_check.h"
+#include "simulation/workshop/course_pages.h"
 #include "simulation/workshop/course_reader.h"
 #include "simulation/workshop/step_run.h"
 #include "tests/lessons/own_system_lesson.h"
@@ -64,6 +66,17 @@ class CourseTest : public QObject {
   static Course builtIn() {
     return readCourse(DiskFolder(sourcePath("resources/lessons")), standardCatalogue());
   }
+  static const LessonStep& stepAt(const Course& course, const CoursePage& page) {
+    return course.chapters[page.chapter].lesson()->steps[page.part];
+  }
+  static std::vector<CoursePage> stepsOf(const Course& course, const char* path) {
+    std::vector<CoursePage> pages = pagesOf(course, pathNamed(course, path));
+    std::erase_if(pages, [&](const CoursePage& page) {
+      return page.kind != CoursePage::Kind::part ||
+             course.chapters[page.chapter].lesson() == nullptr;
+    });
+    return pages;
+  }
   static std::vector<Wording> wordingsOf(const Chapter& chapter) {
     std::vector<Wording> all{chapter.title};
     if (const Exercise* exercise = chapter.exercise()) {
@@ -76,8 +89,10 @@ class CourseTest : public QObject {
     }
     all.push_back(chapter.lesson()->takeaway);
     for (const LessonStep& step : chapter.lesson()->steps) {
-      all.insert(all.end(), {step.title, step.setup, step.question, step.before.reveal, step.change,
-                             step.after.reveal});
+      all.insert(all.end(),
+                 {step.title, step.setup, step.question, step.before.reveal, step.after.reveal});
+      if (step.hasChange()) all.push_back(step.change);
+      if (!step.notes.empty()) all.push_back(step.notes);
       for (const Alteration& each : step.designs) all.push_back(each.label);
       for (const Alteration& each : step.troubles) all.push_back(each.label);
       for (const Option& option : step.options) {
@@ -92,18 +107,93 @@ class CourseTest : public QObject {
   QTemporaryDir home_;
 
  private Q_SLOTS:
-  void initTestCase() {
+  void init() {
     std::filesystem::create_directories(folder());
     put("course.toml", "format = 1\ntitle = 'Ours'\ncontents = ['one.toml']\n");
   }
 
-  void theBuiltInCourseSaysWhatTheEngineDoes() { COMPARE_TEXT(missesOf(builtIn()), ""); }
+  // Exercises in code, whose searches are long, are checked in app/workshop_commands.
+  void theBuiltInCourseSaysWhatTheEngineDoes() {
+    Course course = builtIn();
+    std::erase_if(course.chapters, [](const Chapter& chapter) {
+      return chapter.exercise() != nullptr && chapter.exercise()->kind == ExerciseKind::code;
+    });
+    COMPARE_TEXT(missesOf(course), "");
+  }
+
+  void aChangeToTheHandlerShowsInBothLanguagesAndStillMeetsItsFault() {
+    const Course course = builtIn();
+    for (const CoursePage& page : stepsOf(course, "")) {
+      const LessonStep& step = stepAt(course, page);
+      if (step.comparesDesigns()) continue;
+      const char* title = step.title.english.c_str();
+      const bool differs = luaOf(step.before.scenario, standardCatalogue()) !=
+                           luaOf(step.after.scenario, standardCatalogue());
+      QVERIFY2(!differs || (!step.before.java.empty() && step.before.java != step.after.java),
+               title);
+      QVERIFY2(
+          step.after.scenario.faults().empty() ||
+              runStep(step, step.after.scenario, standardCatalogue()).result.unfiredFaults.empty(),
+          title);
+    }
+  }
+
+  void thePathsFitTheirTimeAndHaveNotes() {
+    const Course course = builtIn();
+    QCOMPARE(stepsOf(course, "core").size(), 30U);
+    QVERIFY(stepsOf(course, "hour").size() <= 10);
+    for (const char* path : {"core", "hour"}) {
+      for (const CoursePage& page : stepsOf(course, path))
+        QVERIFY2(!stepAt(course, page).notes.empty(), stepAt(course, page).title.english.c_str());
+    }
+  }
+
+  void aStepNeedsNoChange() {
+    const Course course = courseWith(lessonText().section("[step.change]", 0, 0));
+    QVERIFY(!course.chapters[0].lesson()->steps[0].hasChange());
+    COMPARE_TEXT(missesOf(course), "");
+  }
+
+  void aLessonTakesItsCodeFromFiles() {
+    put("Shop.java",
+        "\uFEFFclass Shop {\r\n  int a() {\r\n    return b();\r\n  }\r\n  int b(int x,\r\n      "
+        "int y) {\r\n    if (x) {\r\n      y++;\r\n    }\r\n  }\r\n}\r\n");
+    put("once.lua", "function handle(req)\n  write{ unique = req.id }\n  return SUCCESS\nend\n");
+    put("typo.lua", "function handle(req)\n  wirte()\n  return SUCCESS\nend\n");
+    const QString lesson = lessonText()
+                               .replace("ask =", "java = 'Shop.java#b'\nask =")
+                               .replace("client.tries=1", "service.file=once.lua");
+    const Course course = courseWith(lesson);
+    COMPARE_TEXT(missesOf(course), "");
+    COMPARE_TEXT(course.chapters[0].lesson()->steps[0].after.java, "if (x) {\n  y++;\n}\n");
+    VERIFY_CONTAINS(complaintsOf(QString(lesson).replace("#b", "#c")),
+                    "one.toml:11: java: The file has no method");
+    VERIFY_CONTAINS(complaintsOf(QString(lesson).replace("Shop.java", "../Shop.java")),
+                    "one.toml:11: java");
+    VERIFY_CONTAINS(complaintsOf(QString(lesson).replace("once.lua", "gone.lua")),
+                    "one.toml:18: set");
+    VERIFY_CONTAINS(complaintsOf(QString(lesson).replace("once.lua", "typo.lua")), "typo.lua:2");
+  }
+
+  void aPathNamesStepsThatExist() {
+    const auto withParts = [&](const QString& parts) {
+      put("course.toml",
+          "format = 1\ntitle = 'T'\ncontents = ['one.toml']\n[[path]]\nid = 'a'\nen = 'A'\nparts "
+          "= " +
+              parts);
+      return complaintsOf(lessonText());
+    };
+    COMPARE_TEXT(withParts("['1.1']"), "");
+    VERIFY_CONTAINS(withParts("['1.2']"), "course.toml:7: parts: Lesson 1 has steps 1 to 1.");
+    VERIFY_CONTAINS(withParts("['2.1']"), "course.toml:7: parts: Expected a lesson from 1 to 1");
+    VERIFY_CONTAINS(withParts("[1.1]"), "in quotes");
+  }
 
   void theBuiltInCourseIsWholeInBothLanguages() {
     const Course course = builtIn();
     const auto isLesson = [](const Chapter& chapter) { return chapter.lesson() != nullptr; };
-    QCOMPARE(std::ranges::count_if(course.chapters, isLesson), 10);
-    QCOMPARE(course.chapters.size(), 15U);
+    QCOMPARE(std::ranges::count_if(course.chapters, isLesson), 12);
+    QCOMPARE(course.chapters.size(), 19U);
     for (const Chapter& chapter : course.chapters) {
       for (const Wording& words : wordingsOf(chapter))
         QVERIFY2(!words.english.empty() && !words.chinese.empty(),

@@ -64,6 +64,10 @@ class PostgresqlServer final : public SqlServer {
   std::string countOfSessions() const override {
     return "SELECT count(*) FROM pg_stat_activity WHERE backend_type = 'client backend'";
   }
+  std::string jdbcUrl() const override {
+    return std::string("jdbc:postgresql://") + kLoopback + ":" + std::to_string(port_) +
+           "/postgres?sslmode=disable&user=idemsim&password=" + process_.password();
+  }
 
  private:
   quint16 port_ = freePorts(1).front();

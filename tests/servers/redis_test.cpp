@@ -97,6 +97,8 @@ class RedisKeys final : public KeyStore {
       case CacheOp::set_if_absent: return redis_.ask({"SET", name, value, "NX", "PX", ttl});
       case CacheOp::erase: return redis_.ask({"DEL", name});
       case CacheOp::erase_if_owned: return ifOwned("'DEL', KEYS[1]");
+      case CacheOp::renew: return redis_.ask({"PEXPIRE", name, ttl});
+      case CacheOp::increment: return redis_.ask({"INCR", name});
       case CacheOp::renew_if_owned: break;
     }
     return ifOwned("'PEXPIRE', KEYS[1], ARGV[2]");
@@ -160,7 +162,7 @@ std::vector<std::string> playCommands(KeyStore& store, int seed) {
   for (int turn = 0; turn < 250; ++turn) {
     if (pick.oneIn(6)) store.pass(pick.from({2, 4}));
     if (pick.oneIn(100)) store.wipe();
-    const CacheOp op = pick.from(enumeratorsThrough<CacheOp::renew_if_owned>());
+    const CacheOp op = pick.from(enumeratorsThrough<CacheOp::renew>());
     const auto key = static_cast<int>(pick.between(0, kKeyCount - 1));
     const int owner = pick.from({1, 2});
     const std::string reply = store.apply(op, key, owner, pick.from({1, 3, 9}));

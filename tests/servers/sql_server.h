@@ -40,6 +40,8 @@ class SqlServer {
   virtual std::string countOfWaiters() const = 0;
   // And one for the number of sessions, its own included.
   virtual std::string countOfSessions() const = 0;
+  // With its user and password.
+  virtual std::string jdbcUrl() const { throw std::logic_error("no driver is installed for it"); }
 };
 
 std::unique_ptr<SqlServer> startPostgresql();

@@ -4,6 +4,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMessageBox>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
@@ -11,6 +12,7 @@
 #include <QTableWidget>
 #include <QTemporaryDir>
 #include <QTextDocumentFragment>
+#include <QTextEdit>
 
 #include "simulation/scenario/overrides.h"
 #include "strategies/catalogue.h"
@@ -94,8 +96,8 @@ class LearnViewTest : public QObject {
   }
   void goTo(const std::string& id) const {
     const std::vector<Chapter>& chapters = state().course()->chapters;
-    choose("chapters",
-           static_cast<int>(std::ranges::find(chapters, id, &Chapter::id) - chapters.begin()));
+    const auto place = std::ranges::find(chapters, id, &Chapter::id) - chapters.begin();
+    choose("chapters", find<QComboBox>("chapters").findData(static_cast<uint>(place)));
   }
   QString wordsOf(const QString& name) const {
     const auto& label = find<QLabel>(name);
@@ -113,7 +115,7 @@ class LearnViewTest : public QObject {
   }
 
   void verifyNothingIsGivenAway() const {
-    QCOMPARE(wordsOf("reveal") + wordsOf("feedback") + wordsOf("change") + wordsOf("takeaway"), "");
+    QCOMPARE(wordsOf("reveal") + wordsOf("feedback") + wordsOf("change"), "");
     QCOMPARE(optionsMarkedRight(), 0U);
     QVERIFY(step().playback().isConcealed());
     for (const QLabel* label : window_->findChildren<QLabel*>()) {
@@ -122,7 +124,7 @@ class LearnViewTest : public QObject {
       if (label->objectName() == "brief")
         QVERIFY(label->text() != briefVerdict(*step().before()->episode));
     }
-    if (state().part() == 0) {
+    if (step().aspect() == Aspect::map) {
       const DrawList map = dynamic_cast<MapView&>(find<QWidget>("map")).drawing().list;
       QCOMPARE(std::ranges::count(map.shapes, theme().bad, &DrawList::Shape::colour), 0);
     } else if (step().step().comparesDesigns()) {
@@ -148,13 +150,15 @@ class LearnViewTest : public QObject {
   void verifyEverythingFits() const {
     verifyButtonsHoldTheirWords();
     const QByteArray where =
-        (chapterHeading(state().chapter()) + " " + said(step().step().title)).toUtf8();
+        (chapterHeading(state().chapter()) +
+         QString(", part %1, phase %2").arg(state().part() + 1).arg(indexOf(step().phase())))
+            .toUtf8();
     QCOMPARE(window_->size(), projector());
     for (const QAbstractScrollArea* area : window_->findChildren<QAbstractScrollArea*>()) {
       if (!area->isVisible()) continue;
       QVERIFY2(!area->horizontalScrollBar()->isVisible(), where);
       QVERIFY2(!area->verticalScrollBar()->isVisible(), where);
-      QVERIFY2(projectedPixels(*area) >= 20, where);
+      QVERIFY2(projectedPixels(*area) >= (area->objectName() == "lesson_change" ? 16 : 20), where);
     }
     for (const QLabel* label : window_->findChildren<QLabel*>()) {
       if (!label->isVisible() || label->text().isEmpty()) continue;
@@ -169,22 +173,27 @@ class LearnViewTest : public QObject {
     press(Qt::Key_A);
     QVERIFY(step().prediction() == 0U);
     for (int presses = 0; step().phase() == Phase::predict; ++presses) {
-      QVERIFY(presses <= 5);
+      QVERIFY(presses <= 6);
       verifyNothingIsGivenAway();
-      if (presses == 0) verifyEverythingFits();
+      if (presses <= 2) verifyEverythingFits();
       press(Qt::Key_PageDown);
     }
     QCOMPARE(wordsOf("reveal"), saidPlainly(lesson.before.reveal));
     QVERIFY(step().before()->run.agreesWith(lesson.before.stated) && optionsMarkedRight() > 0);
     verifyEverythingFits();
+    if (!lesson.hasChange()) return;
     press(Qt::Key_PageDown);
     QCOMPARE(optionsMarkedRight(), 0U);
     QCOMPARE(wordsOf("reveal"), "");
-    QVERIFY(find<QWidget>(qString(lesson.control)).isVisible());
+    QVERIFY(lesson.control.empty() || find<QWidget>(qString(lesson.control)).isVisible());
+    const bool altersCode = lesson.before.java != lesson.after.java;
+    QVERIFY(!altersCode || find<QTextEdit>("lesson_code").isVisible());
     verifyEverythingFits();
     press(Qt::Key_PageDown);
     QCOMPARE(wordsOf("reveal"), saidPlainly(lesson.after.reveal));
     QVERIFY(step().after()->run.agreesWith(lesson.after.stated) && optionsMarkedRight() > 0);
+    QVERIFY(!altersCode || find<QTextEdit>("lesson_change").isVisible());
+    QCOMPARE(wordsOf("setup"), saidPlainly(lesson.setup));
     verifyEverythingFits();
   }
 
@@ -195,6 +204,7 @@ class LearnViewTest : public QObject {
     QSettings().clear();
     Progress().forget();
     Progress::setLastFolder({});
+    Progress::setBothLanguages(false);
     launch();
   }
   void cleanup() {
@@ -219,13 +229,15 @@ class LearnViewTest : public QObject {
     for (bool last = false; !last && !QTest::currentTestFailed(); press(Qt::Key_PageDown)) {
       last = state().isAtLastPage();
       verifyButtonsHoldTheirWords();
-      if (state().chapter().lesson() != nullptr) walkStep();
+      if (state().isAtStep()) walkStep();
+      if (state().page().kind != CoursePage::Kind::part) verifyEverythingFits();
     }
     for (const Chapter& chapter : state().course()->chapters)
       QCOMPARE(state().progress().isFinished(chapter), chapter.lesson() != nullptr);
   }
 
   void aStepKeepsItsStateInAnotherLanguageAndCanBeReset() {
+    click("next");
     click("option1");
     click("reveal_now");
     QCOMPARE(wordsOf("feedback"), "Not what you predicted.");
@@ -292,6 +304,76 @@ class LearnViewTest : public QObject {
     QCOMPARE(find<QLineEdit>("lock.ttl").text(), "3s");
   }
 
+  void aPathIsFollowedAndRemembered() {
+    QVERIFY(wordsOf("intro").contains("idempotent") && find<QWidget>("map").isVisible());
+    chooseData("paths", "hour");
+    launch();
+    QCOMPARE(find<QWidget>("agenda").findChildren<QLabel*>().size(), 7);
+    press(Qt::Key_PageDown);
+    while (state().isAtStep()) press(Qt::Key_PageDown);
+    QVERIFY(wordsOf("takeaway").contains("You cannot stop requests"));
+    press(Qt::Key_PageDown);
+    COMPARE_TEXT(state().chapter().id, "04-locks");
+    press(Qt::Key_PageUp);
+    QVERIFY(state().page().kind == CoursePage::Kind::takeaway);
+  }
+
+  void theCodeShowsItsChangeInEitherLanguage() {
+    state().goToStep("6.6");
+    settle();
+    const auto code = [&] { return find<QTextEdit>("lesson_code").toPlainText(); };
+    QVERIFY(code().contains("payments.charge(null") && !code().contains("charge(key"));
+    for (const Qt::Key key : {Qt::Key_R, Qt::Key_PageDown}) press(key);
+    QVERIFY(code().contains("- payments.charge(null") && code().contains("+ payments.charge(key"));
+    press(Qt::Key_L);
+    QVERIFY2(code().contains("-   charge()") && code().contains("+   charge{"), qPrintable(code()));
+  }
+
+  void notesAndBothLanguagesFollowTheStep() {
+    state().goToStep("4.1");
+    settle();
+    press(Qt::Key_T);
+    QVERIFY(wordsOf("question").contains("Is it stopped?") && wordsOf("question").contains("拦住"));
+    press(Qt::Key_S);
+    QVERIFY(wordsOf("notes").contains("most common design"));
+    trigger("present");
+    state().goToStep("6.1");
+    QVERIFY(wordsOf("notes").contains("check-then-act"));
+    trigger("list_keys");
+    QVERIFY(std::ranges::count(find<QWidget>("keys").findChildren<QLabel*>(), "Vote",
+                               &QLabel::text) == 1);
+  }
+
+  void aHandlerIsWrittenAndJudged() {
+    goTo("mend-handler");
+    QCOMPARE(wordsOf("verdict"), "4 of 6 passed.");
+    click("hint");
+    find<QPlainTextEdit>("script").setPlainText("function handle(req)\n  if then\n");
+    QCOMPARE(wordsOf("verdict"), "Edited since it was checked");
+    launch();
+    QVERIFY(find<QPlainTextEdit>("script").toPlainText().contains("if then") &&
+            wordsOf("hints").contains("Hint 1"));
+    QVERIFY2(wordsOf("misses").contains("ine 2"), qPrintable(wordsOf("misses")));
+    find<QPlainTextEdit>("script").setPlainText(
+        "function handle(req)\n local k = req.user .. req.id\n charge{ key = k }\n write{ unique = "
+        "k }\n return SUCCESS\nend");
+    click("check");
+    QCOMPARE(wordsOf("verdict"), "Passed");
+  }
+
+  void aFieldKeepsTheClickersKeys() {
+    goTo("repair-consumer");
+    trigger("present");
+    window_->activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(window_.get()));
+    find<QLineEdit>("marker.ttl").setFocus();
+    press(Qt::Key_Down);
+    COMPARE_TEXT(state().chapter().id, "repair-consumer");
+    find<QWidget>("hint").setFocus();
+    press(Qt::Key_Down);
+    COMPARE_TEXT(state().chapter().id, "09-layers");
+  }
+
   void supportDesk() {
     goTo("support-desk");
     click("check");
@@ -313,6 +395,8 @@ class LearnViewTest : public QObject {
   void lockTtl() {
     goTo("lock-ttl");
     QVERIFY(window_->findChild<QWidget*>("client.tries") == nullptr);
+    QVERIFY(wordsOf("misses").startsWith("The order comes out right"));
+    QVERIFY(find<QLabel>("outcome").palette().color(QPalette::WindowText) != theme().good);
     click("hint");
     QVERIFY(wordsOf("hints").contains("Hint 1") && !wordsOf("hints").contains("Hint 2"));
     type("lock.ttl", "30s");
@@ -431,7 +515,7 @@ class LearnViewTest : public QObject {
     QVERIFY(find<QMessageBox>().text().contains("gone.toml"));
     QCOMPARE(state().course()->chapters.size(), 1U);
     launch();
-    QCOMPARE(state().course()->chapters.size(), 15U);
+    QCOMPARE(state().course()->chapters.size(), 19U);
     QVERIFY(wordsOf("notice").contains("gone.toml"));
   }
 

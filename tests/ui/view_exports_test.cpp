@@ -56,6 +56,7 @@ class ViewExportsTest : public QObject {
     DrivenWindow app;
     app.workspace().set("title", "Unrelated");
     app.window().showView("learn");
+    app.states().learn().goTo(0);
     StepSession& step = app.states().learn().stepSession();
     finish(step.job());
     const std::string title = said(step.step().title).toHtmlEscaped().toStdString();

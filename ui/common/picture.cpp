@@ -6,6 +6,7 @@
 #include <QPdfWriter>
 #include <QSvgGenerator>
 #include <QWidget>
+#include <algorithm>
 
 #include "simulation/files/staged_file.h"
 #include "simulation/files/well_formed.h"
@@ -68,6 +69,24 @@ QByteArray picturePng(const Picture& picture) {
   QBuffer buffer;
   buffer.open(QIODevice::WriteOnly);
   pictureImage(picture).save(&buffer, "PNG");
+  return buffer.data();
+}
+
+QByteArray smallPicturePng(const Picture& picture) {
+  constexpr qsizetype kMostColours = 48;
+  const QImage image = pictureImage(picture, 1);
+  // Flat areas keep their own colours, and the edges of letters take the nearest of them.
+  QHash<QRgb, int> counts;
+  for (int y = 0; y < image.height(); ++y) {
+    for (int x = 0; x < image.width(); ++x) ++counts[image.pixel(x, y)];
+  }
+  QList<QRgb> colours = counts.keys();
+  std::ranges::sort(colours, std::greater(),
+                    [&](QRgb each) { return std::pair(counts[each], each); });
+  QBuffer buffer;
+  buffer.open(QIODevice::WriteOnly);
+  image.convertToFormat(QImage::Format_Indexed8, colours.mid(0, kMostColours))
+      .save(&buffer, "PNG", 0);
   return buffer.data();
 }
 

@@ -21,6 +21,8 @@ Picture stacked(const std::vector<Picture>& pictures);
 
 QImage pictureImage(const Picture& picture, double scale = 2);
 QByteArray picturePng(const Picture& picture);
+// At its own size and in a few colours: about a tenth of the bytes.
+QByteArray smallPicturePng(const Picture& picture);
 QByteArray pictureSvg(const Picture& picture);
 // A page for each, the size of the first.
 QByteArray picturesPdf(const std::vector<Picture>& pages);

@@ -68,6 +68,12 @@ void CodeEdit::setMarks(std::map<LineNumber, Mark> marks) {
   gutter_->update();
 }
 
+QString CodeEdit::helpAtCursor(const QString& otherwise) const {
+  const ApiEntry* entry = entryAtCursor();
+  return entry == nullptr ? otherwise
+                          : Ui::tr("%1: %2").arg(qString(entry->signature()), shown(entry->help));
+}
+
 void CodeEdit::goToLine(LineNumber line) {
   setTextCursor(QTextCursor(
       document()->findBlockByNumber(std::min(static_cast<int>(line), blockCount()) - 1)));

@@ -24,6 +24,8 @@ class CodeEdit final : public QPlainTextEdit {
   void setOwnNames(const QStringList& names) { ownNames_ = names; }
   // The name that the cursor is in, or else the call whose arguments it is among. It may be null.
   const ApiEntry* entryAtCursor() const;
+  // That entry in a sentence, or else `otherwise`.
+  QString helpAtCursor(const QString& otherwise) const;
   void goToLine(LineNumber line);
 
  protected:

@@ -262,11 +262,9 @@ void CodePanel::showMarks() {
 }
 
 void CodePanel::showHelp() {
-  const ApiEntry* entry = edit_->entryAtCursor();
-  help_->setText(entry == nullptr
-                     ? Ui::tr("Each call is a step. Ctrl+Space lists the names. A fault's line is "
-                              "amber, and the line that decides a harm is red.")
-                     : Ui::tr("%1: %2").arg(qString(entry->signature()), shown(entry->help)));
+  help_->setText(edit_->helpAtCursor(
+      Ui::tr("Each call is a step. Ctrl+Space lists the names. A fault's line is "
+             "amber, and the line that decides a harm is red.")));
 }
 
 }  // namespace idemsim

@@ -1,5 +1,7 @@
 #include "ui/handout/handout.h"
 
+#include <utility>
+
 #include "simulation/kernel/paths.h"
 #include "simulation/kernel/version.h"
 #include "simulation/replay/replay.h"
@@ -31,24 +33,25 @@ void runExercise(const Exercise& exercise, const Catalogue& catalogue, const Con
 
 }  // namespace
 
-HandoutRuns runForHandout(std::shared_ptr<const Course> course, Edition edition,
-                          const Catalogue& catalogue, const Control& control) {
+HandoutRuns runForHandout(std::shared_ptr<const Course> course, const std::string& path,
+                          Edition edition, const Catalogue& catalogue, const Control& control) {
   HandoutRuns runs{std::move(course), edition};
-  const std::vector<Chapter>& chapters = runs.course->chapters;
+  runs.pages = pagesOf(*runs.course, pathNamed(*runs.course, path));
+  if (edition == Edition::handout) return runs;
   const Control quiet = control.withoutProgress();
-  for (const Chapter& chapter : chapters) {
-    control.report(static_cast<double>(&chapter - chapters.data()) /
-                   static_cast<double>(chapters.size()));
+  for (const CoursePage& page : runs.pages) {
+    control.report(static_cast<double>(&page - runs.pages.data()) /
+                   static_cast<double>(runs.pages.size()));
+    if (page.kind != CoursePage::Kind::part) continue;
+    const Chapter& chapter = runs.course->chapters[page.chapter];
     if (const Exercise* exercise = chapter.exercise()) {
-      if (edition == Edition::answer_key) runExercise(*exercise, catalogue, quiet, runs);
+      runExercise(*exercise, catalogue, quiet, runs);
       continue;
     }
-    for (const LessonStep& step : chapter.lesson()->steps) {
-      HandoutRuns::Step& both = runs.steps[&step];
-      both.before = showStep(step, step.before.scenario, catalogue, quiet);
-      if (edition == Edition::answer_key)
-        both.after = showStep(step, step.after.scenario, catalogue, quiet);
-    }
+    const LessonStep& step = chapter.lesson()->steps[page.part];
+    HandoutRuns::Step& both = runs.steps[&step];
+    both.before = showStep(step, step.before.scenario, catalogue, quiet);
+    if (step.hasChange()) both.after = showStep(step, step.after.scenario, catalogue, quiet);
   }
   return runs;
 }
@@ -58,17 +61,26 @@ Report handoutReport(const HandoutRuns& runs, const Catalogue& catalogue) {
   const QString edition =
       runs.edition == Edition::handout ? Ui::tr("Handout") : Ui::tr("Answer key");
   Report report{said(course.title), edition + " · idemsim " + qString(programVersion())};
-  addMarkdown(report, said(course.intro));
+  report.hasManyFigures = true;
+  addMarkdown(report, prose(course.intro));
   addLegend(report);
-  for (const Chapter& chapter : course.chapters) {
-    report.add(Report::Heading{chapterHeading(chapter)});
+  const Chapter* headed = nullptr;
+  for (const CoursePage& page : runs.pages) {
+    if (page.kind == CoursePage::Kind::opening) continue;
+    const Chapter& chapter = course.chapters[page.chapter];
+    if (std::exchange(headed, &chapter) != &chapter)
+      report.add(Report::Heading{chapterHeading(chapter)});
     if (const Exercise* exercise = chapter.exercise()) {
       addExercise(report, *exercise, runs, catalogue);
     } else {
-      addLesson(report, chapter, runs, catalogue);
+      addLessonPage(report, page, runs, catalogue);
     }
   }
-  addMarkdown(report, said(course.appendix));
+  addMarkdown(report, prose(course.appendix));
+  for (const CourseListing& listing : course.listings) {
+    report.add(Report::Heading{qString(listing.name), true});
+    report.add(Report::Code{qString(listing.text)});
+  }
   return report;
 }
 

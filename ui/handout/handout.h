@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <map>
 
+#include "simulation/workshop/course_pages.h"
 #include "simulation/workshop/judge.h"
 #include "ui/handout/shown_step.h"
 #include "ui/report/report.h"
@@ -17,19 +18,21 @@ enum class Edition : std::uint8_t { handout, answer_key };
 struct HandoutRuns {
   struct Step {
     ShownStep before;
-    ShownStep after{};  // Only for the key.
+    ShownStep after{};
   };
 
   std::shared_ptr<const Course> course;
   Edition edition = Edition::handout;
-  std::map<const LessonStep*, Step> steps{};
+  std::vector<CoursePage> pages{};
+  std::map<const LessonStep*, Step> steps{};  // Only for the key, as the next two are.
   std::map<const Exercise*, std::vector<Diagnosis>> diagnoses{};
   // What an exercise turns on: its starting point's first failure, or how it is broken.
   std::map<const Exercise*, std::shared_ptr<const Episode>> episodes{};
 };
 
-HandoutRuns runForHandout(std::shared_ptr<const Course> course, Edition edition,
-                          const Catalogue& catalogue, const Control& control = {});
+// Of the path with that name, or else of the whole course.
+HandoutRuns runForHandout(std::shared_ptr<const Course> course, const std::string& path,
+                          Edition edition, const Catalogue& catalogue, const Control& control = {});
 
 // In the present language, on the GUI thread.
 Report handoutReport(const HandoutRuns& runs, const Catalogue& catalogue);
@@ -41,8 +44,9 @@ void saveHandout(const Report& report, const std::filesystem::path& path);
 
 // The parts of the report.
 void addLegend(Report& report);
-void addLesson(Report& report, const Chapter& chapter, const HandoutRuns& runs,
-               const Catalogue& catalogue);
+void addSpeakerNotes(Report& report, const Wording& notes);
+void addLessonPage(Report& report, const CoursePage& page, const HandoutRuns& runs,
+                   const Catalogue& catalogue);
 void addExercise(Report& report, const Exercise& exercise, const HandoutRuns& runs,
                  const Catalogue& catalogue);
 

@@ -1,4 +1,5 @@
 #include "simulation/scenario/changes.h"
+#include "simulation/scenario/handler_code.h"
 #include "simulation/story/story.h"
 #include "simulation/workshop/alteration.h"
 #include "ui/common/words.h"
@@ -62,15 +63,22 @@ void addSolutions(Report& report, const Variant& variant, const Catalogue& catal
   report.add(Report::Bullets{solutions});
 }
 
+void addScript(Report& report, const Exercise& exercise, const Scenario& scenario) {
+  report.add(Report::Code{qString(scenario[keysOf(exercise.handler).code])});
+}
+
 }  // namespace
 
 void addExercise(Report& report, const Exercise& exercise, const HandoutRuns& runs,
                  const Catalogue& catalogue) {
-  addMarkdown(report, said(exercise.task));
+  addMarkdown(report, prose(exercise.task));
+  const bool isCode = exercise.kind == ExerciseKind::code;
+  if (!exercise.java.empty()) report.add(Report::Code{qString(exercise.java)});
+  if (isCode) addScript(report, exercise, exercise.variants.front().start);
   if (exercise.kind == ExerciseKind::diagnose) addTickets(report, exercise, runs);
   if (exercise.kind == ExerciseKind::design) addCases(report, exercise, catalogue);
   if (runs.edition == Edition::handout) {
-    if (exercise.kind != ExerciseKind::diagnose)
+    if (exercise.kind != ExerciseKind::diagnose && !isCode)
       report.add(Report::Paragraph{Ui::tr("Your answer: %1").arg(QString(60, '_'))});
     return;
   }
@@ -83,9 +91,15 @@ void addExercise(Report& report, const Exercise& exercise, const HandoutRuns& ru
                               shown(tellStory(*found->second).why)});
   }
   for (const Variant& variant : exercise.variants) {
-    if (!variant.solutions.empty()) addSolutions(report, variant, catalogue);
+    if (isCode) {
+      report.add(Report::Paragraph{Ui::tr("Answers that pass:"), true});
+      for (const Scenario& solution : variant.solutions) addScript(report, exercise, solution);
+    } else if (!variant.solutions.empty()) {
+      addSolutions(report, variant, catalogue);
+    }
   }
-  addMarkdown(report, said(exercise.debrief));
+  addMarkdown(report, prose(exercise.debrief));
+  addSpeakerNotes(report, exercise.notes);
 }
 
 }  // namespace idemsim

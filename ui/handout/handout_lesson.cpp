@@ -1,54 +1,16 @@
-#include <QApplication>
-
 #include "simulation/kernel/quantities.h"
+#include "simulation/scenario/handler_code.h"
 #include "simulation/story/story.h"
+#include "simulation/workshop/code_change.h"
 #include "ui/charts/matrix_painting.h"
 #include "ui/common/words.h"
 #include "ui/handout/handout.h"
 #include "ui/handout/lesson_words.h"
 #include "ui/handout/markdown.h"
 #include "ui/timeline/episode_picture.h"
-#include "ui/timeline/scene_layout.h"
 
 namespace idemsim {
 namespace {
-
-bool isDisturbance(const Event& event) {
-  const auto* click = event.as<event::Clicked>();
-  const auto* sent = event.as<event::Sent>();
-  return event.as<event::Struck>() != nullptr || (sent != nullptr && sent->lost) ||
-         (click != nullptr && click->reason != ClickReason::first);
-}
-
-// The timeline as far as the first fault, with room to draw the rest.
-void addPreview(Report& report, const ShownStep& step) {
-  const std::shared_ptr<const Episode>& episode = step.episode;
-  const auto lastOpen = episode->events.begin() + static_cast<std::ptrdiff_t>(step.lastOpen);
-  const auto first = std::find_if(episode->events.begin(), lastOpen, isDisturbance);
-  // Before any execution there is nothing to see, and an incident is no event to stop at.
-  const auto began = [](const Event& event) { return event.as<event::Began>() != nullptr; };
-  if (std::none_of(episode->events.begin(), first, began) || !episode->legend->incidents.empty())
-    return;
-  Scene scene;
-  scene.add(episode);
-  QFont font = QApplication::font();
-  font.setPixelSize(kUsualTextPixels);
-  SceneView view{.size = QSizeF(kHandoutPictureWidth, 0),
-                 .font = font,
-                 .colours = theme(Shade::light),
-                 .now = first->at,
-                 .followed = episode.get(),
-                 .cursor = episode->indexOfEvent(*first),
-                 .concealed = true};
-  // Lanes still to come would tell how many executions there will be.
-  Scene sofar = scene;
-  std::erase_if(sofar.lanes, [&](const Lane& lane) { return lane.appears > first->at; });
-  view.size.setHeight(std::ceil(roomyHeight(sofar, view)));
-  const SceneLayout layout = layOutScene(scene, TimeScale(scene.moments, TimeMode::folded), view);
-  report.add(Report::Figure{
-      {view.size.toSize(), [list = layout.list](QPainter& painter) { list.paint(painter); }},
-      Ui::tr("The timeline as far as the first fault")});
-}
 
 Report::Table printedDesigns(const LessonStep& step, const StepRun* run,
                              const Catalogue& catalogue) {
@@ -85,7 +47,7 @@ void addAnswer(Report& report, const LessonStep& step, const ShownStep& result,
                const Wording& reveal, const Catalogue& catalogue) {
   report.add(
       Report::Paragraph{Ui::tr("Answer: %1").arg(answerWords(step, result.run, catalogue)), true});
-  addMarkdown(report, said(reveal));
+  addMarkdown(report, prose(reveal));
   if (result.episode != nullptr) {
     report.add(Report::Figure{episodePicture(result.episode, Caption::story, kHandoutPictureWidth),
                               shown(tellStory(*result.episode).why)});
@@ -98,49 +60,79 @@ void addAnswer(Report& report, const LessonStep& step, const ShownStep& result,
   }
 }
 
-// The change itself often tells what was wrong, so the handout has only boxes for it.
-Report::Table predictionBoxes(const LessonStep& step) {
-  Report::Table table{{Ui::tr("Your prediction")},
-                      {{Ui::tr("At first")}, {Ui::tr("After the change")}}};
-  for (const Option& option : step.options) {
-    table.header.push_back(optionWords(option));
-    for (QStringList& row : table.rows) row.push_back(kTickBox);
-  }
-  return table;
+// Long choices get a line each.
+void addVote(Report& report, const LessonStep& step) {
+  constexpr qsizetype kLongestLine = 70;
+  QStringList choices;
+  for (const Option& option : step.options)
+    choices.push_back(kTickBox + QString(QChar::Nbsp) + optionWords(option));
+  const QString line = choices.join(QString(2, QChar(u'\u2003')));
+  report.add(Report::Paragraph{line.size() <= kLongestLine ? line : choices.join('\n')});
+}
+
+// Java, and the Lua that is simulated if the step has no Java or this is the key.
+void addCode(Report& report, const LessonStep& step, const Showing& showing, Edition edition,
+             const Catalogue& catalogue) {
+  const bool isChange = &showing == &step.after;
+  const auto add = [&](const std::string& before, const std::string& now) {
+    const CodeChange change = changeBetween(before, now);
+    if (!change.empty() && (!isChange || altersAnything(change)))
+      report.add(Report::Code{qString(markedText(change))});
+  };
+  if (step.comparesDesigns()) return;
+  add(step.before.java, showing.java);
+  const bool isCoded = hasCode(showing.scenario) && showing.java.empty();
+  if (isCoded || (isChange && (showing.java.empty() || edition == Edition::answer_key)))
+    add(luaOf(step.before.scenario, catalogue), luaOf(showing.scenario, catalogue));
 }
 
 void addStep(Report& report, const LessonStep& step, const HandoutRuns& runs,
              const Catalogue& catalogue) {
-  const HandoutRuns::Step& results = runs.steps.at(&step);
-  const Report::Paragraph change{Ui::tr("Change one thing: %1").arg(saidPlainly(step.change))};
-  addMarkdown(report, said(step.setup));
+  const bool isKey = runs.edition == Edition::answer_key;
+  addMarkdown(report, prose(step.setup));
   if (!step.code.empty()) report.add(Report::Code{qString(step.code)});
-  if (runs.edition == Edition::answer_key) {
-    addMarkdown(report, said(step.question));
-    addAnswer(report, step, results.before, step.before.reveal, catalogue);
-    report.add(change);
-    return addAnswer(report, step, results.after, step.after.reveal,
-                     catalogue.of(step.after.scenario));
+  addCode(report, step, step.before, runs.edition, catalogue);
+  if (!isKey && step.exhibit == Exhibit::grid) report.add(printedDesigns(step, nullptr, catalogue));
+  addMarkdown(report, prose(step.question));
+  if (isKey) {
+    addAnswer(report, step, runs.steps.at(&step).before, step.before.reveal, catalogue);
+  } else {
+    addVote(report, step);
   }
-  if (results.before.episode != nullptr) addPreview(report, results.before);
-  if (step.exhibit == Exhibit::grid) report.add(printedDesigns(step, nullptr, catalogue));
-  addMarkdown(report, said(step.question));
-  report.add(predictionBoxes(step));
+  if (step.hasChange()) {
+    report.add(
+        Report::Paragraph{Ui::tr("Change one thing: %1").arg(saidPlainly(step.change)), true});
+    addCode(report, step, step.after, runs.edition, catalogue);
+    if (isKey) {
+      addAnswer(report, step, runs.steps.at(&step).after, step.after.reveal,
+                catalogue.of(step.after.scenario));
+    } else {
+      addVote(report, step);
+    }
+  }
+  if (isKey) addSpeakerNotes(report, step.notes);
 }
 
 }  // namespace
 
-void addLesson(Report& report, const Chapter& chapter, const HandoutRuns& runs,
-               const Catalogue& catalogue) {
+void addSpeakerNotes(Report& report, const Wording& notes) {
+  if (!notes.empty())
+    report.add(Report::Note{Ui::tr("For the speaker: %1").arg(saidPlainly(notes))});
+}
+
+void addLessonPage(Report& report, const CoursePage& page, const HandoutRuns& runs,
+                   const Catalogue& catalogue) {
+  const Chapter& chapter = runs.course->chapters[page.chapter];
   const Lesson& lesson = *chapter.lesson();
-  for (std::size_t i = 0; i < lesson.steps.size(); ++i) {
-    const LessonStep& step = lesson.steps[i];
-    report.add(
-        Report::Heading{QString("%1.%2 ").arg(chapter.number).arg(i + 1) + said(step.title), true});
-    addStep(report, step, runs, catalogue.of(step.before.scenario));
+  if (page.kind == CoursePage::Kind::takeaway) {
+    report.add(Report::Heading{Ui::tr("Remember"), true});
+    addMarkdown(report, prose(lesson.takeaway));
+    if (!lesson.java.empty()) report.add(Report::Code{qString(lesson.java)});
+    return;
   }
-  if (runs.edition == Edition::answer_key && !lesson.takeaway.empty())
-    report.add(Report::Paragraph{Ui::tr("Remember: %1").arg(saidPlainly(lesson.takeaway)), true});
+  const LessonStep& step = lesson.steps[page.part];
+  report.add(Report::Heading{stepHeading(chapter, page.part), true});
+  addStep(report, step, runs, catalogue.of(step.before.scenario));
 }
 
 }  // namespace idemsim

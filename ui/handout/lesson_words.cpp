@@ -1,6 +1,7 @@
 #include "ui/handout/lesson_words.h"
 
 #include <QRegularExpression>
+#include <atomic>
 
 #include "simulation/kernel/quantities.h"
 #include "simulation/scenario/metric_table.h"
@@ -22,27 +23,53 @@ Text metricLabel(const std::string& path, const Catalogue& catalogue) {
   return metric ? metric->label : Text::verbatim(path);
 }
 
+std::atomic<bool> bothLanguages = false;
+
+QString inChosenLanguages(const Wording& wording, const QString& between) {
+  // A line does not break between a number and its unit.
+  static const QRegularExpression kBeforeUnit(R"((?<=\d) (?=(ms|s|min|h|MB|GB)\b))");
+  const std::string& first = wording.in(lessonLanguage());
+  const std::string& other = &first == &wording.english ? wording.chinese : wording.english;
+  const bool addsOther = bothLanguages && !other.empty() && other != first;
+  return QString(qString(first) + (addsOther ? between + qString(other) : QString()))
+      .replace(kBeforeUnit, QChar(QChar::Nbsp));
+}
+
+std::string termIn(Language language, const Text& term) {
+  const LanguageScope scope(language);
+  return shown(term).toStdString();
+}
+
 }  // namespace
 
 LessonLanguage lessonLanguage() {
   return currentLanguage() == Language::chinese ? LessonLanguage::chinese : LessonLanguage::english;
 }
 
-QString said(const Wording& wording) {
-  // A line does not break between a number and its unit.
-  static const QRegularExpression kBeforeUnit(R"((?<=\d) (?=(ms|s|min|h|MB|GB)\b))");
-  return qString(wording.in(lessonLanguage())).replace(kBeforeUnit, QChar(QChar::Nbsp));
-}
+void setBothLanguages(bool both) { bothLanguages = both; }
 
-QString saidPlainly(const Wording& wording) { return markdownPlain(said(wording)); }
+bool showsBothLanguages() { return bothLanguages; }
+
+QString said(const Wording& wording) { return inChosenLanguages(wording, " / "); }
+
+QString prose(const Wording& wording) { return inChosenLanguages(wording, "\n\n"); }
+
+QString saidPlainly(const Wording& wording) { return markdownPlain(prose(wording)); }
 
 QString chapterHeading(const Chapter& chapter) {
   return (chapter.lesson() != nullptr ? Ui::tr("Lesson %1: %2") : Ui::tr("Exercise %1: %2"))
       .arg(QString::number(chapter.number), said(chapter.title));
 }
 
+QString stepHeading(const Chapter& chapter, std::size_t step) {
+  return QString("%1.%2 ").arg(chapter.number).arg(step + 1) +
+         said(chapter.lesson()->steps[step].title);
+}
+
 QString optionWords(const Option& option) {
-  return option.label.empty() ? shown(option.term) : said(option.label);
+  if (!option.label.empty()) return said(option.label);
+  if (!bothLanguages) return shown(option.term);
+  return said({termIn(Language::english, option.term), termIn(Language::chinese, option.term)});
 }
 
 QString answerWords(const LessonStep& step, const StepRun& run, const Catalogue& catalogue) {
@@ -89,6 +116,7 @@ QStringList designColumns(const LessonStep& step, const Catalogue& catalogue) {
     for (const std::string& path : step.columns)
       columns.push_back(shown(metricLabel(path, catalogue)));
   }
+  if (step.ranksDataFirst) return columns << Ui::tr("Wrong data, harmed");
   return columns << Ui::tr("Harmed");
 }
 
@@ -103,7 +131,9 @@ QStringList designCells(const LessonStep& step, const StepRun& run, std::size_t 
     for (const DesignRun& cell : row)
       cells.push_back(shown(describe(cell.metrics.worstOutcome()).label));
   }
-  return cells << qString(groupedDigits(run.harmed[design]));
+  const QString first =
+      step.ranksDataFirst ? qString(groupedDigits(run.corrupted[design])) + ", " : QString();
+  return cells << first + qString(groupedDigits(run.harmed[design]));
 }
 
 Bars stepBars(const LessonStep& step, const StepRun& run, const Catalogue& catalogue) {

@@ -10,20 +10,27 @@
 namespace idemsim {
 
 LessonLanguage lessonLanguage();
-// Still Markdown.
+// Whether the other language follows the present one, from now on.
+void setBothLanguages(bool both);
+bool showsBothLanguages();
+// A title or a label, on one line.
 QString said(const Wording& wording);
+// Still Markdown, with a paragraph for each language.
+QString prose(const Wording& wording);
 // Without its markup.
 QString saidPlainly(const Wording& wording);
 
 // "Lesson 4: A lock is not a memory"
 QString chapterHeading(const Chapter& chapter);
+// "5.4 Tidying up"
+QString stepHeading(const Chapter& chapter, std::size_t step);
 QString optionWords(const Option& option);
 // The right options, and the number itself where they only give a range for it.
 QString answerWords(const LessonStep& step, const StepRun& run, const Catalogue& catalogue);
 // One line for each goal: "Duplicated: 0".
 QStringList goalWords(const std::vector<Goal>& goals, const Catalogue& catalogue);
 
-// The table of a step that compares designs. The last column is the number of harmed intents.
+// The table of a step that compares designs. The last column is what ranks them.
 QStringList designColumns(const LessonStep& step, const Catalogue& catalogue);
 QStringList designCells(const LessonStep& step, const StepRun& run, std::size_t design,
                         const Catalogue& catalogue);

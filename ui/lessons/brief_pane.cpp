@@ -20,12 +20,18 @@ QString briefVerdict(const Episode& episode) {
 }
 
 BriefPane::BriefPane(Playback& playback)
-    : playback_(playback), words_(plainLabel()), timeline_(new TimelineView(&playback)) {
+    : playback_(playback),
+      words_(plainLabel()),
+      why_(plainLabel()),
+      timeline_(new TimelineView(&playback)) {
   words_->setObjectName("brief");
   words_->setMargin(4);
   QVBoxLayout* lines = column(this);
   lines->setSpacing(0);
   lines->addWidget(words_);
+  why_->setObjectName("why");
+  why_->setContentsMargins(4, 0, 4, 2);
+  lines->addWidget(why_);
   lines->addWidget(timeline_, 1);
   timeline_->installEventFilter(this);
   connect(&playback, &Playback::moved, this, &BriefPane::refreshWords);
@@ -33,14 +39,23 @@ BriefPane::BriefPane(Playback& playback)
   refreshWords();
 }
 
+void BriefPane::setMuted(bool muted) {
+  muted_ = muted;
+  refreshWords();
+}
+
 void BriefPane::refreshWords() {
   const Episode* episode = playback_.episode().get();
+  const bool explains = episode != nullptr && !playback_.isConcealed() && !words_->isHidden();
+  why_->setText(explains ? shown(playback_.story().why) : QString());
+  why_->setVisible(explains);
   if (episode == nullptr) return words_->clear();
   const bool concealed = playback_.isConcealed();
   words_->setText(concealed ? shown(narrate(*episode, (*episode)[playback_.cursor()]))
                             : briefVerdict(*episode));
   words_->setFont(scaledFont(font(), 1, concealed ? QFont::Normal : QFont::Bold));
   setInk(*words_, concealed ? theme().ink : theme().of(episode->summary.outcome));
+  if (muted_ && !isHarm(episode->summary.outcome)) setInk(*words_, theme().faint);
   // Room for the longest sentence, so that the lanes do not jump while stepping.
   words_->setMinimumHeight(concealed ? 2 * fontMetrics().lineSpacing() + 2 * words_->margin() : 0);
 }

@@ -8,6 +8,8 @@
 #include "ui/common/words.h"
 #include "ui/handout/course_source.h"
 #include "ui/handout/handout.h"
+#include "ui/handout/lesson_words.h"
+#include "ui/lessons/speaker_notes.h"
 
 namespace idemsim {
 namespace {
@@ -16,8 +18,9 @@ void writeHandout(LearnState& state, const Catalogue& catalogue, Edition edition
                   const QString& path) {
   requireHandoutTarget(pathOf(path));
   state.handoutJob().start(
-      [course = state.course(), edition, &catalogue](const Control& control) {
-        return runForHandout(course, edition, catalogue, control);
+      [course = state.course(), part = state.progress().path(), edition,
+       &catalogue](const Control& control) {
+        return runForHandout(course, part, edition, catalogue, control);
       },
       [&state, &catalogue, language, path](const HandoutRuns& runs) {
         {
@@ -76,6 +79,15 @@ QPushButton* courseButton(LearnState& state, const Catalogue& catalogue, QWidget
   const auto add = [&](const char* name, const QString& text, const std::function<void()>& action) {
     menu->addAction(text, owner, [=] { showingErrors(owner, text, action); })->setObjectName(name);
   };
+  add("speaker_notes", Ui::tr("Speaker notes") + "\tS",
+      [&state, owner] { toggleSpeakerNotes(state, *owner->window()); });
+  QAction* both = menu->addAction(Ui::tr("English and Chinese together") + "\tT", owner,
+                                  [&state] { state.showBothLanguages(!showsBothLanguages()); });
+  both->setObjectName("both_languages");
+  both->setCheckable(true);
+  QObject::connect(menu, &QMenu::aboutToShow, both,
+                   [both] { both->setChecked(showsBothLanguages()); });
+  menu->addSeparator();
   addHandoutMenu(*menu, state, catalogue, owner, Edition::handout);
   addHandoutMenu(*menu, state, catalogue, owner, Edition::answer_key);
   menu->addSeparator();

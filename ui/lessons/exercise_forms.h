@@ -12,6 +12,7 @@ namespace idemsim {
 QWidget* ticketForm(ExerciseSession& session);
 QWidget* designForm(ExerciseSession& session);
 QWidget* breakingForm(ExerciseSession& session);
+QWidget* codeForm(ExerciseSession& session, bool presenting);
 
 // A field of the learner's attempt, which follows it.
 SettingField* attemptField(ExerciseSession& session, const std::string& key,

@@ -1,6 +1,8 @@
 #include "ui/lessons/exercise_page.h"
 
 #include <QMenu>
+#include <QScrollBar>
+#include <QShortcut>
 
 #include "simulation/files/staged_file.h"
 #include "simulation/scenario/files.h"
@@ -31,26 +33,37 @@ ExercisePage::ExercisePage(Workspace& workspace, LearnState& state, Exporter& ex
   lines->setSpacing(0);
   auto* words = new QVBoxLayout;
   words->setContentsMargins(10, 6, 10, 0);
-  words->addWidget(markdownLabel(said(session_.exercise().task), "task"));
+  words->addWidget(markdownLabel(prose(session_.exercise().task), "task"));
   words->addWidget(hints_);
   words->addWidget(debrief_);
   lines->addLayout(words);
-  lines->addWidget(makeForm(), 1);
+  const bool isCode = session_.exercise().kind == ExerciseKind::code;
+  isCode ? lines->addStretch(1) : lines->addWidget(makeForm(), 1);
 
   auto* answer = new QWidget;
   answer->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
   answer->setMinimumWidth(std::min(380, fontMetrics().height() * 21));
   QVBoxLayout* left = column(answer);
   left->setSpacing(0);
-  left->addWidget(scrolling(card, Ui::tr("Your answer")), 1);
+  QScrollArea* area = scrolling(card, Ui::tr("Your answer"));
+  left->addWidget(area, 1);
+  if (isCode) {
+    left->addWidget(makeForm(), 2);
+    // A new hint, or the debrief, comes last.
+    connect(area->verticalScrollBar(), &QScrollBar::rangeChanged, this,
+            [this, area](int top, int bottom) {
+              area->verticalScrollBar()->setValue(
+                  hints_->isHidden() && debrief_->isHidden() ? top : bottom);
+            });
+  }
   left->addLayout(makeButtons());
   auto* judgement = new JudgementPane(session_, workspace.presenting());
   judgement->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
   QHBoxLayout* halves = row(this);
   halves->setSpacing(0);
-  const int share = session_.exercise().kind == ExerciseKind::diagnose ? 42
-                    : workspace.presenting()                           ? 38
-                                                                       : 31;
+  const int usual = workspace.presenting() ? 38 : 31;
+  const int share =
+      EnumArray<ExerciseKind::code, int>{{42, usual, usual, usual + 13}}[session_.exercise().kind];
   halves->addWidget(answer, share);
   halves->addWidget(judgement, 100 - share);
   connect(&session_, &ExerciseSession::hintShown, this, &ExercisePage::refreshHints);
@@ -62,6 +75,7 @@ QWidget* ExercisePage::makeForm() {
   switch (session_.exercise().kind) {
     case ExerciseKind::diagnose: return ticketForm(session_);
     case ExerciseKind::design: return designForm(session_);
+    case ExerciseKind::code: return codeForm(session_, workspace_.presenting());
     case ExerciseKind::breaking: break;
   }
   return breakingForm(session_);
@@ -74,10 +88,14 @@ QLayout* ExercisePage::makeButtons() {
   auto* buttons = new QGridLayout;
   buttons->setContentsMargins(10, 4, 10, 8);
   buttons->setSpacing(4);
-  if (session_.exercise().kind == ExerciseKind::diagnose) {
+  if (session_.exercise().kind == ExerciseKind::diagnose ||
+      session_.exercise().kind == ExerciseKind::code) {
+    new QShortcut(QKeySequence(Qt::CTRL | Qt::Key_Return), this, this,
+                  [this] { session_.judge(); });
     QPushButton* check =
         pushButton(Ui::tr("Check my answer"), "check", [this] { session_.judge(); });
     check->setFont(scaledFont(font(), 1, QFont::Bold));
+    check->setToolTip("Ctrl+Enter");
     buttons->addWidget(check, 0, 0, 1, 3);
   }
   buttons->addWidget(hint_, 1, 0);
@@ -93,7 +111,8 @@ QPushButton* ExercisePage::makeAnswerMenu() {
   auto* menu = new QMenu(button);
   button->setMenu(menu);
   const auto add = [&](const char* name, const QString& text, const std::function<void()>& action) {
-    menu->addAction(text, this, action)->setObjectName(name);
+    menu->addAction(text, this, [=, this] { showingErrors(this, text, action); })
+        ->setObjectName(name);
   };
   add("save_answer", Ui::tr("Save my answer…"), [this] { saveAnswer(); });
   add("open_answer", Ui::tr("Open an answer…"), [this] { openAnswer(); });
@@ -116,18 +135,20 @@ void ExercisePage::refreshHints() {
   const std::vector<Wording>& hints = session_.exercise().hints;
   QStringList lines;
   for (std::size_t i = 0; i < session_.hintsShown(); ++i)
-    lines.push_back(Ui::tr("Hint %1: %2").arg(QString::number(i + 1), said(hints[i])));
+    lines.push_back(Ui::tr("Hint %1: %2").arg(QString::number(i + 1), prose(hints[i])));
   const std::optional<Judgement>& judgement = session_.judgement();
   const bool passed = judgement && judgement->passed();
   setMarkdown(*hints_, passed ? "" : lines.join("\n\n"));
-  setMarkdown(*debrief_, passed ? said(session_.exercise().debrief) : "");
+  setMarkdown(*debrief_, passed ? prose(session_.exercise().debrief) : "");
   hint_->setText(Ui::tr("Hint (%1 left)").arg(hints.size() - session_.hintsShown()));
   hint_->setEnabled(!passed && session_.hintsShown() < hints.size());
 }
 
 void ExercisePage::saveAnswer() {
   chooseNewFile(
-      this, Ui::tr("Save my answer"), qString(session_.chapter()->id) + ".toml",
+      this, Ui::tr("Save my answer"),
+      qString(session_.chapter()->id) +
+          (session_.exercise().kind == ExerciseKind::code ? ".lua" : ".toml"),
       [this](const QString& path) { writeFileAtomically(pathOf(path), session_.answerText()); });
 }
 

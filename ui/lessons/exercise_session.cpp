@@ -1,9 +1,11 @@
 #include "ui/lessons/exercise_session.h"
 
+#include "simulation/kernel/words.h"
 #include "simulation/replay/replay.h"
 #include "simulation/scenario/reader.h"
 #include "simulation/scenario/writer.h"
 #include "simulation/workshop/alteration.h"
+#include "simulation/workshop/code_judge.h"
 #include "simulation/workshop/diagnosis.h"
 
 namespace idemsim {
@@ -40,29 +42,42 @@ void ExerciseSession::open(std::shared_ptr<const Chapter> chapter, std::size_t v
   chapter_ = std::move(chapter);
   variant_ = variant;
   progress_ = progress;
-  hintsShown_ = 0;
-  attempt_ = unlabelled(start());
+  hintsShown_ = std::min(progress_.hintsShown(*chapter_), exercise().hints.size());
+  takeAttempt(start());
   diagnoses_.assign(exercise().tickets.size(), {});
   judgeJob_.cancel();
   clearJudgement({});
   try {
     loadAnswer(progress_.draft(*chapter_, variant_), {});
   } catch (const BadInput&) {
-    reset();  // There is no draft, or the exercise has changed under it.
+    edited();  // There is no draft, or the exercise has changed under it.
   }
 }
 
 void ExerciseSession::reset() {
-  attempt_ = unlabelled(start());
+  takeAttempt(start());
   diagnoses_.assign(exercise().tickets.size(), {});
   hintsShown_ = 0;
+  progress_.setHintsShown(*chapter_, 0);
   Q_EMIT hintShown();
   edited();
 }
 
-void ExerciseSession::setAttempt(const Scenario& attempt) {
+void ExerciseSession::takeAttempt(const Scenario& attempt) {
   attempt_ = grafted(exercise(), start(), attempt, catalogue_);
+  script_ = exercise().kind == ExerciseKind::code ? attempt_[keysOf(exercise().handler).code] : "";
+  judgedScript_ = script_;
+}
+
+void ExerciseSession::setAttempt(const Scenario& attempt) {
+  takeAttempt(attempt);
   edited();
+}
+
+void ExerciseSession::setScript(const std::string& script) {
+  script_ = script;
+  progress_.setDraft(*chapter_, variant_, script_);
+  Q_EMIT judged();
 }
 
 void ExerciseSession::setDiagnosis(std::size_t ticket, const Diagnosis& diagnosis) {
@@ -78,11 +93,14 @@ void ExerciseSession::edited() {
 }
 
 std::string ExerciseSession::answerText() const {
+  if (exercise().kind == ExerciseKind::code) return script_;
   return exercise().kind == ExerciseKind::diagnose ? writeDiagnoses(diagnoses_)
                                                    : writeScenario(attempt_, catalogue_);
 }
 
 void ExerciseSession::loadAnswer(const std::string& text, const std::string& fileName) {
+  if (exercise().kind == ExerciseKind::code && !canonicalName(fileName).ends_with(".toml"))
+    return setAttempt(withScript(exercise(), {fileName, text}));
   if (exercise().kind != ExerciseKind::diagnose)
     return setAttempt(parseScenario(text, fileName, catalogue_).scenario);
   diagnoses_ = readDiagnoses(text, fileName, exercise(), catalogue_);
@@ -99,6 +117,14 @@ void ExerciseSession::clearJudgement(const Text& problem) {
 }
 
 void ExerciseSession::judge() {
+  if (exercise().kind == ExerciseKind::code) {
+    const HandlerKeys& handler = keysOf(exercise().handler);
+    attempt_.values.set(handler.code, plainCode(script_));
+    attempt_.*handler.origin = {};
+    judgedScript_ = script_;
+    judgeJob_.cancel();
+    clearJudgement({});
+  }
   judgeJob_.start(
       [chapter = chapter_, attempt = attempt_, diagnoses = diagnoses_,
        &catalogue = catalogue_](const Control& control) {
@@ -150,6 +176,7 @@ void ExerciseSession::selectCase(std::size_t place) {
 
 void ExerciseSession::showNextHint() {
   hintsShown_ = std::min(hintsShown_ + 1, exercise().hints.size());
+  progress_.setHintsShown(*chapter_, hintsShown_);
   Q_EMIT hintShown();
 }
 

@@ -29,6 +29,11 @@ class ExerciseSession : public QObject {
   void setAttempt(const Scenario& attempt);
   const std::vector<Diagnosis>& diagnoses() const { return diagnoses_; }
   void setDiagnosis(std::size_t ticket, const Diagnosis& diagnosis);
+  // A handler as it is typed, which may not even parse. It waits to be judged.
+  const std::string& script() const { return script_; }
+  void setScript(const std::string& script);
+  // The judgement is of an earlier script.
+  bool isOutdated() const { return judgedScript_ != script_; }
   // As a file to hand in. Loading throws BadInput, and then changes nothing.
   std::string answerText() const;
   void loadAnswer(const std::string& text, const std::string& fileName);
@@ -57,6 +62,7 @@ class ExerciseSession : public QObject {
   const Scenario& start() const { return exercise().variants[variant_].start; }
   void clearJudgement(const Text& problem);
   void edited();
+  void takeAttempt(const Scenario& attempt);
 
   const Catalogue& catalogue_;
   std::shared_ptr<const Chapter> chapter_;
@@ -64,6 +70,8 @@ class ExerciseSession : public QObject {
   Progress progress_;
   Scenario attempt_;
   std::vector<Diagnosis> diagnoses_;
+  std::string script_;
+  std::string judgedScript_;
   std::optional<Judgement> judgement_;
   Text problem_;
   std::size_t selected_ = 0;

@@ -2,6 +2,7 @@
 
 #include <QStackedLayout>
 
+#include "simulation/workshop/code_judge.h"
 #include "ui/common/job_bar.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
@@ -34,6 +35,7 @@ JudgementPane::JudgementPane(ExerciseSession& session, bool presenting)
   lines->addWidget(makeTimeline(presenting), 1);
   makeCases();
   connect(&session, &ExerciseSession::judged, this, &JudgementPane::refresh);
+  connect(&session.playback(), &Playback::episodeChanged, this, &JudgementPane::refresh);
   refresh();
 }
 
@@ -41,6 +43,7 @@ QWidget* JudgementPane::makeTimeline(bool presenting) {
   auto* brief = presenting ? new BriefPane(session_.playback()) : nullptr;
   auto* full = presenting ? nullptr : lessonPane(session_.playback());
   TimelineView& timeline = presenting ? brief->timeline() : full->timeline();
+  muteOutcome_ = [=](bool muted) { presenting ? brief->setMuted(muted) : full->setMuted(muted); };
   if (session_.exercise().kind == ExerciseKind::breaking) {
     const auto add = [this](const Fields& fault) {
       Scenario changed = session_.attempt();
@@ -68,10 +71,15 @@ QWidget* JudgementPane::makeTimeline(bool presenting) {
 void JudgementPane::makeCases() {
   const Exercise& exercise = session_.exercise();
   QStringList labels;
-  for (const Alteration& each : exercise.cases) labels.push_back(said(each.label));
+  if (exercise.kind == ExerciseKind::code) {
+    for (const JudgedCase& each : casesOfCode(exercise))
+      labels.push_back(shown(each.name(lessonLanguage())));
+  } else {
+    for (const Alteration& each : exercise.cases) labels.push_back(said(each.label));
+  }
   for (std::size_t i = 0; i < exercise.tickets.size(); ++i)
     labels.push_back(Ui::tr("Ticket %1").arg(i + 1));
-  const int across = exercise.tickets.empty() ? 4 : 6;
+  const int across = EnumArray<ExerciseKind::code, int>{{6, 4, 4, 3}}[exercise.kind];
   for (const QString& label : labels) {
     const std::size_t place = cases_.size();
     OptionButton* button = cases_.emplace_back(new OptionButton({}, label));
@@ -97,12 +105,21 @@ void JudgementPane::refresh() {
   if (judgement && !passed && !cases_.empty())
     verdict = Ui::tr("%1 of %2 passed.").arg(judgement->casesPassed()).arg(cases_.size());
   if (!judgement) verdict = session_.problem().empty() ? QString() : Ui::tr("Cannot be judged");
-  verdict_->setText(verdict);
+  verdict_->setText(session_.isOutdated() ? Ui::tr("Edited since it was checked") : verdict);
   setInk(*verdict_, passed ? theme().good : theme().bad);
+  if (session_.isOutdated()) setInk(*verdict_, theme().faint);
+  const bool hasFailed = selected != nullptr && !selected->passed();
+  muteOutcome_(hasFailed);
 
   std::vector<Text> words{session_.problem()};
   if (judgement && selected != nullptr)
-    words = {sentences(selected->misses), sentences(judgement->notes), session_.problem()};
+    words = {sentences(selected->misses), selected->remark, sentences(judgement->notes),
+             session_.problem()};
+  const Episode* episode = session_.playback().episode().get();
+  if (hasFailed && session_.exercise().kind == ExerciseKind::design && episode != nullptr &&
+      !isHarm(episode->summary.outcome))
+    words.insert(words.begin(),
+                 Text::tr("The order comes out right, but the case misses another goal."));
   misses_->setText(shown(sentences(words)));
   misses_->setHidden(misses_->text().isEmpty());
 }

@@ -2,6 +2,7 @@
 
 #include <QGridLayout>
 #include <QLabel>
+#include <functional>
 
 #include "ui/lessons/exercise_session.h"
 #include "ui/lessons/option_button.h"
@@ -23,6 +24,7 @@ class JudgementPane final : public QWidget {
 
   QLabel* misses_;
   QGridLayout* grid_;
+  std::function<void(bool)> muteOutcome_;
   std::vector<OptionButton*> cases_;
 };
 

@@ -1,20 +1,22 @@
 #include "ui/lessons/learn_state.h"
 
-#include <QRegularExpression>
+#include <algorithm>
 
 #include "ui/common/words.h"
 #include "ui/handout/course_source.h"
+#include "ui/handout/lesson_words.h"
 
 namespace idemsim {
 
 LearnState::LearnState(const Catalogue& catalogue)
     : catalogue_(catalogue), step_(catalogue_), exercise_(catalogue_) {
   connect(&step_, &StepSession::changed, this, [this] {
-    if (step_.phase() != Phase::compare || chapter().lesson() == nullptr) return;
-    progress_.setDone(chapter(), part_);
+    if (!isAtStep() || !step_.isFinished()) return;
+    progress_.setDone(chapter(), part());
     Q_EMIT progressChanged();
   });
   connect(&exercise_, &ExerciseSession::judged, this, &LearnState::progressChanged);
+  setBothLanguages(Progress::bothLanguages());
   try {
     openFolder(Progress::lastFolder());
   } catch (const BadInput&) {
@@ -30,9 +32,11 @@ void LearnState::openFolder(const QString& folder) {
   folder_ = folder;
   progress_ = Progress(folder);
   Progress::setLastFolder(folder);
+  path_ = progress_.path();
+  pages_ = pagesOf(*course_, path());
   const Progress::Place place = progress_.place();
   const auto found = std::ranges::find(course_->chapters, place.chapter, &Chapter::id);
-  if (found == course_->chapters.end()) return goTo(0);
+  if (found == course_->chapters.end()) return goTo(pages_.front());
   goTo(static_cast<std::size_t>(found - course_->chapters.begin()), place.step);
 }
 
@@ -43,7 +47,8 @@ void LearnState::setNotice(const Text& notice) {
 
 void LearnState::forgetProgress() {
   progress_.forget();
-  goTo(0);
+  progress_.setPath(path_);
+  goTo(pages_.front());
 }
 
 std::size_t LearnState::partCount() const {
@@ -51,65 +56,69 @@ std::size_t LearnState::partCount() const {
                                        : chapter().exercise()->variants.size();
 }
 
-bool LearnState::isAtLastPage() const {
-  return chapter_ + 1 == course_->chapters.size() &&
-         (chapter().exercise() != nullptr || part_ + 1 == partCount());
+void LearnState::choosePath(const std::string& id) {
+  path_ = id;
+  progress_.setPath(id);
+  pages_ = pagesOf(*course_, path());
+  Q_EMIT moved();
 }
 
-void LearnState::goTo(std::size_t chapterIndex, std::size_t part) {
-  chapter_ = chapterIndex;
-  part_ = std::min(part, partCount() - 1);
+void LearnState::showBothLanguages(bool both) {
+  Progress::setBothLanguages(both);
+  setBothLanguages(both);
+  Q_EMIT moved();
+}
+
+void LearnState::goTo(CoursePage page) {
+  page_ = page;
+  page_.part = std::min(page.part, partCount() - 1);
   setNotice({});
-  progress_.setPlace({chapter().id, part_});
+  if (page.kind != CoursePage::Kind::takeaway)
+    progress_.setPlace({page.kind == CoursePage::Kind::opening ? "" : chapter().id, part()});
   {
     // The page on show belongs to the place that is being left.
     const QSignalBlocker quietStep(step_);
     const QSignalBlocker quietExercise(exercise_);
     step_.job().cancel();
     exercise_.job().cancel();
-    if (const Lesson* lesson = chapter().lesson()) {
-      step_.open({course_, &lesson->steps[part_]});
-    } else {
-      exercise_.open({course_, &chapter()}, part_, progress_);
+    if (isAtStep()) {
+      step_.open({course_, &chapter().lesson()->steps[part()]}, part() == 0);
+    } else if (page.kind == CoursePage::Kind::part) {
+      exercise_.open({course_, &chapter()}, part(), progress_);
     }
   }
   Q_EMIT moved();
 }
 
+void LearnState::goToChapter(std::size_t chapter) {
+  const CoursePage first{chapter, CoursePage::Kind::part};
+  const auto onPath = std::ranges::lower_bound(pages_, first);
+  goTo(onPath != pages_.end() && onPath->chapter == chapter ? *onPath : first);
+}
+
+const CoursePage* LearnState::nextPage() const {
+  const auto next = std::ranges::upper_bound(pages_, page_);
+  return next != pages_.end() ? &*next : nullptr;
+}
+
 void LearnState::next() {
-  const bool inLesson = chapter().lesson() != nullptr;
-  if ((inLesson && step_.advance()) || isAtLastPage()) return;
-  if (inLesson && part_ + 1 < partCount()) return goTo(chapter_, part_ + 1);
-  goTo(chapter_ + 1);
+  if (isAtStep() && step_.advance()) return;
+  if (const CoursePage* page = nextPage()) goTo(*page);
 }
 
 void LearnState::previous() {
-  const bool inLesson = chapter().lesson() != nullptr;
-  if (inLesson && step_.back()) return;
-  if (inLesson && part_ > 0) return goTo(chapter_, part_ - 1);
-  if (chapter_ == 0) return;
-  const Lesson* earlier = course_->chapters[chapter_ - 1].lesson();
-  goTo(chapter_ - 1, earlier != nullptr ? earlier->steps.size() - 1 : 0);
+  if (isAtStep() && step_.back()) return;
+  const auto here = std::ranges::lower_bound(
+      pages_, CoursePage{page_.chapter, page_.kind, isAtStep() ? part() : 0});
+  if (here != pages_.begin()) goTo(*std::prev(here));
 }
 
 void LearnState::goToStep(std::string_view numbers) {
-  const auto match =
-      QRegularExpression(R"(^(\d{1,4})(?:\.(\d{1,4}))?$)").match(qString(numbers).trimmed());
-  const std::vector<Chapter>& chapters = course_->chapters;
-  const auto found = std::ranges::find_if(chapters, [&](const Chapter& each) {
-    return each.lesson() != nullptr && each.number == match.captured(1).toInt();
-  });
-  if (found == chapters.end()) {
-    throw BadInput(Text::tr("Expected a lesson from 1 to %1 and a step, such as 1.2.")
-                       .arg(std::ranges::count_if(chapters, &Chapter::lesson)),
-                   "--lesson");
+  try {
+    goTo(stepNumbered(*course_, numbers));
+  } catch (const BadInput& bad) {
+    throw BadInput(bad.problems().front().message, "--lesson");
   }
-  const std::size_t step = match.captured(2).isEmpty() ? 1 : match.captured(2).toUInt();
-  const std::size_t steps = found->lesson()->steps.size();
-  if (step < 1 || step > steps)
-    throw BadInput(Text::tr("Lesson %1 has steps 1 to %2.").arg(found->number).arg(steps),
-                   "--lesson");
-  goTo(static_cast<std::size_t>(found - chapters.begin()), step - 1);
 }
 
 }  // namespace idemsim

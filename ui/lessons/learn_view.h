@@ -21,7 +21,9 @@ class LearnView final : public QWidget {
  private:
   QLayout* makeHeader();
   void addClickerKeys();
+  void showHeader();
   void showPage();
+  QWidget* makePage();
   void showProgress();
 
   Workspace& workspace_;
@@ -29,6 +31,7 @@ class LearnView final : public QWidget {
   Exporter& exporter_;
   QComboBox* chapters_;
   QTabBar* parts_;
+  QComboBox* paths_;
   QVBoxLayout* page_;
 };
 

@@ -23,6 +23,18 @@ QString Progress::lastFolder() { return progressFile().value("folder").toString(
 
 void Progress::setLastFolder(const QString& folder) { progressFile().setValue("folder", folder); }
 
+bool Progress::bothLanguages() { return progressFile().value("both_languages").toBool(); }
+
+void Progress::setBothLanguages(bool both) { progressFile().setValue("both_languages", both); }
+
+std::string Progress::path() const {
+  return progressFile().value(group_ + "/path").toString().toStdString();
+}
+
+void Progress::setPath(const std::string& id) const {
+  progressFile().setValue(group_ + "/path", qString(id));
+}
+
 QString Progress::keyOf(const Chapter& chapter, std::size_t part, const char* what) const {
   return QString("%1/%2.%3.%4").arg(group_, qString(chapter.id), QString::number(part + 1), what);
 }
@@ -67,6 +79,14 @@ std::string Progress::draft(const Chapter& chapter, std::size_t part) const {
 
 void Progress::setDraft(const Chapter& chapter, std::size_t part, const std::string& text) const {
   progressFile().setValue(keyOf(chapter, part, "draft"), qString(text));
+}
+
+std::size_t Progress::hintsShown(const Chapter& chapter) const {
+  return progressFile().value(keyOf(chapter, 0, "hints")).toUInt();
+}
+
+void Progress::setHintsShown(const Chapter& chapter, std::size_t count) const {
+  progressFile().setValue(keyOf(chapter, 0, "hints"), static_cast<uint>(count));
 }
 
 void Progress::forget() const { progressFile().remove(group_); }

@@ -11,7 +11,7 @@ namespace idemsim {
 class Progress {
  public:
   struct Place {
-    std::string chapter;
+    std::string chapter;  // Empty at the opening.
     std::size_t step = 0;
   };
 
@@ -20,6 +20,13 @@ class Progress {
 
   static QString lastFolder();
   static void setLastFolder(const QString& folder);
+
+  static bool bothLanguages();
+  static void setBothLanguages(bool both);
+
+  // Empty for the whole course.
+  std::string path() const;
+  void setPath(const std::string& id) const;
 
   Place place() const;
   void setPlace(const Place& place) const;
@@ -34,6 +41,9 @@ class Progress {
   // The learner's answer so far, as the text of its file.
   std::string draft(const Chapter& chapter, std::size_t part) const;
   void setDraft(const Chapter& chapter, std::size_t part, const std::string& text) const;
+
+  std::size_t hintsShown(const Chapter& chapter) const;
+  void setHintsShown(const Chapter& chapter, std::size_t count) const;
 
   void forget() const;
 

@@ -8,30 +8,25 @@
 #include "ui/lessons/page_parts.h"
 
 namespace idemsim {
-namespace {
-
-QString headed(const QString& heading, const Wording& words) {
-  return words.empty() ? QString() : "**" + heading + "**\n\n" + said(words);
-}
-
-}  // namespace
 
 StepCard::StepCard(Workspace& workspace, LearnState& state)
     : workspace_(workspace),
-      state_(state),
-      session_(state_.stepSession()),
-      intro_(markdownLabel({}, "intro")),
+      session_(state.stepSession()),
       setup_(markdownLabel({}, "setup")),
       code_(plainLabel(qString(session_.step().code))),
       change_(markdownLabel({}, "change")),
       control_(makeControl()),
       feedback_(plainLabel()),
       reveal_(markdownLabel({}, "reveal")),
-      takeaway_(markdownLabel({}, "takeaway")) {
+      changedLines_(column()) {
+  if (workspace.presenting() && showsBothLanguages()) {
+    setFont(scaledFont(font(), 0.85));
+    for (QLabel* callout : {change_, reveal_}) callout->setFont(font());
+  }
   const LessonStep& step = session_.step();
   QLabel* title = plainLabel(said(step.title));
   title->setFont(scaledFont(font(), workspace.presenting() ? 1.15 : 1.45, QFont::Bold));
-  QLabel* question = markdownLabel(said(step.question), "question");
+  QLabel* question = markdownLabel(prose(step.question), "question");
   question->setFont(scaledFont(font(), workspace.presenting() ? 1 : 1.15, QFont::Bold));
   QFont mono = codeFont(font());
   if (workspace.presenting()) mono.setPixelSize(QFontInfo(font()).pixelSize());
@@ -41,21 +36,19 @@ StepCard::StepCard(Workspace& workspace, LearnState& state)
   code_->setMargin(4);
   feedback_->setObjectName("feedback");
   feedback_->setFont(scaledFont(font(), 1, QFont::Bold));
-  setInk(*intro_, theme().faint);
   makeCallout(*change_, theme().caution);
   makeCallout(*reveal_, theme().accent);
-  makeCallout(*takeaway_, theme().good);
 
   auto* lines = new QVBoxLayout(this);
   lines->setContentsMargins(10, 6, 10, 4);
   lines->setSpacing(workspace.presenting() ? 6 : 10);
   for (QWidget* part :
-       std::initializer_list<QWidget*>{title, setup_, code_, change_, control_, question})
-    lines->addWidget(part);
+       std::initializer_list<QWidget*>{title, setup_, code_, change_, control_, question}) {
+    if (part != nullptr) lines->addWidget(part);
+  }
   lines->addLayout(makeOptions());
-  for (QWidget* part : {feedback_, reveal_, takeaway_}) lines->addWidget(part);
-  lines->addStretch(1);
-  lines->addWidget(intro_);
+  for (QWidget* part : {feedback_, reveal_}) lines->addWidget(part);
+  lines->addLayout(changedLines_, 1);
   connect(&session_, &StepSession::changed, this, &StepCard::refresh);
   connect(&session_, &StepSession::voted, this, &StepCard::refreshOptions);
   refresh();
@@ -82,6 +75,7 @@ QLayout* StepCard::makeOptions() {
 }
 
 SettingField* StepCard::makeControl() {
+  if (session_.step().control.empty()) return nullptr;
   const auto apply = [this](const std::string& key, const std::string& typed) {
     // A field also submits as it is hidden.
     if (session_.phase() < Phase::change) return;
@@ -100,23 +94,32 @@ void StepCard::refresh() {
   const LessonStep& step = session_.step();
   const Phase phase = session_.phase();
   const bool changing = phase >= Phase::change;
-  // At a presenter's text size, what has been read gives way to what is new.
-  const bool roomy = !workspace_.presenting();
-  const bool opening = state_.chapterIndex() == 0 && state_.part() == 0 && phase == Phase::predict;
   const bool explained = session_.answered() != nullptr && session_.followsLesson();
-  const bool closing = explained && changing && state_.part() + 1 == state_.partCount();
-  setMarkdown(*intro_, opening ? said(state_.course()->intro) : "");
-  setMarkdown(*setup_, roomy || !changing ? said(step.setup) : "");
+  setMarkdown(*setup_, prose(step.setup));
   code_->setVisible(!step.code.empty() && !changing);
-  setMarkdown(*change_, changing ? headed(Ui::tr("Change one thing"), step.change) : "");
-  control_->setVisible(changing);
-  if (changing) control_->showScenario(session_.scenario());
+  setMarkdown(*change_, changing ? "**" + Ui::tr("Change:") + "** " + prose(step.change) : "");
+  if (control_ != nullptr) {
+    // At a presenter's text size, the field gives way to the explanation.
+    control_->setVisible(changing && !(workspace_.presenting() && explained));
+    if (changing) control_->showScenario(session_.scenario());
+  }
   feedback_->setText(feedback());
   feedback_->setHidden(feedback_->text().isEmpty());
-  setMarkdown(*reveal_, explained ? said((changing ? step.after : step.before).reveal) : "");
-  setMarkdown(*takeaway_,
-              closing ? headed(Ui::tr("Remember"), state_.chapter().lesson()->takeaway) : "");
+  setMarkdown(*reveal_, explained ? prose((changing ? step.after : step.before).reveal) : "");
   refreshOptions();
+  refreshChangedLines();
+}
+
+// The mend stays in sight beside the timeline that shows it working.
+void StepCard::refreshChangedLines() {
+  clearLayout(*changedLines_);
+  const bool compares = session_.phase() == Phase::compare && session_.after() != nullptr;
+  CodeChange change =
+      compares && session_.aspect() != Aspect::code ? session_.code() : CodeChange();
+  if (!altersAnything(change)) return changedLines_->addWidget(new QWidget, 1);
+  auto* view = new ChangeView(std::move(change), session_.codeLanguage(), workspace_.presenting());
+  view->keepOnlyChanges();
+  changedLines_->addWidget(view, 1);
 }
 
 void StepCard::refreshOptions() {
@@ -124,9 +127,9 @@ void StepCard::refreshOptions() {
   const ShownStep* answered = session_.answered();
   const auto right = answered != nullptr ? answered->run.rightOptions(session_.step())
                                          : std::vector<std::size_t>();
-  // A presenter's card is short of room beside a takeaway, or when each option is a whole design.
-  const bool crowded =
-      workspace_.presenting() && (!takeaway_->isHidden() || session_.step().comparesDesigns());
+  // A presenter's card is short of room after the change, or when each option is a whole design.
+  const bool crowded = workspace_.presenting() &&
+                       (session_.phase() == Phase::compare || session_.step().comparesDesigns());
   for (std::size_t i = 0; i < options_.size(); ++i) {
     const bool chosen = session_.prediction() == i && session_.followsLesson();
     Standing standing = answered == nullptr ? Standing::open : Standing::passed_over;

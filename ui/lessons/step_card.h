@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QLabel>
+#include <QVBoxLayout>
 
 #include "ui/lessons/learn_state.h"
 #include "ui/lessons/option_button.h"
@@ -19,19 +20,18 @@ class StepCard final : public QWidget {
   SettingField* makeControl();
   void refresh();
   void refreshOptions();
+  void refreshChangedLines();
   QString feedback() const;
 
   Workspace& workspace_;
-  LearnState& state_;
   StepSession& session_;
-  QLabel* intro_;
   QLabel* setup_;
   QLabel* code_;
   QLabel* change_;
-  SettingField* control_;
+  SettingField* control_;  // Null if no one setting stands for the change.
   QLabel* feedback_;
   QLabel* reveal_;
-  QLabel* takeaway_;
+  QVBoxLayout* changedLines_;
   std::vector<OptionButton*> options_;
 };
 

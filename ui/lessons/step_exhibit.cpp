@@ -1,5 +1,7 @@
 #include "ui/lessons/step_exhibit.h"
 
+#include <QTabBar>
+
 #include "ui/charts/bar_chart.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
@@ -65,16 +67,41 @@ QWidget* searchExhibit(Workspace& workspace, const StepSession& session) {
   return matrix;
 }
 
+QWidget* codeExhibit(StepSession& session, bool presenting) {
+  const bool hasJava = !session.step().before.java.empty() || !session.step().after.java.empty();
+  auto* tabs = new QTabBar;
+  tabs->setObjectName("code_languages");
+  tabs->setAccessibleName(Ui::tr("Code"));
+  tabs->setExpanding(false);
+  tabs->setDrawBase(false);
+  tabs->setFocusPolicy(Qt::NoFocus);
+  tabs->addTab("Java");
+  tabs->addTab(Ui::tr("Lua, as simulated"));
+  tabs->setTabVisible(0, hasJava && session.followsLesson());
+  tabs->setCurrentIndex(static_cast<int>(session.codeLanguage()));
+  QObject::connect(
+      tabs, &QTabBar::currentChanged, &session,
+      [&session](int tab) { session.showCode(static_cast<CodeLanguage>(tab)); },
+      Qt::QueuedConnection);
+  auto* pane = new QWidget;
+  QVBoxLayout* lines = column(pane);
+  lines->setSpacing(0);
+  lines->addWidget(tabs, 0, Qt::AlignLeft);
+  lines->addWidget(new ChangeView(session.code(), session.codeLanguage(), presenting), 1);
+  return pane;
+}
+
 }  // namespace
 
-QWidget* stepExhibit(Workspace& workspace, StepSession& session, bool asMap) {
+QWidget* stepExhibit(Workspace& workspace, StepSession& session) {
   const bool compares = session.phase() == Phase::compare;
   if (!session.problem().empty()) return placeholder(shown(session.problem()));
   if (session.before() == nullptr || (compares && session.after() == nullptr))
     return placeholder({});
+  if (session.aspect() == Aspect::code) return codeExhibit(session, workspace.presenting());
   const bool isChart =
       session.step().exhibit == Exhibit::outcomes || session.step().exhibit == Exhibit::layers;
-  if (asMap || (isChart && session.phase() == Phase::predict))
+  if (session.aspect() == Aspect::map || (isChart && session.phase() == Phase::predict))
     return new LessonMap(session, workspace.catalogue(), workspace.presenting());
   switch (session.step().exhibit) {
     case Exhibit::timeline: return timelineExhibit(workspace, session);

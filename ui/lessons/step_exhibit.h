@@ -7,7 +7,8 @@ namespace idemsim {
 class StepSession;
 class Workspace;
 
-// What the present step has to show in its present phase: its map, a timeline, a chart or a table.
-QWidget* stepExhibit(Workspace& workspace, StepSession& session, bool asMap);
+// What the present step has to show in its present phase: its map, its code, a timeline, a chart or
+// a table.
+QWidget* stepExhibit(Workspace& workspace, StepSession& session);
 
 }  // namespace idemsim

@@ -7,6 +7,7 @@
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
+#include "ui/handout/lesson_words.h"
 #include "ui/lessons/lesson_exports.h"
 #include "ui/lessons/lesson_map.h"
 #include "ui/lessons/page_parts.h"
@@ -38,19 +39,33 @@ StepPage::StepPage(Workspace& workspace, LearnState& state)
   right->addWidget(new JobBar(session_.job(), Ui::tr("Running")));
   QHBoxLayout* halves = row(this);
   halves->setSpacing(0);
-  const int share = workspace.presenting() && !session_.step().comparesDesigns() ? 35 : 29;
+  const int share = (workspace.presenting() && !session_.step().comparesDesigns() ? 35 : 29) +
+                    (showsBothLanguages() ? 6 : 0);
   halves->addWidget(words, share);
   halves->addWidget(shown, 100 - share);
 
+  addKeys();
+  connect(&session_, &StepSession::changed, this, &StepPage::showExhibit);
+  connect(&session_.playback(), &Playback::moved, this, &StepPage::refreshButtons);
+  showExhibit();
+}
+
+void StepPage::addKeys() {
   for (std::size_t i = 0; i < session_.step().options.size(); ++i) {
     new QShortcut(QKeySequence(Qt::Key_A + static_cast<int>(i)), this, this,
                   [this, i] { session_.vote(i); });
   }
   new QShortcut(QKeySequence(Qt::Key_R), this, this, [this] { session_.reveal(); });
-  new QShortcut(QKeySequence(Qt::Key_M), this, this, [this] { map_->click(); });
-  connect(&session_, &StepSession::changed, this, &StepPage::followPhase);
-  connect(&session_.playback(), &Playback::moved, this, &StepPage::refreshButtons);
-  followPhase();
+  new QShortcut(QKeySequence(Qt::Key_M), this, this, [this] { toggle(Aspect::map); });
+  for (const CodeLanguage language : {CodeLanguage::java, CodeLanguage::lua}) {
+    const Qt::Key key = language == CodeLanguage::java ? Qt::Key_J : Qt::Key_L;
+    new QShortcut(QKeySequence(key), this, this, [this, language] {
+      const CodeLanguage was = session_.codeLanguage();
+      const bool wasShown = session_.aspect() == Aspect::code;
+      session_.showCode(language);
+      if (wasShown && session_.codeLanguage() == was) session_.show(Aspect::picture);
+    });
+  }
 }
 
 QLayout* StepPage::makeButtons() {
@@ -61,9 +76,13 @@ QLayout* StepPage::makeButtons() {
   next_ = pushButton({}, "next", [this] { state_.next(); });
   next_->setToolTip(Ui::tr("Next (PageDown)"));
   next_->setFont(scaledFont(font(), 1, QFont::Bold));
-  map_ = pushButton(Ui::tr("Map"), "lesson_map", [this] { showExhibit(); });
+  map_ = pushButton(Ui::tr("Map"), "lesson_map", [this] { toggle(Aspect::map); });
   map_->setToolTip(Ui::tr("Map (M)"));
   map_->setCheckable(true);
+  code_ = pushButton(Ui::tr("Code"), "show_code", [this] { toggle(Aspect::code); });
+  code_->setToolTip(Ui::tr("Java (J) or Lua (L)"));
+  code_->setCheckable(true);
+  code_->setEnabled(!session_.step().comparesDesigns());
   auto* grid = new QGridLayout;
   grid->setContentsMargins(10, 4, 10, 8);
   grid->setSpacing(4);
@@ -71,29 +90,30 @@ QLayout* StepPage::makeButtons() {
     grid->addWidget(pushButton(Ui::tr("Reset"), "reset", [this] { session_.reset(); }), 0, 0);
     grid->addWidget(pushButton(Ui::tr("Open in Explore"), "explore", [this] { explore(); }), 0, 1);
     grid->addWidget(map_, 0, 2);
-    grid->addWidget(reveal_, 1, 2);
+    grid->addWidget(code_, 0, 3);
+    grid->addWidget(reveal_, 1, 3);
   } else {
-    for (QPushButton* byKeyOnly : {reveal_, map_}) {
+    for (QPushButton* byKeyOnly : {reveal_, map_, code_}) {
       byKeyOnly->setParent(this);
       byKeyOnly->hide();
     }
   }
   grid->addWidget(back, 1, 0);
-  grid->addWidget(next_, 1, 1, 1, workspace_.presenting() ? 2 : 1);
+  grid->addWidget(next_, 1, 1, 1, 2);
   setFocusProxy(next_);
   return grid;
 }
 
-// A lesson opens on its system, and a result is first seen in the step's own picture.
-void StepPage::followPhase() {
-  if (std::exchange(phaseShown_, session_.phase()) != session_.phase())
-    map_->setChecked(state_.part() == 0 && session_.phase() == Phase::predict);
-  showExhibit();
+void StepPage::toggle(Aspect aspect) {
+  session_.show(session_.aspect() == aspect ? Aspect::picture : aspect);
 }
 
 void StepPage::showExhibit() {
   clearLayout(*exhibit_);
-  exhibit_->addWidget(stepExhibit(workspace_, session_, map_->isChecked()));
+  exhibit_->addWidget(stepExhibit(workspace_, session_), 1);
+
+  map_->setChecked(session_.aspect() == Aspect::map);
+  code_->setChecked(session_.aspect() == Aspect::code);
   refreshButtons();
 }
 
@@ -105,12 +125,14 @@ QWidget& StepPage::exhibit() const {
 }
 
 void StepPage::refreshButtons() {
-  const bool lastStep = state_.part() + 1 == state_.partCount();
+  const bool reveals = !session_.nextStop() && !session_.isIntroducing();
   const EnumArray<Phase::compare, QString> labels{
-      {session_.nextStop() ? Ui::tr("Step forward") : Ui::tr("Reveal"), Ui::tr("Change one thing"),
-       Ui::tr("Make the change"), lastStep ? Ui::tr("Continue") : Ui::tr("Next question")}};
-  next_->setText(labels[session_.phase()]);
-  next_->setEnabled(session_.phase() != Phase::compare || !state_.isAtLastPage());
+      {reveals ? Ui::tr("Reveal") : Ui::tr("Step forward"),
+       Ui::tr("Change one thing"),
+       Ui::tr("Make the change"),
+       {}}};
+  next_->setText(session_.isFinished() ? Ui::tr("Continue") : labels[session_.phase()]);
+  next_->setEnabled(!session_.isFinished() || !state_.isAtLastPage());
   reveal_->setEnabled(session_.phase() == Phase::predict);
 }
 

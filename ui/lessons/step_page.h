@@ -18,7 +18,8 @@ class StepPage final : public QWidget {
 
  private:
   QLayout* makeButtons();
-  void followPhase();
+  void addKeys();
+  void toggle(Aspect aspect);
   void showExhibit();
   void refreshButtons();
   void explore();
@@ -29,8 +30,8 @@ class StepPage final : public QWidget {
   QVBoxLayout* exhibit_;
   QPushButton* reveal_ = nullptr;
   QPushButton* next_ = nullptr;
-  QPushButton* map_ = nullptr;  // Checked while the map is shown.
-  std::optional<Phase> phaseShown_;
+  QPushButton* map_ = nullptr;  // These two are checked while theirs is shown.
+  QPushButton* code_ = nullptr;
 };
 
 }  // namespace idemsim

@@ -1,9 +1,17 @@
 #include "ui/lessons/step_session.h"
 
 #include "simulation/scenario/changes.h"
+#include "simulation/scenario/handler_code.h"
 #include "simulation/workshop/alteration.h"
 
 namespace idemsim {
+namespace {
+
+bool hasCodeToRead(const LessonStep& step) {
+  return !step.comparesDesigns() && (!step.before.java.empty() || hasCode(step.before.scenario));
+}
+
+}  // namespace
 
 StepSession::StepSession(const Catalogue& catalogue) : catalogue_(catalogue) {
   connect(&playback_, &Playback::moved, this, [this] {
@@ -12,8 +20,9 @@ StepSession::StepSession(const Catalogue& catalogue) : catalogue_(catalogue) {
   });
 }
 
-void StepSession::open(std::shared_ptr<const LessonStep> step) {
+void StepSession::open(std::shared_ptr<const LessonStep> step, bool opensLesson) {
   step_ = std::move(step);
+  opensLesson_ = opensLesson;
   votes_ = {};
   after_ = nullptr;
   playback_.setEpisode(nullptr);
@@ -42,7 +51,42 @@ void StepSession::enter(Phase phase) {
   if (phase == Phase::predict) playback_.toStart();
   playback_.setConcealed(phase == Phase::predict);
   if (phase != Phase::predict) playback_.moveTo(playback_.story().deciding);
+  Aspect aspect = Aspect::picture;
+  if (phase == Phase::change && altersAnything(code())) aspect = Aspect::code;
+  if (phase == Phase::predict && hasCodeToRead(*step_)) aspect = Aspect::code;
+  if (phase == Phase::predict && opensLesson_) aspect = Aspect::map;
+  hasShownCode_ = false;
+  show(aspect);
+}
+
+void StepSession::show(Aspect aspect) {
+  aspect_ = aspect;
+  hasShownCode_ |= aspect == Aspect::code;
   Q_EMIT changed();
+}
+
+bool StepSession::isIntroducing() const {
+  return phase_ == Phase::predict &&
+         (aspect_ == Aspect::code || (!hasShownCode_ && hasCodeToRead(*step_)));
+}
+
+CodeLanguage StepSession::codeLanguage() const {
+  const Showing& showing = phase_ >= Phase::change ? step_->after : step_->before;
+  return showing.java.empty() || !followsLesson() ? CodeLanguage::lua : language_;
+}
+
+void StepSession::showCode(CodeLanguage language) {
+  language_ = language;
+  if (!step_->comparesDesigns()) show(Aspect::code);
+}
+
+CodeChange StepSession::code() const {
+  if (step_->comparesDesigns()) return {};
+  const Showing& showing = phase_ >= Phase::change ? step_->after : step_->before;
+  if (codeLanguage() == CodeLanguage::java) return changeBetween(step_->before.java, showing.java);
+  const bool isRun = phase_ == Phase::compare && after_ != nullptr;
+  return changeBetween(luaOf(step_->before.scenario, catalogue_),
+                       luaOf(isRun ? changed_ : showing.scenario, catalogue_));
 }
 
 std::optional<EventIndex> StepSession::nextStop() const {
@@ -64,8 +108,10 @@ bool StepSession::advance() {
     reset();  // Its run was cancelled.
     return true;
   }
-  if (before_ == nullptr || phase_ == Phase::compare) return false;
-  if (const std::optional<EventIndex> stop = nextStop()) {
+  if (before_ == nullptr || isFinished()) return false;
+  if (isIntroducing()) {
+    show(aspect_ == Aspect::code ? Aspect::picture : Aspect::code);
+  } else if (const std::optional<EventIndex> stop = nextStop()) {
     playback_.moveTo(*stop);
   } else if (phase_ == Phase::change) {
     compareWith(step_->after.scenario);

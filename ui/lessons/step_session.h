@@ -4,11 +4,14 @@
 
 #include "ui/common/job.h"
 #include "ui/handout/shown_step.h"
+#include "ui/lessons/change_view.h"
 #include "ui/workspace/playback.h"
 
 namespace idemsim {
 
 enum class Phase : std::uint8_t { predict, revealed, change, compare };
+// What stands beside a step's words. Its picture is a timeline, a chart or a table.
+enum class Aspect : std::uint8_t { picture, map, code };
 
 // One step's rhythm: predict, step through, reveal, change one thing, compare.
 class StepSession : public QObject {
@@ -17,8 +20,8 @@ class StepSession : public QObject {
  public:
   explicit StepSession(const Catalogue& catalogue);
 
-  void open(std::shared_ptr<const LessonStep> step);
-  void reset() { open(step_); }
+  void open(std::shared_ptr<const LessonStep> step, bool opensLesson);
+  void reset() { open(step_, opensLesson_); }
   // Each is false when the step has nothing more in that direction.
   bool advance();
   bool back();
@@ -29,6 +32,18 @@ class StepSession : public QObject {
 
   const LessonStep& step() const { return *step_; }
   Phase phase() const { return phase_; }
+  bool isFinished() const {
+    return phase_ == (step_->hasChange() ? Phase::compare : Phase::revealed);
+  }
+  Aspect aspect() const { return aspect_; }
+  void show(Aspect aspect);
+  // The map or the code is being read, and the next press goes on to something else of this phase.
+  bool isIntroducing() const;
+  // The language chosen, or Lua where there is no Java for what is being run.
+  CodeLanguage codeLanguage() const;
+  void showCode(CodeLanguage language);
+  // With its change, once that is offered. Empty for a step that compares designs.
+  CodeChange code() const;
   bool isVoting() const { return phase_ == Phase::predict || phase_ == Phase::change; }
   // The prediction for what is being asked or shown now.
   std::optional<std::size_t> prediction() const { return votes_[phase_ >= Phase::change ? 1 : 0]; }
@@ -61,7 +76,11 @@ class StepSession : public QObject {
 
   const Catalogue& catalogue_;
   std::shared_ptr<const LessonStep> step_;
+  bool opensLesson_ = false;
   Phase phase_ = Phase::predict;
+  Aspect aspect_ = Aspect::picture;
+  bool hasShownCode_ = false;
+  CodeLanguage language_ = CodeLanguage::java;
   std::array<std::optional<std::size_t>, 2> votes_;
   Scenario changed_;
   std::shared_ptr<const ShownStep> before_;

@@ -5,13 +5,13 @@
 
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
-#include "ui/player/verdict_strip.h"
 
 namespace idemsim {
 
 EpisodePane::EpisodePane(Playback& playback, QWidget* parent)
     : QWidget(parent),
       playback_(playback),
+      verdict_(new VerdictStrip(playback, this)),
       timeline_(new TimelineView(&playback)),
       transport_(new Transport(playback, *timeline_)) {
   auto* fold = new QCheckBox(Ui::tr("Fold time"));
@@ -25,7 +25,7 @@ EpisodePane::EpisodePane(Playback& playback, QWidget* parent)
 
   QVBoxLayout* parts = column(this);
   parts->setSpacing(0);
-  parts->addWidget(new VerdictStrip(playback, this));
+  parts->addWidget(verdict_);
   parts->addWidget(timeline_, 1);
   parts->addWidget(transport_);
   setFocusProxy(timeline_);

@@ -2,6 +2,7 @@
 
 #include "ui/player/timeline_view.h"
 #include "ui/player/transport.h"
+#include "ui/player/verdict_strip.h"
 
 namespace idemsim {
 
@@ -12,12 +13,14 @@ class EpisodePane final : public QWidget {
 
   TimelineView& timeline() const { return *timeline_; }
   void setControlsVisible(bool visible) { transport_->setControlsVisible(visible); }
+  void setMuted(bool muted) { verdict_->setMuted(muted); }
 
  protected:
   void keyPressEvent(QKeyEvent* event) override;
 
  private:
   Playback& playback_;
+  VerdictStrip* verdict_;
   TimelineView* timeline_;
   Transport* transport_;
 };

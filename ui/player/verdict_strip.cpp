@@ -37,13 +37,20 @@ VerdictStrip::VerdictStrip(Playback& playback, QWidget* parent)
   refresh();
 }
 
+void VerdictStrip::setMuted(bool muted) {
+  muted_ = muted;
+  refresh();
+}
+
 void VerdictStrip::refresh() {
   const bool hasStory = playback_.episode() != nullptr && !playback_.isConcealed();
   if (!hasStory || parentWidget() != nullptr) setVisible(hasStory);
   for (QLabel* label : {outcome_, facts_, why_}) label->clear();
   if (!hasStory) return;
   const Story& story = playback_.story();
-  const QColor colour = theme().of(story.outcome);
+  const bool isMuted = muted_ && !isHarm(story.outcome);
+  const QColor colour = isMuted ? theme().faint : theme().of(story.outcome);
+  icon_->setHidden(isMuted);
   QPalette wash = palette();
   wash.setColor(QPalette::Window, theme().tint(colour, 0.12));
   setPalette(wash);

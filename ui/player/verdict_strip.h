@@ -13,10 +13,14 @@ class VerdictStrip final : public QFrame {
  public:
   explicit VerdictStrip(Playback& playback, QWidget* parent = nullptr);
 
+  // An outcome that does no harm is then shown without its green and its tick.
+  void setMuted(bool muted);
+
  private:
   void refresh();
 
   Playback& playback_;
+  bool muted_ = false;
   QLabel* icon_;
   QLabel* outcome_;
   QLabel* facts_;

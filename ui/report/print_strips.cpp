@@ -251,7 +251,7 @@ struct PartPrinter {
     return strips;
   }
   Strips operator()(const Report::Code& code) const {
-    Strips strips = linesOfText(code.text.trimmed(), {codeFont(printedFont(11))}, kCellMargin,
+    Strips strips = linesOfText(code.lines(), {codeFont(printedFont(11))}, kCellMargin,
                                 page.width() - kCellMargin, kParagraphGap);
     shade(strips, page.width());
     return strips;

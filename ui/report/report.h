@@ -4,6 +4,7 @@
 
 #include <QByteArray>
 #include <QColor>
+#include <QRegularExpression>
 #include <QStringList>
 #include <variant>
 #include <vector>
@@ -29,6 +30,9 @@ struct Report {
     QStringList items;
   };
   struct Code {
+    // Without blank lines around it. The first line keeps its margin.
+    QString lines() const { return QString(text).remove(QRegularExpression(R"(\A\s*\n|\s+\z)")); }
+
     QString text;
   };
   struct Table {
@@ -56,6 +60,7 @@ struct Report {
   Parts parts{};
   // If there are any, these come first, on a page of their own.
   Parts front{};
+  bool hasManyFigures = false;  // In HTML they then give up some sharpness for size.
 };
 
 // One file that refers to no other.

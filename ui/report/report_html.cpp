@@ -9,6 +9,7 @@ namespace {
 constexpr const char* kReportStyle = R"(
 body { max-width: 60rem; margin: 2rem auto; padding: 0 1rem; color: #1b1f24; background: #fff;
        font: 15px/1.5 system-ui, sans-serif; overflow-wrap: break-word }
+p { white-space: pre-line }
 h1 { margin-bottom: 0; line-height: 1.2 }
 h2 { margin-top: 2.2rem; border-bottom: 1px solid #ccd; break-after: avoid }
 .byline { margin-top: .3rem; color: #566 }
@@ -52,16 +53,17 @@ QString tableMarkup(const Report::Table& table) {
   return markup + "</table>\n";
 }
 
-QString figureMarkup(const Report::Figure& figure) {
+QString figureMarkup(const Report::Figure& figure, bool isSmall) {
   // A picture's labels are placed for this machine's fonts, which the reader may lack.
   return QString(R"(<img width="%1" height="%2" alt="%3" src="data:image/png;base64,%4">)"
                  "\n")
-      .arg(QString::number(figure.picture.size.width()),
-           QString::number(figure.picture.size.height()), figure.description.toHtmlEscaped(),
-           QString::fromLatin1(picturePng(figure.picture).toBase64()));
+      .arg(
+          QString::number(figure.picture.size.width()),
+          QString::number(figure.picture.size.height()), figure.description.toHtmlEscaped(),
+          QString::fromLatin1((isSmall ? smallPicturePng : picturePng)(figure.picture).toBase64()));
 }
 
-QString markupOf(const Report::Part& part) {
+QString markupOf(const Report::Part& part, const Report& report) {
   const Overloaded markup{
       [](const Report::Heading& heading) {
         return element(heading.minor ? "h3" : "h2", heading.text);
@@ -75,9 +77,9 @@ QString markupOf(const Report::Part& part) {
         for (const QString& item : bullets.items) items += element("li", item);
         return QString("<ul>" + items + "</ul>\n");
       },
-      [](const Report::Code& code) { return element("pre", code.text.trimmed()); },
+      [](const Report::Code& code) { return element("pre", code.lines()); },
       [](const Report::Table& table) { return tableMarkup(table); },
-      [](const Report::Figure& figure) { return figureMarkup(figure); }};
+      [&](const Report::Figure& figure) { return figureMarkup(figure, report.hasManyFigures); }};
   return std::visit(markup, part);
 }
 
@@ -92,10 +94,10 @@ QByteArray reportHtml(const Report& report) {
   html += element("h1", report.title) + element("p", report.byline, R"( class="byline")");
   if (!report.front.empty()) {
     html += "<section class=\"front\">\n";
-    for (const Report::Part& part : report.front) html += markupOf(part);
+    for (const Report::Part& part : report.front) html += markupOf(part, report);
     html += "</section>\n";
   }
-  for (const Report::Part& part : report.parts) html += markupOf(part);
+  for (const Report::Part& part : report.parts) html += markupOf(part, report);
   html += "</body>\n</html>\n";
   return QByteArray::fromStdString(wellFormedXmlText(html.toStdString()));
 }

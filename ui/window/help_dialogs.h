@@ -4,7 +4,8 @@ class QWidget;
 
 namespace idemsim {
 
-void showKeys(QWidget& window);
+// Those of the Learn view, or else of the others.
+void showKeys(QWidget& window, bool ofLessons);
 void showAbout(QWidget& window);
 
 }  // namespace idemsim

@@ -204,7 +204,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
   if (event->key() == Qt::Key_Escape) return present(false);
-  if (event->key() == Qt::Key_Question) return showKeys(*this);
+  if (event->key() == Qt::Key_Question) return showKeys(*this, viewName_ == "learn");
   event->ignore();
 }
 

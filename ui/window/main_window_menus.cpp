@@ -129,7 +129,7 @@ void MainWindow::makeMenus() {
   makeViewMenu(*bar.addMenu(Ui::tr("&View")));
   QMenu& help = *bar.addMenu(Ui::tr("&Help"));
   addCommand(help, "list_keys", Ui::tr("Keys"), QKeySequence::HelpContents,
-             [this] { showKeys(*this); });
+             [this] { showKeys(*this, viewName_ == "learn"); });
   addCommand(help, "about", Ui::tr("About idemsim"), {}, [this] { showAbout(*this); });
   bar.setCornerWidget(makeLookButtons());
 }

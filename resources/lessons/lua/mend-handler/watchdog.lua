@@ -1,0 +1,15 @@
+function handle(req)
+  local key = req.user .. ":" .. req.id
+  if not cache.set_if_absent(key, me, "5s") then
+    return BUSY
+  end
+  cache.keep_renewing(key, me, "5s", "1s")
+  local answer = try(function()
+    if db.get("orders", key) then return SUCCESS end
+    charge{ key = key }
+    write{ table = "orders", row = key }
+    return SUCCESS
+  end)
+  cache.delete(key)
+  return answer
+end

@@ -1,0 +1,11 @@
+function handle(req)
+  local key = req.user .. ":" .. req.id
+  db.insert("requests", key, { item = req.item })
+  if db.get("requests", key).item ~= req.item then
+    return REJECTED
+  end
+  charge{ key = key }
+  write{ unique = key }
+  publish()
+  return SUCCESS
+end

@@ -1,0 +1,10 @@
+function handle(req)
+  local key = req.user .. ":" .. req.id
+  db.insert("requests", key, { item = req.item })
+  if db.get("requests", key).item ~= req.item then
+    return REJECTED
+  end
+  charge{ key = key }
+  write{ unique = key, outbox = true }
+  return SUCCESS
+end

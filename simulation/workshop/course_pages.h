@@ -1,0 +1,33 @@
+#pragma once
+
+// The screens of a course, in the order that a clicker goes through them.
+
+#include <compare>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "simulation/workshop/course.h"
+
+namespace idemsim {
+
+struct CoursePage {
+  enum class Kind : std::uint8_t { opening, part, takeaway };
+
+  auto operator<=>(const CoursePage&) const = default;
+
+  std::size_t chapter = 0;
+  Kind kind = Kind::opening;
+  std::size_t part = 0;  // A lesson's step.
+};
+
+// Null for an empty or unknown name, which stands for the whole course.
+const CoursePath* pathNamed(const Course& course, std::string_view id);
+
+// In rising order. A lesson that the path touches keeps its takeaway.
+std::vector<CoursePage> pagesOf(const Course& course, const CoursePath* path);
+
+// The step that "5.4" names, or the first of lesson "5". Throws BadInput.
+CoursePage stepNumbered(const Course& course, std::string_view numbers);
+
+}  // namespace idemsim

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QTextEdit>
+#include <cstdint>
+
+#include "simulation/workshop/code_change.h"
+
+namespace idemsim {
+
+enum class CodeLanguage : std::uint8_t { java, lua };
+
+// Code to read, with its change marked by sign and colour. A clicker cannot scroll, so what does
+// not fit gives way: first the lines far from the change, then the old ones, then the text's size.
+class ChangeView final : public QTextEdit {
+ public:
+  ChangeView(CodeChange change, CodeLanguage language, bool presenting);
+
+  // For whatever room is left beside something else.
+  void keepOnlyChanges();
+
+ protected:
+  void resizeEvent(QResizeEvent* event) override;
+
+ private:
+  void fitChanges();
+  // True if they fit.
+  bool fill(const CodeChange& lines, int pixels);
+
+  CodeChange change_;
+  int pixels_;
+  bool isBrief_ = false;
+};
+
+// Java with no change in it.
+ChangeView* javaView(const std::string& java, bool presenting);
+
+}  // namespace idemsim
