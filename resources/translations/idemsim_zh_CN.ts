@@ -441,63 +441,63 @@ misses a goal</source>
     </message>
     <message>
       <source>%1 got past %2 in a race: %3 was already through, but had not yet left a mark that the check could see.</source>
-      <translation>%1因竞态漏拦了%2：%3已经通过，但还没留下能被检查到的痕迹。</translation>
+      <translation>%2因竞态没拦住%1：%3已经通过，但还没留下能被检查到的痕迹。</translation>
     </message>
     <message>
       <source>%1 got past %2, because %3 did the work but ended without recording it there.</source>
-      <translation>%1漏拦了%2，因为%3完成了业务，却没把结果记下来就结束了。</translation>
+      <translation>%2没拦住%1，因为%3完成了业务，却没把结果记下来就结束了。</translation>
     </message>
     <message>
       <source>%1 got past %2, because %3 had already let go of it and left no memory behind.</source>
-      <translation>%1漏拦了%2，因为%3已将其释放，没有留下任何记录。</translation>
+      <translation>%2没拦住%1，因为%3已将其释放，没有留下任何记录。</translation>
     </message>
     <message>
       <source>%1 got past %2, because %3 had deleted it while it belonged to another.</source>
-      <translation>%1漏拦了%2，因为它还属于别人时就被%3误删了。</translation>
+      <translation>%2没拦住%1，因为%3误删了别人的锁。</translation>
     </message>
     <message>
       <source>%1 got past %2, because %3 had run on another node, and each node has its own memory.</source>
-      <translation>%1漏拦了%2，因为%3是在另一个节点上运行的，而各节点的内存互不相通。</translation>
+      <translation>%2没拦住%1，因为%3是在另一个节点上运行的，而各节点的内存互不相通。</translation>
     </message>
     <message>
       <source>%1 got past %2, because it came with a different key from %3 and so looked new.</source>
-      <translation>%1漏拦了%2，因为它带的键与%3不同，看起来像新请求。</translation>
+      <translation>%2没拦住%1，因为请求带的键与%3不同，看起来像新请求。</translation>
     </message>
     <message>
       <source>%1 got past %2, because it had expired since %3 went through.</source>
-      <translation>%1漏拦了%2，因为它在%3通过之后已经过期。</translation>
+      <translation>%2没拦住%1，因为它在%3通过之后已经过期。</translation>
     </message>
     <message>
       <source>%1 got past %2, because it read a replica that did not yet have the write of %3.</source>
-      <translation>%1漏拦了%2，因为它读的是从库，而%3的写入还没同步过去。</translation>
+      <translation>%2没拦住%1，因为读的是从库，而%3的写入还没同步过去。</translation>
     </message>
     <message>
       <source>%1 got past %2, because its grant was newer than that of %3. Fencing stops a stale holder, not a repeat.</source>
-      <translation>%1漏拦了%2，因为它的锁编号比%3的大。Fencing 挡的是过期的持锁者，而不是重复请求。</translation>
+      <translation>%2没拦住%1，因为后者的锁编号比%3的大。Fencing 挡的是过期的持锁者，而不是重复请求。</translation>
     </message>
     <message>
       <source>%1 got past %2, because its node had been killed, and had forgotten that %3 went through.</source>
-      <translation>%1漏拦了%2，因为所在节点曾被终止，丢失了%3通过时留下的记录。</translation>
+      <translation>%2没拦住%1，因为所在节点曾被终止，丢失了%3通过时留下的记录。</translation>
     </message>
     <message>
       <source>%1 got past %2, because the cache had forgotten that %3 went through.</source>
-      <translation>%1漏拦了%2，因为缓存丢失了%3通过时留下的记录。</translation>
+      <translation>%2没拦住%1，因为缓存丢失了%3通过时留下的记录。</translation>
     </message>
     <message>
       <source>%1 got past %2, because the cache was down when %3 should have left its mark.</source>
-      <translation>%1漏拦了%2，因为%3本该留下记录时，缓存不可用。</translation>
+      <translation>%2没拦住%1，因为%3本该留下记录时，缓存不可用。</translation>
     </message>
     <message>
       <source>%1 got past %2, because the full cache had evicted it since %3 went through.</source>
-      <translation>%1漏拦了%2，因为%3通过之后，缓存已满，把它淘汰了。</translation>
+      <translation>%2没拦住%1，因为%3通过之后，缓存已满，把它淘汰了。</translation>
     </message>
     <message>
       <source>%1 got past %2, because the version was read again after %3 had raised it.</source>
-      <translation>%1漏拦了%2，因为它在%3更新版本号之后又重新读了一次。</translation>
+      <translation>%2没拦住%1，因为重新读到的是%3更新之后的版本号。</translation>
     </message>
     <message>
       <source>%1 got past %2, because the write of %3 was not yet committed and so was invisible.</source>
-      <translation>%1漏拦了%2，因为%3的写入尚未提交，还不可见。</translation>
+      <translation>%2没拦住%1，因为%3的写入尚未提交，还不可见。</translation>
     </message>
     <message>
       <source>%1 has a goal already.</source>
@@ -625,7 +625,7 @@ misses a goal</source>
     </message>
     <message>
       <source>%1 never happened.</source>
-      <translation>%1始终没有发生。</translation>
+      <translation>%1没有发生。</translation>
     </message>
     <message>
       <source>%1 nodes</source>
@@ -3364,6 +3364,10 @@ misses a goal</source>
     <message>
       <source>For the speaker: %1</source>
       <translation>讲师备注：%1</translation>
+    </message>
+    <message>
+      <source>For this intent: %1. The caller was told: %2.</source>
+      <translation>这个意图：%1。调用方得到：%2。</translation>
     </message>
     <message>
       <source>Foreign unlocks</source>
@@ -6319,7 +6323,7 @@ misses a goal</source>
     </message>
     <message>
       <source>The broker already has %1 under that id, so it confirms the publish and drops it.</source>
-      <translation>消息队列里已有同一 ID 的%1，于是返回发送回执，并丢弃这一条。</translation>
+      <translation>消息队列里已有同一 ID 的%1，于是返回发送确认，并丢弃这一条。</translation>
     </message>
     <message>
       <source>The broker delivered the message again, because %1.</source>
@@ -9231,7 +9235,7 @@ misses a goal</source>
     </message>
     <message>
       <source>publish receipt</source>
-      <translation>发送回执</translation>
+      <translation>发送确认</translation>
     </message>
     <message>
       <source>published message</source>
@@ -9251,7 +9255,7 @@ misses a goal</source>
     </message>
     <message>
       <source>read existing</source>
-      <translation>查已有行</translation>
+      <translation>回查</translation>
     </message>
     <message>
       <source>read status</source>

@@ -69,7 +69,7 @@ std::optional<Task> CodeRun::serve(Pause pause) {
 
 std::optional<Task> CodeRun::call(Verb verb) {
   if (atomic.isOpen && verb != Verb::now &&
-      !(isKeyCommand(verb) && script_.entry().store == atomic.store))
+      (!isKeyCommand(verb) || script_.entry().store != atomic.store))
     script_.refuse(Text::tr("Inside atomically, only the keys of its own store can be used."));
   if (const Text& why = handler().whyCannot[verb]; !why.empty()) script_.refuse(why);
   if (isKeyCommand(verb)) return callOnKey(*this);

@@ -254,8 +254,8 @@ Text whyUnknown(std::string_view name, std::vector<std::string> others) {
     return Text::tr("\"%1\" is not known here. Did you mean \"%2\"?").arg(name).arg(meant->name);
   const std::size_t dot = name.rfind('.');
   const std::string table(dot == std::string_view::npos ? "" : name.substr(0, dot));
-  for (const std::string& member : membersOf(table))
-    others.push_back(table.empty() ? member : table + "." + member);
+  const std::string prefix = table.empty() ? "" : table + ".";
+  for (const std::string& member : membersOf(table)) others.push_back(prefix + member);
   if (table == "param" && others.empty())
     return Text::tr(R"("%1" is not known here. Add it to [param].)").arg(excerpt(name));
   return unknownName(name, others);

@@ -24,7 +24,7 @@ struct Datum {
   // As Lua would write it. Two values are equal if this is.
   std::string spelling() const;
 
-  std::variant<std::monostate, bool, std::int64_t, double, Micros, std::string, Fields> value{};
+  std::variant<std::monostate, bool, std::int64_t, double, Micros, std::string, Fields> value;
 };
 
 struct Datum::Field {

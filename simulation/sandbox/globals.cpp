@@ -115,9 +115,10 @@ class ApiBuilder {
   void pushTable(const std::string& table) const {
     luaL_checkstack(lua_, LUA_MINSTACK, nullptr);
     lua_newtable(lua_);
+    const std::string prefix = table.empty() ? "" : table + ".";
     for (const std::string& member : membersOf(table)) {
       if (table.empty() && (member == "req" || member == "me")) continue;
-      pushMember(*apiEntry(table.empty() ? member : table + "." + member));
+      pushMember(*apiEntry(prefix + member));
       lua_setfield(lua_, -2, member.c_str());
     }
     onUnknownName(lua_, table.empty() ? readGlobal : refuseName, table);

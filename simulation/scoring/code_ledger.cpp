@@ -68,7 +68,14 @@ void CodeLedger::checked(Actor actor, CodeCheck check, const Ledger& ledger) {
     earlier->removedAt = record.line;
     return;
   }
-  if (record.isJudged) return;
+  // Once it is judged, its checks serve only to explain how another got past the same keys.
+  if (record.isJudged) {
+    if (earlier == checks.end() && checks.size() < kMostChecksKept) {
+      check.order = ++checks_;
+      checks.push_back(check);
+    }
+    return;
+  }
   // It has found no other execution's mark, so it is on its way to the work.
   if (!check.evidence.holder.actor.isExecution() && !check.evidence.cacheDown) setToWork(actor);
   check.line = record.line;

@@ -22,7 +22,13 @@ void sayCaught(Telling& telling, const Event& caught) {
                step.result == StepResult::found &&
                episode.point(step.point).kind == PointKind::read;
       });
-  if (reads.empty()) return;
+  // A read that follows a later stop belongs to that one.
+  const Events stopsBetween =
+      ownEvents<event::Judged>(episode, [&](const Event& event, const event::Judged& judged) {
+        return !reads.empty() && event.actor == caught.actor && &event > &caught &&
+               &event < reads.front() && judged.verdict == Verdict::caught;
+      });
+  if (reads.empty() || !stopsBetween.empty()) return;
   telling.say(Text::tr("Its “%1” then found what had been committed.")
                   .arg(episode.point(reads.front()->as<event::StepLanded>()->point).label));
 }

@@ -18,13 +18,13 @@ class Glossary {
     std::string key;
   };
 
-  void add(const Key& key, KeyName name) {
+  void add(const Key& key, const KeyName& name) {
     const std::scoped_lock alone(mutex_);
-    keys_.try_emplace({key.first, key.second}, std::move(name));
+    keys_.try_emplace({key.first, key.second}, name);
   }
-  void add(std::uint64_t value, std::string spelling) {
+  void add(std::uint64_t value, const std::string& spelling) {
     const std::scoped_lock alone(mutex_);
-    values_.try_emplace(value, std::move(spelling));
+    values_.try_emplace(value, spelling);
   }
 
   // Each is empty if no traced intent has met it.

@@ -23,7 +23,7 @@ void searchHarmless(JudgedCase& judged, const Catalogue& catalogue, const Search
     const auto harm = std::ranges::find_if(
         result.found, [&](const Finding& each) { return options.enough.contains(each.outcome); });
     if (harm != result.found.end()) {
-      judged.misses = {harm->condition(), describe(harm->outcome).meaning};
+      judged.misses = {harm->summary(), describe(harm->outcome).meaning};
       judged.scenario = unlabelled(harm->scenario);
       judged.intent = harm->intent;
     } else if (!result.exhausted() || result.cutShort > 0) {

@@ -9,6 +9,80 @@ namespace idemsim::test {
 class CallsTest : public QObject {
   Q_OBJECT
 
+  static void addStoriesOfKeysAndActs() {
+    QTest::newRow("atomically is one step")
+        << "if cache.atomically(function() local old = cache.get(req.id) cache.set(req.id, 1) "
+           "return old end) then return SUCCESS end\nwrite() return SUCCESS"
+        << "intent = [{ clicks = ['1ms'] }]\n"
+        << "correct";
+    QTest::newRow("and is run again if its reply is lost")
+        << "if cache.atomically(function() return cache.incr(req.id) end) > 1 then return SUCCESS "
+           "end\nwrite() return SUCCESS"
+        << "fault = [{ kind = 'drop', point = 'cache.atomically' }]\ncache.tries = 2"
+        << "lost";
+    QTest::newRow("memory is of one node")
+        << "if not memory.set_if_absent(req.id, 1) then return SUCCESS end\nwrite() return SUCCESS"
+        << "fault = [{ kind = 'drop', point = 'response' }]\nservice.nodes = 2"
+        << "duplicated";
+    QTest::newRow("a down cache throws") << "cache.get(\"k\")\nwrite() return SUCCESS"
+                                         << "incident = [{ kind = 'cache_down', for = '1h' }]"
+                                         << "failed";
+    QTest::newRow("and pcall fails open")
+        << "assert(not pcall(cache.get, \"k\")) assert(cache.quiet.get(\"k\") == DOWN)\nwrite() "
+           "return SUCCESS"
+        << "incident = [{ kind = 'cache_down', for = '1h' }]"
+        << "correct";
+    QTest::newRow("nothing catches a crash")
+        << "pcall(work) return SUCCESS"
+        << "fault = [{ kind = 'crash', point = 'work', nth = 'all' }]\n"
+        << "failed";
+    QTest::newRow("the write is needed whatever the code does") << "return SUCCESS"
+                                                                << ""
+                                                                << "lost";
+    QTest::newRow("and so is the charge") << "\nwrite() return SUCCESS"
+                                          << "payment = {}"
+                                          << "partial";
+    QTest::newRow("durations")
+        << "local t = now() sleep(param.Wait * 2) assert(now() - t == duration(\"3s\") and now() > "
+           "\"3s\" and param.wait / 3 < \"1s\" and \"\" .. param.wait == \"1.5s\" and param.n == 3 "
+           "and param.on)\nwrite() return SUCCESS"
+        << "param = { wait = '1.5s', n = 3, on = true }\nclient.timeout = '5s'"
+        << "correct";
+    QTest::newRow("an id that is passed on still names its key")
+        << "local last = cache.get(\"last\") if last then assert(cache.get(\"seen:\" .. last)) end "
+           "cache.set(\"seen:\" .. req.id, 1) cache.set(\"last\", req.id)\nwrite() return SUCCESS"
+        << "traffic = { intents = 20, rate = 1, arrivals = 'even' }"
+        << "correct";
+  }
+
+  static void addRollbacksAndStops() {
+    QTest::newRow("rolled back after an earlier effect")
+        << "charge{ key = req.id } db.transaction(function() if db.insert('t', req.id) then "
+           "write() effect('mail') end end) return SUCCESS"
+        << "payment = {}\neffect.mail.at = 'outside'\nfault = [{ kind = 'crash', point = 'commit' "
+           "}]"
+        << "leaked.not_recorded"
+        << "ended without recording it";
+    QTest::newRow("row left by a crash")
+        << "if not db.insert(\"t\", req.id) then return SUCCESS end\nwrite() return SUCCESS"
+        << "fault = [{ kind = 'crash', point = 'write' }]\n"
+        << "wrongful.orphaned"
+        << "stopped by the row in “t” at line 2";
+    QTest::newRow("shared key") << "if not cache.set_if_absent(req.user, 1, \"1h\") then return "
+                                   "SUCCESS end\nwrite() return SUCCESS"
+                                << "intent = [{ user = 1 }, { user = 1, at = '1s' }]"
+                                << "wrongful.key_shared"
+                                << "uses the same key";
+    QTest::newRow("swallowed") << "\npcall(write) return SUCCESS"
+                               << "fault = [{ kind = 'error', point = 'write' }]\n"
+                               << "wrongful.swallowed"
+                               << "caught an exception in the code at line 3";
+    QTest::newRow("turned away") << "return REJECTED"
+                                 << ""
+                                 << "wrongful.turned_away"
+                                 << "nobody was doing it";
+  }
+
  private Q_SLOTS:
   // Each script asserts what its calls must return. A failed assertion throws, so nothing is
   // written.
@@ -93,49 +167,7 @@ class CallsTest : public QObject {
            "work() write() end end) return SUCCESS"
         << "intent = [{ clicks = ['1ms'] }]\n"
         << "duplicated";
-    QTest::newRow("atomically is one step")
-        << "if cache.atomically(function() local old = cache.get(req.id) cache.set(req.id, 1) "
-           "return old end) then return SUCCESS end\nwrite() return SUCCESS"
-        << "intent = [{ clicks = ['1ms'] }]\n"
-        << "correct";
-    QTest::newRow("and is run again if its reply is lost")
-        << "if cache.atomically(function() return cache.incr(req.id) end) > 1 then return SUCCESS "
-           "end\nwrite() return SUCCESS"
-        << "fault = [{ kind = 'drop', point = 'cache.atomically' }]\ncache.tries = 2"
-        << "lost";
-    QTest::newRow("memory is of one node")
-        << "if not memory.set_if_absent(req.id, 1) then return SUCCESS end\nwrite() return SUCCESS"
-        << "fault = [{ kind = 'drop', point = 'response' }]\nservice.nodes = 2"
-        << "duplicated";
-    QTest::newRow("a down cache throws") << "cache.get(\"k\")\nwrite() return SUCCESS"
-                                         << "incident = [{ kind = 'cache_down', for = '1h' }]"
-                                         << "failed";
-    QTest::newRow("and pcall fails open")
-        << "assert(not pcall(cache.get, \"k\")) assert(cache.quiet.get(\"k\") == DOWN)\nwrite() "
-           "return SUCCESS"
-        << "incident = [{ kind = 'cache_down', for = '1h' }]"
-        << "correct";
-    QTest::newRow("nothing catches a crash")
-        << "pcall(work) return SUCCESS"
-        << "fault = [{ kind = 'crash', point = 'work', nth = 'all' }]\n"
-        << "failed";
-    QTest::newRow("the write is needed whatever the code does") << "return SUCCESS"
-                                                                << ""
-                                                                << "lost";
-    QTest::newRow("and so is the charge") << "\nwrite() return SUCCESS"
-                                          << "payment = {}"
-                                          << "partial";
-    QTest::newRow("durations")
-        << "local t = now() sleep(param.Wait * 2) assert(now() - t == duration(\"3s\") and now() > "
-           "\"3s\" and param.wait / 3 < \"1s\" and \"\" .. param.wait == \"1.5s\" and param.n == 3 "
-           "and param.on)\nwrite() return SUCCESS"
-        << "param = { wait = '1.5s', n = 3, on = true }\nclient.timeout = '5s'"
-        << "correct";
-    QTest::newRow("an id that is passed on still names its key")
-        << "local last = cache.get(\"last\") if last then assert(cache.get(\"seen:\" .. last)) end "
-           "cache.set(\"seen:\" .. req.id, 1) cache.set(\"last\", req.id)\nwrite() return SUCCESS"
-        << "traffic = { intents = 20, rate = 1, arrivals = 'even' }"
-        << "correct";
+    addStoriesOfKeysAndActs();
   }
 
   void storiesEndAsReasoned() {
@@ -203,24 +235,7 @@ class CallsTest : public QObject {
                              << "fault = [{ kind = 'drop', point = 'response' }]\n"
                              << "leaked.ignored"
                              << "as Server 1 had left it";
-    QTest::newRow("row left by a crash")
-        << "if not db.insert(\"t\", req.id) then return SUCCESS end\nwrite() return SUCCESS"
-        << "fault = [{ kind = 'crash', point = 'write' }]\n"
-        << "wrongful.orphaned"
-        << "stopped by the row in “t” at line 2";
-    QTest::newRow("shared key") << "if not cache.set_if_absent(req.user, 1, \"1h\") then return "
-                                   "SUCCESS end\nwrite() return SUCCESS"
-                                << "intent = [{ user = 1 }, { user = 1, at = '1s' }]"
-                                << "wrongful.key_shared"
-                                << "uses the same key";
-    QTest::newRow("swallowed") << "\npcall(write) return SUCCESS"
-                               << "fault = [{ kind = 'error', point = 'write' }]\n"
-                               << "wrongful.swallowed"
-                               << "caught an exception in the code at line 3";
-    QTest::newRow("turned away") << "return REJECTED"
-                                 << ""
-                                 << "wrongful.turned_away"
-                                 << "nobody was doing it";
+    addRollbacksAndStops();
   }
 
   void eachVerdictHasItsCauseAndLine() {

@@ -146,7 +146,7 @@ class RandomScriptsTest : public QObject {
                          "payment = {}\nbroker = {}\neffect.ship.at = 'outside'");
         if (!end.starts_with("mistake")) continue;
         QVERIFY2(end.starts_with("mistake: Line 3: "),
-                 (entry.name + " " + arguments + ": " + end).c_str());
+                 qPrintable(QString("%1 %2: %3").arg(qt(entry.name), qt(arguments), qt(end))));
         ++mistakes;
       }
     }

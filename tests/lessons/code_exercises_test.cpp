@@ -34,7 +34,7 @@ class CodeExercisesTest : public QObject {
     add("refuses-all", "[No fault] Not done");
     add("does-nothing", "[No fault] The caller was told success");
     add("key-without-user", "[Two buyers, one id] The caller was told success");
-    add("rejects-a-repeat", "[Any two faults] When the response is lost. Done once, but");
+    add("rejects-a-repeat", "[Any two faults] When the response is lost (1 fault");
     add("write-first", "[Any two faults] When the handler crashes before “charge”");
   }
   void aWrongAnswerFailsWhereItShould() {

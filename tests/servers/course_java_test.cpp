@@ -69,9 +69,26 @@ class CourseJavaTest : public QObject {
 
   void aBadKeyOrADeclinedCardMakesNothing() {
     COMPARE_TEXT(ask("order ann  tea"), "400");
+    COMPARE_TEXT(ask("order ann k1 te\ta"), "400");
     COMPARE_TEXT(ask("order broke k1 tea"), "402");
-    COMPARE_TEXT(ask("order broke k1 tea"), "402");
+    COMPARE_TEXT(ask("kill|charge|order broke k1 tea"), "402");
     COMPARE_TEXT(rowsOnceSettled(), "0 charges, 0 orders, 0 parcels");
+  }
+
+  void aRequestThatWasClosedForARefundStaysClosed() {
+    COMPARE_TEXT(ask("kill|INSERT INTO orders|order ann k1 tea"), "killed");
+    shop_->sql("UPDATE requests SET refusal = 410 WHERE order_id IS NULL AND refusal IS NULL");
+    COMPARE_TEXT(ask(kOrder), "410");
+    COMPARE_TEXT(rowsOnceSettled(), "1 charges, 0 orders, 0 parcels");
+  }
+
+  void aMessageThatFailsHoldsUpNoOther() {
+    ask(kOrder);
+    ask("order ann k2 tea");
+    ask("throw|publish|relay");
+    QCOMPARE(shop_->rowsIn("messages"), 1);
+    shop_->sql("UPDATE outbox SET next_try = now()");
+    COMPARE_TEXT(rowsOnceSettled(), "2 charges, 2 orders, 2 parcels");
   }
 
   void aRepeatAtAnyMomentIsBusyOrAnswered() {

@@ -335,7 +335,7 @@ class LearnViewTest : public QObject {
     press(Qt::Key_T);
     QVERIFY(wordsOf("question").contains("Is it stopped?") && wordsOf("question").contains("拦住"));
     press(Qt::Key_S);
-    QVERIFY(wordsOf("notes").contains("most common design"));
+    QVERIFY(wordsOf("notes").contains("common design"));
     trigger("present");
     state().goToStep("6.1");
     QVERIFY(wordsOf("notes").contains("check-then-act"));

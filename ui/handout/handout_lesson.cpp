@@ -66,7 +66,7 @@ void addVote(Report& report, const LessonStep& step) {
   QStringList choices;
   for (const Option& option : step.options)
     choices.push_back(kTickBox + QString(QChar::Nbsp) + optionWords(option));
-  const QString line = choices.join(QString(2, QChar(u'\u2003')));
+  const QString line = choices.join(QString(5, QChar::Nbsp));
   report.add(Report::Paragraph{line.size() <= kLongestLine ? line : choices.join('\n')});
 }
 

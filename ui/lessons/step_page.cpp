@@ -133,7 +133,7 @@ void StepPage::refreshButtons() {
        {}}};
   next_->setText(session_.isFinished() ? Ui::tr("Continue") : labels[session_.phase()]);
   next_->setEnabled(!session_.isFinished() || !state_.isAtLastPage());
-  reveal_->setEnabled(session_.phase() == Phase::predict);
+  reveal_->setEnabled(session_.isVoting());
 }
 
 void StepPage::explore() {

@@ -134,7 +134,8 @@ bool StepSession::back() {
 }
 
 void StepSession::reveal() {
-  if (phase_ == Phase::predict && before_ != nullptr) enter(Phase::revealed);
+  if (phase_ == Phase::predict && before_ != nullptr) return enter(Phase::revealed);
+  if (phase_ == Phase::change) compareWith(step_->after.scenario);
 }
 
 void StepSession::vote(std::size_t option) {

@@ -45,10 +45,12 @@ Picture captionPicture(const Episode& episode, int width) {
 }
 
 Text factsOf(const Story& story, const Legend& legend) {
-  return (legend.hasOnlyUsualEffects() ? Text::tr("In the database: %1. The caller was told: %2.")
-                                       : Text::tr("Effects: %1. The caller was told: %2."))
-      .arg(story.stored)
-      .arg(story.told);
+  Text pattern = legend.hasOnlyUsualEffects()
+                     ? Text::tr("In the database: %1. The caller was told: %2.")
+                     : Text::tr("Effects: %1. The caller was told: %2.");
+  // The picture may hold the rows of other intents too.
+  if (legend.intents > 1) pattern = Text::tr("For this intent: %1. The caller was told: %2.");
+  return pattern.arg(story.stored).arg(story.told);
 }
 
 Picture scenePicture(const Scene& scene, int width) {

@@ -63,6 +63,9 @@ public final class Trial {
     try {
       switch (words[0]) {
         case "kill" -> steps.before(step -> step.contains(words[1]), kill);
+        case "throw" -> steps.before(step -> step.contains(words[1]), () -> {
+          throw new IllegalStateException("as asked");
+        });
         case "kill nth" -> {
           AtomicInteger left = new AtomicInteger(Integer.parseInt(words[1]));
           steps.before(step -> left.decrementAndGet() == 0, kill);

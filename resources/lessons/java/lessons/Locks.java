@@ -5,6 +5,7 @@ import static java.time.Duration.ofMillis;
 import static java.time.Duration.ofSeconds;
 
 import org.springframework.dao.DataAccessException;
+import org.springframework.dao.DuplicateKeyException;
 
 /** Lessons 4, 5 and 9: locks. */
 public class Locks extends Shop {
@@ -65,6 +66,23 @@ public class Locks extends Shop {
     return ok(createOrder(req));
   }
 
+  public Answer toRemember(Request req) {
+    // CREATE UNIQUE INDEX ON orders (user_id, request_id)
+    // Not inside @Transactional: see step 6.8.
+    String key = req.user() + ":" + req.id();
+    String me = uuid();
+    if (!redis.setIfAbsent(key, me, ofSeconds(5))) return BUSY;
+    try {
+      try {
+        return ok(createOrder(req));
+      } catch (DuplicateKeyException e) {
+        return ok(findOrder(req));
+      }
+    } finally {
+      redis.deleteIfEquals(key, me); // a Redis script
+    }
+  }
+
   public Answer withIndex(Request req) {
     // CREATE UNIQUE INDEX ON orders (user_id, request_id)
     String key = req.user() + ":" + req.item();
@@ -92,7 +110,11 @@ public class Locks extends Shop {
     try {
       return ok(createOrFindOrder(req));
     } finally {
-      redis.delete(key);
+      try {
+        redis.delete(key);
+      } catch (DataAccessException down) {
+        // It will expire.
+      }
     }
   }
 
@@ -113,7 +135,7 @@ public class Locks extends Shop {
       return ok(createOrder(req));
     } finally {
       watchdog.cancel(false);
-      redis.delete(key);
+      redis.deleteIfEquals(key, me); // a Redis script
     }
   }
 
@@ -140,11 +162,11 @@ public class Locks extends Shop {
   }
 
   public Answer fenced(Request req) {
+    long n = jdbc.queryForObject("SELECT nextval('grants')", Long.class);
     String key = req.user() + ":" + req.item();
     String me = uuid();
     if (!redis.setIfAbsent(key, me, ofSeconds(5))) return BUSY;
     var watchdog = redis.keepRenewing(key, me, ofSeconds(5));
-    long n = jdbc.queryForObject("SELECT nextval('grants')", Long.class);
     try {
       work();
       return inTransaction(() -> {
@@ -155,7 +177,7 @@ public class Locks extends Shop {
       });
     } finally {
       watchdog.cancel(false);
-      redis.delete(key);
+      redis.deleteIfEquals(key, me); // a Redis script
     }
   }
 

@@ -13,7 +13,7 @@ public class Messages extends Shop {
   }
 
   public Answer mark(Request req) {
-    String key = "seen:" + req.id();
+    String key = "seen:" + req.user() + ":" + req.id();
     if (!redis.setIfAbsent(key, "1", ofHours(24))) return DONE;
     try {
       return ok(createOrder(req));
@@ -24,7 +24,7 @@ public class Messages extends Shop {
   }
 
   public Answer markBriefly(Request req) {
-    String key = "seen:" + req.id();
+    String key = "seen:" + req.user() + ":" + req.id();
     if (!redis.setIfAbsent(key, "1", ofSeconds(10))) return DONE;
     try {
       return ok(createOrder(req));
@@ -36,7 +36,7 @@ public class Messages extends Shop {
 
   public Answer markAndIndex(Request req) {
     // CREATE UNIQUE INDEX ON orders (user_id, request_id)
-    String key = "seen:" + req.id();
+    String key = "seen:" + req.user() + ":" + req.id();
     if (!redis.setIfAbsent(key, "1", ofHours(24))) return DONE;
     try {
       return ok(createOrFindOrder(req));
@@ -58,13 +58,13 @@ public class Messages extends Shop {
   }
 
   public Answer markForGood(Request req) {
-    String key = "seen:" + req.id();
+    String key = "seen:" + req.user() + ":" + req.id();
     if (!redis.setIfAbsent(key, "1", ofHours(24))) return DONE;
     return ok(createOrder(req));
   }
 
   public Answer twoStates(Request req) {
-    String key = "seen:" + req.id();
+    String key = "seen:" + req.user() + ":" + req.id();
     if (!redis.setIfAbsent(key, "working", ofSeconds(45))) {
       return "done".equals(redis.get(key)) ? DONE : BUSY;
     }
@@ -79,7 +79,7 @@ public class Messages extends Shop {
   }
 
   public Answer longLease(Request req) {
-    String key = "seen:" + req.id();
+    String key = "seen:" + req.user() + ":" + req.id();
     if (!redis.setIfAbsent(key, "working", ofMinutes(10))) {
       return "done".equals(redis.get(key)) ? DONE : BUSY;
     }
@@ -95,7 +95,7 @@ public class Messages extends Shop {
 
   public Answer twoStatesAndIndex(Request req) {
     // CREATE UNIQUE INDEX ON orders (user_id, request_id)
-    String key = "seen:" + req.id();
+    String key = "seen:" + req.user() + ":" + req.id();
     if (!redis.setIfAbsent(key, "working", ofSeconds(45))) {
       return "done".equals(redis.get(key)) ? DONE : BUSY;
     }
@@ -153,7 +153,7 @@ public class Messages extends Shop {
 
   public Answer inboxApart(Request req) {
     int fresh = jdbc.update("INSERT INTO inbox VALUES (?)"
-        + " ON CONFLICT DO NOTHING", req.id());
+        + " ON CONFLICT DO NOTHING", "order:" + req.order());
     if (fresh == 1) {
       jdbc.update("INSERT INTO parcels VALUES (?)", req.order());
     }
@@ -163,7 +163,7 @@ public class Messages extends Shop {
   public Answer inbox(Request req) {
     return inTransaction(() -> {
       int fresh = jdbc.update("INSERT INTO inbox VALUES (?)"
-          + " ON CONFLICT DO NOTHING", req.id());
+          + " ON CONFLICT DO NOTHING", "order:" + req.order());
       if (fresh == 1) {
         jdbc.update("INSERT INTO parcels VALUES (?)", req.order());
       }

@@ -16,6 +16,31 @@ public class Orders extends Shop {
     return ok(createOrder(req));
   }
 
+  public Answer toRemember(Request req) {
+    // CREATE UNIQUE INDEX ON orders (user_id, request_id)
+    // Not inside @Transactional: see step 6.8.
+    try {
+      return ok(createOrder(req));
+    } catch (DuplicateKeyException e) {
+      return ok(findOrder(req));
+    }
+  }
+
+  public Answer payToRemember(Request req) {
+    // CREATE UNIQUE INDEX ON orders (user_id, request_id)
+    // Not inside @Transactional: see step 6.8.
+    Long old = findOrder(req);
+    if (old != null) return ok(old);
+    String key = req.user() + ":" + req.id();
+    work();
+    payments.charge(key, req.user(), PRICE);
+    try {
+      return ok(insertOrder(req));
+    } catch (DuplicateKeyException e) {
+      return ok(findOrder(req));
+    }
+  }
+
   public Answer indexed(Request req) {
     // CREATE UNIQUE INDEX ON orders (user_id, request_id)
     try {
@@ -73,6 +98,17 @@ public class Orders extends Shop {
 
   public Answer idFromCaller(Request req) {
     // CREATE UNIQUE INDEX ON orders (user_id, request_id)
+    String id = req.id();
+    try {
+      return ok(createOrder(req.user(), id));
+    } catch (DuplicateKeyException e) {
+      return ok(findOrder(jdbc, req.user(), id));
+    }
+  }
+
+  public Answer idFromEachTry(Request req) {
+    // CREATE UNIQUE INDEX ON orders (user_id, request_id)
+    // The client: for each try, post(cart, uuid())
     String id = req.id();
     try {
       return ok(createOrder(req.user(), id));

@@ -41,6 +41,7 @@ public class Tokens extends Shop {
   }
 
   public Answer ofThisUser(Request req) {
+    // A Redis script: delete it only if it holds this user.
     if (!redis.deleteIfEquals(req.token(), req.user())) {
       return REJECTED;
     }
@@ -71,14 +72,15 @@ public class Tokens extends Shop {
       String old = redis.get(key);
       return old == null || old.equals("working") ? BUSY : ok(old);
     }
+    long order;
     try {
-      long order = createOrder(req);
-      redis.set(key, "" + order, DAY);
-      return ok(order);
+      order = createOrder(req);
     } catch (RuntimeException e) {
       redis.delete(key);
       throw e;
     }
+    redis.set(key, "" + order, DAY);
+    return ok(order);
   }
 
   public Answer claimForADay(Request req) {
@@ -87,14 +89,15 @@ public class Tokens extends Shop {
       String old = redis.get(key);
       return old == null || old.equals("working") ? BUSY : ok(old);
     }
+    long order;
     try {
-      long order = createOrder(req);
-      redis.set(key, "" + order, DAY);
-      return ok(order);
+      order = createOrder(req);
     } catch (RuntimeException e) {
       redis.delete(key);
       throw e;
     }
+    redis.set(key, "" + order, DAY);
+    return ok(order);
   }
 
   public Answer claimForASecond(Request req) {
@@ -103,14 +106,15 @@ public class Tokens extends Shop {
       String old = redis.get(key);
       return old == null || old.equals("working") ? BUSY : ok(old);
     }
+    long order;
     try {
-      long order = createOrder(req);
-      redis.set(key, "" + order, DAY);
-      return ok(order);
+      order = createOrder(req);
     } catch (RuntimeException e) {
       redis.delete(key);
       throw e;
     }
+    redis.set(key, "" + order, DAY);
+    return ok(order);
   }
 
   public Answer claimForMinutes(Request req) {
@@ -119,14 +123,15 @@ public class Tokens extends Shop {
       String old = redis.get(key);
       return old == null || old.equals("working") ? BUSY : ok(old);
     }
+    long order;
     try {
-      long order = createOrder(req);
-      redis.set(key, "" + order, ofMinutes(15));
-      return ok(order);
+      order = createOrder(req);
     } catch (RuntimeException e) {
       redis.delete(key);
       throw e;
     }
+    redis.set(key, "" + order, ofMinutes(15));
+    return ok(order);
   }
 
   public Answer claimWithBody(Request req) {
@@ -139,14 +144,15 @@ public class Tokens extends Shop {
       String old = redis.get(key);
       return old == null || old.equals("working") ? BUSY : ok(old);
     }
+    long order;
     try {
-      long order = createOrder(req);
-      redis.set(key, "" + order, DAY);
-      return ok(order);
+      order = createOrder(req);
     } catch (RuntimeException e) {
       redis.delete(key);
       throw e;
     }
+    redis.set(key, "" + order, DAY);
+    return ok(order);
   }
 
   public Answer claimInMemory(Request req) {
@@ -175,13 +181,14 @@ public class Tokens extends Shop {
       String old = redis.get(key);
       return old == null || old.equals("working") ? BUSY : ok(old);
     }
+    long order;
     try {
-      long order = createOrder(req);
-      redis.set(key, "" + order, DAY);
-      return ok(order);
+      order = createOrder(req);
     } catch (RuntimeException e) {
       redis.delete(key);
       throw e;
     }
+    redis.set(key, "" + order, DAY);
+    return ok(order);
   }
 }

@@ -27,6 +27,7 @@ public class Updates extends Shop {
   }
 
   public Answer applyNewerEvent(Request req) {
+    // The row exists, and event_at is NOT NULL.
     jdbc.update("UPDATE subscriptions SET status = ?, event_at = ?"
         + " WHERE user_id = ? AND event_at < ?",
         req.body(), req.eventAt(), req.user(), req.eventAt());

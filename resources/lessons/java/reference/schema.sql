@@ -5,6 +5,7 @@ CREATE TABLE requests (
   request_id  text NOT NULL,
   fingerprint text NOT NULL,
   order_id    bigint, -- NULL until the order commits
+  refusal     int,    -- 402 if declined, 410 if closed for a refund
   created_at  timestamptz NOT NULL DEFAULT now(),
   PRIMARY KEY (user_id, request_id)
 );
@@ -19,7 +20,8 @@ CREATE TABLE orders (
 
 -- Messages that are committed and not yet known to be published.
 CREATE TABLE outbox (
-  order_id bigint PRIMARY KEY
+  order_id bigint PRIMARY KEY,
+  next_try timestamptz NOT NULL DEFAULT now()
 );
 
 -- The consumer's own database.

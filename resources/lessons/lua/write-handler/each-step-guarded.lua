@@ -5,6 +5,8 @@ function handle(req)
     return REJECTED
   end
   charge{ key = key }
-  write{ unique = key, outbox = true }
+  db.transaction(function()
+    if write{ unique = key } then outbox() end
+  end)
   return SUCCESS
 end

@@ -1,10 +1,8 @@
 function handle(req)
   local key = req.user .. ":" .. req.id
-  return db.transaction(function()
-    if not db.insert("requests", key, {}) then return SUCCESS end
-    charge{ key = key }
-    write()
-    outbox()
-    return SUCCESS
+  charge{ key = key }
+  db.transaction(function()
+    if write{ unique = key } then outbox() end
   end)
+  return SUCCESS
 end

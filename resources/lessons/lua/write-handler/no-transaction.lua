@@ -1,11 +1,10 @@
 function handle(req)
   local key = req.user .. ":" .. req.id
-  if not db.insert("requests", key, { item = req.item }) then
-    local same = db.get("requests", key).item == req.item
-    return same and SUCCESS or REJECTED
+  db.insert("requests", key, { item = req.item })
+  if db.get("requests", key).item ~= req.item then
+    return REJECTED
   end
   charge{ key = key }
-  write()
-  outbox()
+  if write{ unique = key } then outbox() end
   return SUCCESS
 end

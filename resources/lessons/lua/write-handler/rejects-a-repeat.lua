@@ -1,10 +1,9 @@
 function handle(req)
   local key = req.user .. ":" .. req.id
-  return db.transaction(function()
-    if not db.insert("requests", key, {}) then return REJECTED end
-    charge{ key = key }
-    write()
-    outbox()
-    return SUCCESS
+  if not db.insert("requests", key, {}) then return REJECTED end
+  charge{ key = key }
+  db.transaction(function()
+    if write{ unique = key } then outbox() end
   end)
+  return SUCCESS
 end
