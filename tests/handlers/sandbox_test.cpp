@@ -218,7 +218,7 @@ class SandboxTest : public QObject {
                                 << "Did you mean \"cache.set_if_absent\"?";
     QTest::newRow("braces")
         << "if (me) {\nreturn BUSY }"
-        << "Line 2: Lua says: 'then' expected near 'return'. A block has no braces";
+        << "Line 2: Lua says: unexpected symbol near 'return'. A block has no braces";
     QTest::newRow("else if") << "if me then\nelse if me then\nend"
                              << "as one word";
     QTest::newRow("type") << "String k = me"

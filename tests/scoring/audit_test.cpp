@@ -16,7 +16,8 @@ bool wantsEffect(const Scenario& scenario, IntentId id) {
   const Fields& intent = scenario.intents()[indexOf(id) - 1];
   const bool stolen =
       intent[settings::intent::kToken] == TokenKind::stolen && !scenario.isOn("scheduler");
-  return !stolen && intent[settings::intent::kOrder] != OrderStatus::cancelled;
+  return !stolen && !intent[settings::intent::kMistake] &&
+         intent[settings::intent::kOrder] != OrderStatus::cancelled;
 }
 
 class Auditor {

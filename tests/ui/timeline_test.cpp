@@ -223,7 +223,7 @@ class TimelineTest : public QObject {
 
     QTest::keyClick(&app.find("token.check"), Qt::Key_Up);
     app.settle();
-    QVERIFY(columnOf(code, 1).contains("  if not cache.delete_if(token, user):"));
+    QVERIFY(columnOf(code, 1).contains("  local spent = cache.delete_if(token, req.user)"));
   }
 
   void stateLinesBreakAgainWhenTheirPaneNarrows() {
