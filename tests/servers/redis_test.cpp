@@ -251,8 +251,8 @@ class RedisTest : public QObject {
         kindsOfReply.insert(expected[turn].substr(0, expected[turn].find(';')));
       }
     }
-    // GET has three replies, SET one, and the other four commands two each.
-    QCOMPARE(std::ssize(kindsOfReply), 12);
+    // GET has three replies, SET one, and the other five commands two each.
+    QCOMPARE(std::ssize(kindsOfReply), 14);
   }
 };
 
