@@ -8,6 +8,7 @@
 #include "simulation/kernel/quantities.h"
 #include "simulation/kernel/random.h"
 #include "simulation/kernel/words.h"
+#include "simulation/scenario/file_assignment.h"
 #include "simulation/scenario/files.h"
 #include "simulation/scenario/goal_format.h"
 #include "simulation/scenario/metric_table.h"
@@ -313,18 +314,8 @@ void requireRunnable(const ScenarioFile& file, const Catalogue& catalogue) {
 ScenarioFile loadScenario(const std::filesystem::path& path, const Catalogue& catalogue,
                           const std::vector<std::string>& assignments) {
   ScenarioFile file = parseScenario(readTextFile(path), utf8Of(path), catalogue, filesBeside(path));
-  for (const std::string& assignment : assignments) {
-    const std::vector<std::string> sides = split(assignment, "=");
-    const auto* const handler = std::ranges::find_if(kHandlers, [&](const HandlerKeys* each) {
-      return sides.size() == 2 &&
-             canonicalName(sides[0]) == fmt::format("{}.{}", each->table, kCodeFileKey);
-    });
-    if (handler == kHandlers.end()) {
-      applyAssignment(file.scenario, catalogue, assignment);
-    } else {
-      readCodeFile(file.scenario, **handler, filesBeside(path), sides[1]);
-    }
-  }
+  for (const std::string& assignment : assignments)
+    applyAssignmentOrFile(file.scenario, catalogue, assignment, filesBeside(path));
   requireRunnable(file, catalogue);
   return file;
 }

@@ -2,6 +2,7 @@
 
 #include "simulation/kernel/quantities.h"
 #include "simulation/kernel/words.h"
+#include "simulation/scenario/file_assignment.h"
 #include "simulation/scenario/metric_table.h"
 #include "simulation/scenario/overrides.h"
 #include "simulation/scenario/settings.h"
@@ -174,11 +175,9 @@ void readChange(const LessonTable& table, LessonStep& step) {
   if (!table.has("java")) step.after.java = step.before.java;
   step.change = table.wording("label");
   step.control = canonicalName(trimmed(set.front().substr(0, set.front().find('='))));
-  for (const HandlerKeys* handler : kHandlers) {
-    if (step.control == handler->code.key ||
-        step.control == std::string(handler->table) + "." + std::string(kCodeFileKey))
-      return step.control.clear();
-  }
+  if (handlerOfFileKey(step.control) != nullptr || step.control == kServiceKeys.code.key ||
+      step.control == kConsumerKeys.code.key)
+    return step.control.clear();
   // A layer that the change declares is switched on and off.
   if (step.control.starts_with(kLayerTables) && step.control.ends_with(".kind"))
     step.control.replace(step.control.rfind('.') + 1, std::string::npos, enabledSetting().key);

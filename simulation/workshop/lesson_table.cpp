@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "simulation/kernel/words.h"
+#include "simulation/scenario/file_assignment.h"
 #include "simulation/scenario/reader.h"
 #include "simulation/workshop/alteration.h"
 #include "simulation/workshop/code_change.h"
@@ -163,21 +164,9 @@ Assignments LessonTable::goals() const {
 Scenario LessonTable::altered(Scenario base, std::string_view key,
                               const Assignments& assignments) const {
   return at(key, [&] {
-    Assignments settings;
-    for (const std::string& assignment : assignments) {
-      const std::size_t equals = assignment.find('=');
-      const std::string name = canonicalName(trimmed(assignment.substr(0, equals)));
-      const auto* handler = std::ranges::find_if(kHandlers, [&](const HandlerKeys* each) {
-        return name == std::string(each->table) + "." + std::string(kCodeFileKey);
-      });
-      if (handler == kHandlers.end()) {
-        settings.push_back(assignment);
-      } else {
-        readCodeFile(base, **handler, scriptsIn({}),
-                     std::string(trimmed(assignment.substr(equals + 1))));
-      }
-    }
-    return idemsim::altered(std::move(base), catalogue(), settings);
+    for (const std::string& assignment : assignments)
+      applyAssignmentOrFile(base, catalogue(), assignment, scriptsIn({}));
+    return idemsim::altered(std::move(base), catalogue(), {});
   });
 }
 
