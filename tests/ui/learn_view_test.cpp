@@ -1,17 +1,13 @@
 #include <QAbstractButton>
 #include <QComboBox>
-#include <QFileDialog>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMessageBox>
-#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
-#include <QSettings>
 #include <QTableWidget>
 #include <QTemporaryDir>
-#include <QTextDocumentFragment>
 #include <QTextEdit>
 
 #include "simulation/scenario/overrides.h"
@@ -19,6 +15,7 @@
 #include "tests/lessons/own_system_lesson.h"
 #include "tests/results/scratch_folder.h"
 #include "tests/support/suite.h"
+#include "tests/ui/learn_window.h"
 #include "ui/handout/lesson_words.h"
 #include "ui/handout/markdown.h"
 #include "ui/lessons/brief_pane.h"
@@ -29,82 +26,9 @@
 
 namespace idemsim::test {
 
-class LearnViewTest : public QObject {
+class LearnViewTest : public LearnWindow {
   Q_OBJECT
 
-  void launch(Language language = Language::english) {
-    window_.reset();
-    window_ = std::make_unique<MainWindow>(standardCatalogue(), language);
-    window_->resize(1366, 768);
-    window_->show();
-    window_->activateWindow();
-    QVERIFY(QTest::qWaitForWindowActive(window_.get()));
-    settle();
-  }
-  LearnState& state() const { return window_->states().learn(); }
-  StepSession& step() const { return state().stepSession(); }
-  ExerciseSession& exercise() const { return state().exerciseSession(); }
-  void settle() const {
-    const auto idle = [this] {
-      return !step().job().isRunning() && !exercise().job().isRunning() &&
-             !exercise().replayJob().isRunning() && !state().handoutJob().isRunning();
-    };
-    while (!idle()) QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    for (int round = 0; round < 3; ++round) QCoreApplication::processEvents();
-    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-  }
-  template <class Kind>
-  Kind& find(const QString& name = {}) const {
-    Kind* found = window_->findChild<Kind*>(name);
-    if (found == nullptr) throw std::runtime_error("There is no " + name.toStdString());
-    return *found;
-  }
-  void press(Qt::Key key) const {
-    QTest::keyClick(window_.get(), key);
-    settle();
-  }
-  void click(const QString& name) const {
-    find<QAbstractButton>(name).click();
-    settle();
-  }
-  void trigger(const QString& name) const {
-    find<QAction>(name).trigger();
-    settle();
-  }
-  void type(const QString& name, const QString& text) const {
-    auto& line = find<QLineEdit>(name);
-    line.selectAll();
-    QTest::keyClicks(&line, text);
-    QTest::keyClick(&line, Qt::Key_Return);
-    settle();
-  }
-  void choose(const QString& name, int index) const {
-    auto& box = find<QComboBox>(name);
-    box.setCurrentIndex(index);
-    Q_EMIT box.activated(index);
-    settle();
-  }
-  void chooseData(const QString& name, const QString& data) const {
-    choose(name, find<QComboBox>(name).findData(data));
-  }
-  void choosePath(const QString& action, const QString& path) const {
-    trigger(action);
-    auto& dialog = find<QFileDialog>();
-    dialog.close();
-    Q_EMIT dialog.fileSelected(path);
-    settle();
-  }
-  void goTo(const std::string& id) const {
-    const std::vector<Chapter>& chapters = state().course()->chapters;
-    const auto place = std::ranges::find(chapters, id, &Chapter::id) - chapters.begin();
-    choose("chapters", find<QComboBox>("chapters").findData(static_cast<uint>(place)));
-  }
-  QString wordsOf(const QString& name) const {
-    const auto& label = find<QLabel>(name);
-    return label.textFormat() == Qt::RichText
-               ? QTextDocumentFragment::fromHtml(label.text()).toPlainText()
-               : label.text();
-  }
   std::size_t optionsMarkedRight() const {
     return static_cast<std::size_t>(std::ranges::count_if(
         window_->findChildren<QAbstractButton*>(), [](QAbstractButton* button) {
@@ -197,21 +121,9 @@ class LearnViewTest : public QObject {
     verifyEverythingFits();
   }
 
-  std::unique_ptr<MainWindow> window_;
-
  private Q_SLOTS:
-  void init() {
-    QSettings().clear();
-    Progress().forget();
-    Progress::setLastFolder({});
-    Progress::setBothLanguages(false);
-    launch();
-  }
-  void cleanup() {
-    window_.reset();
-    setLanguage(Language::english);
-    applyTheme(Shade::light, kUsualTextPixels);
-  }
+  void init() { startAfresh(); }
+  void cleanup() { closeWindow(); }
 
   void aClickerPresentsEveryLesson_data() {
     QTest::addColumn<bool>("chinese");
@@ -294,16 +206,6 @@ class LearnViewTest : public QObject {
     verifyNothingIsGivenAway();
   }
 
-  void thePlaceAndTheDraftsOutliveTheWindow() {
-    goTo("lock-ttl");
-    type("lock.ttl", "9s");
-    launch();
-    QCOMPARE(find<QLineEdit>("lock.ttl").text(), "9s");
-    QVERIFY(state().progress().isFinished(state().chapter()));
-    trigger("reset_answer");
-    QCOMPARE(find<QLineEdit>("lock.ttl").text(), "3s");
-  }
-
   void aPathIsFollowedAndRemembered() {
     QVERIFY(wordsOf("intro").contains("idempotent") && find<QWidget>("map").isVisible());
     chooseData("paths", "hour");
@@ -342,127 +244,6 @@ class LearnViewTest : public QObject {
     trigger("list_keys");
     QVERIFY(std::ranges::count(find<QWidget>("keys").findChildren<QLabel*>(), "Vote",
                                &QLabel::text) == 1);
-  }
-
-  void aHandlerIsWrittenAndJudged() {
-    goTo("mend-handler");
-    QCOMPARE(wordsOf("verdict"), "4 of 6 passed.");
-    click("hint");
-    find<QPlainTextEdit>("script").setPlainText("function handle(req)\n  if then\n");
-    QCOMPARE(wordsOf("verdict"), "Edited since it was checked");
-    launch();
-    QVERIFY(find<QPlainTextEdit>("script").toPlainText().contains("if then") &&
-            wordsOf("hints").contains("Hint 1"));
-    QVERIFY2(wordsOf("misses").contains("ine 2"), qPrintable(wordsOf("misses")));
-    find<QPlainTextEdit>("script").setPlainText(
-        "function handle(req)\n local k = req.user .. req.id\n charge{ key = k }\n write{ unique = "
-        "k }\n return SUCCESS\nend");
-    click("check");
-    QCOMPARE(wordsOf("verdict"), "Passed");
-  }
-
-  void aFieldKeepsTheClickersKeys() {
-    goTo("repair-consumer");
-    trigger("present");
-    window_->activateWindow();
-    QVERIFY(QTest::qWaitForWindowActive(window_.get()));
-    find<QLineEdit>("marker.ttl").setFocus();
-    press(Qt::Key_Down);
-    COMPARE_TEXT(state().chapter().id, "repair-consumer");
-    find<QWidget>("hint").setFocus();
-    press(Qt::Key_Down);
-    COMPARE_TEXT(state().chapter().id, "09-layers");
-  }
-
-  void supportDesk() {
-    goTo("support-desk");
-    click("check");
-    QCOMPARE(wordsOf("verdict"), "0 of 6 passed.");
-    QVERIFY(exercise().playback().episode() == nullptr);
-    for (int ticket = 1; ticket <= 6; ++ticket) {
-      const Diagnosis& right = exercise().exercise().tickets[indexOf(ticket - 1)].stated;
-      chooseData(QString("cause%1").arg(ticket), qString(right.cause));
-      choose(QString("order%1").arg(ticket), right.orderExists == true || ticket == 3 ? 2 : 1);
-    }
-    click("check");
-    QCOMPARE(exercise().playback().episode()->summary.id, IntentId{3});
-    QCOMPARE(wordsOf("debrief"), "");
-    choose("order3", 1);
-    click("check");
-    QCOMPARE(wordsOf("verdict"), "Passed");
-  }
-
-  void lockTtl() {
-    goTo("lock-ttl");
-    QVERIFY(window_->findChild<QWidget*>("client.tries") == nullptr);
-    QVERIFY(wordsOf("misses").startsWith("The order comes out right"));
-    QVERIFY(find<QLabel>("outcome").palette().color(QPalette::WindowText) != theme().good);
-    click("hint");
-    QVERIFY(wordsOf("hints").contains("Hint 1") && !wordsOf("hints").contains("Hint 2"));
-    type("lock.ttl", "30s");
-    QCOMPARE(wordsOf("verdict"), "1 of 2 passed.");
-    QCOMPARE(wordsOf("outcome"), "Blocked");
-    type("lock.ttl", "10s");
-    QCOMPARE(wordsOf("verdict"), "Passed");
-  }
-
-  void repairTheConsumer() {
-    goTo("repair-consumer");
-    click("unique_index.enabled");
-    QCOMPARE(wordsOf("outcome"), "Lost");
-    chooseData("marker.mode", "two_state");
-    QCOMPARE(wordsOf("verdict"), "Passed");
-  }
-
-  void breakIt() {
-    goTo("break-it");
-    click("add_fault");
-    chooseData("fault.1.kind", "slow");
-    QCOMPARE(wordsOf("verdict"), "Cannot be judged");
-    chooseData("fault.1.point", "work");
-    type("fault.1.for", "8s");
-    QCOMPARE(wordsOf("verdict"), "Not passed");
-    type("intent.1.clicks", "6s");
-    QCOMPARE(wordsOf("verdict"), "Passed");
-    click("remove");
-    QCOMPARE(wordsOf("verdict"), "Not passed");
-  }
-
-  void aDesignIsReviewedHandedInAndMarked() {
-    const QTemporaryDir folder;
-    goTo("design-review");
-    choosePath("save_answer", folder.filePath("first.toml"));
-    chooseData("client.request_id", "per_intent");
-    for (const char* part : {"token", "result_cache", "lock", "unique_index"})
-      click(QString(part) + ".enabled");
-    QCOMPARE(wordsOf("verdict"), "Passed");
-    choosePath("save_answer", folder.filePath("second.toml"));
-    choosePath("mark_folder", folder.path());
-    auto& marks = find<QTableWidget>("marks");
-    QTRY_COMPARE_WITH_TIMEOUT(marks.rowCount(), 2, 120'000);
-    QCOMPARE(marks.item(0, 1)->text() + ", " + marks.item(1, 1)->text(), "Not passed, Passed");
-    Q_EMIT marks.cellActivated(0, 0);
-    QVERIFY(window_->workspace().scenario().isOn("token"));
-  }
-
-  void aNewKindOfFaultDropsItsLength() {
-    goTo("break-it");
-    click("add_fault");
-    chooseData("fault.1.kind", "slow");
-    type("fault.1.for", "2s");
-    QVERIFY(qString(exercise().answerText()).contains("for = \"2s\""));
-    chooseData("fault.1.kind", "drop");
-    QVERIFY(!qString(exercise().answerText()).contains("for = \"2s\""));
-  }
-
-  void aCancelledJudgementLeavesNoEarlierVerdict() {
-    goTo("design-review");
-    QCOMPARE(dynamic_cast<TimelineView&>(find<QWidget>("timeline")).scene().episodes.size(), 1U);
-    find<QAbstractButton>("token.enabled").click();
-    exercise().job().cancel();
-    QCOMPARE(wordsOf("verdict") + ": " + wordsOf("misses"),
-             "Cannot be judged: The run was cancelled.");
-    QVERIFY(exercise().playback().episode() == nullptr);
   }
 
   void aCourseCanTeachASystemOfItsOwn() {
