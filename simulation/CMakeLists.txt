@@ -22,6 +22,8 @@ inline_freely(world)
 add_folder(sandbox PUBLIC language PRIVATE lua)
 add_folder(handlers PUBLIC world sandbox)
 inline_freely(sandbox)
+# It makes dozens of small calls into the Lua library for each execution.
+target_compile_options(sandbox PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-plt>)
 inline_freely(handlers)
 add_folder(story PUBLIC trace)
 add_folder(replay PUBLIC world)

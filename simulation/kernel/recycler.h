@@ -26,7 +26,11 @@ class Recycler {
     const std::size_t grains = grainsOf(bytes);
     if (grains >= kSizes || spares_[grains] == nullptr) return ::operator new(grains* kGrain);
     room_ += grains;
-    return std::exchange(spares_[grains], spares_[grains]->next);
+    Spare* taken = std::exchange(spares_[grains], spares_[grains]->next);
+#ifdef __GNUC__
+    __builtin_prefetch(spares_[grains]);  // What a collector gave back has long left the cache.
+#endif
+    return taken;
   }
 
   void giveBack(void* memory, std::size_t bytes) {

@@ -47,9 +47,12 @@ std::optional<LineNumber> lineThatReturns(std::string_view code, std::string_vie
 }  // namespace
 
 Coroutine::Coroutine(Sandbox& sandbox, ScriptId script, ScriptHost& host)
-    : sandbox_(sandbox), thread_(sandbox.takeThread(script)), state_{&host, &sandbox.meter()} {
+    : sandbox_(sandbox),
+      script_(script),
+      thread_(sandbox.takeThread(script)),
+      state_{&host, &sandbox.meter()},
+      pushed_(sandbox.pushStart(thread_.lua, script)) {
   *static_cast<CallState**>(lua_getextraspace(thread_.lua)) = &state_;
-  sandbox.pushStart(thread_.lua, script);
 }
 
 Coroutine::~Coroutine() { sandbox_.giveBack(thread_, isFinished_); }
@@ -187,12 +190,13 @@ void Coroutine::raise(std::string_view message) {
 
 Answer Coroutine::answer(std::string_view code) const {
   lua_State* lua = thread_.lua;
-  const bool isText = lua_type(lua, 1) == LUA_TSTRING;
+  const std::string_view word = lua_type(lua, 1) == LUA_TSTRING ? textAt(lua, 1) : "";
   for (const Answer each :
        {Answer::success, Answer::busy, Answer::error, Answer::conflict, Answer::rejected}) {
-    if (isText && textAt(lua, 1) == wordOfAnswer(each)) return each;
+    if (word == wordOfAnswer(each)) return each;
   }
   lua_Debug handle{};
+  sandbox_.pushHandleIfShared(lua, script_);
   if (lua_isfunction(lua, 2)) lua_getinfo(lua, ">S", &handle);
   auto line = static_cast<LineNumber>(std::max(handle.lastlinedefined, 1));
   Text given = Text::tr("nothing");

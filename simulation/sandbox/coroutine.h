@@ -60,9 +60,10 @@ class Coroutine {
   Duration lengthAt(int index) const;
 
   Sandbox& sandbox_;
+  ScriptId script_;
   Sandbox::Thread thread_;
   CallState state_;
-  int pushed_ = 3;
+  int pushed_;
   bool isFinished_ = false;
 };
 

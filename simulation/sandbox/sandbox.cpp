@@ -2,11 +2,9 @@
 
 #include <lua.hpp>
 
-#include <algorithm>
 #include <new>
 
 #include "simulation/language/grammar.h"
-#include "simulation/language/tokens.h"
 #include "simulation/sandbox/call_state.h"
 #include "simulation/sandbox/globals.h"
 
@@ -19,13 +17,10 @@ constexpr std::string_view kStart =
 
 int keep(lua_State* lua) { return luaL_ref(lua, LUA_REGISTRYINDEX); }
 
-// Counting instructions slows each of them. A short script with no loop can go on only by calling
-// functions, so its calls are counted in their place.
-bool mayLoop(std::string_view script) {
-  const std::vector<CodeToken> tokens = tokensOf(script);
-  return tokens.size() > 1000 || std::ranges::any_of(tokens, [](const CodeToken& token) {
-           return token.is("while") || token.is("for") || token.is("repeat") || token.is("goto");
-         });
+// Counting instructions slows each of them, so a script is watched only where it could go round.
+int hookMaskOf(Plainness plainness) {
+  if (plainness >= Plainness::no_own_calls) return 0;
+  return plainness == Plainness::no_loops ? LUA_MASKCALL : LUA_MASKCOUNT;
 }
 
 void onTick(lua_State* lua, lua_Debug* where) {
@@ -45,8 +40,8 @@ Sandbox::Sandbox(const std::vector<std::string>& scripts, const Datum& params)
     : lua_(lua_newstate(Meter::allocate, &meter_)) {
   if (lua_ == nullptr) throw std::bad_alloc();
   lua_atpanic(lua_, onPanic);
-  constexpr int kPercentToGrowBetweenCollections = 400;
-  lua_gc(lua_, LUA_GCINC, kPercentToGrowBetweenCollections, 0, 0);
+  constexpr int kPercentToGrowBetweenCollections = 50;
+  lua_gc(lua_, LUA_GCGEN, kPercentToGrowBetweenCollections, 0);
   pushApi(lua_, params);
   globals_ = keep(lua_);
   pushRequest(lua_);
@@ -57,7 +52,9 @@ Sandbox::Sandbox(const std::vector<std::string>& scripts, const Datum& params)
     // One that ends with a `return` of its own can have no other.
     if (loadScript(lua_, script + "\n;return handle") && loadScript(lua_, script))
       lua_pushnil(lua_);
-    scripts_.push_back({keep(lua_), mayLoop(script)});
+    const Plainness plainness = plainnessOf(script);
+    if (plainness == Plainness::no_state) runFileOnce();
+    scripts_.push_back({keep(lua_), plainness});
   }
 }
 
@@ -71,7 +68,7 @@ Sandbox::Thread Sandbox::takeThread(ScriptId script) {
   }
   const Thread thread = spare_.back();
   spare_.pop_back();
-  lua_sethook(thread.lua, onTick, scripts_[script].mayLoop ? LUA_MASKCOUNT : LUA_MASKCALL,
+  lua_sethook(thread.lua, onTick, hookMaskOf(scripts_[script].plainness),
               Meter::kInstructionsPerTick);
   return thread;
 }
@@ -85,13 +82,38 @@ void Sandbox::giveBack(Thread thread, bool isFinished) {
   spare_.push_back(thread);
 }
 
-void Sandbox::pushStart(lua_State* thread, ScriptId script) const {
-  lua_rawgeti(thread, LUA_REGISTRYINDEX, start_);
-  lua_rawgeti(thread, LUA_REGISTRYINDEX, scripts_[script].reference);
+void Sandbox::pushGlobals(lua_State* thread) const {
   lua_createtable(thread, 0, 1);
   lua_rawgeti(thread, LUA_REGISTRYINDEX, globals_);
   lua_setmetatable(thread, -2);
+}
+
+void Sandbox::runFileOnce() const {
+  pushGlobals(lua_);
+  // Its own copies of the API's names are found sooner.
+  luaL_getmetafield(lua_, -1, "__index");
+  for (lua_pushnil(lua_); lua_next(lua_, -2) != 0;) {
+    lua_pushvalue(lua_, -2);
+    lua_insert(lua_, -2);
+    lua_rawset(lua_, -5);
+  }
+  lua_pop(lua_, 1);
+  lua_call(lua_, 1, 1);
+}
+
+int Sandbox::pushStart(lua_State* thread, ScriptId script) const {
+  const bool isShared = scripts_[script].plainness == Plainness::no_state;
+  if (!isShared) lua_rawgeti(thread, LUA_REGISTRYINDEX, start_);
+  lua_rawgeti(thread, LUA_REGISTRYINDEX, scripts_[script].reference);
+  if (!isShared) pushGlobals(thread);
   lua_rawgeti(thread, LUA_REGISTRYINDEX, request_);
+  return isShared ? 1 : 3;
+}
+
+void Sandbox::pushHandleIfShared(lua_State* thread, ScriptId script) const {
+  if (scripts_[script].plainness != Plainness::no_state) return;
+  lua_settop(thread, 1);
+  lua_rawgeti(thread, LUA_REGISTRYINDEX, scripts_[script].reference);
 }
 
 }  // namespace idemsim

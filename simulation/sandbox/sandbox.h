@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "simulation/language/datum.h"
+#include "simulation/language/plainness.h"
 #include "simulation/language/survey.h"
 #include "simulation/sandbox/meter.h"
 
@@ -36,14 +37,19 @@ class Sandbox {
   };
 
   struct Loaded {
-    int reference;
-    bool mayLoop;
+    int reference;  // To the file, or to the `handle` of one that has no state.
+    Plainness plainness;
   };
 
   Thread takeThread(ScriptId script);
   void giveBack(Thread thread, bool isFinished);
-  // What a coroutine starts with: a function and its three arguments.
-  void pushStart(lua_State* thread, ScriptId script) const;
+  void pushGlobals(lua_State* thread) const;
+  // Replaces the file on top by its `handle`.
+  void runFileOnce() const;
+  // What a coroutine starts with: a function and its arguments. Returns how many those are.
+  int pushStart(lua_State* thread, ScriptId script) const;
+  // So that every script ends with its answer and its `handle`.
+  void pushHandleIfShared(lua_State* thread, ScriptId script) const;
 
   Meter meter_;
   lua_State* lua_;

@@ -1,6 +1,7 @@
 #include <thread>
 
 #include "simulation/language/api.h"
+#include "simulation/language/plainness.h"
 #include "simulation/scenario/validation.h"
 #include "simulation/search/search.h"
 #include "tests/handlers/scripts.h"
@@ -89,6 +90,19 @@ class SandboxTest : public QObject {
                                        << "4,096 bytes";
     QTest::newRow("tail calls") << "local function f() return f() end f()"
                                 << "without a step";
+    QTest::newRow("handle calls itself") << "return handle(req)"
+                                         << "without a step";
+    QTest::newRow("function kept by a false try")
+        << "local try, f = assert f = try(function() return f() end) f()"
+        << "without a step";
+    QTest::newRow("function kept by a false db")
+        << "local db, f = { ['transaction'] = assert } f = db.transaction(function() return f() "
+           "end) f()"
+        << "without a step";
+    QTest::newRow("loop after a text of two lines") << "local s = 'a\\z\n' while true do end --'"
+                                                    << "without a step";
+    QTest::newRow("loop after a lone carriage return") << "--\rwhile true do end"
+                                                       << "without a step";
     QTest::newRow("recursion") << "local function f() return 1 + f() end f()"
                                << "stopped: ";
     QTest::newRow("recursion that catches") << "local function f() pcall(f) end f()"
@@ -147,6 +161,20 @@ class SandboxTest : public QObject {
       VERIFY_CONTAINS(endOfHandler(std::string("local t = (") + table + ") t.mark = 1"),
                       "cannot be changed");
     VERIFY_CONTAINS(endOfHandler("table.insert(math, 1)"), "mistake: Line 2");
+  }
+
+  void onlyAScriptThatCanKeepNothingIsShared() {
+    const auto plainness = [](const std::string& body, const std::string& before = "") {
+      return plainnessOf(before + "function handle(req) " + body + " end");
+    };
+    QCOMPARE(plainness("local a, b = write{ unique = req.id } return try(function() end)",
+                       "local cache = cache.quiet "),
+             Plainness::no_state);
+    for (const char* body :
+         {"seen = 1", "local a seen = 1", "local a, b seen, c = 1", "cache = nil",
+          "function handle() end", "end seen{", "local t = { try(function() seen = 1 end) }"})
+      QVERIFY2(plainness(body) == Plainness::no_own_calls, body);
+    QCOMPARE(plainness("table.insert(seen, 1)", "local seen = {} "), Plainness::no_own_calls);
   }
 
   void nothingShowsAnAddress() {
