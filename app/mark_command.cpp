@@ -5,8 +5,8 @@
 #include "app/commands.h"
 #include "app/console.h"
 #include "simulation/kernel/paths.h"
-#include "simulation/kernel/words.h"
 #include "simulation/storage/export.h"
+#include "simulation/workshop/course_pages.h"
 #include "simulation/workshop/marking.h"
 #include "strategies/catalogue.h"
 #include "ui/handout/course_source.h"
@@ -23,18 +23,6 @@ struct MarkArguments {
   std::optional<std::string> runs;
   std::optional<std::string> out;
 };
-
-const Chapter& exerciseNamed(const Course& course, const std::string& name) {
-  std::vector<std::string> names;
-  for (const Chapter& chapter : course.chapters) {
-    if (chapter.exercise() == nullptr) continue;
-    if (canonicalName(chapter.id) == canonicalName(name)) return chapter;
-    names.push_back(chapter.id);
-  }
-  throw BadInput(
-      names.empty() ? Text::tr("This course has no exercises.") : unknownName(name, names),
-      "EXERCISE");
-}
 
 void printMarks(const std::vector<Mark>& marks) {
   std::vector<std::vector<std::string>> rows{{spoken(Text::tr("File")), spoken(Text::tr("Result")),
@@ -63,7 +51,7 @@ ExitCode mark(const MarkArguments& arguments) {
     const StagedFile trial(pathFromUtf8(*arguments.out));
   const Catalogue& catalogue = standardCatalogue();
   const auto course = loadCourse(qString(arguments.lessons.value_or("")), catalogue);
-  const Chapter& chapter = exerciseNamed(*course, arguments.exercise);
+  const Chapter& chapter = course->chapters[exerciseNamed(*course, arguments.exercise, "EXERCISE")];
   Exercise exercise = *chapter.exercise();
   if (arguments.seed || arguments.runs) {
     const std::int64_t usualRuns = std::max<std::int64_t>(1, std::ssize(exercise.seeds));

@@ -79,7 +79,7 @@ void addWindowCommand(CommandLine& line) {
   command.option("--intent", "N", arguments->intent, Text::tr("Which intent; by default the worst"))
       .option("--at", "TIME", arguments->at, Text::tr("Open at this time since its first click"))
       .option("--lesson", "N.STEP", arguments->lesson,
-              Text::tr("Open the course at a step, such as 5.4"));
+              Text::tr("Open the course at a step, such as 5.4, or at an exercise"));
   line.root().onRun([arguments] { return openWindow(*arguments); });
 }
 

@@ -113,7 +113,7 @@
     </message>
     <message>
       <source>"%1" needs a provider. Switch [payment] on, or remove it.</source>
-      <translation>“%1”需要服务商。请启用 [payment]，或去掉这一步。</translation>
+      <translation>“%1”需要渠道。请启用 [payment]，或去掉这一步。</translation>
     </message>
     <message>
       <source>"%1" needs traffic.operation = "%2".</source>
@@ -781,7 +781,7 @@ misses a goal</source>
     </message>
     <message>
       <source>%1 threw, because the provider refused “%2”.</source>
-      <translation>%1抛出了异常，因为服务商拒绝了“%2”。</translation>
+      <translation>%1抛出了异常，因为渠道拒绝了“%2”。</translation>
     </message>
     <message>
       <source>%1 threw, because the reply to “%2” was lost.</source>
@@ -946,6 +946,11 @@ misses a goal</source>
     <message>
       <source>%1% done</source>
       <translation>已完成 %1%</translation>
+    </message>
+    <message>
+      <source>%1%2%3</source>
+      <extracomment>A name, a space and a number. Chinese keeps this space, though none between sentences.</extracomment>
+      <translation>%1%2%3</translation>
     </message>
     <message>
       <source>%1, %2</source>
@@ -1217,11 +1222,11 @@ misses a goal</source>
     </message>
     <message>
       <source>A charge at an outside provider before the write. It never rolls back.</source>
-      <translation>写入之前在外部支付服务商扣款。扣款不会回滚。</translation>
+      <translation>写入之前在外部支付渠道扣款。扣款不会回滚。</translation>
     </message>
     <message>
       <source>A charge needs a provider. Add [payment].</source>
-      <translation>扣款需要服务商。请添加 [payment]。</translation>
+      <translation>扣款需要渠道。请添加 [payment]。</translation>
     </message>
     <message>
       <source>A click this soon after the last one sent from the page is swallowed.</source>
@@ -1381,7 +1386,7 @@ misses a goal</source>
     </message>
     <message>
       <source>A measured time is a round trip, so one-way latencies are not offered. For a provider, choose its own time.</source>
-      <translation>实测耗时是往返时间，所以这里不列出单程延迟。如果测的是服务商，请选它的处理耗时。</translation>
+      <translation>实测耗时是往返时间，所以这里不列出单程延迟。如果测的是渠道，请选它的处理耗时。</translation>
     </message>
     <message>
       <source>A message arrives twice.</source>
@@ -1429,7 +1434,7 @@ misses a goal</source>
     </message>
     <message>
       <source>A provider key needs a payment. Switch [payment] on.</source>
-      <translation>服务商幂等键需要支付环节。请启用 [payment]。</translation>
+      <translation>渠道幂等键需要支付环节。请启用 [payment]。</translation>
     </message>
     <message>
       <source>A proxy that retries without the client knowing.</source>
@@ -1549,7 +1554,7 @@ misses a goal</source>
     </message>
     <message>
       <source>A step throws and does nothing, as when a provider refuses.</source>
-      <translation>某一步什么都没做就抛出异常，比如被服务商拒绝。</translation>
+      <translation>某一步什么都没做就抛出异常，比如被渠道拒绝。</translation>
     </message>
     <message>
       <source>A sweep cannot vary itself.</source>
@@ -1669,7 +1674,7 @@ misses a goal</source>
     </message>
     <message>
       <source>Add a provider key on “%1”</source>
-      <translation>给“%1”加上服务商幂等键</translation>
+      <translation>给“%1”加上渠道幂等键</translation>
     </message>
     <message>
       <source>Add a unique index on “%1”</source>
@@ -2273,7 +2278,7 @@ misses a goal</source>
     </message>
     <message>
       <source>Charges at the provider, once for each key if one is given.</source>
-      <translation>向服务商扣款；给了键时，每个键只扣一次。</translation>
+      <translation>向渠道扣款；给了键时，每个键只扣一次。</translation>
     </message>
     <message>
       <source>Check</source>
@@ -3655,7 +3660,7 @@ misses a goal</source>
     </message>
     <message>
       <source>How long the provider remembers a key.</source>
-      <translation>服务商把幂等键保留多久。</translation>
+      <translation>渠道把幂等键保留多久。</translation>
     </message>
     <message>
       <source>How long the service waits for that receipt before it publishes again.</source>
@@ -4963,7 +4968,7 @@ misses a goal</source>
     </message>
     <message>
       <source>One way, to the provider.</source>
-      <translation>到服务商的单程延迟。</translation>
+      <translation>到渠道的单程延迟。</translation>
     </message>
     <message>
       <source>Only %1 got as far as a write.</source>
@@ -5074,8 +5079,8 @@ misses a goal</source>
       <translation>在“探索”中打开</translation>
     </message>
     <message>
-      <source>Open the course at a step, such as 5.4</source>
-      <translation>打开课程的某一步，如 5.4</translation>
+      <source>Open the course at a step, such as 5.4, or at an exercise</source>
+      <translation>打开课程的某一步（如 5.4）或某个练习</translation>
     </message>
     <message>
       <source>Opening</source>
@@ -5355,11 +5360,11 @@ misses a goal</source>
     </message>
     <message>
       <source>Provider</source>
-      <translation>服务商</translation>
+      <translation>支付渠道</translation>
     </message>
     <message>
       <source>Provider key</source>
-      <translation>服务商幂等键</translation>
+      <translation>渠道幂等键</translation>
     </message>
     <message>
       <source>Publish timeout</source>
@@ -6435,7 +6440,7 @@ misses a goal</source>
     </message>
     <message>
       <source>The chance that the provider refuses, so that nothing lands and the handler throws.</source>
-      <translation>服务商拒绝调用的概率。此时效果不会生效，处理程序抛出异常。</translation>
+      <translation>渠道拒绝调用的概率。此时效果不会生效，处理程序抛出异常。</translation>
     </message>
     <message>
       <source>The change of %1 to %2 is rolled back.</source>
@@ -6867,7 +6872,7 @@ misses a goal</source>
     </message>
     <message>
       <source>The payment provider charges each request id once.</source>
-      <translation>支付服务商对每个请求 ID 只扣款一次。</translation>
+      <translation>支付渠道对每个请求 ID 只扣款一次。</translation>
     </message>
     <message>
       <source>The percentiles in this history cover only the last few seconds. Use the _stats.csv file of the same run.</source>
@@ -6895,11 +6900,11 @@ misses a goal</source>
     </message>
     <message>
       <source>The provider refuses “%2” of %1, which throws.</source>
-      <translation>服务商拒绝了%1的“%2”，该步骤抛出异常。</translation>
+      <translation>渠道拒绝了%1的“%2”，该步骤抛出异常。</translation>
     </message>
     <message>
       <source>The provider's own time for a call. The effect lands at its end.</source>
-      <translation>服务商自身处理一次调用的时间。效果在处理结束时生效。</translation>
+      <translation>渠道自身处理一次调用的时间。效果在处理结束时生效。</translation>
     </message>
     <message>
       <source>The publisher</source>
@@ -7215,7 +7220,7 @@ misses a goal</source>
     </message>
     <message>
       <source>The work or a provider takes long, or a handler stands still before a step.</source>
-      <translation>业务处理或服务商很慢，或处理程序在某一步之前停顿。</translation>
+      <translation>业务处理或渠道很慢，或处理程序在某一步之前停顿。</translation>
     </message>
     <message>
       <source>The worst is intent %1. "idemsim explain" tells its story.</source>
@@ -8290,8 +8295,8 @@ misses a goal</source>
       <translation>无法打开你自己的课程，现在显示的是内置课程。%1</translation>
     </message>
     <message>
-      <source>Your own words, for stories, pictures and reports. Keys and metrics keep theirs.</source>
-      <translation>你自己的叫法，用于文字说明、图片和报告。键名和指标名不变。</translation>
+      <source>Your own words, for stories, pictures and reports. Keys and metrics keep theirs. For two languages, write the English, " / " and the Chinese.</source>
+      <translation>你自己的叫法，用于讲解、图示和报告；配置键和指标名不变。要同时给出两种语言，依次写英文、“ / ”和中文。</translation>
     </message>
     <message>
       <source>Zoom</source>
@@ -8668,6 +8673,10 @@ misses a goal</source>
     <message>
       <source>effect</source>
       <translation>效果</translation>
+    </message>
+    <message>
+      <source>en</source>
+      <translation>zh</translation>
     </message>
     <message>
       <source>error</source>
@@ -9047,7 +9056,7 @@ misses a goal</source>
     </message>
     <message>
       <source>no provider</source>
-      <translation>无服务商</translation>
+      <translation>无渠道</translation>
     </message>
     <message>
       <source>no value</source>
@@ -9279,7 +9288,7 @@ misses a goal</source>
     </message>
     <message>
       <source>refused by the provider</source>
-      <translation>被服务商拒绝</translation>
+      <translation>被渠道拒绝</translation>
     </message>
     <message>
       <source>refuses</source>
@@ -9406,6 +9415,10 @@ misses a goal</source>
       <translation>距首次点击</translation>
     </message>
     <message>
+      <source>since the start</source>
+      <translation>自开始起</translation>
+    </message>
+    <message>
       <source>skip</source>
       <translation>跳过</translation>
     </message>
@@ -9436,6 +9449,14 @@ misses a goal</source>
     <message>
       <source>started</source>
       <translation>开始防抖</translation>
+    </message>
+    <message>
+      <source>starts</source>
+      <translation>发起</translation>
+    </message>
+    <message>
+      <source>starts again</source>
+      <translation>再次发起</translation>
     </message>
     <message>
       <source>step</source>
@@ -9587,11 +9608,11 @@ misses a goal</source>
     </message>
     <message>
       <source>the provider refused “%2” of %1</source>
-      <translation>服务商拒绝了%1的“%2”</translation>
+      <translation>渠道拒绝了%1的“%2”</translation>
     </message>
     <message>
       <source>the provider's key</source>
-      <translation>服务商幂等键</translation>
+      <translation>渠道幂等键</translation>
     </message>
     <message>
       <source>the publisher</source>
@@ -9974,7 +9995,7 @@ Save your version under another name, or load the file. Undo then brings your se
     </message>
     <message>
       <source>A key at the provider, an index on the order, an outbox, and an inbox on the parcel. No two faults that search tries double or lose an effect. It assumes that the client keeps one request id and makes all three tries, that the provider never forgets a key, that no committed row is lost or deleted, and that the broker keeps what it confirms. Three faults can leave a charge with no order.</source>
-      <translation>服务商有幂等键，订单有唯一索引，消息走发件箱，发货有收件箱。搜索尝试过的任意两个故障，都不会让效果重复或丢失。前提是：客户端始终使用同一个请求 ID 并用满三次尝试，服务商永久保留幂等键，已提交的行不会丢失或被删除，消息队列不会丢掉已确认收到的消息。三个故障则可能造成扣了款却没有订单。</translation>
+      <translation>渠道有幂等键，订单有唯一索引，消息走发件箱，发货有收件箱。搜索尝试过的任意两个故障，都不会让效果重复或丢失。前提是：客户端始终使用同一个请求 ID 并用满三次尝试，渠道永久保留幂等键，已提交的行不会丢失或被删除，消息队列不会丢掉已确认收到的消息。三个故障则可能造成扣了款却没有订单。</translation>
     </message>
     <message>
       <source>A lock is not a memory</source>
@@ -10382,7 +10403,7 @@ Save your version under another name, or load the file. Undo then brings your se
     </message>
     <message>
       <source>The provider knows the second call by its key, and charges once.</source>
-      <translation>服务商凭键认出第二次调用，只扣款一次。</translation>
+      <translation>渠道凭键认出第二次调用，只扣款一次。</translation>
     </message>
     <message>
       <source>The reply to the charge is lost, which looks like a failure. The loop charges again with no key.</source>

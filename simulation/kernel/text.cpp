@@ -1,5 +1,6 @@
 #include "simulation/kernel/text.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace idemsim {
@@ -42,6 +43,17 @@ Text Text::verbatim(std::string_view words) {
   return text;
 }
 
+Text Text::givenName(std::string_view words) {
+  constexpr std::string_view kBetween = " / ";
+  const std::size_t at = words.find(kBetween);
+  if (at == 0 || at == std::string_view::npos) return verbatim(words);
+  const std::string_view english = words.substr(0, at);
+  const std::string_view chinese = words.substr(at + kBetween.size());
+  if (std::ranges::any_of(english, startsChinese) || std::ranges::none_of(chinese, startsChinese))
+    return verbatim(words);
+  return verbatim(english).arg(chinese);
+}
+
 Text Text::joined(const std::vector<Text>& parts, const Text& glue) {
   Text whole;
   for (const Text& part : parts) {
@@ -62,7 +74,11 @@ std::string Text::english() const {
 }
 
 std::string Text::translated(const Translator& translate) const {
-  if (pattern_ == nullptr) return words_;
+  if (pattern_ == nullptr) {
+    //: The code of the language.
+    const bool isChinese = !arguments_.empty() && translate(Text::tr("en").pattern_) == "zh";
+    return isChinese ? arguments_.front().words_ : words_;
+  }
   const std::string pattern = translate(pattern_);
   std::string result;
   std::size_t copied = 0;

@@ -20,6 +20,8 @@ class Text {
   static Text tr(const char* pattern);
   // The user's own words, or a name that no language changes.
   static Text verbatim(std::string_view words);
+  // A name that the user gave. "shipment / 发货" is the first in English and the second in Chinese.
+  static Text givenName(std::string_view words);
   // The parts one after another; `glue` is a pattern such as "%1, %2".
   static Text joined(const std::vector<Text>& parts, const Text& glue);
 
@@ -37,7 +39,7 @@ class Text {
  private:
   const char* pattern_ = nullptr;
   std::string words_;
-  std::vector<Text> arguments_;
+  std::vector<Text> arguments_;  // With no pattern: the Chinese for the words, if any.
 };
 
 // "a, b, c"

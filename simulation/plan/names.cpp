@@ -43,10 +43,10 @@ class Namer {
   }
 
  private:
-  std::string wordFor(std::string_view part) const { return whole_.nameGiven(scenario_, part); }
+  Text wordFor(std::string_view part) const { return whole_.nameGiven(scenario_, part); }
   Text wordOr(std::string_view part, const Text& usual) const {
-    const std::string word = wordFor(part);
-    return word.empty() ? usual : Text::verbatim(word);
+    const Text word = wordFor(part);
+    return word.empty() ? usual : word;
   }
 
   // In the order of StoreId.
@@ -59,10 +59,10 @@ class Namer {
                 const Text& waiter = {}) {
     const bool isHop = role == Role::gateway || role == Role::rpc;
     legend_.lanes[role] = {each, {}, sender, waiter, isHop};
-    const std::string word = wordFor(part);
-    if (word.empty()) return;
-    const Text own = Text::verbatim(word);
-    const Text numbered = isHop ? own : Text::tr("%1 %2").arg(own);
+    const Text own = wordFor(part);
+    if (own.empty()) return;
+    //: A name, a space and a number. Chinese keeps this space, though none between sentences.
+    const Text numbered = isHop ? own : Text::tr("%1%2%3").arg(own).arg(" ");
     legend_.lanes[role] = {numbered, {}, own, own, isHop};
   }
 
@@ -74,7 +74,8 @@ class Namer {
     // "Buyer 2" would be someone else.
     nameLane(Role::click, "client", Text::tr("Buyer (click %1)"), Text::tr("The buyer"),
              Text::tr("the buyer"));
-    if (wordFor("client").empty()) legend_.lanes[Role::click].first = Text::tr("Buyer");
+    legend_.isCalledByProgram = !wordFor("client").empty();
+    if (!legend_.isCalledByProgram) legend_.lanes[Role::click].first = Text::tr("Buyer");
   }
 
   void nameLanes() {
@@ -119,13 +120,19 @@ class Namer {
     std::size_t point = worldPoints().size();
     for (const LayerId layer : whole_.layers()) {
       const DefenceSpec& spec = whole_.defence(layer);
-      const std::string word = wordFor(spec.name);
+      const Text word = wordFor(spec.name);
       StoreId keys = StoreId::database;
       if (const auto& place = outline_.placements[layer]; place && place->guardsOutside)
         keys = legend_.effects[whole_.effect(place->guards).value_or(EffectId::charge)].store;
       for (const PointSpec& step : spec.steps) {
         if (step.kind != PointKind::read)
           keys = outline_.placements[layer].value_or(Placement{}).store;
+        if (spec.copyOf != nullptr && !word.empty()) {
+          const PointSpec& model =
+              spec.copyOf->steps[static_cast<std::size_t>(&step - spec.steps.data())];
+          legend_.points[static_cast<PointId>(point)].label =
+              Text::tr("%1 (%2)").arg(model.label).arg(word);
+        }
         legend_.pointStores[static_cast<PointId>(point++)] =
             step.kind == PointKind::read ? StoreId::database : keys;
       }

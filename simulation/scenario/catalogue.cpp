@@ -120,9 +120,10 @@ std::optional<EffectId> Catalogue::effect(std::string_view name) const {
   return static_cast<EffectId>(found - effects_.begin());
 }
 
-std::string Catalogue::nameGiven(const Scenario& scenario, std::string_view part) const {
+Text Catalogue::nameGiven(const Scenario& scenario, std::string_view part) const {
   for (const SettingSpec* word : of(scenario).section(kNamesTable)->settings) {
-    if (word->name() == part) return std::get<std::string>(scenario.values.valueOf(*word));
+    if (word->name() == part)
+      return Text::givenName(std::get<std::string>(scenario.values.valueOf(*word)));
   }
   return {};
 }

@@ -57,7 +57,7 @@ class Catalogue {
   const IdTable<EffectId, EffectSpec>& effects() const { return effects_; }
   std::optional<EffectId> effect(std::string_view name) const;
   // The user's word for an actor, a store, a layer or an effect; empty if there is none.
-  std::string nameGiven(const Scenario& scenario, std::string_view part) const;
+  Text nameGiven(const Scenario& scenario, std::string_view part) const;
 
   const std::vector<PointSpec>& points() const { return points_; }
   const PointSpec& point(PointId id) const { return points_[indexOf(id)]; }

@@ -66,8 +66,8 @@ StepRow HandlerSteps::rowOf(const ListedStep& step) const {
     default: row.label = catalogue_->point(PointId::service_publish).label;
   }
   if (step.kind != StepKind::layer && step.kind != StepKind::effect) return row;
-  if (const std::string word = catalogue_->nameGiven(scenario_, step.name); !word.empty())
-    row.notes.push_back(Text::verbatim(word));
+  if (const Text word = catalogue_->nameGiven(scenario_, step.name); !word.empty())
+    row.notes.push_back(word);
   std::vector<Text> guards;
   for (const LayerId layer : catalogue_->layers()) {
     const std::optional<Placement>& place = outline_.placements[layer];

@@ -63,17 +63,17 @@ Section OwnSpecs::paramTable(const std::vector<Param>& params) {
 }
 
 Section OwnSpecs::namesTable() {
-  return {
-      kNamesTable,
-      Text::tr("Names"),
-      Text::tr("Your own words, for stories, pictures and reports. Keys and metrics keep theirs."),
-      {&wordFor("client", Text::tr("Client"), "scheduler"),
-       &wordFor("gateway", Text::tr("Gateway")), &wordFor("rpc", Text::tr("RPC")),
-       &wordFor("service", Text::tr("Service")), &wordFor("relay", Text::tr("Relay"), "outbox"),
-       &wordFor("broker", Text::tr("Broker"), "queue"), &wordFor("consumer", Text::tr("Consumer")),
-       &wordFor("cache", Text::tr("Cache")), &wordFor("database", Text::tr("Database")),
-       &wordFor("memory", Text::tr("Memory")),
-       &wordFor("provider", Text::tr("Provider"), "payment")}};
+  return {kNamesTable,
+          Text::tr("Names"),
+          Text::tr("Your own words, for stories, pictures and reports. Keys and metrics keep "
+                   "theirs. For two languages, write the English, \" / \" and the Chinese."),
+          {&wordFor("client", Text::tr("Client"), "scheduler"),
+           &wordFor("gateway", Text::tr("Gateway")), &wordFor("rpc", Text::tr("RPC")),
+           &wordFor("service", Text::tr("Service")), &wordFor("relay", Text::tr("Relay"), "outbox"),
+           &wordFor("broker", Text::tr("Broker"), "queue"),
+           &wordFor("consumer", Text::tr("Consumer")), &wordFor("cache", Text::tr("Cache")),
+           &wordFor("database", Text::tr("Database")), &wordFor("memory", Text::tr("Memory")),
+           &wordFor("provider", Text::tr("Provider"), "payment")}};
 }
 
 const SettingSpec& OwnSpecs::wordFor(std::string_view part, const Text& label,

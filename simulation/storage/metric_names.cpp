@@ -8,7 +8,7 @@ MetricSpec withGivenNames(MetricSpec metric, const Scenario& scenario, const Cat
   const std::vector<std::string> parts = split(metric.path, ".");
   if (parts.size() < 3) return metric;
   const Catalogue& whole = catalogue.of(scenario);
-  const std::string word = whole.nameGiven(scenario, parts[1]);
+  const Text word = whole.nameGiven(scenario, parts[1]);
   if (word.empty()) return metric;
   const auto labelAmong = [&](const auto& kinds) {
     for (const auto kind : kinds) {

@@ -21,7 +21,7 @@ class Narrator {
     return Text::tr("%1 %2.")
         .arg(usual.empty() ? episode_.nameOf(Author{event_.intent, event_.actor})
                            : episode_.nameOf(Author{event_.intent, {Role::click, 1}}))
-        .arg(clickName(clicked.reason));
+        .arg(clickName(clicked.reason, *episode_.legend));
   }
 
   Text operator()(const event::Sent& sent) const {

@@ -173,7 +173,9 @@ Text placeName(LogPlace place) {
   return Text::tr("partition %1, offset %2").arg(place.partition).arg(place.offset);
 }
 
-Text clickName(ClickReason reason) {
+Text clickName(ClickReason reason, const Legend& legend) {
+  if (legend.isCalledByProgram && reason != ClickReason::instance)
+    return reason == ClickReason::first ? Text::tr("starts") : Text::tr("starts again");
   switch (reason) {
     case ClickReason::first: break;
     case ClickReason::again: return Text::tr("clicks again");

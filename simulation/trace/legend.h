@@ -100,6 +100,8 @@ struct Legend {
   std::int64_t intents = 0;
   std::int64_t pods = 1;
   bool partitioned = false;
+  bool isCalledByProgram =
+      false;  // The caller has a name of its own, and may not be one who clicks.
 };
 
 // For tables, in any language: "service.2".
@@ -109,7 +111,7 @@ Text faultName(FaultKind kind, const PointSpec& point, Duration length);
 // Says where in the code it happened: at a line, or after one and before another. Either may be
 // none.
 Text withLines(const Text& what, LineNumber before, LineNumber line);
-Text clickName(ClickReason reason);
+Text clickName(ClickReason reason, const Legend& legend);
 // "partition 0, offset 3"
 Text placeName(LogPlace place);
 

@@ -38,6 +38,8 @@ struct Alteration {
   std::string id{};
   Wording label{};
   Assignments set{};
+  std::string java{};  // Of a step's design, before the step's change and after it.
+  std::string changedJava{};
 };
 
 // Some of the answers that a question can have: by name, or numbers within bounds.

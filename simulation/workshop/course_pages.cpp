@@ -16,6 +16,26 @@ int numberSpelt(std::string_view digits) {
   return std::from_chars(digits.data(), end, number).ptr == end ? number : -1;
 }
 
+// "5" is the first step of lesson 5.
+CoursePage stepNumbered(const Course& course, std::string_view numbers) {
+  numbers = trimmed(numbers);
+  const std::size_t dot = numbers.find('.');
+  const int number = numberSpelt(numbers.substr(0, dot));
+  const int step = dot == std::string_view::npos ? 1 : numberSpelt(numbers.substr(dot + 1));
+  const auto found = std::ranges::find_if(course.chapters, [&](const Chapter& each) {
+    return each.lesson() != nullptr && each.number == number;
+  });
+  if (found == course.chapters.end() || step < 0) {
+    throw BadInput(Text::tr("Expected a lesson from 1 to %1 and a step, such as 1.2.")
+                       .arg(std::ranges::count_if(course.chapters, &Chapter::lesson)));
+  }
+  const std::size_t steps = found->lesson()->steps.size();
+  if (step < 1 || static_cast<std::size_t>(step) > steps)
+    throw BadInput(Text::tr("Lesson %1 has steps 1 to %2.").arg(found->number).arg(steps));
+  return {static_cast<std::size_t>(found - course.chapters.begin()), CoursePage::Kind::part,
+          static_cast<std::size_t>(step - 1)};
+}
+
 }  // namespace
 
 const CoursePath* pathNamed(const Course& course, std::string_view id) {
@@ -39,23 +59,24 @@ std::vector<CoursePage> pagesOf(const Course& course, const CoursePath* path) {
   return pages;
 }
 
-CoursePage stepNumbered(const Course& course, std::string_view numbers) {
-  numbers = trimmed(numbers);
-  const std::size_t dot = numbers.find('.');
-  const int number = numberSpelt(numbers.substr(0, dot));
-  const int step = dot == std::string_view::npos ? 1 : numberSpelt(numbers.substr(dot + 1));
-  const auto found = std::ranges::find_if(course.chapters, [&](const Chapter& each) {
-    return each.lesson() != nullptr && each.number == number;
-  });
-  if (found == course.chapters.end() || step < 0) {
-    throw BadInput(Text::tr("Expected a lesson from 1 to %1 and a step, such as 1.2.")
-                       .arg(std::ranges::count_if(course.chapters, &Chapter::lesson)));
+std::size_t exerciseNamed(const Course& course, std::string_view name, const std::string& key) {
+  std::vector<std::string> names;
+  for (std::size_t i = 0; i < course.chapters.size(); ++i) {
+    if (course.chapters[i].exercise() == nullptr) continue;
+    if (canonicalName(course.chapters[i].id) == canonicalName(name)) return i;
+    names.push_back(course.chapters[i].id);
   }
-  const std::size_t steps = found->lesson()->steps.size();
-  if (step < 1 || static_cast<std::size_t>(step) > steps)
-    throw BadInput(Text::tr("Lesson %1 has steps 1 to %2.").arg(found->number).arg(steps));
-  return {static_cast<std::size_t>(found - course.chapters.begin()), CoursePage::Kind::part,
-          static_cast<std::size_t>(step - 1)};
+  throw BadInput(
+      names.empty() ? Text::tr("This course has no exercises.") : unknownName(name, names), key);
+}
+
+CoursePage partNamed(const Course& course, std::string_view name) {
+  const auto isIt = [&](const Chapter& each) {
+    return each.exercise() != nullptr && canonicalName(each.id) == canonicalName(name);
+  };
+  const bool hasDigit = name.find_first_of("0123456789") != std::string_view::npos;
+  if (hasDigit && std::ranges::none_of(course.chapters, isIt)) return stepNumbered(course, name);
+  return {exerciseNamed(course, name), CoursePage::Kind::part};
 }
 
 }  // namespace idemsim

@@ -27,7 +27,9 @@ const CoursePath* pathNamed(const Course& course, std::string_view id);
 // In rising order. A lesson that the path touches keeps its takeaway.
 std::vector<CoursePage> pagesOf(const Course& course, const CoursePath* path);
 
-// The step that "5.4" names, or the first of lesson "5". Throws BadInput.
-CoursePage stepNumbered(const Course& course, std::string_view numbers);
+// Throws BadInput, laid at the key.
+std::size_t exerciseNamed(const Course& course, std::string_view name, const std::string& key = {});
+// A step by its number, or an exercise by its name. Throws BadInput.
+CoursePage partNamed(const Course& course, std::string_view name);
 
 }  // namespace idemsim

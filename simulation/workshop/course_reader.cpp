@@ -34,19 +34,6 @@ void addChapter(Course& course, Chapter chapter) {
   course.chapters.push_back(std::move(chapter));
 }
 
-std::pair<std::size_t, std::size_t> partNamed(const Course& course, const std::string& name) {
-  std::vector<std::string> exercises;
-  for (std::size_t i = 0; i < course.chapters.size(); ++i) {
-    if (course.chapters[i].exercise() == nullptr) continue;
-    if (canonicalName(course.chapters[i].id) == canonicalName(name)) return {i, 0};
-    exercises.push_back(course.chapters[i].id);
-  }
-  if (name.find('.') == std::string::npos && !exercises.empty())
-    throw BadInput(unknownName(name, exercises));
-  const CoursePage page = stepNumbered(course, name);
-  return {page.chapter, page.part};
-}
-
 void addPath(Course& course, const LessonTable& table) {
   table.allowOnly({"id", "en", "zh", "parts"});
   table.require({"id", "parts"});
@@ -59,8 +46,10 @@ void addPath(Course& course, const LessonTable& table) {
       !std::ranges::all_of(table.items("parts"), &toml::node::is_string))
     table.fail("parts",
                Text::tr(R"(Expected steps and exercises in quotes, as in ["1.2", "lock-ttl"].)"));
-  for (const std::string& name : table.texts("parts"))
-    path.parts.insert(table.at("parts", [&] { return partNamed(course, name); }));
+  for (const std::string& name : table.texts("parts")) {
+    const CoursePage page = table.at("parts", [&] { return partNamed(course, name); });
+    path.parts.insert({page.chapter, page.part});
+  }
   course.paths.push_back(std::move(path));
 }
 

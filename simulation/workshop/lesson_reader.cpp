@@ -95,10 +95,13 @@ void readOptions(const LessonTable& table, LessonStep& step) {
 std::vector<Alteration> readAlterations(const LessonTable& step, std::string_view key) {
   std::vector<Alteration> alterations;
   for (const LessonTable& table : step.tables(key)) {
-    table.allowOnly({"id", "en", "zh", "set"});
+    table.allowOnly(key == "design"
+                        ? std::vector<std::string>{"id", "en", "zh", "set", "java", "changed_java"}
+                        : std::vector<std::string>{"id", "en", "zh", "set"});
     if (key == "design") table.require({"id"});
     if (table.label().empty()) table.require({"en"});
-    alterations.push_back({canonicalName(table.text("id")), table.label(), table.texts("set")});
+    alterations.push_back({canonicalName(table.text("id")), table.label(), table.texts("set"),
+                           table.java(), table.java("changed_java")});
   }
   if (alterations.size() > kMostColumns)
     step.fail(key, Text::tr("Expected from 1 to %1 of these.").arg(kMostColumns));

@@ -55,19 +55,19 @@ std::string LessonTable::fileText(std::string_view key, const std::string& name)
   return words;
 }
 
-std::string LessonTable::java() const {
+std::string LessonTable::java(std::string_view key) const {
   constexpr std::ptrdiff_t kMostLines = 200;
   std::string code;
-  for (const std::string& name : texts("java")) {
+  for (const std::string& name : texts(key)) {
     const std::size_t hash = name.rfind('#');
-    const std::string source = fileText("java", name.substr(0, hash));
+    const std::string source = fileText(key, name.substr(0, hash));
     code += hash == std::string::npos
                 ? source
-                : at("java", [&] { return methodBody(source, name.substr(hash + 1)); });
+                : at(key, [&] { return methodBody(source, name.substr(hash + 1)); });
   }
   if (std::ranges::count(code, '\n') > kMostLines)
-    fail("java", Text::tr("Expected at most %1 lines. Name one method, as in Shop.java#order.")
-                     .arg(kMostLines));
+    fail(key, Text::tr("Expected at most %1 lines. Name one method, as in Shop.java#order.")
+                  .arg(kMostLines));
   return code;
 }
 

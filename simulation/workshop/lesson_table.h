@@ -50,7 +50,7 @@ class LessonTable {
   // The text of a file of the course, whose name is at the key or among its names.
   std::string fileText(std::string_view key, const std::string& name) const;
   // `java`: a whole file, or with "FILE#name" the body of one method.
-  std::string java() const;
+  std::string java(std::string_view key = "java") const;
 
   // From `scenario` or `file`, with `set` applied.
   Scenario scenario() const;

@@ -180,7 +180,7 @@ class CourseJavaTest : public QObject {
     QFETCH(QStringList, calls);
     QFETCH(QString, table);
     QFETCH(QList<int>, counts);
-    const CoursePage page = stepNumbered(course_, step.toStdString());
+    const CoursePage page = partNamed(course_, step.toStdString());
     LessonStep asked = course_.chapters[page.chapter].lesson()->steps[page.part];
     asked.asked = Asked::metric;
     if (table == "orders") asked.metric = "counts.writes";

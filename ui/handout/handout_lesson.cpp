@@ -1,7 +1,7 @@
 #include "simulation/kernel/quantities.h"
 #include "simulation/scenario/handler_code.h"
 #include "simulation/story/story.h"
-#include "simulation/workshop/code_change.h"
+#include "simulation/workshop/step_code.h"
 #include "ui/charts/matrix_painting.h"
 #include "ui/common/words.h"
 #include "ui/handout/handout.h"
@@ -70,6 +70,16 @@ void addVote(Report& report, const LessonStep& step) {
   report.add(Report::Paragraph{line.size() <= kLongestLine ? line : choices.join('\n')});
 }
 
+void addDesignsCode(Report& report, const LessonStep& step, Half half, const Catalogue& catalogue) {
+  for (std::size_t i = 0; i < step.designs.size(); ++i) {
+    CodeChange code = codeOfStep(step, half, CodeLanguage::java, i, catalogue);
+    if (half == Half::after) code = altersAnything(code) ? withContext(code, 1) : CodeChange();
+    if (code.empty()) continue;
+    report.add(Report::Paragraph{said(step.designs[i].label), true});
+    report.add(Report::Code{qString(markedText(code))});
+  }
+}
+
 // Java, and the Lua that is simulated if the step has no Java or this is the key.
 void addCode(Report& report, const LessonStep& step, const Showing& showing, Edition edition,
              const Catalogue& catalogue) {
@@ -79,7 +89,11 @@ void addCode(Report& report, const LessonStep& step, const Showing& showing, Edi
     if (!change.empty() && (!isChange || altersAnything(change)))
       report.add(Report::Code{qString(markedText(change))});
   };
-  if (step.comparesDesigns()) return;
+  if (step.comparesDesigns()) {
+    if (edition == Edition::answer_key)
+      addDesignsCode(report, step, isChange ? Half::after : Half::before, catalogue);
+    return;
+  }
   add(step.before.java, showing.java);
   const bool isCoded = hasCode(showing.scenario) && showing.java.empty();
   if (isCoded || (isChange && (showing.java.empty() || edition == Edition::answer_key)))

@@ -40,6 +40,12 @@ std::string termIn(Language language, const Text& term) {
   return shown(term).toStdString();
 }
 
+QString labelOrTerm(const Wording& label, const Text& term) {
+  if (!label.empty()) return said(label);
+  if (!bothLanguages) return shown(term);
+  return said({termIn(Language::english, term), termIn(Language::chinese, term)});
+}
+
 }  // namespace
 
 LessonLanguage lessonLanguage() {
@@ -66,11 +72,9 @@ QString stepHeading(const Chapter& chapter, std::size_t step) {
          said(chapter.lesson()->steps[step].title);
 }
 
-QString optionWords(const Option& option) {
-  if (!option.label.empty()) return said(option.label);
-  if (!bothLanguages) return shown(option.term);
-  return said({termIn(Language::english, option.term), termIn(Language::chinese, option.term)});
-}
+QString caseWords(const JudgedCase& judged) { return labelOrTerm(judged.label, judged.term); }
+
+QString optionWords(const Option& option) { return labelOrTerm(option.label, option.term); }
 
 QString answerWords(const LessonStep& step, const StepRun& run, const Catalogue& catalogue) {
   std::vector<Text> right;

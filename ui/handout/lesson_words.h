@@ -4,6 +4,7 @@
 
 #include <QStringList>
 
+#include "simulation/workshop/judge.h"
 #include "simulation/workshop/step_run.h"
 #include "ui/charts/bars.h"
 
@@ -24,6 +25,7 @@ QString saidPlainly(const Wording& wording);
 QString chapterHeading(const Chapter& chapter);
 // "5.4 Tidying up"
 QString stepHeading(const Chapter& chapter, std::size_t step);
+QString caseWords(const JudgedCase& judged);
 QString optionWords(const Option& option);
 // The right options, and the number itself where they only give a range for it.
 QString answerWords(const LessonStep& step, const StepRun& run, const Catalogue& catalogue);

@@ -1,13 +1,10 @@
 #pragma once
 
 #include <QTextEdit>
-#include <cstdint>
 
-#include "simulation/workshop/code_change.h"
+#include "simulation/workshop/step_code.h"
 
 namespace idemsim {
-
-enum class CodeLanguage : std::uint8_t { java, lua };
 
 // Code to read, with its change marked by sign and colour. A clicker cannot scroll, so what does
 // not fit gives way: first the lines far from the change, then the old ones, then the text's size.

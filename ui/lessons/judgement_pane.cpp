@@ -72,8 +72,7 @@ void JudgementPane::makeCases() {
   const Exercise& exercise = session_.exercise();
   QStringList labels;
   if (exercise.kind == ExerciseKind::code) {
-    for (const JudgedCase& each : casesOfCode(exercise))
-      labels.push_back(shown(each.name(lessonLanguage())));
+    for (const JudgedCase& each : casesOfCode(exercise)) labels.push_back(caseWords(each));
   } else {
     for (const Alteration& each : exercise.cases) labels.push_back(said(each.label));
   }

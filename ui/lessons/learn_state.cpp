@@ -115,7 +115,7 @@ void LearnState::previous() {
 
 void LearnState::goToStep(std::string_view numbers) {
   try {
-    goTo(stepNumbered(*course_, numbers));
+    goTo(partNamed(*course_, numbers));
   } catch (const BadInput& bad) {
     throw BadInput(bad.problems().front().message, "--lesson");
   }

@@ -39,7 +39,8 @@ class LearnState : public QObject {
   }
   // To its first step on the path, if it has one.
   void goToChapter(std::size_t chapter);
-  // "5.4" is the fourth step of lesson 5, and "5" its first. Throws BadInput.
+  // "5.4" is the fourth step of lesson 5, and "5" its first. An exercise goes by its name. Throws
+  // BadInput.
   void goToStep(std::string_view numbers);
   const Chapter& chapter() const { return course_->chapters[page_.chapter]; }
   std::size_t chapterIndex() const { return page_.chapter; }

@@ -113,7 +113,8 @@ void StepCard::refresh() {
 // The mend stays in sight beside the timeline that shows it working.
 void StepCard::refreshChangedLines() {
   clearLayout(*changedLines_);
-  const bool compares = session_.phase() == Phase::compare && session_.after() != nullptr;
+  const bool compares = session_.phase() == Phase::compare && session_.after() != nullptr &&
+                        !session_.step().comparesDesigns();
   CodeChange change =
       compares && session_.aspect() != Aspect::code ? session_.code() : CodeChange();
   if (!altersAnything(change)) return changedLines_->addWidget(new QWidget, 1);

@@ -67,17 +67,33 @@ QWidget* searchExhibit(Workspace& workspace, const StepSession& session) {
   return matrix;
 }
 
-QWidget* codeExhibit(StepSession& session, bool presenting) {
-  const bool hasJava = !session.step().before.java.empty() || !session.step().after.java.empty();
+QTabBar* codeTabs(const char* name, const QString& accessibleName) {
   auto* tabs = new QTabBar;
-  tabs->setObjectName("code_languages");
-  tabs->setAccessibleName(Ui::tr("Code"));
+  tabs->setObjectName(name);
+  tabs->setAccessibleName(accessibleName);
   tabs->setExpanding(false);
   tabs->setDrawBase(false);
   tabs->setFocusPolicy(Qt::NoFocus);
+  return tabs;
+}
+
+QTabBar* designTabs(StepSession& session) {
+  QTabBar* tabs = codeTabs("code_designs", Ui::tr("Design"));
+  for (const Alteration& design : session.step().designs)
+    tabs->addTab(qString(design.label.in(lessonLanguage())).replace('&', "&&"));
+  tabs->setCurrentIndex(static_cast<int>(session.design()));
+  QObject::connect(
+      tabs, &QTabBar::currentChanged, &session,
+      [&session](int tab) { session.showDesign(static_cast<std::size_t>(tab)); },
+      Qt::QueuedConnection);
+  return tabs;
+}
+
+QWidget* codeExhibit(StepSession& session, bool presenting) {
+  QTabBar* tabs = codeTabs("code_languages", Ui::tr("Code"));
   tabs->addTab("Java");
   tabs->addTab(Ui::tr("Lua, as simulated"));
-  tabs->setTabVisible(0, hasJava && session.followsLesson());
+  tabs->setTabVisible(0, session.hasJava());
   tabs->setCurrentIndex(static_cast<int>(session.codeLanguage()));
   QObject::connect(
       tabs, &QTabBar::currentChanged, &session,
@@ -86,6 +102,7 @@ QWidget* codeExhibit(StepSession& session, bool presenting) {
   auto* pane = new QWidget;
   QVBoxLayout* lines = column(pane);
   lines->setSpacing(0);
+  if (session.step().comparesDesigns()) lines->addWidget(designTabs(session));
   lines->addWidget(tabs, 0, Qt::AlignLeft);
   lines->addWidget(new ChangeView(session.code(), session.codeLanguage(), presenting), 1);
   return pane;

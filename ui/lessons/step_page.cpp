@@ -82,7 +82,6 @@ QLayout* StepPage::makeButtons() {
   code_ = pushButton(Ui::tr("Code"), "show_code", [this] { toggle(Aspect::code); });
   code_->setToolTip(Ui::tr("Java (J) or Lua (L)"));
   code_->setCheckable(true);
-  code_->setEnabled(!session_.step().comparesDesigns());
   auto* grid = new QGridLayout;
   grid->setContentsMargins(10, 4, 10, 8);
   grid->setSpacing(4);
@@ -134,6 +133,7 @@ void StepPage::refreshButtons() {
   next_->setText(session_.isFinished() ? Ui::tr("Continue") : labels[session_.phase()]);
   next_->setEnabled(!session_.isFinished() || !state_.isAtLastPage());
   reveal_->setEnabled(session_.isVoting());
+  if (!workspace_.presenting()) reveal_->setHidden(session_.phase() == Phase::predict && reveals);
 }
 
 void StepPage::explore() {

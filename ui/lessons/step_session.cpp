@@ -24,6 +24,7 @@ void StepSession::open(std::shared_ptr<const LessonStep> step, bool opensLesson)
   step_ = std::move(step);
   opensLesson_ = opensLesson;
   votes_ = {};
+  design_ = 0;
   after_ = nullptr;
   playback_.setEpisode(nullptr);
   run(step_->before.scenario, before_);
@@ -52,7 +53,8 @@ void StepSession::enter(Phase phase) {
   playback_.setConcealed(phase == Phase::predict);
   if (phase != Phase::predict) playback_.moveTo(playback_.story().deciding);
   Aspect aspect = Aspect::picture;
-  if (phase == Phase::change && altersAnything(code())) aspect = Aspect::code;
+  if (phase == Phase::change && !step_->comparesDesigns() && altersAnything(code()))
+    aspect = Aspect::code;
   if (phase == Phase::predict && hasCodeToRead(*step_)) aspect = Aspect::code;
   if (phase == Phase::predict && opensLesson_) aspect = Aspect::map;
   hasShownCode_ = false;
@@ -70,23 +72,28 @@ bool StepSession::isIntroducing() const {
          (aspect_ == Aspect::code || (!hasShownCode_ && hasCodeToRead(*step_)));
 }
 
-CodeLanguage StepSession::codeLanguage() const {
-  const Showing& showing = phase_ >= Phase::change ? step_->after : step_->before;
-  return showing.java.empty() || !followsLesson() ? CodeLanguage::lua : language_;
-}
+CodeLanguage StepSession::codeLanguage() const { return hasJava() ? language_ : CodeLanguage::lua; }
 
 void StepSession::showCode(CodeLanguage language) {
   language_ = language;
-  if (!step_->comparesDesigns()) show(Aspect::code);
+  show(Aspect::code);
+}
+
+void StepSession::showDesign(std::size_t design) {
+  design_ = design;
+  show(Aspect::code);
+}
+
+CodeChange StepSession::lessonCode(CodeLanguage language) const {
+  return codeOfStep(*step_, phase_ >= Phase::change ? Half::after : Half::before, language, design_,
+                    catalogue_);
 }
 
 CodeChange StepSession::code() const {
-  if (step_->comparesDesigns()) return {};
-  const Showing& showing = phase_ >= Phase::change ? step_->after : step_->before;
-  if (codeLanguage() == CodeLanguage::java) return changeBetween(step_->before.java, showing.java);
-  const bool isRun = phase_ == Phase::compare && after_ != nullptr;
-  return changeBetween(luaOf(step_->before.scenario, catalogue_),
-                       luaOf(isRun ? changed_ : showing.scenario, catalogue_));
+  if (after_ == nullptr || followsLesson()) return lessonCode(codeLanguage());
+  LessonStep own = *step_;
+  own.after.scenario = changed_;
+  return codeOfStep(own, Half::after, CodeLanguage::lua, design_, catalogue_);
 }
 
 std::optional<EventIndex> StepSession::nextStop() const {

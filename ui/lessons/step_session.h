@@ -42,7 +42,11 @@ class StepSession : public QObject {
   // The language chosen, or Lua where there is no Java for what is being run.
   CodeLanguage codeLanguage() const;
   void showCode(CodeLanguage language);
-  // With its change, once that is offered. Empty for a step that compares designs.
+  // Whose code is shown, where designs are compared.
+  std::size_t design() const { return design_; }
+  void showDesign(std::size_t design);
+  bool hasJava() const { return followsLesson() && !lessonCode(CodeLanguage::java).empty(); }
+  // With its change, once that is offered.
   CodeChange code() const;
   bool isVoting() const { return phase_ == Phase::predict || phase_ == Phase::change; }
   // The prediction for what is being asked or shown now.
@@ -71,6 +75,7 @@ class StepSession : public QObject {
   void voted();
 
  private:
+  CodeChange lessonCode(CodeLanguage language) const;
   void enter(Phase phase);
   void run(const Scenario& scenario, std::shared_ptr<const ShownStep>& result);
 
@@ -81,6 +86,7 @@ class StepSession : public QObject {
   Aspect aspect_ = Aspect::picture;
   bool hasShownCode_ = false;
   CodeLanguage language_ = CodeLanguage::java;
+  std::size_t design_ = 0;
   std::array<std::optional<std::size_t>, 2> votes_;
   Scenario changed_;
   std::shared_ptr<const ShownStep> before_;

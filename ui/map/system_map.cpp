@@ -12,8 +12,8 @@ namespace {
 
 QString givenWord(const Scenario& scenario, const Catalogue& whole, std::string_view part,
                   const QString& usual) {
-  const std::string word = whole.nameGiven(scenario, part);
-  return word.empty() ? usual : qString(word).simplified();
+  const Text word = whole.nameGiven(scenario, part);
+  return word.empty() ? usual : shown(word).simplified();
 }
 
 // Only one that never varies can be said in a word.

@@ -39,7 +39,8 @@ class EventItems : ItemMaker {
   void add(const Event& event, const event::Clicked& clicked) {
     const bool repeat = event.actor.number > 1;
     mark(event, Glyph::dot, repeat ? &Theme::caution : &Theme::ink,
-         shown(clickName(clicked.reason)), repeat ? Weight::key : Weight::useful, Ui::tr("submit"));
+         shown(clickName(clicked.reason, *episode_.legend)), repeat ? Weight::key : Weight::useful,
+         Ui::tr("submit"));
   }
 
   static QString repeatLabel(const event::Sent& sent) {

@@ -139,7 +139,11 @@ class SceneLayer {
   }
 
  private:
-  static QString axisTitle() { return Ui::tr("since first click"); }
+  QString axisTitle() const {
+    const bool clicks =
+        scene_.episodes.empty() || !scene_.episodes.front()->legend->isCalledByProgram;
+    return clicks ? Ui::tr("since first click") : Ui::tr("since the start");
+  }
 
   double gutterWidth() const {
     double widest = list_.textBox(axisTitle(), {}).width();
