@@ -5,6 +5,7 @@
 #include "app/commands.h"
 #include "app/console.h"
 #include "simulation/kernel/paths.h"
+#include "simulation/kernel/words.h"
 #include "simulation/storage/export.h"
 #include "simulation/workshop/course_pages.h"
 #include "simulation/workshop/marking.h"
@@ -30,7 +31,7 @@ void printMarks(const std::vector<Mark>& marks) {
                                               spoken(Text::tr("Detail"))}};
   for (const Mark& mark : marks) {
     const Judgement& judgement = mark.judgement;
-    rows.push_back({mark.file, spoken(describe(mark.result()).label),
+    rows.push_back({mark.author.empty() ? mark.file : fmt::format("{} ({})", mark.file, excerpt(mark.author)), spoken(describe(mark.result()).label),
                     mark.error.empty()
                         ? fmt::format("{}/{}", judgement.casesPassed(), judgement.cases.size())
                         : "",
@@ -59,10 +60,10 @@ ExitCode mark(const MarkArguments& arguments) {
                          countOption("--runs", arguments.runs, usualRuns, 1, kMostSeedsMarked));
   }
   const std::vector<Mark> marks =
-      markFolder(exercise, pathFromUtf8(arguments.folder), catalogue, consoleControl());
+      markFolder(chapter.id, exercise, pathFromUtf8(arguments.folder), catalogue, consoleControl());
   printMarks(marks);
   if (arguments.out)
-    exportTables(pathFromUtf8(*arguments.out), {markTables(chapter, exercise, marks)}, catalogue);
+    exportTables(pathFromUtf8(*arguments.out), {markTables(exercise, marks)}, catalogue);
   return ExitCode::done;
 }
 

@@ -51,3 +51,9 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GRE
   target_compile_options(storage PRIVATE -Wno-array-bounds)
 endif()
 add_folder(workshop PUBLIC search replay)
+
+# A class that takes part from browsers.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(HTTPLIB REQUIRED IMPORTED_TARGET cpp-httplib)
+add_folder(web PUBLIC kernel PRIVATE PkgConfig::HTTPLIB)
+add_folder(classroom PUBLIC workshop storage)

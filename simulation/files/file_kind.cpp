@@ -14,10 +14,10 @@ namespace {
 
 constexpr std::string_view kSqliteSignature = "SQLite format 3";
 
-bool startsLikeHistory(std::string_view start) {
+bool isSqliteOf(std::string_view applicationId, std::string_view start) {
   constexpr std::size_t kApplicationIdAt = 68;
   return start.starts_with(kSqliteSignature) && start.size() > kApplicationIdAt &&
-         start.substr(kApplicationIdAt).starts_with("IDEM");
+         start.substr(kApplicationIdAt).starts_with(applicationId);
 }
 
 std::optional<FileKind> kindOfToml(std::string_view text) {
@@ -41,13 +41,14 @@ bool startsLikeOutput(std::string_view start) {
   constexpr auto kSignatures = std::to_array<std::string_view>(
       {"{", "<?xml", "<testsuite", "<svg", "<!DOCTYPE html", "%PDF", "\x89PNG", "PK\x03\x04",
        "sequenceDiagram", "\uFEFFrun_id,", "\uFEFFtable_name,column_name,", kSqliteSignature});
-  return !startsLikeHistory(start) &&
+  return !isSqliteOf("IDEM", start) && !isSqliteOf("IDCL", start) &&
          std::ranges::any_of(kSignatures, [&](auto first) { return start.starts_with(first); });
 }
 
 FileKind fileKindOf(std::string_view bytes, const std::filesystem::path& name) {
   if (trimmed(bytes).empty() || startsLikeOutput(bytes)) return FileKind::output;
-  if (startsLikeHistory(bytes)) return FileKind::history;
+  if (isSqliteOf("IDEM", bytes)) return FileKind::history;
+  if (isSqliteOf("IDCL", bytes)) return FileKind::classroom;
   if (const std::optional<FileKind> kind = kindOfToml(bytes)) return *kind;
   const std::string ending = canonicalName(utf8Of(name.extension()));
   if (ending == ".toml") return FileKind::scenario;
@@ -65,6 +66,7 @@ Text describeFileKind(FileKind kind) {
     case FileKind::answers: return Text::tr("answers to an exercise");
     case FileKind::samples: return Text::tr("data that idemsim did not export");
     case FileKind::history: return Text::tr("a history of runs");
+    case FileKind::classroom: return Text::tr("a class's votes and answers");
     case FileKind::output: break;
   }
   return {};

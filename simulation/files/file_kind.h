@@ -18,7 +18,8 @@ enum class FileKind : std::uint8_t {
   appendix,
   answers,
   samples,  // Any other file with a digit in it, since latency samples have no fixed form.
-  history
+  history,
+  classroom
 };
 
 // Enough of a file's start to see that it is an output.

@@ -1,6 +1,7 @@
 #include "simulation/kernel/platform.h"
 
 #include <fcntl.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -19,6 +20,9 @@ namespace {
 std::atomic<bool> interrupted = false;
 
 }  // namespace
+
+// On Linux a priority belongs to a thread.
+void lowerThreadPriority() { std::ignore = ::setpriority(PRIO_PROCESS, 0, 19); }
 
 std::chrono::nanoseconds threadTime() {
   timespec used{};

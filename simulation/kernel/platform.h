@@ -1,7 +1,7 @@
 #pragma once
 
-// All that the program asks of the operating system beyond standard C++ and Qt. A port rewrites
-// platform.cpp.
+// All that the program asks of the operating system beyond standard C++ and Qt, but for the
+// sockets in simulation/web. A port rewrites platform.cpp.
 
 #include <chrono>
 #include <cstdio>
@@ -33,6 +33,9 @@ bool wasInterrupted();
 
 // While `write` runs, writing to a pipe that nobody reads fails, and does not end the program.
 void survivingClosedPipe(const std::function<void()>& write);
+
+// This thread, and those that it starts, give way to the program's others.
+void lowerThreadPriority();
 
 // The processor time that this thread has used.
 std::chrono::nanoseconds threadTime();

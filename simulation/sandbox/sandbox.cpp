@@ -18,9 +18,9 @@ constexpr std::string_view kStart =
 int keep(lua_State* lua) { return luaL_ref(lua, LUA_REGISTRYINDEX); }
 
 // Counting instructions slows each of them, so a script is watched only where it could go round.
-int hookMaskOf(Plainness plainness) {
-  if (plainness >= Plainness::no_own_calls) return 0;
-  return plainness == Plainness::no_loops ? LUA_MASKCALL : LUA_MASKCOUNT;
+int hookMaskOf(Simplicity simplicity) {
+  if (simplicity >= Simplicity::no_own_calls) return 0;
+  return simplicity == Simplicity::no_loops ? LUA_MASKCALL : LUA_MASKCOUNT;
 }
 
 void onTick(lua_State* lua, lua_Debug* where) {
@@ -52,9 +52,9 @@ Sandbox::Sandbox(const std::vector<std::string>& scripts, const Datum& params)
     // One that ends with a `return` of its own can have no other.
     if (loadScript(lua_, script + "\n;return handle") && loadScript(lua_, script))
       lua_pushnil(lua_);
-    const Plainness plainness = plainnessOf(script);
-    if (plainness == Plainness::no_state) runFileOnce();
-    scripts_.push_back({keep(lua_), plainness});
+    const Simplicity simplicity = simplicityOf(script);
+    if (simplicity == Simplicity::no_state) runFileOnce();
+    scripts_.push_back({keep(lua_), simplicity});
   }
 }
 
@@ -68,7 +68,7 @@ Sandbox::Thread Sandbox::takeThread(ScriptId script) {
   }
   const Thread thread = spare_.back();
   spare_.pop_back();
-  lua_sethook(thread.lua, onTick, hookMaskOf(scripts_[script].plainness),
+  lua_sethook(thread.lua, onTick, hookMaskOf(scripts_[script].simplicity),
               Meter::kInstructionsPerTick);
   return thread;
 }
@@ -102,7 +102,7 @@ void Sandbox::runFileOnce() const {
 }
 
 int Sandbox::pushStart(lua_State* thread, ScriptId script) const {
-  const bool isShared = scripts_[script].plainness == Plainness::no_state;
+  const bool isShared = scripts_[script].simplicity == Simplicity::no_state;
   if (!isShared) lua_rawgeti(thread, LUA_REGISTRYINDEX, start_);
   lua_rawgeti(thread, LUA_REGISTRYINDEX, scripts_[script].reference);
   if (!isShared) pushGlobals(thread);
@@ -111,7 +111,7 @@ int Sandbox::pushStart(lua_State* thread, ScriptId script) const {
 }
 
 void Sandbox::pushHandleIfShared(lua_State* thread, ScriptId script) const {
-  if (scripts_[script].plainness != Plainness::no_state) return;
+  if (scripts_[script].simplicity != Simplicity::no_state) return;
   lua_settop(thread, 1);
   lua_rawgeti(thread, LUA_REGISTRYINDEX, scripts_[script].reference);
 }

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "simulation/language/datum.h"
-#include "simulation/language/plainness.h"
+#include "simulation/language/simplicity.h"
 #include "simulation/language/survey.h"
 #include "simulation/sandbox/meter.h"
 
@@ -38,7 +38,7 @@ class Sandbox {
 
   struct Loaded {
     int reference;  // To the file, or to the `handle` of one that has no state.
-    Plainness plainness;
+    Simplicity simplicity;
   };
 
   Thread takeThread(ScriptId script);

@@ -19,17 +19,24 @@ class FingerprintSet {
     return fresh;
   }
 
+  bool contains(std::uint64_t fingerprint) const {
+    const std::uint64_t stored = fingerprint == kVacant ? 1 : fingerprint;
+    return !slots_.empty() && slots_[slotOf(stored)] == stored;
+  }
+
  private:
   static constexpr std::uint64_t kVacant = 0;
 
-  bool place(std::uint64_t fingerprint) {
+  // Where it is, or would go.
+  std::size_t slotOf(std::uint64_t fingerprint) const {
     const std::size_t mask = slots_.size() - 1;
-    for (std::size_t slot = fingerprint & mask;; slot = (slot + 1) & mask) {
-      if (slots_[slot] == fingerprint) return false;
-      if (slots_[slot] != kVacant) continue;
-      slots_[slot] = fingerprint;
-      return true;
-    }
+    std::size_t slot = fingerprint & mask;
+    while (slots_[slot] != fingerprint && slots_[slot] != kVacant) slot = (slot + 1) & mask;
+    return slot;
+  }
+
+  bool place(std::uint64_t fingerprint) {
+    return std::exchange(slots_[slotOf(fingerprint)], fingerprint) == kVacant;
   }
 
   void grow() {

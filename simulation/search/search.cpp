@@ -65,6 +65,9 @@ class Searcher {
   Proceed add(const Disturbances& disturbances) {
     if (result_.runs == options_.maxRuns) return Proceed::no;
     ++result_.runs;
+    for (const Disturbance& each : disturbances) result_.kindsTried.insert(each.kind);
+    if (options_.harmless != nullptr && options_.harmless->contains(fingerprintOf(disturbances)))
+      return Proceed::yes;
     if (waiting_ == batch_.size()) batch_.emplace_back();
     batch_[waiting_++] = disturbances;
     if (waiting_ == kAttemptsPerBatch) runBatch();
@@ -88,7 +91,8 @@ class Searcher {
   }
 
   void consider(const Disturbances& disturbances, const Attempt& attempt) {
-    for (const Disturbance& each : disturbances) result_.kindsTried.insert(each.kind);
+    if (options_.harmless != nullptr && !attempt.cutShort && !isHarm(attempt.worst))
+      options_.harmless->insert(fingerprintOf(disturbances));
     if (attempt.cutShort) ++result_.cutShort;
     result_.hidesPartial |= attempt.hidesPartial;
     ways_.consider(disturbances, attempt);

@@ -10,6 +10,7 @@
 
 #include "simulation/kernel/parallel.h"
 #include "simulation/search/finding.h"
+#include "simulation/search/fingerprint_set.h"
 
 namespace idemsim {
 
@@ -26,6 +27,8 @@ struct SearchOptions {
   // The search ends with the first number of disturbances that reaches one of these.
   EnumSet<Outcome> enough{};
   Duration horizon = Duration::forever();  // Longer waits are left out.
+  // For several searches of one scenario: the combinations that did no harm, and are not run again.
+  FingerprintSet* harmless = nullptr;
 };
 
 struct SearchResult {

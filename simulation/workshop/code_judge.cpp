@@ -72,7 +72,8 @@ Judgement judgeCode(const Exercise& exercise, const Scenario& attempt, const Cat
     cases[place].scenario = altered(attempt, catalogue, each.set);
     runHarmless(cases[place++], catalogue, quiet);
   }
-  SearchOptions options{.faults = exercise.faults, .maxRuns = kMostRunsJudged, .control = quiet};
+  FingerprintSet harmless;
+  SearchOptions options{.faults = exercise.faults, .maxRuns = kMostRunsJudged, .control = quiet, .harmless = &harmless};
   for (const Outcome outcome : {Outcome::duplicated, Outcome::lost, Outcome::stale})
     options.enough.insert(outcome);
   searchHarmless(cases[place + 1], catalogue, options);

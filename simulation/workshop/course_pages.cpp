@@ -38,6 +38,29 @@ CoursePage stepNumbered(const Course& course, std::string_view numbers) {
 
 }  // namespace
 
+std::string idOfPage(const Course& course, const CoursePage& page) {
+  if (page.kind == CoursePage::Kind::opening) return "opening";
+  const std::string& chapter = course.chapters[page.chapter].id;
+  if (page.kind == CoursePage::Kind::takeaway) return chapter + "/takeaway";
+  return chapter + "/" + std::to_string(stepAt(course, page) != nullptr ? page.part + 1 : 1);
+}
+
+std::optional<CoursePage> pageWithId(const Course& course, std::string_view id) {
+  for (const CoursePage& page : pagesOf(course, nullptr)) {
+    if (idOfPage(course, page) == id) return page;
+  }
+  return std::nullopt;
+}
+
+const LessonStep* stepAt(const Course& course, const CoursePage& page) {
+  const Lesson* lesson = course.chapters[page.chapter].lesson();
+  return page.kind == CoursePage::Kind::part && lesson != nullptr ? &lesson->steps[page.part] : nullptr;
+}
+
+const Exercise* exerciseAt(const Course& course, const CoursePage& page) {
+  return page.kind == CoursePage::Kind::part ? course.chapters[page.chapter].exercise() : nullptr;
+}
+
 const CoursePath* pathNamed(const Course& course, std::string_view id) {
   const auto found = std::ranges::find(course.paths, id, &CoursePath::id);
   return found != course.paths.end() ? &*found : nullptr;

@@ -4,6 +4,8 @@
 
 #include <compare>
 #include <cstdint>
+#include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -20,6 +22,21 @@ struct CoursePage {
   Kind kind = Kind::opening;
   std::size_t part = 0;  // A lesson's step.
 };
+
+enum class Phase : std::uint8_t { predict, revealed, change, compare };
+// Of a step: before its change, or after it.
+enum class Half : std::uint8_t { before, after };
+
+constexpr Half halfOf(Phase phase) { return phase >= Phase::change ? Half::after : Half::before; }
+constexpr bool isAnswered(Phase phase) { return phase == Phase::revealed || phase == Phase::compare; }
+
+// A name that stays when chapters are added: "opening", "04-locks/2", "04-locks/takeaway" or
+// "lock-ttl/1".
+std::string idOfPage(const Course& course, const CoursePage& page);
+std::optional<CoursePage> pageWithId(const Course& course, std::string_view id);
+// Each is null unless the page is one.
+const LessonStep* stepAt(const Course& course, const CoursePage& page);
+const Exercise* exerciseAt(const Course& course, const CoursePage& page);
 
 // Null for an empty or unknown name, which stands for the whole course.
 const CoursePath* pathNamed(const Course& course, std::string_view id);

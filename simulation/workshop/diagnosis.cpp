@@ -57,6 +57,7 @@ Judgement judgeDiagnoses(const Exercise& exercise, const std::vector<Diagnosis>&
                       .intent = static_cast<IntentId>(place + 1)};
     if (answer.cause.empty() || !answer.orderExists) {
       judged.misses.push_back(Text::tr("Not answered."));
+      judged.intent = IntentId::none;  // Its timeline holds the answer.
     } else {
       if (answer.cause != truth.cause) judged.misses.push_back(Text::tr("That is not the cause."));
       if (answer.orderExists != truth.orderExists)

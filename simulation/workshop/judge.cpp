@@ -133,6 +133,16 @@ std::size_t Judgement::casesPassed() const {
   return static_cast<std::size_t>(std::ranges::count_if(cases, &JudgedCase::passed));
 }
 
+std::vector<JudgedCase> casesOf(const Exercise& exercise) {
+  if (exercise.kind == ExerciseKind::code) return casesOfCode(exercise);
+  if (exercise.kind == ExerciseKind::breaking) return {{.term = Text::tr("Broken with the fewest")}};
+  std::vector<JudgedCase> cases;
+  for (const Alteration& each : exercise.cases) cases.push_back({.label = each.label});
+  for (std::size_t i = 1; i <= exercise.tickets.size(); ++i)
+    cases.push_back({.term = Text::tr("Ticket %1").arg(i)});
+  return cases;
+}
+
 const Variant& variantOf(const Exercise& exercise, const Scenario& attempt,
                          const Catalogue& catalogue) {
   if (exercise.chosenBy.empty()) return exercise.variants.front();

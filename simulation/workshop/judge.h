@@ -35,6 +35,9 @@ struct Judgement {
   std::vector<Text> notes{};
 };
 
+// With their labels only, in the order that they are judged.
+std::vector<JudgedCase> casesOf(const Exercise& exercise);
+
 // The variant that a learner's file is for. Throws BadInput if there is none.
 const Variant& variantOf(const Exercise& exercise, const Scenario& attempt,
                          const Catalogue& catalogue);

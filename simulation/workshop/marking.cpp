@@ -9,6 +9,7 @@
 #include "simulation/scenario/files.h"
 #include "simulation/scenario/reader.h"
 #include "simulation/scenario/settings.h"
+#include "simulation/workshop/answer_label.h"
 #include "simulation/workshop/code_judge.h"
 #include "simulation/workshop/diagnosis.h"
 
@@ -17,14 +18,15 @@ namespace {
 
 const TableSpec kMarksTable{
     "marks",
-    "One row for each file that was handed in.",
+    "One row for each file that was handed in, or for each attendee's answer to an exercise.",
     {{"exercise", ColumnType::text, "The exercise's name."},
      {"file", ColumnType::text, "The file, relative to the folder that was marked."},
      {"variant", ColumnType::text, "Which of the exercise's variants it is for, if it has any."},
      {"result", ColumnType::text, "passed, failed, or error if the file could not be judged."},
      {"cases_passed", ColumnType::integer, "Cases or tickets that it got right."},
      {"cases", ColumnType::integer, "Cases or tickets that it was judged on."},
-     {"detail", ColumnType::text, "The goals that it missed, or its error."}}};
+     {"detail", ColumnType::text, "The goals that it missed, or its error."},
+{"author", ColumnType::text, "Whose answer it is, if it says."}}};
 
 std::vector<Mark> unjudgedMarks(const std::filesystem::path& folder) {
   const auto refuse = [&](const Text& message) {
@@ -57,21 +59,27 @@ void judgeFile(Mark& mark, const std::filesystem::path& path, const Exercise& ex
   if (!std::filesystem::is_regular_file(path, unknown))
     throw BadInput(Text::tr("This is not an ordinary file."));
   const std::string text = readTextFile(path);
+  mark.author = labelOf(text).author;
+  requireAnswerTo(mark.exercise, text);
+  judgeText(mark, text, exercise, catalogue, control, filesBeside(path));
+}
+
+}  // namespace
+
+void judgeText(Mark& mark, const std::string& text, const Exercise& exercise,
+               const Catalogue& catalogue, const Control& control, const CodeFiles& files) {
   if (exercise.kind == ExerciseKind::diagnose) {
     const std::vector<Diagnosis> answers = readDiagnoses(text, mark.file, exercise, catalogue);
     mark.judgement = judgeDiagnoses(exercise, answers, catalogue, control);
     return;
   }
   const bool isScript =
-      exercise.kind == ExerciseKind::code && canonicalName(utf8Of(path.extension())) != ".toml";
-  const Scenario attempt =
-      isScript ? withScript(exercise, {mark.file, text})
-               : parseScenario(text, mark.file, catalogue, filesBeside(path)).scenario;
+      exercise.kind == ExerciseKind::code && !canonicalName(mark.file).ends_with(".toml");
+  const Scenario attempt = isScript ? withScript(exercise, {mark.file, text})
+                                    : parseScenario(text, mark.file, catalogue, files).scenario;
   mark.variant = variantOf(exercise, attempt, catalogue).id;
   mark.judgement = judgeAttempt(exercise, attempt, catalogue, control);
 }
-
-}  // namespace
 
 const Term& describe(MarkResult result) {
   static const std::vector<Term> kTerms{{"passed", Text::tr("Passed")},
@@ -106,10 +114,11 @@ Exercise withSeeds(Exercise exercise, std::int64_t first, std::int64_t runs) {
   return exercise;
 }
 
-std::vector<Mark> markFolder(const Exercise& exercise, const std::filesystem::path& folder,
+std::vector<Mark> markFolder(const std::string& name, const Exercise& exercise, const std::filesystem::path& folder,
                              const Catalogue& catalogue, const Control& control) {
   std::vector<Mark> marks = unjudgedMarks(folder);
   forEachIndex(marks.size(), Jobs::all, control, [&](std::size_t i) {
+    marks[i].exercise = name;
     try {
       judgeFile(marks[i], folder / pathFromUtf8(marks[i].file), exercise, catalogue,
                 control.withoutProgress());
@@ -122,17 +131,17 @@ std::vector<Mark> markFolder(const Exercise& exercise, const std::filesystem::pa
   return marks;
 }
 
-TableSource markTables(const Chapter& chapter, const Exercise& judgedBy, std::vector<Mark> marks) {
-  auto produce = [id = chapter.id, marks = std::move(marks)](const RowOut& out, const Control&) {
+TableSource markTables(const Exercise& judgedBy, std::vector<Mark> marks) {
+  auto produce = [marks = std::move(marks)](const RowOut& out, const Control&) {
     const auto orNull = [](const std::string& text) { return text.empty() ? Cell() : Cell(text); };
     for (const Mark& mark : marks) {
       const auto count = [&](std::size_t cases) {
         return mark.error.empty() ? Cell(static_cast<std::int64_t>(cases)) : Cell();
       };
       out(kMarksTable,
-          {id, mark.file, orNull(mark.variant), std::string(describe(mark.result()).name),
+          {mark.exercise, orNull(mark.file), orNull(mark.variant), std::string(describe(mark.result()).name),
            count(mark.judgement.casesPassed()), count(mark.judgement.cases.size()),
-           orNull(mark.detail(LessonLanguage::english).english())});
+           orNull(mark.detail(LessonLanguage::english).english()), orNull(mark.author)});
     }
   };
   Scenario scenario = judgedBy.variants.front().start;

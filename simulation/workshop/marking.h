@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "simulation/scenario/code_files.h"
 #include "simulation/tables/table.h"
 #include "simulation/workshop/judge.h"
 
@@ -27,17 +28,23 @@ struct Mark {
   std::string variant{};
   Judgement judgement{};
   Text error{};  // Why the file could not be judged.
+  std::string exercise{};
+  std::string author{};
 };
+
+// Fills in the judgement of a mark's file, which holds this text. Throws BadInput.
+void judgeText(Mark& mark, const std::string& text, const Exercise& exercise,
+               const Catalogue& catalogue, const Control& control, const CodeFiles& files = {});
 
 // The exercise, judged on `runs` seeds from `first` in place of its own.
 Exercise withSeeds(Exercise exercise, std::int64_t first, std::int64_t runs);
 
 // Every file under the folder but hidden ones, by name. One that cannot be judged is a mark with
 // its error. Throws BadInput if the folder cannot be listed, is empty or holds too many.
-std::vector<Mark> markFolder(const Exercise& exercise, const std::filesystem::path& folder,
+std::vector<Mark> markFolder(const std::string& name, const Exercise& exercise, const std::filesystem::path& folder,
                              const Catalogue& catalogue, const Control& control = {});
 
-// The `marks` table. `judgedBy` is the chapter's exercise, perhaps with other seeds.
-TableSource markTables(const Chapter& chapter, const Exercise& judgedBy, std::vector<Mark> marks);
+// The `marks` table. The `runs` table describes `judgedBy`.
+TableSource markTables(const Exercise& judgedBy, std::vector<Mark> marks);
 
 }  // namespace idemsim

@@ -5,12 +5,11 @@
 #include <cstdint>
 
 #include "simulation/workshop/code_change.h"
-#include "simulation/workshop/course.h"
+#include "simulation/workshop/course_pages.h"
 
 namespace idemsim {
 
 enum class CodeLanguage : std::uint8_t { java, lua };
-enum class Half : std::uint8_t { before, after };
 
 // After the change, it has the change marked. `design` counts only where designs are compared.
 // Empty if there is none in that language.

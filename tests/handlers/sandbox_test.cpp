@@ -1,7 +1,7 @@
 #include <thread>
 
 #include "simulation/language/api.h"
-#include "simulation/language/plainness.h"
+#include "simulation/language/simplicity.h"
 #include "simulation/scenario/validation.h"
 #include "simulation/search/search.h"
 #include "tests/handlers/scripts.h"
@@ -164,17 +164,17 @@ class SandboxTest : public QObject {
   }
 
   void onlyAScriptThatCanKeepNothingIsShared() {
-    const auto plainness = [](const std::string& body, const std::string& before = "") {
-      return plainnessOf(before + "function handle(req) " + body + " end");
+    const auto simplicity = [](const std::string& body, const std::string& before = "") {
+      return simplicityOf(before + "function handle(req) " + body + " end");
     };
-    QCOMPARE(plainness("local a, b = write{ unique = req.id } return try(function() end)",
+    QCOMPARE(simplicity("local a, b = write{ unique = req.id } return try(function() end)",
                        "local cache = cache.quiet "),
-             Plainness::no_state);
+             Simplicity::no_state);
     for (const char* body :
          {"seen = 1", "local a seen = 1", "local a, b seen, c = 1", "cache = nil",
           "function handle() end", "end seen{", "local t = { try(function() seen = 1 end) }"})
-      QVERIFY2(plainness(body) == Plainness::no_own_calls, body);
-    QCOMPARE(plainness("table.insert(seen, 1)", "local seen = {} "), Plainness::no_own_calls);
+      QVERIFY2(simplicity(body) == Simplicity::no_own_calls, body);
+    QCOMPARE(simplicity("table.insert(seen, 1)", "local seen = {} "), Simplicity::no_own_calls);
   }
 
   void nothingShowsAnAddress() {

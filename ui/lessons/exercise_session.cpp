@@ -17,14 +17,9 @@ std::size_t firstFailedCase(const Judgement& judgement) {
 }
 
 // Null if the case has no timeline to show.
-std::shared_ptr<const Episode> replayCase(const Judgement& judgement, std::size_t place,
-                                          const std::vector<Diagnosis>& diagnoses,
-                                          const Catalogue& catalogue, const Control& control) {
+std::shared_ptr<const Episode> replayCase(const Judgement& judgement, std::size_t place, const Catalogue& catalogue, const Control& control) {
   const JudgedCase& judged = judgement.cases[place];
-  // A ticket's timeline holds its answer, so it opens only once the learner has given one.
-  const bool untried =
-      place < diagnoses.size() && (diagnoses[place].cause.empty() || !diagnoses[place].orderExists);
-  if (judged.intent == IntentId::none || untried) return nullptr;
+  if (judged.intent == IntentId::none) return nullptr;
   return std::make_shared<const Episode>(
       replayIntent(judged.scenario, catalogue, judged.intent, control));
 }
@@ -133,7 +128,7 @@ void ExerciseSession::judge() {
                                   ? judgeDiagnoses(exercise, diagnoses, catalogue, control)
                                   : judgeAttempt(exercise, attempt, catalogue, control);
         // Here, so that a verdict never stands beside the timeline of the one before.
-        auto episode = replayCase(judgement, firstFailedCase(judgement), diagnoses, catalogue,
+        auto episode = replayCase(judgement, firstFailedCase(judgement), catalogue,
                                   control.withoutProgress());
         return std::pair(std::move(judgement), std::move(episode));
       },
@@ -159,9 +154,9 @@ void ExerciseSession::selectCase(std::size_t place) {
   if (judgement_) {
     problem_ = {};
     replayJob_.start(
-        [judgement = *judgement_, place, diagnoses = diagnoses_,
+        [judgement = *judgement_, place,
          &catalogue = catalogue_](const Control& control) {
-          return replayCase(judgement, place, diagnoses, catalogue, control);
+          return replayCase(judgement, place, catalogue, control);
         },
         [this](std::shared_ptr<const Episode> episode) {
           playback_.setEpisode(std::move(episode));

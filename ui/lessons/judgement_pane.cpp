@@ -2,7 +2,6 @@
 
 #include <QStackedLayout>
 
-#include "simulation/workshop/code_judge.h"
 #include "ui/common/job_bar.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
@@ -71,13 +70,8 @@ QWidget* JudgementPane::makeTimeline(bool presenting) {
 void JudgementPane::makeCases() {
   const Exercise& exercise = session_.exercise();
   QStringList labels;
-  if (exercise.kind == ExerciseKind::code) {
-    for (const JudgedCase& each : casesOfCode(exercise)) labels.push_back(caseWords(each));
-  } else {
-    for (const Alteration& each : exercise.cases) labels.push_back(said(each.label));
-  }
-  for (std::size_t i = 0; i < exercise.tickets.size(); ++i)
-    labels.push_back(Ui::tr("Ticket %1").arg(i + 1));
+  if (exercise.kind == ExerciseKind::breaking) return;
+  for (const JudgedCase& each : casesOf(exercise)) labels.push_back(caseWords(each));
   const int across = EnumArray<ExerciseKind::code, int>{{6, 4, 4, 3}}[exercise.kind];
   for (const QString& label : labels) {
     const std::size_t place = cases_.size();

@@ -62,7 +62,7 @@ QLayout* MarksDialog::makeButtons() {
   buttons->addStretch();
   buttons->addWidget(exportButton(exporter_, [this]() -> ExportOffer {
     if (marks_.empty()) return noResultsYet();
-    const TableSource source = markTables(*chapter_, judgedBy_, marks_);
+    const TableSource source = markTables(judgedBy_, marks_);
     return Exportable{source.scenario, {source}};
   }));
   buttons->addWidget(pushButton(Ui::tr("Close"), "close_marks", [this] { close(); }));
@@ -79,8 +79,8 @@ void MarksDialog::mark() {
   table_->setRowCount(0);
   summary_->setText(folder_);
   job_.start(
-      [exercise = judgedBy_, folder = pathOf(folder_), &catalogue = workspace_.catalogue()](
-          const Control& control) { return markFolder(exercise, folder, catalogue, control); },
+      [name = chapter_->id, exercise = judgedBy_, folder = pathOf(folder_), &catalogue = workspace_.catalogue()](
+          const Control& control) { return markFolder(name, exercise, folder, catalogue, control); },
       [this](std::vector<Mark> marks) {
         marks_ = std::move(marks);
         showMarks();
@@ -97,7 +97,7 @@ void MarksDialog::showMarks() {
     const Mark& mark = marks_[static_cast<std::size_t>(row)];
     const Judgement& judgement = mark.judgement;
     const QString cases = QString("%1/%2").arg(judgement.casesPassed()).arg(judgement.cases.size());
-    table_->setItem(row, 0, new QTableWidgetItem(qString(mark.file)));
+    table_->setItem(row, 0, new QTableWidgetItem(mark.author.empty() ? qString(mark.file) : Ui::tr("%1 (%2)").arg(qString(mark.file), qString(mark.author))));
     table_->setItem(
         row, 1, new QTableWidgetItem(icons[mark.result()], shown(describe(mark.result()).label)));
     table_->setItem(row, 2, new QTableWidgetItem(mark.error.empty() ? cases : QString()));

@@ -85,7 +85,7 @@ void StepSession::showDesign(std::size_t design) {
 }
 
 CodeChange StepSession::lessonCode(CodeLanguage language) const {
-  return codeOfStep(*step_, phase_ >= Phase::change ? Half::after : Half::before, language, design_,
+  return codeOfStep(*step_, halfOf(phase_), language, design_,
                     catalogue_);
 }
 

@@ -9,7 +9,6 @@
 
 namespace idemsim {
 
-enum class Phase : std::uint8_t { predict, revealed, change, compare };
 // What stands beside a step's words. Its picture is a timeline, a chart or a table.
 enum class Aspect : std::uint8_t { picture, map, code };
 

@@ -8,13 +8,13 @@
 namespace idemsim {
 
 // Each rules out what those before it do. In doubt, a script is given the earlier.
-enum class Plainness : std::uint8_t {
+enum class Simplicity : std::uint8_t {
   none,
   no_loops,      // It is short, and can go round only by calling functions.
   no_own_calls,  // No line runs twice.
   no_state,      // It is `handle` alone, and assigns to nothing, so executions can share it.
 };
 
-Plainness plainnessOf(std::string_view script);
+Simplicity simplicityOf(std::string_view script);
 
 }  // namespace idemsim

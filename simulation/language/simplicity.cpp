@@ -1,4 +1,4 @@
-#include "simulation/language/plainness.h"
+#include "simulation/language/simplicity.h"
 
 #include <algorithm>
 
@@ -7,9 +7,9 @@
 namespace idemsim {
 namespace {
 
-class PlainnessReader {
+class SimplicityReader {
  public:
-  explicit PlainnessReader(std::string_view script) : tokens_(tokensOf(script)) {
+  explicit SimplicityReader(std::string_view script) : tokens_(tokensOf(script)) {
     std::erase_if(tokens_,
                   [](const CodeToken& token) { return token.kind == CodeToken::Kind::comment; });
   }
@@ -79,13 +79,13 @@ class PlainnessReader {
 
 }  // namespace
 
-Plainness plainnessOf(std::string_view script) {
-  const PlainnessReader reader(script);
+Simplicity simplicityOf(std::string_view script) {
+  const SimplicityReader reader(script);
   // With either of these, Lua may end a comment or a text elsewhere than its tokens do.
   if (script.find_first_of("\\\r") != std::string_view::npos || reader.mayLoop())
-    return Plainness::none;
-  if (reader.mayNameOwnFunction()) return Plainness::no_loops;
-  return reader.mayKeepState() ? Plainness::no_own_calls : Plainness::no_state;
+    return Simplicity::none;
+  if (reader.mayNameOwnFunction()) return Simplicity::no_loops;
+  return reader.mayKeepState() ? Simplicity::no_own_calls : Simplicity::no_state;
 }
 
 }  // namespace idemsim
