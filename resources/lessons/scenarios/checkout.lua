@@ -1,11 +1,11 @@
 function handle(req)
   local key = req.user .. ":" .. req.id
+  -- Committed at once: after a crash the key still belongs to this item.
   db.insert("requests", key, { item = req.item, done = false })
   local seen = db.get("requests", key)
   if seen.item ~= req.item then return REJECTED end
   if seen.done then return SUCCESS end
-  db.transaction(function()
-    -- A repeat waits here, where the Java answers 409.
+  db.transaction(function() -- A repeat waits; the Java answers 409.
     if db.update("requests", key, { done = true }, { done = false }) then
       charge{ key = key }
       write()
