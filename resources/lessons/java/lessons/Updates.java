@@ -7,7 +7,7 @@ import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
 import org.springframework.dao.DuplicateKeyException;
 
-/** Lessons 1 and 7: updates. */
+/** Lessons 1, 7 and 9: updates. */
 public class Updates extends Shop {
   public Updates(Parts parts) {
     super(parts);
@@ -81,6 +81,22 @@ public class Updates extends Shop {
   public Answer queued(Request req) {
     String key = "item:" + req.item();
     if (!waitForLock(key, ofSeconds(5))) return BUSY;
+    try {
+      int version = jdbc.queryForObject("SELECT version FROM items"
+          + " WHERE id = ?", Integer.class, req.item());
+      work();
+      int rows = jdbc.update("UPDATE items"
+          + " SET stock = stock - 1, version = version + 1"
+          + " WHERE id = ? AND version = ?", req.item(), version);
+      return rows == 1 ? DONE : CONFLICT;
+    } finally {
+      redis.delete(key);
+    }
+  }
+
+  public Answer queuedBriefly(Request req) {
+    String key = "item:" + req.item();
+    if (!waitForLock(key, ofSeconds(1))) return BUSY;
     try {
       int version = jdbc.queryForObject("SELECT version FROM items"
           + " WHERE id = ?", Integer.class, req.item());
