@@ -1,6 +1,6 @@
 function handle(req)
   local key = req.user .. ":" .. req.id
-  -- Committed at once: after a crash the key still belongs to this item.
+  -- Committed at once: after a crash the key keeps its item.
   db.insert("requests", key, { item = req.item, done = false })
   local seen = db.get("requests", key)
   if seen.item ~= req.item then return REJECTED end
