@@ -5,6 +5,7 @@ them all up in one context, so its findings are folded into that.
 """
 
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -33,6 +34,13 @@ def source_strings():
             notes = strings.setdefault(message.findtext("source"), set())
             notes.update(note.text for note in message.iter("extracomment"))
         return strings
+
+
+def page_strings():
+    """Each `t("…")` in the script of the class's page."""
+    scripts = (ROOT / "resources" / "web").glob("*.js")
+    text = "".join(path.read_text(encoding="utf-8") for path in scripts)
+    return {english: set() for english in re.findall(r'\bt\(\s*"([^"]+)"', text)}
 
 
 def scenario_strings():
@@ -79,7 +87,7 @@ def write_catalogue(contexts, known):
 
 
 def main():
-    contexts = {"idemsim": source_strings(), "scenarios": scenario_strings()}
+    contexts = {"idemsim": page_strings() | source_strings(), "scenarios": scenario_strings()}
     unfinished = write_catalogue(contexts, read_catalogue())
     for english in unfinished:
         print(f"To translate: {english}")

@@ -17,6 +17,7 @@ void addOddsCommand(CommandLine& line);
 void addFitCommand(CommandLine& line);
 void addMarkCommand(CommandLine& line);
 void addHandoutCommand(CommandLine& line);
+void addServeCommand(CommandLine& line);
 void addSearchCommand(CommandLine& line);
 void addMatrixCommand(CommandLine& line);
 void addSettingsCommand(CommandLine& line);

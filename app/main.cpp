@@ -19,6 +19,7 @@ ExitCode runCommand(int argc, char** argv) {
   addFitCommand(line);
   addMarkCommand(line);
   addHandoutCommand(line);
+  addServeCommand(line);
   addSearchCommand(line);
   addMatrixCommand(line);
   addSettingsCommand(line);

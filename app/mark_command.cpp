@@ -31,11 +31,12 @@ void printMarks(const std::vector<Mark>& marks) {
                                               spoken(Text::tr("Detail"))}};
   for (const Mark& mark : marks) {
     const Judgement& judgement = mark.judgement;
-    rows.push_back({mark.author.empty() ? mark.file : fmt::format("{} ({})", mark.file, excerpt(mark.author)), spoken(describe(mark.result()).label),
-                    mark.error.empty()
-                        ? fmt::format("{}/{}", judgement.casesPassed(), judgement.cases.size())
-                        : "",
-                    spoken(mark.detail(lessonLanguage()))});
+    rows.push_back(
+        {mark.author.empty() ? mark.file : fmt::format("{} ({})", mark.file, excerpt(mark.author)),
+         spoken(describe(mark.result()).label),
+         mark.error.empty() ? fmt::format("{}/{}", judgement.casesPassed(), judgement.cases.size())
+                            : "",
+         spoken(mark.detail(lessonLanguage()))});
   }
   printTable(rows, 4);
   printLine(Text::tr("%1 of %2 passed.")

@@ -4,7 +4,7 @@ target_link_libraries(embedded PUBLIC Qt6::Core)
 set_target_properties(embedded PROPERTIES LINKER_LANGUAGE CXX)
 
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-     *.toml *.md *.svg *.png *.css *.java *.lua *.sql)
+     *.toml *.md *.svg *.png *.css *.java *.lua *.sql *.html *.js)
 set(entries "")
 foreach(file IN LISTS files)
   string(APPEND entries "<file alias=\"${file}\">${CMAKE_CURRENT_SOURCE_DIR}/${file}</file>\n")

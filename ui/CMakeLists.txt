@@ -43,6 +43,7 @@ add_ui_folder(report PUBLIC ui_charts ui_map storage)
 add_ui_folder(slides PUBLIC ui_map)
 add_ui_folder(export PUBLIC ui_report ui_slides)
 add_ui_folder(handout PUBLIC ui_report workshop)
+add_ui_folder(web PUBLIC ui_handout)
 
 # Parts of views.
 add_ui_folder(workspace PUBLIC ui_common replay story)
@@ -55,9 +56,12 @@ add_ui_folder(editor PUBLIC ui_workspace)
 add_ui_folder(settings PUBLIC ui_workspace ui_charts)
 add_ui_folder(designer PUBLIC ui_player ui_settings)
 add_ui_folder(data PUBLIC ui_workspace ui_export)
+find_library(QRCODEGEN_LIBRARY qrcodegencpp REQUIRED)
+add_ui_folder(classroom PUBLIC ui_web ui_workspace classroom web PRIVATE Qt6::Network ${QRCODEGEN_LIBRARY})
+add_ui_folder(teaching PUBLIC ui_classroom ui_exporter)
 
 # Views. None is linked to another.
-add_ui_folder(lessons PUBLIC ui_editor ui_exporter ui_findings ui_handout ui_player ui_settings)
+add_ui_folder(lessons PUBLIC ui_editor ui_findings ui_player ui_settings ui_teaching)
 add_ui_folder(explore PUBLIC ui_data ui_designer ui_editor ui_experiments ui_exporter ui_inspector)
 add_ui_folder(tuning PUBLIC ui_experiments ui_exporter ui_findings ui_settings)
 add_ui_folder(breaking PUBLIC ui_experiments ui_exporter ui_findings)

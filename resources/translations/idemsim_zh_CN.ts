@@ -80,6 +80,10 @@
       <translation>“%1”不是这个系统的步骤。</translation>
     </message>
     <message>
+      <source>"%1" is not an address of this computer.</source>
+      <translation>“%1”不是本机的地址。</translation>
+    </message>
+    <message>
       <source>"%1" is not known here.</source>
       <translation>无法识别“%1”。</translation>
     </message>
@@ -646,6 +650,10 @@ misses a goal</source>
     <message>
       <source>%1 of %2 passed.</source>
       <translation>共 %2 项，%1 项通过。</translation>
+    </message>
+    <message>
+      <source>%1 of %2 voted</source>
+      <translation>已投票 %1/%2</translation>
     </message>
     <message>
       <source>%1 of intent %2</source>
@@ -1829,6 +1837,10 @@ misses a goal</source>
       <translation>确认在该间隔的下一个整数倍时刻提交。在此之前，执行被终止或重平衡都会使它作废。</translation>
     </message>
     <message>
+      <source>An answer can have %1 bytes at most.</source>
+      <translation>答案最多 %1 字节。</translation>
+    </message>
+    <message>
       <source>An answer: it failed. An exception that nothing catches gives this too.</source>
       <translation>答复：失败了。没有被捕获的异常也得到这个答复。</translation>
     </message>
@@ -1847,6 +1859,14 @@ misses a goal</source>
     <message>
       <source>An answer: try again later.</source>
       <translation>答复：请稍后再试。</translation>
+    </message>
+    <message>
+      <source>An attendee</source>
+      <translation>某位学员</translation>
+    </message>
+    <message>
+      <source>An attendee can send %1 answers at most.</source>
+      <translation>每位学员最多提交 %1 次答案。</translation>
     </message>
     <message>
       <source>An effect of your own</source>
@@ -1897,8 +1917,16 @@ misses a goal</source>
       <translation>订单存在</translation>
     </message>
     <message>
+      <source>Another program is running this class.</source>
+      <translation>另一个程序正在使用这个课堂。</translation>
+    </message>
+    <message>
       <source>Another user's</source>
       <translation>其他用户的</translation>
+    </message>
+    <message>
+      <source>Answer</source>
+      <translation>答案</translation>
     </message>
     <message>
       <source>Answer a ticket and check it to see its timeline.</source>
@@ -2037,6 +2065,18 @@ misses a goal</source>
       <translation>原子操作</translation>
     </message>
     <message>
+      <source>Attendees can then reveal any answer to themselves, but that of the step on the projector.</source>
+      <translation>开启后，除了正在投影的那一步，学员都可以自己揭晓答案。</translation>
+    </message>
+    <message>
+      <source>Attendees join from a browser, to vote and do the exercises. The traffic is not encrypted, so use a network that you trust.</source>
+      <translation>学员用浏览器加入，投票并做练习。传输没有加密，请使用可信的网络。</translation>
+    </message>
+    <message>
+      <source>Attendees open: %1</source>
+      <translation>学员访问：%1</translation>
+    </message>
+    <message>
       <source>Back</source>
       <translation>上一步</translation>
     </message>
@@ -2097,12 +2137,20 @@ misses a goal</source>
       <translation>放在 Token 之后时，重试还没拿到结果就被拒绝了。</translation>
     </message>
     <message>
+      <source>Being judged</source>
+      <translation>评判中</translation>
+    </message>
+    <message>
       <source>Between the map and the timeline</source>
       <translation>在系统图和时间线之间切换</translation>
     </message>
     <message>
       <source>Blocked</source>
       <translation>被误拦</translation>
+    </message>
+    <message>
+      <source>Board</source>
+      <translation>看板</translation>
     </message>
     <message>
       <source>Bounds that stop a run which would not end or would fill the memory.</source>
@@ -2115,6 +2163,10 @@ misses a goal</source>
     <message>
       <source>Break it takes this design with one intent and tries every combination of a few faults, fewest first. A second click or a cache outage counts as one.</source>
       <translation>“找茬”会让当前设计处理一个意图，并从少到多穷举几个故障的所有组合。再次点击或缓存中断也各算一个故障。</translation>
+    </message>
+    <message>
+      <source>Broken with the fewest</source>
+      <translation>用最少的故障攻破</translation>
     </message>
     <message>
       <source>Broken, with %1. The search does it with %2.</source>
@@ -2135,6 +2187,10 @@ misses a goal</source>
     <message>
       <source>Buyer (click %1)</source>
       <translation>买家（第 %1 次点击）</translation>
+    </message>
+    <message>
+      <source>By default 8470; 0 is any that is free</source>
+      <translation>默认 8470；0 表示任选一个空闲端口</translation>
     </message>
     <message>
       <source>By the server</source>
@@ -2297,12 +2353,28 @@ misses a goal</source>
       <translation>选择预设</translation>
     </message>
     <message>
+      <source>Choose one.</source>
+      <translation>请选一项。</translation>
+    </message>
+    <message>
+      <source>Choose someone who has sent an answer.</source>
+      <translation>请选择一位已提交答案的学员。</translation>
+    </message>
+    <message>
       <source>Chooses the defaults for redelivery: those of SQS with a redrive policy, a RabbitMQ quorum queue, Kafka with auto commit and Spring's limit of tries, or a RocketMQ push consumer.</source>
       <translation>决定重新投递的默认值，分别对应：配置了死信策略的 SQS、RabbitMQ 仲裁队列、自动提交并采用 Spring 尝试上限的 Kafka、RocketMQ 推模式消费者。</translation>
     </message>
     <message>
       <source>Claim</source>
       <translation>抢占方式</translation>
+    </message>
+    <message>
+      <source>Class</source>
+      <translation>课堂</translation>
+    </message>
+    <message>
+      <source>Class (K)</source>
+      <translation>课堂（K）</translation>
     </message>
     <message>
       <source>Click a part for its settings, and drag a step to move it. Up and Down go through the parts.</source>
@@ -2581,6 +2653,10 @@ misses a goal</source>
       <translation>丢弃</translation>
     </message>
     <message>
+      <source>Discard your answer, and start again?</source>
+      <translation>放弃当前答案，重新开始？</translation>
+    </message>
+    <message>
       <source>Does the effect of [effect.NAME], with the options of write or of charge.</source>
       <translation>执行 [effect.NAME] 的效果，选项与 write 或 charge 相同。</translation>
     </message>
@@ -2761,6 +2837,10 @@ misses a goal</source>
       <translation>中英对照</translation>
     </message>
     <message>
+      <source>Enlarge</source>
+      <translation>放大</translation>
+    </message>
+    <message>
       <source>Enter or a double click puts its name in the query.</source>
       <translation>按回车或双击，可把名称插入查询。</translation>
     </message>
@@ -2847,6 +2927,10 @@ misses a goal</source>
     <message>
       <source>Executions that repeated an effect</source>
       <translation>产生了重复效果的执行</translation>
+    </message>
+    <message>
+      <source>Exercise</source>
+      <translation>练习</translation>
     </message>
     <message>
       <source>Exercise %1: %2</source>
@@ -3223,6 +3307,10 @@ misses a goal</source>
       <translation>请导出逐个请求的记录（JMeter 的 .jtl、k6 的 --out csv、访问日志）、直方图的各个桶，或整个时段的多个分位数。</translation>
     </message>
     <message>
+      <source>Export the marks</source>
+      <translation>导出成绩</translation>
+    </message>
+    <message>
       <source>Export the table of events too</source>
       <translation>同时导出事件表</translation>
     </message>
@@ -3329,6 +3417,10 @@ misses a goal</source>
     <message>
       <source>Fold time</source>
       <translation>折叠时间</translation>
+    </message>
+    <message>
+      <source>Follow the instructor</source>
+      <translation>跟随讲师</translation>
     </message>
     <message>
       <source>For</source>
@@ -3579,12 +3671,24 @@ misses a goal</source>
       <translation>买家没有得到成功的答复，于是在新页面上再次提交。</translation>
     </message>
     <message>
+      <source>Hide names</source>
+      <translation>隐藏姓名</translation>
+    </message>
+    <message>
+      <source>Hint %1:</source>
+      <translation>提示 %1：</translation>
+    </message>
+    <message>
       <source>Hint %1: %2</source>
       <translation>提示 %1：%2</translation>
     </message>
     <message>
       <source>Hint (%1 left)</source>
       <translation>提示（还剩 %1 条）</translation>
+    </message>
+    <message>
+      <source>Hints</source>
+      <translation>提示</translation>
     </message>
     <message>
       <source>History</source>
@@ -3863,6 +3967,10 @@ misses a goal</source>
       <translation>实例数</translation>
     </message>
     <message>
+      <source>Instructor's link, to keep to yourself: %1</source>
+      <translation>讲师链接（请勿外传）：%1</translation>
+    </message>
+    <message>
       <source>Intent</source>
       <translation>意图</translation>
     </message>
@@ -3947,6 +4055,10 @@ misses a goal</source>
       <translation>意图数：%1。种子：%2。</translation>
     </message>
     <message>
+      <source>Interactive, to study alone…</source>
+      <translation>可交互的自学版…</translation>
+    </message>
+    <message>
       <source>Interrupted. No file was changed.</source>
       <translation>已中断，没有改动任何文件。</translation>
     </message>
@@ -3971,6 +4083,10 @@ misses a goal</source>
       <translation>也可以是“%1”。</translation>
     </message>
     <message>
+      <source>It could not be judged within %1.</source>
+      <translation>未能在 %1 内完成评判。</translation>
+    </message>
+    <message>
       <source>It does not apply to a scheduler's jobs.</source>
       <translation>这一项不适用于定时任务。</translation>
     </message>
@@ -3989,6 +4105,10 @@ misses a goal</source>
     <message>
       <source>It has fewer than two buckets with an upper edge.</source>
       <translation>有上界的桶不足两个。</translation>
+    </message>
+    <message>
+      <source>It has not been judged yet.</source>
+      <translation>尚未评判。</translation>
     </message>
     <message>
       <source>It has run. The results stay covered until you reveal them.</source>
@@ -4043,8 +4163,16 @@ misses a goal</source>
       <translation>本程序使用了 Qt Charts，其许可证为 GPLv3。</translation>
     </message>
     <message>
+      <source>It was left untouched.</source>
+      <translation>文件未做任何改动。</translation>
+    </message>
+    <message>
       <source>It was left untouched. Move it away to start a new history.</source>
       <translation>文件未作改动。把它移走即可开始新的历史记录。</translation>
+    </message>
+    <message>
+      <source>It was not saved: the instructor's disk is full, or cannot be written.</source>
+      <translation>没有保存：讲师电脑的磁盘已满或无法写入。</translation>
     </message>
     <message>
       <source>It will stop unfinished at its limit of %1 runs, after some %2.</source>
@@ -4053,6 +4181,10 @@ misses a goal</source>
     <message>
       <source>It would always find the "%1" just made. List "%2" before that step.</source>
       <translation>它总会查到刚刚完成的“%1”。请把“%2”列在该步骤之前。</translation>
+    </message>
+    <message>
+      <source>It writes a .html file, which has the answers and both languages already.</source>
+      <translation>它生成 .html 文件，其中已经包含答案和两种语言。</translation>
     </message>
     <message>
       <source>Item</source>
@@ -4065,6 +4197,10 @@ misses a goal</source>
     <message>
       <source>Its deliveries spent, the message went to the dead-letter queue.</source>
       <translation>投递次数用尽，消息进入了死信队列。</translation>
+    </message>
+    <message>
+      <source>Its judgement could not be saved. Check it again.</source>
+      <translation>评判结果没能保存，请再检查一次。</translation>
     </message>
     <message>
       <source>Its name and value. The code reads it as param.NAME, and a sweep can vary it.</source>
@@ -4097,6 +4233,30 @@ misses a goal</source>
     <message>
       <source>Java (J) or Lua (L)</source>
       <translation>Java (J) 或 Lua (L)</translation>
+    </message>
+    <message>
+      <source>Join</source>
+      <translation>加入</translation>
+    </message>
+    <message>
+      <source>Join code</source>
+      <translation>加入码</translation>
+    </message>
+    <message>
+      <source>Join code: %1</source>
+      <translation>加入码：%1</translation>
+    </message>
+    <message>
+      <source>Join the class</source>
+      <translation>加入课堂</translation>
+    </message>
+    <message>
+      <source>Join the class first.</source>
+      <translation>请先加入课堂。</translation>
+    </message>
+    <message>
+      <source>Joined: %1</source>
+      <translation>已加入 %1 人</translation>
     </message>
     <message>
       <source>Judge a folder of answers to one of the workshop's exercises</source>
@@ -4157,6 +4317,10 @@ misses a goal</source>
     <message>
       <source>Key</source>
       <translation>键</translation>
+    </message>
+    <message>
+      <source>Key moment</source>
+      <translation>关键时刻</translation>
     </message>
     <message>
       <source>Keys</source>
@@ -4531,6 +4695,10 @@ misses a goal</source>
       <translation>把“%1”移到“%2”之前</translation>
     </message>
     <message>
+      <source>My name on saved answers…</source>
+      <translation>保存答案时的署名…</translation>
+    </message>
+    <message>
       <source>Name</source>
       <translation>名称</translation>
     </message>
@@ -4617,6 +4785,10 @@ misses a goal</source>
     <message>
       <source>No %1 with %2.</source>
       <translation>在%2下未发现%1。</translation>
+    </message>
+    <message>
+      <source>No answer yet</source>
+      <translation>尚未提交</translation>
     </message>
     <message>
       <source>No column of numbers was found. A report that a tool prints on the screen is not read; export its results as CSV or JSON.</source>
@@ -4727,6 +4899,10 @@ misses a goal</source>
       <translation>%1 没有可推荐的取值</translation>
     </message>
     <message>
+      <source>Nobody has sent an answer yet.</source>
+      <translation>还没有人提交答案。</translation>
+    </message>
+    <message>
       <source>Node</source>
       <translation>节点</translation>
     </message>
@@ -4809,6 +4985,10 @@ misses a goal</source>
     <message>
       <source>Notes</source>
       <translation>备注</translation>
+    </message>
+    <message>
+      <source>Notes, pace and marks</source>
+      <translation>备注、进度和成绩</translation>
     </message>
     <message>
       <source>Nothing</source>
@@ -4939,6 +5119,10 @@ misses a goal</source>
       <translation>一个节点崩溃，上面的处理程序和内存数据全部丢失。</translation>
     </message>
     <message>
+      <source>One page in which to vote, step and reveal, with no network</source>
+      <translation>生成单个网页，不联网也能投票、单步查看和揭晓</translation>
+    </message>
+    <message>
       <source>One run cannot show how runs differ. The intervals for counts assume that events are independent, and those for time and memory are very wide.</source>
       <translation>只运行一次看不出各次运行之间的差异。计数的置信区间假定事件相互独立，时间和内存的区间则非常宽。</translation>
     </message>
@@ -5017,6 +5201,18 @@ misses a goal</source>
     <message>
       <source>Only the service can publish. Move "%1" to service.steps.</source>
       <translation>只有服务可以发送消息。请把“%1”移到 service.steps。</translation>
+    </message>
+    <message>
+      <source>Only this computer can join. For the room, add --listen and this computer's address.</source>
+      <translation>目前只有本机能加入。要让全场加入，请加上 --listen 和本机的地址。</translation>
+    </message>
+    <message>
+      <source>Only this computer can join. For the room, stop the class and choose an address.</source>
+      <translation>目前只有本机能加入。要让全场加入，请结束课堂，再选择一个地址。</translation>
+    </message>
+    <message>
+      <source>Only this computer, to try it</source>
+      <translation>仅本机（试用）</translation>
     </message>
     <message>
       <source>Only traffic.operation = "pay_order" has an order beforehand.</source>
@@ -5287,6 +5483,18 @@ misses a goal</source>
       <translation>轮询间隔</translation>
     </message>
     <message>
+      <source>Port</source>
+      <translation>端口</translation>
+    </message>
+    <message>
+      <source>Port %1 is in use. Choose another, or stop the program that has it.</source>
+      <translation>端口 %1 已被占用。请换一个，或者停掉占用它的程序。</translation>
+    </message>
+    <message>
+      <source>Port %1 is not allowed. Choose one above 1023.</source>
+      <translation>无权使用端口 %1。请选一个大于 1023 的端口。</translation>
+    </message>
+    <message>
       <source>Position</source>
       <translation>位置</translation>
     </message>
@@ -5383,8 +5591,16 @@ misses a goal</source>
       <translation>每个步骤列表都要放在方括号里，如 [lock,work,write],[work,lock,write]。</translation>
     </message>
     <message>
+      <source>Put the last class aside, and start another</source>
+      <translation>把上一个课堂存档，另开一个</translation>
+    </message>
+    <message>
       <source>Put the map on slides, in place of the timeline</source>
       <translation>幻灯片上用系统图代替时间线</translation>
+    </message>
+    <message>
+      <source>QR code</source>
+      <translation>二维码</translation>
     </message>
     <message>
       <source>Querying</source>
@@ -5671,6 +5887,10 @@ misses a goal</source>
       <translation>结果</translation>
     </message>
     <message>
+      <source>Resume the last class</source>
+      <translation>继续上一个课堂</translation>
+    </message>
+    <message>
       <source>Retry on</source>
       <translation>重试条件</translation>
     </message>
@@ -5745,6 +5965,10 @@ misses a goal</source>
     <message>
       <source>Run</source>
       <translation>运行</translation>
+    </message>
+    <message>
+      <source>Run a class that attendees join from a browser</source>
+      <translation>开一个课堂，学员用浏览器加入</translation>
     </message>
     <message>
       <source>Run a scenario once</source>
@@ -5843,6 +6067,10 @@ misses a goal</source>
       <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
+      <source>Save as a scenario, for Explore</source>
+      <translation>存为场景，以便在“探索”中打开</translation>
+    </message>
+    <message>
       <source>Save examples…</source>
       <translation>保存示例…</translation>
     </message>
@@ -5887,6 +6115,14 @@ misses a goal</source>
       <translation>已保存 %1。</translation>
     </message>
     <message>
+      <source>Saved, and being judged…</source>
+      <translation>已保存，正在评判…</translation>
+    </message>
+    <message>
+      <source>Saved. Answers ahead of yours: %1.</source>
+      <translation>已保存。前面还有 %1 份答案。</translation>
+    </message>
+    <message>
       <source>Say which column holds the latency: %1.</source>
       <translation>请指明哪一列是延迟：%1。</translation>
     </message>
@@ -5897,6 +6133,10 @@ misses a goal</source>
     <message>
       <source>Say which unit the column "%1" is in: ns, us, ms, s or min.</source>
       <translation>请指明“%1”列的单位：ns、us、ms、s 或 min。</translation>
+    </message>
+    <message>
+      <source>Scan, or open</source>
+      <translation>扫码，或访问</translation>
     </message>
     <message>
       <source>Scenario</source>
@@ -6039,6 +6279,10 @@ misses a goal</source>
       <translation>触发间隔</translation>
     </message>
     <message>
+      <source>Skip</source>
+      <translation>跳过</translation>
+    </message>
+    <message>
       <source>Slow</source>
       <translation>变慢</translation>
     </message>
@@ -6083,6 +6327,10 @@ misses a goal</source>
       <translation>有些取值未定。</translation>
     </message>
     <message>
+      <source>Someone has that name. Add an initial.</source>
+      <translation>这个名字已经有人用了，请加个后缀。</translation>
+    </message>
+    <message>
       <source>Something that each intent needs done once. All but where it happens is for an outside effect.</source>
       <translation>每个意图需要恰好完成一次的一件事。除发生位置外，其余设置只适用于外部效果。</translation>
     </message>
@@ -6111,8 +6359,20 @@ misses a goal</source>
       <translation>读到旧数据</translation>
     </message>
     <message>
+      <source>Start a class</source>
+      <translation>开课</translation>
+    </message>
+    <message>
+      <source>Start a new class</source>
+      <translation>新开课堂</translation>
+    </message>
+    <message>
       <source>Start again</source>
       <translation>重新开始</translation>
+    </message>
+    <message>
+      <source>Starting point</source>
+      <translation>起点</translation>
     </message>
     <message>
       <source>State at the cursor</source>
@@ -6129,6 +6389,10 @@ misses a goal</source>
     <message>
       <source>Step (Right)</source>
       <translation>前进一步（→）</translation>
+    </message>
+    <message>
+      <source>Step back</source>
+      <translation>后退一步</translation>
     </message>
     <message>
       <source>Step back (Left)</source>
@@ -6161,6 +6425,14 @@ misses a goal</source>
     <message>
       <source>Stop after this many; by default 2,000,000</source>
       <translation>运行这么多次后停止，默认为 2,000,000</translation>
+    </message>
+    <message>
+      <source>Stop the class</source>
+      <translation>结束课堂</translation>
+    </message>
+    <message>
+      <source>Stop the class before you change its lessons.</source>
+      <translation>请先结束课堂，再更换课程。</translation>
     </message>
     <message>
       <source>Stop when the harms are known this closely; by default 20%</source>
@@ -6205,6 +6477,10 @@ misses a goal</source>
     <message>
       <source>Stores the value. With no TTL it stays for ever.</source>
       <translation>存入该值。没有 TTL 就永久保留。</translation>
+    </message>
+    <message>
+      <source>Stuck on</source>
+      <translation>卡在</translation>
     </message>
     <message>
       <source>Subcommands</source>
@@ -6291,8 +6567,16 @@ misses a goal</source>
       <translation>原因不是这个。</translation>
     </message>
     <message>
+      <source>That is not this class's code.</source>
+      <translation>加入码不对。</translation>
+    </message>
+    <message>
       <source>That is not yet committed.</source>
       <translation>这一修改尚未提交。</translation>
+    </message>
+    <message>
+      <source>That is not yours to do.</source>
+      <translation>你无权执行这个操作。</translation>
     </message>
     <message>
       <source>That is one run, so the intervals assume that harms are independent.</source>
@@ -6317,6 +6601,10 @@ misses a goal</source>
     <message>
       <source>The answer</source>
       <translation>结论</translation>
+    </message>
+    <message>
+      <source>The answer is out, so the vote is closed.</source>
+      <translation>答案已揭晓，投票结束。</translation>
     </message>
     <message>
       <source>The answer key</source>
@@ -6385,6 +6673,10 @@ misses a goal</source>
     <message>
       <source>The calls of the cache, on a table of the database. They take part in transactions.</source>
       <translation>与缓存相同的调用，作用于数据库中的一张表。它们参与事务。</translation>
+    </message>
+    <message>
+      <source>The case that stops most: %1 (%2).</source>
+      <translation>卡住最多人的是：%1（%2 人）。</translation>
     </message>
     <message>
       <source>The chance of a second click.</source>
@@ -6467,6 +6759,22 @@ misses a goal</source>
       <translation>每算完一个取值，图表就会补上一点。</translation>
     </message>
     <message>
+      <source>The class is full: it takes %1 attendees.</source>
+      <translation>课堂已满：最多 %1 位学员。</translation>
+    </message>
+    <message>
+      <source>The class is kept in %1. Attendees so far: %2.</source>
+      <translation>课堂保存在 %1。目前有 %2 位学员。</translation>
+    </message>
+    <message>
+      <source>The class: %1</source>
+      <translation>全班：%1</translation>
+    </message>
+    <message>
+      <source>The class: how to join, and the board</source>
+      <translation>课堂：加入方式和看板</translation>
+    </message>
+    <message>
       <source>The client's link.</source>
       <translation>客户端的链路。</translation>
     </message>
@@ -6539,6 +6847,10 @@ misses a goal</source>
       <translation>持有%1的消费者还没开始处理它就崩溃了。</translation>
     </message>
     <message>
+      <source>The course has no such page.</source>
+      <translation>课程里没有这一页。</translation>
+    </message>
+    <message>
       <source>The data ends here</source>
       <translation>数据到此为止</translation>
     </message>
@@ -6569,6 +6881,10 @@ misses a goal</source>
     <message>
       <source>The designs, compared</source>
       <translation>设计对比</translation>
+    </message>
+    <message>
+      <source>The disk is full, or cannot be written</source>
+      <translation>磁盘已满或无法写入</translation>
     </message>
     <message>
       <source>The distribution "%1" needs "%2".</source>
@@ -6605,6 +6921,10 @@ misses a goal</source>
     <message>
       <source>The example now ends: %1.</source>
       <translation>该示例现在的结局：%1。</translation>
+    </message>
+    <message>
+      <source>The exercise does not offer this setting.</source>
+      <translation>这个练习不允许修改该设置。</translation>
     </message>
     <message>
       <source>The exercise's own</source>
@@ -6731,6 +7051,22 @@ misses a goal</source>
       <translation>历史记录未改动。</translation>
     </message>
     <message>
+      <source>The instructor has not revealed this yet.</source>
+      <translation>讲师还没有揭晓。</translation>
+    </message>
+    <message>
+      <source>The instructor sees your name and your answers. The traffic is not encrypted.</source>
+      <translation>讲师能看到你的名字和答案。传输没有加密。</translation>
+    </message>
+    <message>
+      <source>The instructor's program cannot be reached.</source>
+      <translation>连不上讲师的程序。</translation>
+    </message>
+    <message>
+      <source>The instructor's program cannot be reached. Trying again…</source>
+      <translation>连不上讲师的程序，正在重试…</translation>
+    </message>
+    <message>
       <source>The intent that it strikes.</source>
       <translation>发生在哪个意图上。</translation>
     </message>
@@ -6749,6 +7085,10 @@ misses a goal</source>
     <message>
       <source>The language of text for people; by default the system's</source>
       <translation>提示文字的语言，默认跟随系统</translation>
+    </message>
+    <message>
+      <source>The last class is now in %1.</source>
+      <translation>上一个课堂已存档到 %1。</translation>
     </message>
     <message>
       <source>The last two percentiles are equal, so nothing takes over %1. If a timeout or rounding made them so, the real tail is longer.</source>
@@ -6943,6 +7283,10 @@ misses a goal</source>
       <translation>请求 ID；客户端不发送时为 nil。</translation>
     </message>
     <message>
+      <source>The request is not understood.</source>
+      <translation>无法理解这个请求。</translation>
+    </message>
+    <message>
       <source>The request should be refused, as when it reuses an id with another body.</source>
       <translation>这个请求应当被拒绝，例如它用同一个 ID 发来了不同的内容。</translation>
     </message>
@@ -6965,6 +7309,10 @@ misses a goal</source>
     <message>
       <source>The results could not be written to standard output.</source>
       <translation>无法把结果写到标准输出。</translation>
+    </message>
+    <message>
+      <source>The room, at %1</source>
+      <translation>全场，地址 %1</translation>
     </message>
     <message>
       <source>The row was still unmarked at the relay's next look, because %1.</source>
@@ -7163,6 +7511,14 @@ misses a goal</source>
       <translation>工单 %1 的运行记录给出 cause = "%2"，order = %3。</translation>
     </message>
     <message>
+      <source>The traffic is not encrypted.</source>
+      <translation>传输没有加密。</translation>
+    </message>
+    <message>
+      <source>The traffic is not encrypted. Ctrl+C stops the class.</source>
+      <translation>传输没有加密。按 Ctrl+C 结束课堂。</translation>
+    </message>
+    <message>
       <source>The trouble began when %1.</source>
       <translation>起因是%1。</translation>
     </message>
@@ -7291,8 +7647,16 @@ misses a goal</source>
       <translation>场景旁边没有文件“%1”。</translation>
     </message>
     <message>
+      <source>There is no such choice.</source>
+      <translation>没有这个选项。</translation>
+    </message>
+    <message>
       <source>There is no such node: service.nodes is %1.</source>
       <translation>没有这个节点：service.nodes 为 %1。</translation>
+    </message>
+    <message>
+      <source>There is no such question.</source>
+      <translation>没有这道题。</translation>
     </message>
     <message>
       <source>There is nothing to vary. Name a setting and its values, as in lock.ttl=1s,5s,30s, with --vary or as vary under [sweep].</source>
@@ -7339,8 +7703,24 @@ misses a goal</source>
       <translation>这个桶所在的行不完整或格式有误。</translation>
     </message>
     <message>
+      <source>This case has no timeline.</source>
+      <translation>这个用例没有时间线。</translation>
+    </message>
+    <message>
+      <source>This class was run by a newer idemsim.</source>
+      <translation>这个课堂是用更新版本的 idemsim 开的。</translation>
+    </message>
+    <message>
+      <source>This class was taught from %1. Open those, or start a new class.</source>
+      <translation>这个课堂用的课程是 %1。请打开该课程，或者新开课堂。</translation>
+    </message>
+    <message>
       <source>This comes of what happened at %1: %2</source>
       <translation>起因是 %1 发生的事：%2</translation>
+    </message>
+    <message>
+      <source>This computer's address in the room; by default 127.0.0.1, which only it can reach</source>
+      <translation>本机在现场网络中的地址；默认 127.0.0.1，只有本机能访问</translation>
     </message>
     <message>
       <source>This course has no exercises.</source>
@@ -7407,6 +7787,10 @@ misses a goal</source>
       <translation>这是压缩文件。请先解压。</translation>
     </message>
     <message>
+      <source>This file needs a browser from 2023 or later.</source>
+      <translation>这个文件需要 2023 年或更新的浏览器。</translation>
+    </message>
+    <message>
       <source>This folder holds no files to mark.</source>
       <translation>这个文件夹里没有可批改的文件。</translation>
     </message>
@@ -7431,6 +7815,10 @@ misses a goal</source>
       <translation>这是完整的往返时间，请用于 `work` 或 `takes`；`latency` 是单程延迟，用在那里会算两遍。</translation>
     </message>
     <message>
+      <source>This is an answer to "%1", not to "%2".</source>
+      <translation>这是“%1”的答案，不是“%2”的。</translation>
+    </message>
+    <message>
       <source>This is given twice, in different spellings.</source>
       <translation>这一项以不同的写法出现了两次。</translation>
     </message>
@@ -7439,12 +7827,20 @@ misses a goal</source>
       <translation>这不是 UTF-8 文本，请另存为 UTF-8。</translation>
     </message>
     <message>
+      <source>This is not a class's file, or it is damaged.</source>
+      <translation>这不是课堂文件，或者文件已损坏。</translation>
+    </message>
+    <message>
       <source>This is not an ordinary file.</source>
       <translation>这不是普通文件。</translation>
     </message>
     <message>
       <source>This is not valid TOML (%1).</source>
       <translation>这不是合法的 TOML（%1）。</translation>
+    </message>
+    <message>
+      <source>This is too long.</source>
+      <translation>内容太长了。</translation>
     </message>
     <message>
       <source>This kind ignores it.</source>
@@ -7497,6 +7893,10 @@ misses a goal</source>
     <message>
       <source>Those in bold differ from the default. The others are assumptions too.</source>
       <translation>粗体的与默认值不同。其余的同样是假设。</translation>
+    </message>
+    <message>
+      <source>Those who go alone can reveal</source>
+      <translation>允许自学的学员自己揭晓</translation>
     </message>
     <message>
       <source>Threads; by default one for each core</source>
@@ -7579,6 +7979,10 @@ misses a goal</source>
       <translation>要得到概率，请给场景加上丢包、崩溃或随机变化的延迟。</translation>
     </message>
     <message>
+      <source>To have an answer judged, join a class or open the exercise in idemsim.</source>
+      <translation>要评判答案，请加入课堂，或者在 idemsim 中打开这个练习。</translation>
+    </message>
+    <message>
       <source>To reproduce this</source>
       <translation>如何复现</translation>
     </message>
@@ -7627,6 +8031,18 @@ misses a goal</source>
       <translation>被告知成功</translation>
     </message>
     <message>
+      <source>Too many edits. Start again.</source>
+      <translation>修改次数太多，请重新开始。</translation>
+    </message>
+    <message>
+      <source>Too many requests. Wait a few seconds.</source>
+      <translation>请求太频繁，请等几秒。</translation>
+    </message>
+    <message>
+      <source>Too many wrong codes. Wait a few seconds.</source>
+      <translation>加入码错误次数太多，请等几秒。</translation>
+    </message>
+    <message>
       <source>Trace for Perfetto</source>
       <translation>Perfetto 跟踪文件</translation>
     </message>
@@ -7673,6 +8089,10 @@ misses a goal</source>
     <message>
       <source>Two states tell "in progress" from "done". Set after the work, it holds nothing while the work lasts.</source>
       <translation>两种状态可以区分“处理中”和“已完成”。业务完成后再占位，则处理期间什么都拦不住。</translation>
+    </message>
+    <message>
+      <source>Type a name of 1 to %1 characters, on one line.</source>
+      <translation>请输入 1 到 %1 个字符的名字，不要换行。</translation>
     </message>
     <message>
       <source>Type a query, or choose an example.</source>
@@ -7847,6 +8267,14 @@ misses a goal</source>
       <translation>投票</translation>
     </message>
     <message>
+      <source>Vote again</source>
+      <translation>重新投票</translation>
+    </message>
+    <message>
+      <source>Votes: %1</source>
+      <translation>%1 票</translation>
+    </message>
+    <message>
       <source>Wait</source>
       <translation>等待时间</translation>
     </message>
@@ -7885,6 +8313,10 @@ misses a goal</source>
     <message>
       <source>What a call of cache.quiet returns when the cache is down.</source>
       <translation>缓存不可用时 cache.quiet 的调用返回的值。</translation>
+    </message>
+    <message>
+      <source>What a handler can call</source>
+      <translation>可以调用的 API</translation>
     </message>
     <message>
       <source>What a read does inside a transaction. On PostgreSQL it throws after a duplicate key. On MySQL it sees the rows as they were at the first read.</source>
@@ -8027,6 +8459,10 @@ misses a goal</source>
       <translation>重复请求从哪里来</translation>
     </message>
     <message>
+      <source>Where the class is kept, and resumed from</source>
+      <translation>保存课堂的文件，也从它恢复</translation>
+    </message>
+    <message>
       <source>Where the existing row is read. In the transaction that met the duplicate, the read throws on PostgreSQL and may find nothing on MySQL.</source>
       <translation>在哪里读取已有的行。若在遇到冲突的事务里读，PostgreSQL 会抛出异常，MySQL 可能什么也读不到。</translation>
     </message>
@@ -8089,6 +8525,10 @@ misses a goal</source>
     <message>
       <source>Who asks.</source>
       <translation>发出请求的用户。</translation>
+    </message>
+    <message>
+      <source>Who can join</source>
+      <translation>谁能加入</translation>
     </message>
     <message>
       <source>Whole run</source>
@@ -8263,6 +8703,10 @@ misses a goal</source>
       <translation>是</translation>
     </message>
     <message>
+      <source>You have no such answer.</source>
+      <translation>你没有这份答案。</translation>
+    </message>
+    <message>
       <source>You were right.</source>
       <translation>你猜对了。</translation>
     </message>
@@ -8271,12 +8715,28 @@ misses a goal</source>
       <translation>你的答案</translation>
     </message>
     <message>
+      <source>Your answer is saved.</source>
+      <translation>答案已保存。</translation>
+    </message>
+    <message>
+      <source>Your answer was not sent. Check it again once the connection is back.</source>
+      <translation>答案没有发出去。等连接恢复后请再检查一次。</translation>
+    </message>
+    <message>
       <source>Your answer: %1</source>
       <translation>你的答案：%1</translation>
     </message>
     <message>
       <source>Your handler</source>
       <translation>你的代码</translation>
+    </message>
+    <message>
+      <source>Your last answer is still being judged.</source>
+      <translation>你的上一份答案还在评判中。</translation>
+    </message>
+    <message>
+      <source>Your name</source>
+      <translation>你的名字</translation>
     </message>
     <message>
       <source>Your own course, not the built-in one</source>
@@ -8299,6 +8759,14 @@ misses a goal</source>
       <translation>你自己的叫法，用于讲解、图示和报告；配置键和指标名不变。要同时给出两种语言，依次写英文、“ / ”和中文。</translation>
     </message>
     <message>
+      <source>Your vote is not saved yet.</source>
+      <translation>投票还没有保存。</translation>
+    </message>
+    <message>
+      <source>Your vote is saved. You can change it until the reveal.</source>
+      <translation>投票已保存，揭晓之前都可以改。</translation>
+    </message>
+    <message>
       <source>Zoom</source>
       <translation>缩放</translation>
     </message>
@@ -8313,6 +8781,10 @@ misses a goal</source>
     <message>
       <source>[expect] asks for harm, so the sweep aims at making that harm rare. Write [goals] to set your own.</source>
       <translation>[expect] 预期的是出现损害，所以扫描改以尽量减少该损害为目标。如需自定目标，请写 [goals]。</translation>
+    </message>
+    <message>
+      <source>a class's votes and answers</source>
+      <translation>课堂的投票和答案</translation>
     </message>
     <message>
       <source>a consumer crashed with the message still waiting in it</source>
@@ -9525,6 +9997,10 @@ misses a goal</source>
     <message>
       <source>the ack timeout ran out, because %1</source>
       <translation>确认超时，因为%1</translation>
+    </message>
+    <message>
+      <source>the built-in lessons</source>
+      <translation>内置课程</translation>
     </message>
     <message>
       <source>the buyer</source>

@@ -29,6 +29,10 @@ struct Board {
 bool hasPassed(const AnswerEntry& answer);
 Board boardOf(const Classroom& room, const Chapter& chapter);
 
+// What to open in Explore: its first failed case, or else its first. One that could not be judged,
+// or has not been yet, is opened as it was sent. Throws BadInput.
+std::pair<Scenario, IntentId> exampleOf(const Classroom& room, const AnswerEntry& answer);
+
 // A mark for each answer that counts, in the order of the course. Throws BadInput if there is none.
 TableSource classMarks(const Classroom& room);
 

@@ -28,9 +28,18 @@ struct ClassLimits {
 // What an attendee asked for cannot be done.
 class Refused : public std::exception {
  public:
-  enum class Why : std::uint8_t { bad_input, stranger, not_allowed, unknown, conflict, too_large, too_often };
+  enum class Why : std::uint8_t {
+    bad_input,
+    stranger,
+    not_allowed,
+    unknown,
+    conflict,
+    too_large,
+    too_often
+  };
 
-  Refused(Why why, Text message) : why_(why), message_(std::move(message)), english_(message_.english()) {}
+  Refused(Why why, Text message)
+      : why_(why), message_(std::move(message)), english_(message_.english()) {}
 
   Why why() const { return why_; }
   const Text& message() const { return message_; }

@@ -58,15 +58,18 @@ Classroom::Classroom(ClassSetup setup, const Catalogue& catalogue)
       catalogue_(catalogue),
       file_(setup_.file),
       joinCode_(settingOr(ClassSetting::code, randomWord(kCodeLetters, kCodeLength))),
-      instructorSecret_(settingOr(ClassSetting::instructor, randomWord(kSecretLetters, kSecretLength))),
+      instructorSecret_(
+          settingOr(ClassSetting::instructor, randomWord(kSecretLetters, kSecretLength))),
       requests_(setup_.limits.requestsOfEach),
       wrongCodes_(setup_.limits.wrongCodes),
       queue_([this](AnswerId answer, const std::stop_token& stop) { judge(answer, stop); }) {
   const std::string lessons = file_.setting(ClassSetting::lessons);
   if (lessons != setup_.lessons) {
     if (!file_.attendees().empty()) {
-      const Text taught = lessons.empty() ? Text::tr("the built-in lessons") : Text::verbatim(lessons);
-      throw BadInput({{Text::tr("This class was taught from %1. Open those, or start a new class.").arg(taught),
+      const Text taught =
+          lessons.empty() ? Text::tr("the built-in lessons") : Text::verbatim(lessons);
+      throw BadInput({{Text::tr("This class was taught from %1. Open those, or start a new class.")
+                           .arg(taught),
                        "", utf8Of(setup_.file)}});
     }
     file_.setSetting(ClassSetting::lessons, setup_.lessons);
@@ -88,7 +91,8 @@ void Classroom::join(const std::string& code, const std::string& name, const std
   wrongCodes_.giveBack(address);
   const std::string shownName(trimmed(name));
   requireName(shownName, limits().nameLetters);
-  if (secret.size() != kSecretLength || secret.find_first_not_of(kSecretLetters) != std::string::npos)
+  if (secret.size() != kSecretLength ||
+      secret.find_first_not_of(kSecretLetters) != std::string::npos)
     throw Refused(Refused::Why::bad_input, Text::tr("The request is not understood."));
   const std::scoped_lock alone(counting_);
   if (file_.attendeeWith(secret)) return;
@@ -128,7 +132,8 @@ void Classroom::setLead(const ClassPlace& place) {
     file_.reveal(questionOf(place.page, Half::before), AttendeeId::everyone);
   if (place.phase == Phase::compare)
     file_.reveal(questionOf(place.page, Half::after), AttendeeId::everyone);
-  file_.setSetting(ClassSetting::lead, std::to_string(indexOf(place.phase)) + idOfPage(course(), place.page));
+  file_.setSetting(ClassSetting::lead,
+                   std::to_string(indexOf(place.phase)) + idOfPage(course(), place.page));
 }
 
 std::string Classroom::questionOf(const CoursePage& page, Half half) const {
@@ -172,7 +177,8 @@ void Classroom::vote(const CoursePage& page, Half half, AttendeeId voter, std::s
     throw Refused(Refused::Why::conflict, Text::tr("The answer is out, so the vote is closed."));
 }
 
-std::optional<std::size_t> Classroom::voteOf(const CoursePage& page, Half half, AttendeeId voter) const {
+std::optional<std::size_t> Classroom::voteOf(const CoursePage& page, Half half,
+                                             AttendeeId voter) const {
   return file_.voteOf(questionOf(page, half), voter);
 }
 
@@ -192,7 +198,8 @@ void Classroom::showHints(const Chapter& chapter, AttendeeId to, std::size_t cou
 AnswerId Classroom::send(const AnswerEntry& entry, const AnswerBody& body) {
   if (body.text.size() > limits().answerBytes) {
     throw Refused(Refused::Why::too_large,
-                  Text::tr("An answer can have %1 bytes at most.").arg(groupedDigits(static_cast<std::int64_t>(limits().answerBytes))));
+                  Text::tr("An answer can have %1 bytes at most.")
+                      .arg(groupedDigits(static_cast<std::int64_t>(limits().answerBytes))));
   }
   const std::scoped_lock alone(counting_);
   const std::vector<AnswerEntry> earlier = file_.answersBy(entry.author.id);
@@ -220,12 +227,15 @@ void Classroom::judge(AnswerId answer, const std::stop_token& stop) try {
   AnswerEntry entry = file_.answer(answer).value();
   Mark mark;
   try {
-    const Exercise& exercise = *course().chapters[exerciseNamed(course(), entry.exercise)].exercise();
+    const Exercise& exercise =
+        *course().chapters[exerciseNamed(course(), entry.exercise)].exercise();
     mark.file = exercise.kind == ExerciseKind::code ? "answer.lua" : "answer.toml";
-    judgeText(mark, file_.bodyOf(answer).text, exercise, catalogue_, TimeLimit(limits().judging, stop).control());
+    judgeText(mark, file_.bodyOf(answer).text, exercise, catalogue_,
+              TimeLimit(limits().judging, stop).control());
   } catch (const Cancelled&) {
     if (stop.stop_requested()) return;  // It is judged when the class resumes.
-    mark.error = Text::tr("It could not be judged within %1.").arg(formatDuration(limits().judging));
+    mark.error =
+        Text::tr("It could not be judged within %1.").arg(formatDuration(limits().judging));
   } catch (const BadInput& bad) {
     const Problem& problem = bad.problems().front();
     mark.error = problem.line > 0 && problem.file == "answer.lua"
@@ -238,7 +248,8 @@ void Classroom::judge(AnswerId answer, const std::stop_token& stop) try {
   }
   const std::vector<JudgedCase>& cases = mark.judgement.cases;
   entry.result = describe(mark.result()).name;
-  if (const auto failed = std::ranges::find(cases, false, &JudgedCase::passed); failed != cases.end())
+  if (const auto failed = std::ranges::find(cases, false, &JudgedCase::passed);
+      failed != cases.end())
     entry.firstFailedCase = static_cast<std::size_t>(failed - cases.begin());
   file_.setJudgement(entry, writeJudgement(keptFrom(mark, catalogue_, setup_.chinese)));
 } catch (const std::exception&) {

@@ -10,13 +10,17 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Wording, english, chinese)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(KeptCase, passed, words, scenario, intent)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(KeptJudgement, error, notes, cases)
 
-KeptJudgement keptFrom(const Mark& mark, const Catalogue& catalogue, const Text::Translator& chinese) {
-  const auto inBoth = [&](const Text& text) { return Wording{text.english(), text.translated(chinese)}; };
+KeptJudgement keptFrom(const Mark& mark, const Catalogue& catalogue,
+                       const Text::Translator& chinese) {
+  const auto inBoth = [&](const Text& text) {
+    return Wording{text.english(), text.translated(chinese)};
+  };
   KeptJudgement kept{inBoth(mark.error), inBoth(sentences(mark.judgement.notes))};
   for (const JudgedCase& each : mark.judgement.cases) {
-    kept.cases.push_back({each.passed(), inBoth(sentences({sentences(each.misses), each.remark})),
-                          each.intent == IntentId::none ? "" : writeScenario(each.scenario, catalogue),
-                          each.intent});
+    kept.cases.push_back(
+        {each.passed(), inBoth(sentences({sentences(each.misses), each.remark})),
+         each.intent == IntentId::none ? "" : writeScenario(each.scenario, catalogue),
+         each.intent});
   }
   return kept;
 }

@@ -22,7 +22,8 @@ struct KeptJudgement {
   std::vector<KeptCase> cases{};
 };
 
-KeptJudgement keptFrom(const Mark& mark, const Catalogue& catalogue, const Text::Translator& chinese);
+KeptJudgement keptFrom(const Mark& mark, const Catalogue& catalogue,
+                       const Text::Translator& chinese);
 std::string writeJudgement(const KeptJudgement& judgement);
 KeptJudgement readJudgement(const std::string& text);
 

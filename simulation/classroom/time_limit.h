@@ -14,12 +14,15 @@ namespace idemsim {
 class TimeLimit {
  public:
   TimeLimit(Duration limit, const std::stop_token& outer)
-      : watcher_([limit](const std::stop_token& stop, std::stop_source expired) {
-          std::mutex mutex;
-          std::unique_lock lock(mutex);
-          std::condition_variable_any().wait_for(lock, stop, std::chrono::microseconds(limit.micros()), [] { return false; });
-          expired.request_stop();
-        }, expired_),
+      : watcher_(
+            [limit](const std::stop_token& stop, std::stop_source expired) {
+              std::mutex mutex;
+              std::unique_lock lock(mutex);
+              std::condition_variable_any().wait_for(
+                  lock, stop, std::chrono::microseconds(limit.micros()), [] { return false; });
+              expired.request_stop();
+            },
+            expired_),
         link_(outer, [this] { watcher_.request_stop(); }) {}
 
   Control control() const { return {expired_.get_token()}; }

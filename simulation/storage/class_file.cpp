@@ -115,7 +115,8 @@ void ClassFile::open() {
                     kClassSchema, kClassApplicationId, kFormat));
   }
   // A commit then waits for the system and not for the disk, so a whole room can vote at once.
-  database.execute("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; BEGIN IMMEDIATE; COMMIT");
+  database.execute(
+      "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; BEGIN IMMEDIATE; COMMIT");
 }
 
 ClassFile::Rows ClassFile::read(std::string_view sql, const std::vector<Cell>& parameters) const {

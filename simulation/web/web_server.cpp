@@ -62,7 +62,8 @@ WebRequest requestOf(const httplib::Request& request) {
 Text whyNotListening(const Endpoint& endpoint, std::error_code error) {
   const int port = static_cast<int>(endpoint.port);
   if (error == std::errc::address_in_use)
-    return Text::tr("Port %1 is in use. Choose another, or stop the program that has it.").arg(port);
+    return Text::tr("Port %1 is in use. Choose another, or stop the program that has it.")
+        .arg(port);
   if (error == std::errc::permission_denied)
     return Text::tr("Port %1 is not allowed. Choose one above 1023.").arg(port);
   return Text::tr("\"%1\" is not an address of this computer.").arg(excerpt(endpoint.address));
@@ -83,6 +84,8 @@ class WebServer::Listener final : public httplib::Server {
       ::setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
     });
     errno = 0;
+    // The library takes no address for all of them.
+    if (endpoint.address.empty()) throw BadInput(whyNotListening(endpoint, {}));
     int port = static_cast<int>(endpoint.port);
     if (port == 0) {
       port = bind_to_any_port(endpoint.address, AI_NUMERICHOST);

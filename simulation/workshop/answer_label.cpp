@@ -23,7 +23,8 @@ std::optional<std::string> taggedIn(std::string_view line, std::string_view tag)
 
 // Or the rest of it would be taken for code.
 std::string onOneLine(std::string words) {
-  std::ranges::replace_if(words, [](unsigned char each) { return each < ' ' || each == 127; }, ' ');
+  std::ranges::replace_if(
+      words, [](unsigned char each) { return each < ' ' || each == 127; }, ' ');
   return words;
 }
 
@@ -59,7 +60,8 @@ AnswerLabel labelOf(std::string_view answer) {
 void requireAnswerTo(const std::string& exercise, std::string_view answer) {
   const std::string stated = labelOf(answer).exercise;
   if (stated.empty() || canonicalName(stated) == canonicalName(exercise)) return;
-  throw BadInput(Text::tr(R"(This is an answer to "%1", not to "%2".)").arg(excerpt(stated)).arg(exercise));
+  throw BadInput(
+      Text::tr(R"(This is an answer to "%1", not to "%2".)").arg(excerpt(stated)).arg(exercise));
 }
 
 }  // namespace idemsim

@@ -73,7 +73,10 @@ Judgement judgeCode(const Exercise& exercise, const Scenario& attempt, const Cat
     runHarmless(cases[place++], catalogue, quiet);
   }
   FingerprintSet harmless;
-  SearchOptions options{.faults = exercise.faults, .maxRuns = kMostRunsJudged, .control = quiet, .harmless = &harmless};
+  SearchOptions options{.faults = exercise.faults,
+                        .maxRuns = kMostRunsJudged,
+                        .control = quiet,
+                        .harmless = &harmless};
   for (const Outcome outcome : {Outcome::duplicated, Outcome::lost, Outcome::stale})
     options.enough.insert(outcome);
   searchHarmless(cases[place + 1], catalogue, options);

@@ -54,7 +54,8 @@ std::optional<CoursePage> pageWithId(const Course& course, std::string_view id) 
 
 const LessonStep* stepAt(const Course& course, const CoursePage& page) {
   const Lesson* lesson = course.chapters[page.chapter].lesson();
-  return page.kind == CoursePage::Kind::part && lesson != nullptr ? &lesson->steps[page.part] : nullptr;
+  return page.kind == CoursePage::Kind::part && lesson != nullptr ? &lesson->steps[page.part]
+                                                                  : nullptr;
 }
 
 const Exercise* exerciseAt(const Course& course, const CoursePage& page) {

@@ -28,7 +28,9 @@ enum class Phase : std::uint8_t { predict, revealed, change, compare };
 enum class Half : std::uint8_t { before, after };
 
 constexpr Half halfOf(Phase phase) { return phase >= Phase::change ? Half::after : Half::before; }
-constexpr bool isAnswered(Phase phase) { return phase == Phase::revealed || phase == Phase::compare; }
+constexpr bool isAnswered(Phase phase) {
+  return phase == Phase::revealed || phase == Phase::compare;
+}
 
 // A name that stays when chapters are added: "opening", "04-locks/2", "04-locks/takeaway" or
 // "lock-ttl/1".

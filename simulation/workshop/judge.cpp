@@ -135,7 +135,8 @@ std::size_t Judgement::casesPassed() const {
 
 std::vector<JudgedCase> casesOf(const Exercise& exercise) {
   if (exercise.kind == ExerciseKind::code) return casesOfCode(exercise);
-  if (exercise.kind == ExerciseKind::breaking) return {{.term = Text::tr("Broken with the fewest")}};
+  if (exercise.kind == ExerciseKind::breaking)
+    return {{.term = Text::tr("Broken with the fewest")}};
   std::vector<JudgedCase> cases;
   for (const Alteration& each : exercise.cases) cases.push_back({.label = each.label});
   for (std::size_t i = 1; i <= exercise.tickets.size(); ++i)

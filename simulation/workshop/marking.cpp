@@ -26,7 +26,7 @@ const TableSpec kMarksTable{
      {"cases_passed", ColumnType::integer, "Cases or tickets that it got right."},
      {"cases", ColumnType::integer, "Cases or tickets that it was judged on."},
      {"detail", ColumnType::text, "The goals that it missed, or its error."},
-{"author", ColumnType::text, "Whose answer it is, if it says."}}};
+     {"author", ColumnType::text, "Whose answer it is, if it says."}}};
 
 std::vector<Mark> unjudgedMarks(const std::filesystem::path& folder) {
   const auto refuse = [&](const Text& message) {
@@ -114,8 +114,9 @@ Exercise withSeeds(Exercise exercise, std::int64_t first, std::int64_t runs) {
   return exercise;
 }
 
-std::vector<Mark> markFolder(const std::string& name, const Exercise& exercise, const std::filesystem::path& folder,
-                             const Catalogue& catalogue, const Control& control) {
+std::vector<Mark> markFolder(const std::string& name, const Exercise& exercise,
+                             const std::filesystem::path& folder, const Catalogue& catalogue,
+                             const Control& control) {
   std::vector<Mark> marks = unjudgedMarks(folder);
   forEachIndex(marks.size(), Jobs::all, control, [&](std::size_t i) {
     marks[i].exercise = name;
@@ -139,8 +140,9 @@ TableSource markTables(const Exercise& judgedBy, std::vector<Mark> marks) {
         return mark.error.empty() ? Cell(static_cast<std::int64_t>(cases)) : Cell();
       };
       out(kMarksTable,
-          {mark.exercise, orNull(mark.file), orNull(mark.variant), std::string(describe(mark.result()).name),
-           count(mark.judgement.casesPassed()), count(mark.judgement.cases.size()),
+          {mark.exercise, orNull(mark.file), orNull(mark.variant),
+           std::string(describe(mark.result()).name), count(mark.judgement.casesPassed()),
+           count(mark.judgement.cases.size()),
            orNull(mark.detail(LessonLanguage::english).english()), orNull(mark.author)});
     }
   };

@@ -41,8 +41,9 @@ Exercise withSeeds(Exercise exercise, std::int64_t first, std::int64_t runs);
 
 // Every file under the folder but hidden ones, by name. One that cannot be judged is a mark with
 // its error. Throws BadInput if the folder cannot be listed, is empty or holds too many.
-std::vector<Mark> markFolder(const std::string& name, const Exercise& exercise, const std::filesystem::path& folder,
-                             const Catalogue& catalogue, const Control& control = {});
+std::vector<Mark> markFolder(const std::string& name, const Exercise& exercise,
+                             const std::filesystem::path& folder, const Catalogue& catalogue,
+                             const Control& control = {});
 
 // The `marks` table. The `runs` table describes `judgedBy`.
 TableSource markTables(const Exercise& judgedBy, std::vector<Mark> marks);

@@ -168,7 +168,7 @@ class SandboxTest : public QObject {
       return simplicityOf(before + "function handle(req) " + body + " end");
     };
     QCOMPARE(simplicity("local a, b = write{ unique = req.id } return try(function() end)",
-                       "local cache = cache.quiet "),
+                        "local cache = cache.quiet "),
              Simplicity::no_state);
     for (const char* body :
          {"seen = 1", "local a seen = 1", "local a, b seen, c = 1", "cache = nil",

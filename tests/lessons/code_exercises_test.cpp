@@ -79,7 +79,7 @@ class CodeExercisesTest : public QObject {
     std::ofstream(folder / "f.toml")
         << "format = 1\n[service]\ncode = 'function handle(req) write{ unique = req.user .. req.id "
            "} return SUCCESS end'\n";
-    const std::vector<Mark> marks = markFolder(exercise, folder.path(), standardCatalogue());
+    const std::vector<Mark> marks = markFolder("any", exercise, folder.path(), standardCatalogue());
     std::string results;
     for (const Mark& mark : marks) results += std::string(describe(mark.result()).name) + " ";
     COMPARE_TEXT(results, "passed error failed error error failed ");

@@ -107,8 +107,9 @@ class ExercisesTest : public QObject {
     const Exercise exercise = withSeeds(named("design-review"), 40, 1);
     const QTemporaryDir home;
     const std::filesystem::path folder = home.path().toStdString();
-    QVERIFY_THROWS_EXCEPTION(BadInput, markFolder(exercise, folder, standardCatalogue()));
-    QVERIFY_THROWS_EXCEPTION(BadInput, markFolder(exercise, folder / "gone", standardCatalogue()));
+    QVERIFY_THROWS_EXCEPTION(BadInput, markFolder("any", exercise, folder, standardCatalogue()));
+    QVERIFY_THROWS_EXCEPTION(BadInput,
+                             markFolder("any", exercise, folder / "gone", standardCatalogue()));
     std::filesystem::create_directory(folder / "b");
     std::ofstream(folder / "a.toml")
         << writeScenario(exercise.variants[1].solutions[0], standardCatalogue());
@@ -120,7 +121,7 @@ class ExercisesTest : public QObject {
     std::ofstream(folder / "f.docx") << "PK\xff\xfe";
     std::ofstream(folder / ".DS_Store") << "x";
 
-    const std::vector<Mark> marks = markFolder(exercise, folder, standardCatalogue());
+    const std::vector<Mark> marks = markFolder("any", exercise, folder, standardCatalogue());
     std::string rows;
     for (const Mark& mark : marks)
       rows +=

@@ -24,13 +24,14 @@ Text metricLabel(const std::string& path, const Catalogue& catalogue) {
 }
 
 std::atomic<bool> bothLanguages = false;
+thread_local bool isSoleLanguage = false;
 
 QString inChosenLanguages(const Wording& wording, const QString& between) {
   // A line does not break between a number and its unit.
   static const QRegularExpression kBeforeUnit(R"((?<=\d) (?=(ms|s|min|h|MB|GB)\b))");
   const std::string& first = wording.in(lessonLanguage());
   const std::string& other = &first == &wording.english ? wording.chinese : wording.english;
-  const bool addsOther = bothLanguages && !other.empty() && other != first;
+  const bool addsOther = showsBothLanguages() && !other.empty() && other != first;
   return QString(qString(first) + (addsOther ? between + qString(other) : QString()))
       .replace(kBeforeUnit, QChar(QChar::Nbsp));
 }
@@ -42,7 +43,7 @@ std::string termIn(Language language, const Text& term) {
 
 QString labelOrTerm(const Wording& label, const Text& term) {
   if (!label.empty()) return said(label);
-  if (!bothLanguages) return shown(term);
+  if (!showsBothLanguages()) return shown(term);
   return said({termIn(Language::english, term), termIn(Language::chinese, term)});
 }
 
@@ -54,7 +55,11 @@ LessonLanguage lessonLanguage() {
 
 void setBothLanguages(bool both) { bothLanguages = both; }
 
-bool showsBothLanguages() { return bothLanguages; }
+bool showsBothLanguages() { return bothLanguages && !isSoleLanguage; }
+
+SoleLanguage::SoleLanguage(Language language)
+    : scope_(language), wasSole_(std::exchange(isSoleLanguage, true)) {}
+SoleLanguage::~SoleLanguage() { isSoleLanguage = wasSole_; }
 
 QString said(const Wording& wording) { return inChosenLanguages(wording, " / "); }
 

@@ -7,6 +7,7 @@
 #include "simulation/workshop/judge.h"
 #include "simulation/workshop/step_run.h"
 #include "ui/charts/bars.h"
+#include "ui/common/words.h"
 
 namespace idemsim {
 
@@ -14,6 +15,20 @@ LessonLanguage lessonLanguage();
 // Whether the other language follows the present one, from now on.
 void setBothLanguages(bool both);
 bool showsBothLanguages();
+
+// This language alone on this thread for a while, whatever the window shows.
+class SoleLanguage {
+ public:
+  explicit SoleLanguage(Language language);
+  SoleLanguage(const SoleLanguage&) = delete;
+  SoleLanguage& operator=(const SoleLanguage&) = delete;
+  ~SoleLanguage();
+
+ private:
+  LanguageScope scope_;
+  bool wasSole_;
+};
+
 // A title or a label, on one line.
 QString said(const Wording& wording);
 // Still Markdown, with a paragraph for each language.

@@ -31,16 +31,26 @@ QString bulletOf(const QTextBlock& block) {
                                                                 : "• ";
 }
 
-QString inlineHtml(const QTextBlock& block) {
-  QString html;
+MarkdownBlock runsOf(const QTextBlock& block) {
+  if (isCode(block)) return {true, {{block.text()}}};
+  MarkdownBlock made{false, {{bulletOf(block)}}};
   for (auto part = block.begin(); !part.atEnd(); ++part) {
     const QTextCharFormat format = part.fragment().charFormat();
     if (format.isImageFormat()) continue;
-    QString words = part.fragment().text().toHtmlEscaped();
-    if (format.fontFixedPitch() || format.hasProperty(QTextFormat::FontFamilies))
-      words = "<code>" + words + "</code>";
-    if (format.fontWeight() > QFont::Normal) words = "<b>" + words + "</b>";
-    if (format.fontItalic()) words = "<i>" + words + "</i>";
+    made.runs.push_back({part.fragment().text(),
+                         format.fontFixedPitch() || format.hasProperty(QTextFormat::FontFamilies),
+                         format.fontWeight() > QFont::Normal, format.fontItalic()});
+  }
+  return made;
+}
+
+QString inlineHtml(const MarkdownBlock& block) {
+  QString html;
+  for (const MarkdownBlock::Run& run : block.runs) {
+    QString words = run.text.toHtmlEscaped();
+    if (run.isCode) words = "<code>" + words + "</code>";
+    if (run.isBold) words = "<b>" + words + "</b>";
+    if (run.isItalic) words = "<i>" + words + "</i>";
     html += words;
   }
   return html;
@@ -76,15 +86,21 @@ QString markdownPlain(const QString& markdown) {
   return ParsedMarkdown(markdown).toPlainText().remove(QChar::ObjectReplacementCharacter);
 }
 
-QString markdownHtml(const QString& markdown) {
+std::vector<MarkdownBlock> markdownBlocks(const QString& markdown) {
   const ParsedMarkdown document(markdown);
-  QString html;
+  std::vector<MarkdownBlock> blocks;
   for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
-    if (block.text().isEmpty()) continue;
-    html += isCode(block)
-                ? R"(<pre style="margin: 0; white-space: pre-wrap">)" +
-                      block.text().toHtmlEscaped() + "</pre>"
-                : R"(<p style="margin: 0 0 4px 0">)" + bulletOf(block) + inlineHtml(block) + "</p>";
+    if (!block.text().isEmpty()) blocks.push_back(runsOf(block));
+  }
+  return blocks;
+}
+
+QString markdownHtml(const QString& markdown) {
+  QString html;
+  for (const MarkdownBlock& block : markdownBlocks(markdown)) {
+    html += block.isListing
+                ? R"(<pre style="margin: 0; white-space: pre-wrap">)" + inlineHtml(block) + "</pre>"
+                : R"(<p style="margin: 0 0 4px 0">)" + inlineHtml(block) + "</p>";
   }
   return html;
 }

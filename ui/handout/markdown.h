@@ -9,6 +9,19 @@
 
 namespace idemsim {
 
+struct MarkdownBlock {
+  struct Run {
+    QString text;
+    bool isCode = false;
+    bool isBold = false;
+    bool isItalic = false;
+  };
+
+  bool isListing = false;
+  std::vector<Run> runs{};
+};
+
+std::vector<MarkdownBlock> markdownBlocks(const QString& markdown);
 QString markdownPlain(const QString& markdown);
 QString markdownHtml(const QString& markdown);
 QLabel* markdownLabel(const QString& markdown, const char* name);

@@ -3,9 +3,9 @@
 #include "simulation/scenario/reader.h"
 #include "simulation/scenario/rewrite.h"
 #include "simulation/scenario/settings.h"
+#include "ui/common/data_folder.h"
 #include "ui/common/words.h"
 #include "ui/experiments/tune_state.h"
-#include "ui/history/data_folder.h"
 #include "ui/report/review_facts.h"
 #include "ui/workspace/workspace.h"
 

@@ -4,8 +4,8 @@
 
 #include "simulation/files/staged_file.h"
 #include "simulation/scenario/writer.h"
+#include "ui/common/data_folder.h"
 #include "ui/common/words.h"
-#include "ui/history/data_folder.h"
 
 namespace idemsim {
 namespace {

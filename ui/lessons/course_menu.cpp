@@ -3,6 +3,7 @@
 #include <QMenu>
 #include <QMessageBox>
 
+#include "simulation/files/staged_file.h"
 #include "ui/common/choosers.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
@@ -10,6 +11,7 @@
 #include "ui/handout/handout.h"
 #include "ui/handout/lesson_words.h"
 #include "ui/lessons/speaker_notes.h"
+#include "ui/web/offline_course.h"
 
 namespace idemsim {
 namespace {
@@ -27,6 +29,17 @@ void writeHandout(LearnState& state, const Catalogue& catalogue, Edition edition
           const LanguageScope scope(language);
           saveHandout(handoutReport(runs, catalogue), pathOf(path));
         }
+        state.setNotice(Text::tr("Saved %1.").arg(path.toStdString()));
+      },
+      [&state](const Text& why) { state.setNotice(why); });
+}
+
+void writeOfflineCourse(LearnState& state, const Catalogue& catalogue, const QString& path) {
+  state.handoutJob().start(
+      [course = state.course(), part = state.progress().path(), &catalogue](
+          const Control& control) { return offlineCourse(*course, part, catalogue, control); },
+      [&state, path](const std::string& page) {
+        writeFileAtomically(pathOf(path), page);
         state.setNotice(Text::tr("Saved %1.").arg(path.toStdString()));
       },
       [&state](const Text& why) { state.setNotice(why); });
@@ -56,6 +69,16 @@ void addHandoutMenu(QMenu& menu, LearnState& state, const Catalogue& catalogue, 
           ->setObjectName(name);
     }
   }
+  if (key) return;
+  forms
+      ->addAction(Ui::tr("Interactive, to study alone…"), owner,
+                  [=, &state, &catalogue] {
+                    chooseNewFile(owner, forms->title(), "course.html",
+                                  [&state, &catalogue](const QString& path) {
+                                    writeOfflineCourse(state, catalogue, path);
+                                  });
+                  })
+      ->setObjectName("course.html");
 }
 
 void confirmForgetting(LearnState& state, QWidget* owner) {

@@ -1,11 +1,13 @@
 #include "ui/lessons/exercise_page.h"
 
+#include <QInputDialog>
 #include <QMenu>
 #include <QScrollBar>
 #include <QShortcut>
 
 #include "simulation/files/staged_file.h"
 #include "simulation/scenario/files.h"
+#include "simulation/workshop/answer_label.h"
 #include "ui/common/choosers.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
@@ -18,6 +20,18 @@
 #include "ui/lessons/page_parts.h"
 
 namespace idemsim {
+namespace {
+
+void askForAuthor(QWidget* parent) {
+  auto* dialog = new QInputDialog(parent);
+  dialog->setAttribute(Qt::WA_DeleteOnClose);
+  dialog->setLabelText(Ui::tr("Your name"));
+  dialog->setTextValue(Progress::author());
+  QObject::connect(dialog, &QInputDialog::textValueSelected, dialog, &Progress::setAuthor);
+  dialog->open();
+}
+
+}  // namespace
 
 ExercisePage::ExercisePage(Workspace& workspace, LearnState& state, Exporter& exporter)
     : workspace_(workspace),
@@ -115,6 +129,7 @@ QPushButton* ExercisePage::makeAnswerMenu() {
         ->setObjectName(name);
   };
   add("save_answer", Ui::tr("Save my answer…"), [this] { saveAnswer(); });
+  add("answer_author", Ui::tr("My name on saved answers…"), [this] { askForAuthor(this); });
   add("open_answer", Ui::tr("Open an answer…"), [this] { openAnswer(); });
   if (session_.exercise().kind != ExerciseKind::diagnose) {
     add("explore_answer", Ui::tr("Open in Explore"), [this] { explore(); });
@@ -145,16 +160,22 @@ void ExercisePage::refreshHints() {
 }
 
 void ExercisePage::saveAnswer() {
-  chooseNewFile(
-      this, Ui::tr("Save my answer"),
-      qString(session_.chapter()->id) +
-          (session_.exercise().kind == ExerciseKind::code ? ".lua" : ".toml"),
-      [this](const QString& path) { writeFileAtomically(pathOf(path), session_.answerText()); });
+  chooseNewFile(this, Ui::tr("Save my answer"),
+                qString(session_.chapter()->id) +
+                    (session_.exercise().kind == ExerciseKind::code ? ".lua" : ".toml"),
+                [this](const QString& path) {
+                  writeFileAtomically(
+                      pathOf(path),
+                      withLabel(session_.answerText(), session_.exercise().kind,
+                                {session_.chapter()->id, Progress::author().toStdString()}));
+                });
 }
 
 void ExercisePage::openAnswer() {
   chooseFile(this, Ui::tr("Open an answer"), [this](const QString& path) {
-    session_.loadAnswer(readTextFile(pathOf(path)), path.toStdString());
+    const std::string text = readTextFile(pathOf(path));
+    requireAnswerTo(session_.chapter()->id, text);
+    session_.loadAnswer(withoutLabel(text), path.toStdString());
   });
 }
 

@@ -17,7 +17,8 @@ std::size_t firstFailedCase(const Judgement& judgement) {
 }
 
 // Null if the case has no timeline to show.
-std::shared_ptr<const Episode> replayCase(const Judgement& judgement, std::size_t place, const Catalogue& catalogue, const Control& control) {
+std::shared_ptr<const Episode> replayCase(const Judgement& judgement, std::size_t place,
+                                          const Catalogue& catalogue, const Control& control) {
   const JudgedCase& judged = judgement.cases[place];
   if (judged.intent == IntentId::none) return nullptr;
   return std::make_shared<const Episode>(
@@ -128,8 +129,8 @@ void ExerciseSession::judge() {
                                   ? judgeDiagnoses(exercise, diagnoses, catalogue, control)
                                   : judgeAttempt(exercise, attempt, catalogue, control);
         // Here, so that a verdict never stands beside the timeline of the one before.
-        auto episode = replayCase(judgement, firstFailedCase(judgement), catalogue,
-                                  control.withoutProgress());
+        auto episode =
+            replayCase(judgement, firstFailedCase(judgement), catalogue, control.withoutProgress());
         return std::pair(std::move(judgement), std::move(episode));
       },
       [this](std::pair<Judgement, std::shared_ptr<const Episode>> result) {
@@ -154,8 +155,7 @@ void ExerciseSession::selectCase(std::size_t place) {
   if (judgement_) {
     problem_ = {};
     replayJob_.start(
-        [judgement = *judgement_, place,
-         &catalogue = catalogue_](const Control& control) {
+        [judgement = *judgement_, place, &catalogue = catalogue_](const Control& control) {
           return replayCase(judgement, place, catalogue, control);
         },
         [this](std::shared_ptr<const Episode> episode) {

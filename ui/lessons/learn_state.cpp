@@ -9,7 +9,10 @@
 namespace idemsim {
 
 LearnState::LearnState(const Catalogue& catalogue)
-    : catalogue_(catalogue), step_(catalogue_), exercise_(catalogue_) {
+    : catalogue_(catalogue), step_(catalogue_), exercise_(catalogue_), class_(catalogue_) {
+  connect(&step_, &StepSession::changed, this, &LearnState::leadClass);
+  connect(this, &LearnState::moved, this, &LearnState::leadClass);
+  connect(&class_, &ClassState::startedOrStopped, this, &LearnState::takeUpClass);
   connect(&step_, &StepSession::changed, this, [this] {
     if (!isAtStep() || !step_.isFinished()) return;
     progress_.setDone(chapter(), part());
@@ -27,7 +30,18 @@ LearnState::LearnState(const Catalogue& catalogue)
   }
 }
 
+void LearnState::leadClass() {
+  class_.lead({page_, isAtStep() ? step_.phase() : Phase::predict}, path_);
+}
+
+// A resumed class goes on from the start of the step that it had reached.
+void LearnState::takeUpClass() {
+  class_.resumedAt() ? goTo(class_.resumedAt()->page) : leadClass();
+}
+
 void LearnState::openFolder(const QString& folder) {
+  if (class_.host() != nullptr)
+    throw BadInput(Text::tr("Stop the class before you change its lessons."));
   course_ = loadCourse(folder, catalogue_);
   folder_ = folder;
   progress_ = Progress(folder);

@@ -3,6 +3,7 @@
 #include "simulation/workshop/course_pages.h"
 #include "ui/lessons/exercise_session.h"
 #include "ui/lessons/step_session.h"
+#include "ui/teaching/class_state.h"
 
 namespace idemsim {
 
@@ -57,6 +58,7 @@ class LearnState : public QObject {
 
   StepSession& stepSession() { return step_; }
   ExerciseSession& exerciseSession() { return exercise_; }
+  ClassState& classState() { return class_; }
   Job& handoutJob() { return handoutJob_; }
 
  Q_SIGNALS:
@@ -66,6 +68,9 @@ class LearnState : public QObject {
   void noticeChanged();
 
  private:
+  void leadClass();
+  void takeUpClass();
+
   const Catalogue& catalogue_;
   QString folder_;
   std::shared_ptr<const Course> course_;
@@ -77,6 +82,7 @@ class LearnState : public QObject {
   StepSession step_;
   ExerciseSession exercise_;
   Job handoutJob_;
+  ClassState class_;
 };
 
 }  // namespace idemsim

@@ -12,6 +12,7 @@
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
 #include "ui/handout/lesson_words.h"
+#include "ui/lessons/class_button.h"
 #include "ui/lessons/course_menu.h"
 #include "ui/lessons/exercise_page.h"
 #include "ui/lessons/lesson_exports.h"
@@ -48,6 +49,7 @@ LearnView::LearnView(Workspace& workspace, LearnState& state, Exporter& exporter
   lines->setSpacing(0);
   lines->addLayout(makeHeader());
   lines->addWidget(notice);
+  lines->addWidget(classLine(state_));
   lines->addWidget(new JobBar(state_.handoutJob(), Ui::tr("Handout")));
   lines->addLayout(page_, 1);
   const auto showNotice = [this, notice] {
@@ -96,6 +98,7 @@ QLayout* LearnView::makeHeader() {
   header->addWidget(parts_, 1);
   header->addStretch();
   header->addWidget(paths_);
+  header->addWidget(classButton(state_, workspace_, exporter_, this));
   if (!workspace_.presenting())
     header->addWidget(courseButton(state_, workspace_.catalogue().builtIn(), this));
   return header;
@@ -191,6 +194,7 @@ void LearnView::showPage() {
       part->blockSignals(true);
       state_.stepSession().disconnect(part);
       state_.exerciseSession().disconnect(part);
+      state_.classState().disconnect(part);
       state_.exerciseSession().playback().disconnect(part);
     }
   }

@@ -79,8 +79,10 @@ void MarksDialog::mark() {
   table_->setRowCount(0);
   summary_->setText(folder_);
   job_.start(
-      [name = chapter_->id, exercise = judgedBy_, folder = pathOf(folder_), &catalogue = workspace_.catalogue()](
-          const Control& control) { return markFolder(name, exercise, folder, catalogue, control); },
+      [name = chapter_->id, exercise = judgedBy_, folder = pathOf(folder_),
+       &catalogue = workspace_.catalogue()](const Control& control) {
+        return markFolder(name, exercise, folder, catalogue, control);
+      },
       [this](std::vector<Mark> marks) {
         marks_ = std::move(marks);
         showMarks();
@@ -97,7 +99,11 @@ void MarksDialog::showMarks() {
     const Mark& mark = marks_[static_cast<std::size_t>(row)];
     const Judgement& judgement = mark.judgement;
     const QString cases = QString("%1/%2").arg(judgement.casesPassed()).arg(judgement.cases.size());
-    table_->setItem(row, 0, new QTableWidgetItem(mark.author.empty() ? qString(mark.file) : Ui::tr("%1 (%2)").arg(qString(mark.file), qString(mark.author))));
+    table_->setItem(
+        row, 0,
+        new QTableWidgetItem(
+            mark.author.empty() ? qString(mark.file)
+                                : Ui::tr("%1 (%2)").arg(qString(mark.file), qString(mark.author))));
     table_->setItem(
         row, 1, new QTableWidgetItem(icons[mark.result()], shown(describe(mark.result()).label)));
     table_->setItem(row, 2, new QTableWidgetItem(mark.error.empty() ? cases : QString()));

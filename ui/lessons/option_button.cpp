@@ -29,6 +29,20 @@ void OptionButton::setStanding(Standing standing) {
   update();
 }
 
+void OptionButton::setTally(std::int64_t votes, std::int64_t voters) {
+  if (votes == votes_ && voters == voters_) return;
+  votes_ = votes;
+  voters_ = voters;
+  updateGeometry();
+  update();
+}
+
+int OptionButton::tallyWidth() const {
+  return voters_ == 0
+             ? 0
+             : fontMetrics().horizontalAdvance(QString("(%1)").arg(voters_)) + 2 * kOptionPadding;
+}
+
 QSize OptionButton::sizeHint() const {
   return {badgeWidth() + fontMetrics().horizontalAdvance(text()) + 2 * kOptionPadding,
           fontMetrics().height() + 2 * kOptionPadding};
@@ -37,7 +51,7 @@ QSize OptionButton::sizeHint() const {
 QSize OptionButton::minimumSizeHint() const { return {2 * badgeWidth(), sizeHint().height()}; }
 
 int OptionButton::heightForWidth(int width) const {
-  const QRect room(0, 0, width - badgeWidth() - kOptionPadding, 0);
+  const QRect room(0, 0, width - badgeWidth() - tallyWidth() - kOptionPadding, 0);
   return fontMetrics().boundingRect(room, Qt::TextWordWrap, text()).height() + 2 * kOptionPadding;
 }
 
@@ -55,6 +69,14 @@ void OptionButton::paintEvent(QPaintEvent* /*event*/) {
                       hasFocus() ? Qt::DashLine : Qt::SolidLine));
   painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), 5, 5);
 
+  if (voters_ > 0) {
+    const QRectF bar(4, height() - 8,
+                     (width() - 8) * static_cast<double>(votes_) / static_cast<double>(voters_), 4);
+    painter.fillRect(bar, tone);
+    painter.setPen(tone);
+    painter.drawText(rect().adjusted(0, 0, -2 * kOptionPadding, 0),
+                     Qt::AlignVCenter | Qt::AlignRight, QString("(%1)").arg(votes_));
+  }
   const QRectF badge(2, 0, badgeWidth() - 2, height());
   if (judged) {
     paintGlyph(painter, standing_ == Standing::right ? Glyph::tick : Glyph::cross, badge.center(),
@@ -64,7 +86,7 @@ void OptionButton::paintEvent(QPaintEvent* /*event*/) {
     painter.drawText(badge, Qt::AlignCenter, key_);
   }
   painter.setPen(standing_ == Standing::passed_over ? colours.faint : colours.ink);
-  painter.drawText(rect().adjusted(badgeWidth(), 0, -kOptionPadding, 0),
+  painter.drawText(rect().adjusted(badgeWidth(), 0, -kOptionPadding - tallyWidth(), 0),
                    Qt::AlignVCenter | Qt::TextWordWrap, text());
 }
 

@@ -13,6 +13,9 @@ class OptionButton final : public QAbstractButton {
   OptionButton(QString key, const QString& words);
 
   void setStanding(Standing standing);
+  // How many of a class chose it, of how many who voted. Nothing is shown while that is none.
+  void setTally(std::int64_t votes, std::int64_t voters);
+  std::int64_t votes() const { return votes_; }
   Standing standing() const { return standing_; }
 
   QSize sizeHint() const override;
@@ -24,9 +27,12 @@ class OptionButton final : public QAbstractButton {
 
  private:
   int badgeWidth() const { return fontMetrics().height() * 3 / 2; }
+  int tallyWidth() const;
 
   QString key_;
   Standing standing_ = Standing::open;
+  std::int64_t votes_ = 0;
+  std::int64_t voters_ = 0;
 };
 
 }  // namespace idemsim

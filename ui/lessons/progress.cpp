@@ -23,6 +23,12 @@ QString Progress::lastFolder() { return progressFile().value("folder").toString(
 
 void Progress::setLastFolder(const QString& folder) { progressFile().setValue("folder", folder); }
 
+QString Progress::author() {
+  return QSettings().value("learn/author", qEnvironmentVariable("USER")).toString();
+}
+
+void Progress::setAuthor(const QString& name) { QSettings().setValue("learn/author", name); }
+
 bool Progress::bothLanguages() { return progressFile().value("both_languages").toBool(); }
 
 void Progress::setBothLanguages(bool both) { progressFile().setValue("both_languages", both); }

@@ -21,6 +21,10 @@ class Progress {
   static QString lastFolder();
   static void setLastFolder(const QString& folder);
 
+  // Who signs a saved answer. At first, the name that the user logs in by.
+  static QString author();
+  static void setAuthor(const QString& name);
+
   static bool bothLanguages();
   static void setBothLanguages(bool both);
 

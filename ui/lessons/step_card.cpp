@@ -1,5 +1,7 @@
 #include "ui/lessons/step_card.h"
 
+#include <numeric>
+
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
@@ -11,6 +13,7 @@ namespace idemsim {
 
 StepCard::StepCard(Workspace& workspace, LearnState& state)
     : workspace_(workspace),
+      state_(state),
       session_(state.stepSession()),
       setup_(markdownLabel({}, "setup")),
       code_(plainLabel(qString(session_.step().code))),
@@ -51,6 +54,7 @@ StepCard::StepCard(Workspace& workspace, LearnState& state)
   lines->addLayout(changedLines_, 1);
   connect(&session_, &StepSession::changed, this, &StepCard::refresh);
   connect(&session_, &StepSession::voted, this, &StepCard::refreshOptions);
+  connect(&state.classState(), &ClassState::mayHaveChanged, this, &StepCard::refreshOptions);
   refresh();
 }
 
@@ -123,6 +127,12 @@ void StepCard::refreshChangedLines() {
   changedLines_->addWidget(view, 1);
 }
 
+std::vector<std::int64_t> StepCard::tally() const {
+  ClassHost* host = state_.classState().host();
+  if (host == nullptr || session_.answered() == nullptr || !session_.followsLesson()) return {};
+  return host->room().tally(state_.page(), halfOf(session_.phase()));
+}
+
 void StepCard::refreshOptions() {
   using Standing = OptionButton::Standing;
   const ShownStep* answered = session_.answered();
@@ -131,6 +141,8 @@ void StepCard::refreshOptions() {
   // A presenter's card is short of room after the change, or when each option is a whole design.
   const bool crowded = workspace_.presenting() &&
                        (session_.phase() == Phase::compare || session_.step().comparesDesigns());
+  std::vector<std::int64_t> votes = tally();
+  votes.resize(options_.size());
   for (std::size_t i = 0; i < options_.size(); ++i) {
     const bool chosen = session_.prediction() == i && session_.followsLesson();
     Standing standing = answered == nullptr ? Standing::open : Standing::passed_over;
@@ -138,7 +150,8 @@ void StepCard::refreshOptions() {
     if (std::ranges::count(right, i) > 0) standing = Standing::right;
     options_[i]->setChecked(chosen);
     options_[i]->setStanding(standing);
-    options_[i]->setHidden(crowded && standing == Standing::passed_over);
+    options_[i]->setTally(votes[i], std::reduce(votes.begin(), votes.end()));
+    options_[i]->setHidden(crowded && standing == Standing::passed_over && votes[i] == 0);
   }
 }
 

@@ -22,8 +22,11 @@ class StepCard final : public QWidget {
   void refreshOptions();
   void refreshChangedLines();
   QString feedback() const;
+  // Empty unless a class has voted on what is now answered.
+  std::vector<std::int64_t> tally() const;
 
   Workspace& workspace_;
+  LearnState& state_;
   StepSession& session_;
   QLabel* setup_;
   QLabel* code_;

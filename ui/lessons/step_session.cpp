@@ -85,8 +85,7 @@ void StepSession::showDesign(std::size_t design) {
 }
 
 CodeChange StepSession::lessonCode(CodeLanguage language) const {
-  return codeOfStep(*step_, halfOf(phase_), language, design_,
-                    catalogue_);
+  return codeOfStep(*step_, halfOf(phase_), language, design_, catalogue_);
 }
 
 CodeChange StepSession::code() const {

@@ -23,6 +23,7 @@ KeyList keysOfLessons() {
           {"J, L", Ui::tr("The code, as Java or as Lua")},
           {"T", Ui::tr("English and Chinese together")},
           {"S", Ui::tr("Speaker notes")},
+          {"K", Ui::tr("The class: how to join, and the board")},
           {"Left, Right", Ui::tr("Step back or on by one event")},
           {"Ctrl+Enter", Ui::tr("Check my answer")},
           {"Ctrl+L", Ui::tr("Switch language")},
