@@ -54,6 +54,6 @@ add_folder(workshop PUBLIC search replay)
 
 # A class that takes part from browsers.
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(HTTPLIB REQUIRED IMPORTED_TARGET cpp-httplib)
+pkg_check_modules(HTTPLIB REQUIRED IMPORTED_TARGET GLOBAL cpp-httplib)
 add_folder(web PUBLIC kernel PRIVATE PkgConfig::HTTPLIB)
 add_folder(classroom PUBLIC workshop storage)

@@ -13,7 +13,7 @@ _idemsim() {
   case $prev in
     --language) mapfile -t COMPREPLY < <(compgen -W "en zh" -- "$cur"); return ;;
     --unit) mapfile -t COMPREPLY < <(compgen -W "ns us ms s min" -- "$cur"); return ;;
-    --out | --accept | --junit | --lessons) _filedir; return ;;
+    --out | --accept | --junit | --lessons | --class) _filedir; return ;;
   esac
   # Any other option that takes a value takes one that cannot be listed.
   local help

@@ -628,8 +628,8 @@ misses a goal</source>
       <translation>%1 缺少单位，应写成“%1s”或“%1ms”。可用的单位有 us、ms、s、min、h 和 d。</translation>
     </message>
     <message>
-      <source>%1 never happened.</source>
-      <translation>%1没有发生。</translation>
+      <source>%1 never took effect.</source>
+      <translation>%1始终没有生效。</translation>
     </message>
     <message>
       <source>%1 nodes</source>
@@ -666,6 +666,10 @@ misses a goal</source>
     <message>
       <source>%1 of the runs passed %2 events for one intent and were cut short: nothing is known of them, or of further faults on top of them.</source>
       <translation>有 %1 次运行因单个意图超过 %2 个事件而被中止：它们的结局未知，在其基础上再加故障的情况也未知。</translation>
+    </message>
+    <message>
+      <source>%1 of this intent was stopped by %2, because %3 uses the same key, though it is no duplicate.</source>
+      <translation>本意图的%1并不是重复请求，却被%2拦下，因为%3用了同一个键。</translation>
     </message>
     <message>
       <source>%1 opens.</source>
@@ -870,10 +874,6 @@ misses a goal</source>
     <message>
       <source>%1 was stopped by %2 as a repeat, and so skipped the steps that were still undone.</source>
       <translation>%1被%2当作重复请求拦下，于是跳过了还没做的步骤。</translation>
-    </message>
-    <message>
-      <source>%1 was stopped by %2, because %3 uses the same key, though it is no duplicate.</source>
-      <translation>%1并不是重复请求，却被%2拦下，因为%3用了同一个键。</translation>
     </message>
     <message>
       <source>%1 was stopped by %2, because it read a replica that was behind.</source>
@@ -1769,6 +1769,10 @@ misses a goal</source>
       <translation>第二扫描项</translation>
     </message>
     <message>
+      <source>Agenda</source>
+      <translation>议程</translation>
+    </message>
+    <message>
       <source>All at once</source>
       <translation>同时到达</translation>
     </message>
@@ -1901,7 +1905,7 @@ misses a goal</source>
       <translation>事故在某一时刻影响整个系统。</translation>
     </message>
     <message>
-      <source>An intent that began later had already set its value, so this one was due no write.</source>
+      <source>An intent that began later had already set its value, so this one rightly wrote nothing.</source>
       <translation>一个更晚开始的意图已经设置了值，所以这个意图本就不该再写入。</translation>
     </message>
     <message>
@@ -2119,6 +2123,10 @@ misses a goal</source>
     <message>
       <source>Before and after</source>
       <translation>修改前后</translation>
+    </message>
+    <message>
+      <source>Before the change</source>
+      <translation>改动之前</translation>
     </message>
     <message>
       <source>Before the token</source>
@@ -2678,7 +2686,7 @@ misses a goal</source>
     </message>
     <message>
       <source>Done more often than was wanted.</source>
-      <translation>实际执行的次数超过了预期。</translation>
+      <translation>生效的次数超过了预期。</translation>
     </message>
     <message>
       <source>Done once, and the caller was told so.</source>
@@ -6663,6 +6671,10 @@ misses a goal</source>
       <translation>缓存丢失了 %2。</translation>
     </message>
     <message>
+      <source>The call from %1 was rightly taken for a repeat by %2.</source>
+      <translation>%2正确地认出%1的调用是重复的。</translation>
+    </message>
+    <message>
       <source>The caller was told success, but it was never done.</source>
       <translation>调用方被告知成功，实际上根本没做。</translation>
     </message>
@@ -9036,7 +9048,7 @@ misses a goal</source>
     </message>
     <message>
       <source>commits</source>
-      <translation>提交</translation>
+      <translation>已提交</translation>
     </message>
     <message>
       <source>conflict</source>

@@ -190,7 +190,7 @@ function workView(page, exercise, form, startAgain) {
       () => confirm(t("Discard your answer, and start again?")) && startAgain(),
     ),
   );
-  return { node: el("div", "", editor.node, buttons, status), judgement, update };
+  return { node: el("div", "work", editor.node, buttons, status), judgement, update };
 }
 
 /**
@@ -200,7 +200,7 @@ function workView(page, exercise, form, startAgain) {
 function exerciseView(page) {
   const node = el("div", "halves exercise");
   const hints = el("div", { id: "hints" });
-  const [answerPart, judgementPart] = [el("div", ""), el("div", "")];
+  const [answerPart, judgementPart] = [el("div", "contents"), el("div", "contents")];
   const hintsChanged = changeDetector();
   /** @type {Exercise | undefined} */
   let loaded;
@@ -232,7 +232,8 @@ function exerciseView(page) {
     const isJudged = Boolean(state.lead);
     if (state.isInstructor) {
       const board = boardView(page, exercise);
-      fill(judgementPart, board.node);
+      fill(answerPart, board.table);
+      fill(judgementPart, board.opened);
       work = board;
     } else if (isJudged) {
       openForm(exercise, draftOf(recall(`variant ${page.id}`, exercise.variants[0].value)));

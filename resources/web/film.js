@@ -19,6 +19,7 @@ function shapeNode(shape) {
     const weight = shape.weight || 1;
     return svg("path", {
       d: shape.path,
+      opacity: shape.opacity,
       fill: fillColour,
       "fill-rule": "evenodd",
       stroke: shape.stroke !== undefined && colourOf(shape.stroke),

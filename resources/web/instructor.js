@@ -61,7 +61,7 @@ function invitationView() {
  */
 function boardView(page, exercise) {
   const table = el("div", "panel");
-  const opened = el("div", { className: "panel", hidden: true });
+  const opened = el("div", { className: "panel judgement", hidden: true });
   const changed = changeDetector();
 
   async function open(/** @type {number} */ id) {
@@ -73,7 +73,7 @@ function boardView(page, exercise) {
       judgementView(exercise, answer),
     );
     opened.hidden = false;
-    opened.scrollIntoView({ block: "start" });
+    opened.scrollIntoView({ block: "nearest" });
   }
 
   async function update() {
@@ -121,7 +121,7 @@ function boardView(page, exercise) {
     );
   }
 
-  return { node: el("div", "exhibit", table, opened), update };
+  return { table, opened, update };
 }
 
 /** @param {State} state */

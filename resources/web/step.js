@@ -96,6 +96,7 @@ function stepView(page) {
     const picture = el(
       "div",
       "panel",
+      phase === 2 && el("p", "caption", t("Before the change")),
       phase === 3 && before && after
         ? tabs(
             "half",
@@ -154,6 +155,20 @@ function stepView(page) {
   return { node: el("div", "halves", card, exhibit), update, vote };
 }
 
+/** @param {State} state */
+function agendaView({ path }) {
+  const pages = app.contents.pages.filter(
+    (each) => each.chapter && (!path || each.paths.includes(path)),
+  );
+  const chapters = [...new Set(pages.map((each) => each.chapter))];
+  return el(
+    "div",
+    "panel",
+    el("h2", "", t("Agenda")),
+    el("ul", "agenda", ...chapters.map((each) => el("li", "", each))),
+  );
+}
+
 /**
  * The opening, or a lesson's takeaway.
  * @param {Page} page
@@ -188,6 +203,7 @@ function plainView(page) {
           "section",
           "exhibit",
           shown.system && el("div", "panel", filmView(shown.system, t("Map")).node),
+          isOpening && agendaView(state),
           shown.java.length > 0 && el("div", "panel", codeView(shown.java, "java")),
         ),
     );

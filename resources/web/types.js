@@ -10,7 +10,7 @@
  *   documents: Record<string, string> | null}} Boot
  *
  * @typedef {{path: string, fill?: number, stroke?: number, weight?: number, dashed?: boolean,
- *   round?: boolean}} PathShape
+ *   round?: boolean, opacity?: number}} PathShape
  * @typedef {{text: string, x: number, y: number, width: number, size: number, bold: boolean,
  *   code: boolean, fill: number}} TextShape
  * @typedef {{width: number, height: number, gutter: {width: number, height: number},

@@ -238,9 +238,8 @@ void Classroom::judge(AnswerId answer, const std::stop_token& stop) try {
         Text::tr("It could not be judged within %1.").arg(formatDuration(limits().judging));
   } catch (const BadInput& bad) {
     const Problem& problem = bad.problems().front();
-    mark.error = problem.line > 0 && problem.file == "answer.lua"
-                     ? Text::tr("Line %1: %2").arg(problem.line).arg(problem.message)
-                     : Problem{problem.message, problem.key}.located();
+    mark.error =
+        problem.lineOfCode > 0 ? problem.message : Problem{problem.message, problem.key}.located();
   } catch (const LimitPassed& limit) {
     mark.error = limit.message();
   } catch (const std::exception& other) {

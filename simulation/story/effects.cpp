@@ -109,7 +109,7 @@ void explainPartial(Telling& telling) {
   } else {
     explainMissingWrite(telling);
   }
-  telling.say(Text::tr("%1 never happened.").arg(quotedList(*episode.legend, missing)));
+  telling.say(Text::tr("%1 never took effect.").arg(quotedList(*episode.legend, missing)));
 }
 
 void explainStale(Telling& telling) {

@@ -12,7 +12,12 @@ constexpr std::size_t kMostSentences = 4;
 
 void sayCaught(Telling& telling, const Event& caught) {
   const Episode& episode = telling.episode();
-  telling.say(Text::tr("%1 was rightly stopped by %2.")
+  // A provider's key answers one call, and its execution goes on.
+  const Legend& legend = *episode.legend;
+  const StoreId store = legend.storeOf(caught.as<event::Judged>()->key);
+  const bool isOutside = store == StoreId::provider || store > StoreId::memory;
+  telling.say((isOutside ? Text::tr("The call from %1 was rightly taken for a repeat by %2.")
+                         : Text::tr("%1 was rightly stopped by %2."))
                   .arg(episode.nameOf(caught.actor))
                   .arg(nounOf(episode, caught)),
               &caught);
@@ -54,7 +59,7 @@ void explainSuperseded(Telling& telling) {
                judged.key.first.kind() == IdKind::item;
       });
   telling.say(Text::tr(
-      "An intent that began later had already set its value, so this one was due no write."));
+      "An intent that began later had already set its value, so this one rightly wrote nothing."));
   if (!stops.empty()) sayCaught(telling, *stops.front());
 }
 

@@ -24,11 +24,11 @@ const CauseSpec kKeyChanged{
     "key_changed", Text::tr("key changed"),
     Text::tr("%1 got past %2, because it came with a different key from %3 and so looked new.")};
 
-const CauseSpec kKeyShared{
-    "key_shared",
-    Text::tr("key shared"),
-    {},
-    Text::tr("%1 was stopped by %2, because %3 uses the same key, though it is no duplicate.")};
+const CauseSpec kKeyShared{"key_shared",
+                           Text::tr("key shared"),
+                           {},
+                           Text::tr("%1 of this intent was stopped by %2, because %3 uses the same "
+                                    "key, though it is no duplicate.")};
 
 const CauseSpec kOrphaned{
     "orphaned",

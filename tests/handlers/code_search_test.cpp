@@ -1,5 +1,6 @@
 #include "simulation/scenario/reader.h"
 #include "simulation/search/repairs.h"
+#include "simulation/search/search_space.h"
 #include "tests/handlers/scripts.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
@@ -17,6 +18,22 @@ class CodeSearchTest : public QObject {
   Q_OBJECT
 
  private Q_SLOTS:
+  void skippingWhatWasHarmlessFindsTheSame() {
+    const Scenario scenario =
+        handlerOf("if cache.set_if_absent(req.id, me, '20s') then write() end return SUCCESS");
+    const auto ways = [&](Duration horizon, FingerprintSet* harmless) {
+      const SearchResult result =
+          searchDesign(scenario, standardCatalogue(), {.horizon = horizon, .harmless = harmless});
+      std::string all = result.coverage().english();
+      for (const Finding& way : result.ways) all += way.summary().english();
+      return all;
+    };
+    FingerprintSet harmless;
+    ways(Duration::forever(), &harmless);
+    QVERIFY(harmless.contains(fingerprintOf({})));
+    COMPARE_TEXT(ways(10_s, &harmless), ways(10_s, nullptr));
+  }
+
   void aFindingMarksItsLines() {
     const SearchResult result = searched(handlerOf("if not cache.set_if_absent(req.id, me) then "
                                                    "return SUCCESS end\n\nwrite()\nreturn SUCCESS"),

@@ -8,6 +8,16 @@ class TextTest : public QObject {
   Q_OBJECT
 
  private Q_SLOTS:
+  void aGivenNameCanHaveTwoLanguages() {
+    const auto chinese = [](std::string_view pattern) {
+      return std::string(pattern == "en" ? "zh" : pattern);
+    };
+    COMPARE_TEXT(Text::givenName("shipment / 发货").english(), "shipment");
+    COMPARE_TEXT(Text::givenName("shipment / 发货").translated(chinese), "发货");
+    for (const char* whole : {"iOS / Android", "读 / 写"})
+      COMPARE_TEXT(Text::givenName(whole).translated(chinese), whole);
+  }
+
   void argumentsAreFilledOnce() {
     COMPARE_TEXT(Text::tr("%2, %1 and 5%").arg("%2").arg(7).english(), "7, %2 and 5%");
   }

@@ -45,7 +45,7 @@ Picture captionPicture(const Episode& episode, int width) {
 }
 
 Text factsOf(const Story& story, const Legend& legend) {
-  Text pattern = legend.hasOnlyUsualEffects()
+  Text pattern = !legend.tellsEffectsApart()
                      ? Text::tr("In the database: %1. The caller was told: %2.")
                      : Text::tr("Effects: %1. The caller was told: %2.");
   // The picture may hold the rows of other intents too.

@@ -73,7 +73,7 @@ WebJson episodeJson(const std::shared_ptr<const Episode>& episode, const Scenari
   const bool concealed = lastOpen.has_value();
   WebJson made{{"timeline", timelineFilm(episode, moments, concealed)},
                {"map", mapFilm(systemMapOf(scenario, catalogue), *episode, moments, concealed)},
-               {"start", 0}};
+               {"start", moments.size() - 1}};
   for (const EventIndex moment : moments) {
     const Event& event = (*episode)[moment];
     if (!concealed && moment == story.deciding) made["start"] = made["moments"].size();

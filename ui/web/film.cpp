@@ -104,6 +104,8 @@ class ShapeRecorder final : public QPaintEngine, public QPaintDevice {
     const QPen pen = painter()->pen();
     WebJson shape{{"path", svgPathOf(transform.map(path))}};
     if (brush.style() != Qt::NoBrush) shape["fill"] = washOf(brush.color());
+    const QColor main = brush.style() != Qt::NoBrush ? brush.color() : pen.color();
+    if (main.alpha() < 255) shape["opacity"] = tenths(main.alphaF());
     if (pen.style() != Qt::NoPen) {
       shape["stroke"] = washOf(pen.color());
       shape["weight"] = tenths(pen.widthF() * std::sqrt(std::abs(transform.determinant())));
