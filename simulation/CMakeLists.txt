@@ -54,6 +54,10 @@ add_folder(workshop PUBLIC search replay)
 
 # A class that takes part from browsers.
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(HTTPLIB REQUIRED IMPORTED_TARGET GLOBAL cpp-httplib)
-add_folder(web PUBLIC kernel PRIVATE PkgConfig::HTTPLIB)
+pkg_check_modules(HTTPLIB REQUIRED cpp-httplib<0.12)
+find_library(HTTPLIB_LIBRARY cpp-httplib REQUIRED)
+add_library(httplib INTERFACE)
+target_compile_options(httplib INTERFACE ${HTTPLIB_CFLAGS})
+target_link_libraries(httplib INTERFACE ${HTTPLIB_LIBRARY})
+add_folder(web PUBLIC kernel PRIVATE httplib)
 add_folder(classroom PUBLIC workshop storage)

@@ -78,8 +78,11 @@ function judgementView(exercise, answer) {
   );
 }
 
-/** @param {Exercise} exercise */
-function referenceView(exercise) {
+/**
+ * @param {Exercise} exercise
+ * @param {string} variant
+ */
+function referenceView(exercise, variant) {
   const calls = exercise.api;
   const terms = (calls || []).flatMap(({ name, help }) => [
     el("dt", "", el("code", "", name)),
@@ -97,7 +100,7 @@ function referenceView(exercise) {
         t("What a handler can call"),
         () => el("dl", { className: "api", tabIndex: 0 }, ...terms),
       ],
-      [t("Map"), () => filmView(exercise.system, t("Map")).node],
+      [t("Starting point"), () => filmView(exercise.systems[variant], t("Map")).node],
     ]),
   );
 }
@@ -200,7 +203,7 @@ function workView(page, exercise, form, startAgain) {
 function exerciseView(page) {
   const node = el("div", "halves exercise");
   const hints = el("div", { id: "hints" });
-  const [answerPart, judgementPart] = [el("div", "contents"), el("div", "contents")];
+  const [answerPart, judgementPart, referencePart] = [1, 2, 3].map(() => el("div", "contents"));
   const hintsChanged = changeDetector();
   /** @type {Exercise | undefined} */
   let loaded;
@@ -220,6 +223,7 @@ function exerciseView(page) {
       made.node,
     );
     fill(judgementPart, made.judgement);
+    fill(referencePart, referenceView(exercise, variant));
     work = made;
   }
 
@@ -230,13 +234,15 @@ function exerciseView(page) {
 
   function build(/** @type {Exercise} */ exercise, /** @type {State} */ state) {
     const isJudged = Boolean(state.lead);
+    fill(referencePart, referenceView(exercise, exercise.variants[0].value));
     if (state.isInstructor) {
       const board = boardView(page, exercise);
       fill(answerPart, board.table);
       fill(judgementPart, board.opened);
       work = board;
     } else if (isJudged) {
-      openForm(exercise, draftOf(recall(`variant ${page.id}`, exercise.variants[0].value)));
+      const last = recall(`variant ${page.id}`, "");
+      openForm(exercise, draftOf(last in exercise.systems ? last : exercise.variants[0].value));
     } else {
       fill(
         answerPart,
@@ -259,7 +265,7 @@ function exerciseView(page) {
         hints,
         answerPart,
       ),
-      el("section", "exhibit", judgementPart, referenceView(exercise)),
+      el("section", "exhibit", judgementPart, referencePart),
     );
   }
 

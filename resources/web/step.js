@@ -130,7 +130,10 @@ function stepView(page) {
     const chosen = unsent === undefined || reveal ? poll.vote : unsent;
     const words = voteStatus(state, poll, reveal, unsent !== undefined).trim();
     if (status.textContent !== words) status.textContent = words;
-    if (phaseChanged(phase)) showExhibit(question, phase);
+    if (phaseChanged(phase)) {
+      showExhibit(question, phase);
+      scrollTo(0, 0);
+    }
     if (!cardChanged([phase, poll.isRevealed, poll.tally, chosen])) return;
     fill(
       card,

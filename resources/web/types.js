@@ -32,8 +32,8 @@
  * @typedef {Exhibit & {right: number[], answer: string, reveal: Prose}} Reveal
  * @typedef {{change: Prose, listings: Listing[]}} Change
  * @typedef {{kind: "diagnose" | "design" | "break" | "code", task: Prose, hintCount: number,
- *   variants: Choice[], causes: Choice[], tickets: Prose[], java: Code, system: Film,
- *   cases: string[], script?: string, api?: {name: string, help: string}[]}} Exercise
+ *   variants: Choice[], causes: Choice[], tickets: Prose[], java: Code, cases: string[],
+ *   systems: Record<string, Film>, script?: string, api?: {name: string, help: string}[]}} Exercise
  *
  * @typedef {{page: string, phase: number}} Place
  * @typedef {{isRevealed: boolean, voters?: number, vote?: number, tally?: number[]}} Poll

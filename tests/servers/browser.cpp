@@ -116,8 +116,9 @@ void Browser::awaitText(const std::string& selector, const std::string& part) co
     waitUntil(fmt::format("{} says {}", selector, part),
               [&] { return textOf(selector).find(part) != std::string::npos; });
   } catch (const std::runtime_error& failure) {
-    throw std::runtime_error(fmt::format("{}. {} The page says: {}", failure.what(), faults(),
-                                         evaluate("document.body.innerText").dump()));
+    throw std::runtime_error(
+        fmt::format("{}. {} The page says: {}", failure.what(), faults(),
+                    evaluate("document.querySelector('main').innerText").dump()));
   }
 }
 

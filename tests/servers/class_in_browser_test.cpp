@@ -159,7 +159,7 @@ class ClassInBrowserTest : public QObject {
     phone_->awaitText("[id='lock.ttl-problem']", "单位");
     phone_->type("[id='lock.ttl']", "100ms");
     phone_->click("#check");
-    phone_->awaitText(".judgement .film", "100 ms");
+    phone_->awaitText("#misses", "持锁重叠");
     phone_->choose("#pages", "break-it/1");
     phone_->click("#add-fault");
     phone_->choose("[id='fault.1.point']", "response");

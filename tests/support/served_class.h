@@ -1,7 +1,10 @@
 #pragma once
 
+#include <sys/prctl.h>
+
 #include <QProcess>
 #include <QRegularExpression>
+#include <csignal>
 #include <stdexcept>
 #include <string>
 
@@ -11,6 +14,7 @@ namespace idemsim::test {
 class ServedClass {
  public:
   ServedClass(const QString& program, const QString& folder, const QStringList& arguments) {
+    process_.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
     process_.setWorkingDirectory(folder);
     process_.setProcessChannelMode(QProcess::MergedChannels);
     process_.start(program,

@@ -70,9 +70,9 @@ void OptionButton::paintEvent(QPaintEvent* /*event*/) {
   painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), 5, 5);
 
   if (voters_ > 0) {
-    const QRectF bar(4, height() - 8,
-                     (width() - 8) * static_cast<double>(votes_) / static_cast<double>(voters_), 4);
-    painter.fillRect(bar, tone);
+    const double share = static_cast<double>(votes_) / static_cast<double>(voters_);
+    painter.fillRect(QRectF(3, 3, (width() - 6) * share, height() - 6),
+                     colours.tint(tone, judged ? 0.35 : 0.2));
     painter.setPen(tone);
     painter.drawText(rect().adjusted(0, 0, -2 * kOptionPadding, 0),
                      Qt::AlignVCenter | Qt::AlignRight, QString("(%1)").arg(votes_));

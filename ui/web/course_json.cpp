@@ -56,8 +56,9 @@ WebJson exerciseJson(const Exercise& exercise, const Catalogue& catalogue) {
                {"variants", labelsJson(exercise.variants)},
                {"causes", labelsJson(exercise.causes)},
                {"tickets", WebJson::array()},
-               {"java", codeJson(changeBetween(exercise.java, exercise.java))},
-               {"system", systemJson(start, catalogue)}};
+               {"java", codeJson(changeBetween(exercise.java, exercise.java))}};
+  for (const Variant& each : exercise.variants)
+    made["systems"][each.id] = systemJson(unlabelled(each.start), catalogue);
   for (const JudgedCase& each : casesOf(exercise)) made["cases"].push_back(caseWords(each));
   for (const SupportTicket& ticket : exercise.tickets)
     made["tickets"].push_back(proseJson(ticket.text));
