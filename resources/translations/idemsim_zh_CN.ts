@@ -252,6 +252,10 @@ misses a goal</source>
       <translation>每年 %1</translation>
     </message>
     <message>
+      <source>%1 and %2</source>
+      <translation>%1和%2</translation>
+    </message>
+    <message>
       <source>%1 answers “%2”.</source>
       <translation>%1返回“%2”。</translation>
     </message>
@@ -306,6 +310,10 @@ misses a goal</source>
     <message>
       <source>%1 bypasses %2: there is no key, or the cache is down.</source>
       <translation>%1绕过%2：没有键，或缓存不可用。</translation>
+    </message>
+    <message>
+      <source>%1 bypasses %2: there is no key.</source>
+      <translation>%1绕过了%2：没有键。</translation>
     </message>
     <message>
       <source>%1 cannot be written: %2.</source>
@@ -564,16 +572,16 @@ misses a goal</source>
       <translation>%1被放回队列，等待有空位的消费者。</translation>
     </message>
     <message>
-      <source>%1 is rightly stopped by %2 (%3).</source>
-      <translation>%1被%2正确拦下（%3）。</translation>
-    </message>
-    <message>
       <source>%1 is shorter than 1us, the smallest step of time.</source>
       <translation>%1 比最小时间单位 1us 还短。</translation>
     </message>
     <message>
       <source>%1 is stopped by %2 and counts as done, while %3 is still at work.</source>
       <translation>%1 被 %2 拦下并被当作已完成，而此时 %3 仍在处理。</translation>
+    </message>
+    <message>
+      <source>%1 is stopped by %2 as a repeat (%3).</source>
+      <translation>%1被%2当作重复拦下（%3）。</translation>
     </message>
     <message>
       <source>%1 is the first to get this far.</source>
@@ -1493,8 +1501,16 @@ misses a goal</source>
       <translation>存在数据库里，会加入当前事务。存在节点内存里，则仅该节点可见，节点被终止即丢失。</translation>
     </message>
     <message>
+      <source>A row is stored: %1.</source>
+      <translation>存入一行：%1。</translation>
+    </message>
+    <message>
       <source>A run is too short to exercise %1: its traffic lasts %2, so no such key expires while intents still arrive, and memory is extrapolated. That takes over %3 intents.</source>
       <translation>运行太短，检验不了%1：流量只持续 %2，其间这样的键不会过期，内存是外推得出的。要检验它，意图数须超过 %3。</translation>
+    </message>
+    <message>
+      <source>A run stops when its code uses more MiB than this, or stores more in values.</source>
+      <translation>代码占用的内存或存下的值超过这么多 MiB 时，运行停止。</translation>
     </message>
     <message>
       <source>A run stops when its unfinished intents have together taken more events than this.</source>
@@ -4619,6 +4635,10 @@ misses a goal</source>
       <translation>内存</translation>
     </message>
     <message>
+      <source>Memory for code</source>
+      <translation>代码可用的内存</translation>
+    </message>
+    <message>
       <source>Message %1</source>
       <translation>消息 %1</translation>
     </message>
@@ -5943,10 +5963,6 @@ misses a goal</source>
       <translation>行 %1 已回滚。</translation>
     </message>
     <message>
-      <source>Row %1 is stored.</source>
-      <translation>行 %1 已落库。</translation>
-    </message>
-    <message>
       <source>Row %1 is written, but not yet committed.</source>
       <translation>行 %1 已写入，但尚未提交。</translation>
     </message>
@@ -6069,6 +6085,10 @@ misses a goal</source>
     <message>
       <source>Samples above %1: %2. Past that percentile the tail is an assumption.</source>
       <translation>高于 %1 的样本有 %2 个。超过这个分位数之后，长尾只是假设。</translation>
+    </message>
+    <message>
+      <source>Save %1</source>
+      <translation>保存 %1</translation>
     </message>
     <message>
       <source>Save &amp;as…</source>
@@ -7615,8 +7635,8 @@ misses a goal</source>
       <translation>%1的写入被回滚。</translation>
     </message>
     <message>
-      <source>The write that the intent is for. False if a condition, such as a unique key, stops it.</source>
-      <translation>意图所要的那次写入。被唯一键之类的条件拦下时返回 false。</translation>
+      <source>The write that the intent is for. False if a condition, such as a unique key, stops it. row = key stores a row with no check, and table names the row's table.</source>
+      <translation>意图要完成的那次写入。被唯一键等条件挡住时返回 false。row = key 不做检查直接存一行；table 指定这一行所在的表。</translation>
     </message>
     <message>
       <source>The write was made, but not the charge.</source>
@@ -7897,6 +7917,10 @@ misses a goal</source>
     <message>
       <source>This scenario is in no folder, so it can name no file. Give its "code".</source>
       <translation>这个场景不在任何文件夹里，所以不能引用文件。请给出它的 "code"。</translation>
+    </message>
+    <message>
+      <source>This search looks only for a duplicate, a loss or a stale value.</source>
+      <translation>这项搜索只找重复、丢失和旧值覆盖。</translation>
     </message>
     <message>
       <source>This sweep may take a while. Choose what to vary, then press Run.</source>

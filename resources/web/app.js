@@ -86,20 +86,23 @@ async function showState() {
     scrollTo(0, 0);
   }
   if (app.headerChanged([looks, state.name, state.desk && state.desk.attendees])) showHeader();
-  const reveals = state.polls.map((each) => each.isRevealed);
-  if (
-    app.footerChanged([
-      looks,
-      app.place,
-      !own,
-      reveals,
-      state.mayReveal,
-      state.path,
-      state.isSelfPaced,
-    ])
-  )
-    showFooter();
-  await app.view.update(state);
+  try {
+    await app.view.update(state);
+  } finally {
+    const reveals = state.polls.map((each) => each.isRevealed);
+    if (
+      app.footerChanged([
+        looks,
+        app.place,
+        !own,
+        reveals,
+        state.mayReveal,
+        state.path,
+        state.isSelfPaced,
+      ])
+    )
+      showFooter();
+  }
 }
 
 /** One at a time, so that an old answer never lands on a newer one. */
@@ -141,6 +144,7 @@ function leave() {
 async function start() {
   applyPreferences();
   addEventListener("keydown", onKey);
+  addEventListener("storage", (event) => forgetOwnCopy(event.key || ""));
   addEventListener("hashchange", () => location.reload());
   const secret = takeInstructorSecret() || recall("secret", "");
   app.source = boot.documents ? fileSource(boot.documents) : classSource(secret);

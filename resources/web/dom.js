@@ -141,7 +141,11 @@ function codeView(code, language) {
   });
   return el(
     "pre",
-    { className: "code", tabIndex: 0, "aria-label": t("Code") },
+    {
+      className: language === "lua" && !isChange ? "code numbered" : "code",
+      tabIndex: 0,
+      "aria-label": t("Code"),
+    },
     el("code", "", ...lines),
   );
 }

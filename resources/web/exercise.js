@@ -128,6 +128,7 @@ function workView(page, exercise, form, startAgain) {
       ? {
           node: (exercise.kind === "code" ? scriptForm : ticketForm)(exercise, form, edited),
           ready: async () => {},
+          catchUp() {},
         }
       : settingsForm(page, form, edited);
   const save = button(
@@ -172,6 +173,7 @@ function workView(page, exercise, form, startAgain) {
 
   async function update(/** @type {SentAnswer | undefined} */ latest) {
     sent = latest;
+    editor.catchUp();
     if (sent && sent.result && (!judged || judged.id !== sent.id)) {
       const answer = /** @type {Answer} */ (await app.source.get("answer", { answer: sent.id }));
       if (!judged || judged.id < answer.id)
@@ -213,8 +215,13 @@ function exerciseView(page) {
 
   function openForm(/** @type {Exercise} */ exercise, /** @type {Form} */ form) {
     remember(`variant ${page.id}`, (variant = form.variant));
-    remember(`draft ${page.id} ${variant}`, form);
-    const made = workView(page, exercise, form, () => (openForm(exercise, { variant }), refresh()));
+
+    const made = workView(page, exercise, form, () => {
+      remember(`draft ${page.id} ${variant}`, { variant });
+      remember(`typed ${page.id} ${variant}`, {});
+      openForm(exercise, draftOf(variant));
+      return refresh();
+    });
     const choose = (/** @type {string} */ other) => (openForm(exercise, draftOf(other)), refresh());
     fill(
       answerPart,

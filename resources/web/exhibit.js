@@ -2,8 +2,13 @@
 
 /** @param {Table} table */
 function tableView(table) {
-  const cell = (/** @type {{text: string, tone: number}} */ { text, tone }) => {
-    const node = el("td", "", text);
+  const note = el("p", { className: "status", role: "status" }, table.note);
+  const cell = (/** @type {Cell} */ { text, tone, account }) => {
+    const node = el(
+      "td",
+      "",
+      account ? button("", text, () => fill(note, el("b", "", account), " ", table.note)) : text,
+    );
     if (tone > 0)
       Object.assign(node.style, {
         color: colourOf(tone * 1000 + 100),
@@ -19,11 +24,12 @@ function tableView(table) {
   const rows = table.rows.map((row) =>
     el("tr", "", el("th", { scope: "row" }, row.label), ...row.cells.map(cell)),
   );
-  return el(
+  const scroller = el(
     "div",
     { className: "scroller", tabIndex: 0 },
     el("table", "designs", el("thead", "", head), el("tbody", "", ...rows)),
   );
+  return el("div", "", scroller, note);
 }
 
 /**

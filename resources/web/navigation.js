@@ -88,6 +88,21 @@ function showHeader() {
   );
 }
 
+/** @param {() => Promise<void>} move A run may take seconds, and a second press would skip it. */
+async function whileBusy(move) {
+  const pressed = byId("next");
+  if (pressed.ariaBusy) return;
+  const label = pressed.textContent;
+  pressed.ariaBusy = "true";
+  const slow = setTimeout(() => (pressed.textContent = t("Running")), 300);
+  try {
+    await move();
+  } finally {
+    clearTimeout(slow);
+    Object.assign(pressed, { ariaBusy: null, textContent: label });
+  }
+}
+
 function showFooter() {
   const { lead, isInstructor, polls } = app.state;
   const isFollowing = Boolean(lead) && !isInstructor && !recall("place", null);
@@ -113,7 +128,10 @@ function showFooter() {
         "div",
         "row moves",
         button("back", t("Back"), () => back && back(), { disabled: !back }),
-        button("next", label, () => next && next(), { className: "primary", disabled: !next }),
+        button("next", label, () => next && whileBusy(next), {
+          className: "primary",
+          disabled: !next,
+        }),
       ),
   );
 }

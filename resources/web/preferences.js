@@ -35,6 +35,11 @@ function remember(name, value) {
   }
 }
 
+/** @param {string} key Of a draft that another tab has changed. */
+function forgetOwnCopy(key) {
+  if (key.startsWith(storageKey("draft"))) remembered.delete(key.slice(storageKey("").length));
+}
+
 /** @param {string} name */
 function storageKey(name) {
   // Some browsers give all local files one store.

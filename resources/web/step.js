@@ -158,6 +158,33 @@ function stepView(page) {
   return { node: el("div", "halves", card, exhibit), update, vote };
 }
 
+/** @param {NamedText[]} files */
+function filesView(files) {
+  const pane = (/** @type {NamedText} */ { name, text }) =>
+    el(
+      "div",
+      "work",
+      el(
+        "div",
+        "row",
+        button("save-file", t("Save %1", name), () => download(name, text)),
+      ),
+      codeView(
+        text.split("\n").map((line) => ({ kind: "kept", text: line })),
+        "java",
+      ),
+    );
+  const short = files.map(({ name, text }) => ({ name: name.replace(/.*\//, ""), text }));
+  return el(
+    "div",
+    "panel",
+    tabs(
+      "files",
+      short.map((each) => [each.name, () => pane(each)]),
+    ),
+  );
+}
+
 /** @param {State} state */
 function agendaView({ path }) {
   const pages = app.contents.pages.filter(
@@ -207,6 +234,7 @@ function plainView(page) {
           "exhibit",
           shown.system && el("div", "panel", filmView(shown.system, t("Map")).node),
           isOpening && agendaView(state),
+          shown.files && filesView(shown.files),
           shown.java.length > 0 && el("div", "panel", codeView(shown.java, "java")),
         ),
     );

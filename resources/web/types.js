@@ -4,6 +4,7 @@
  * @typedef {{text: string, code: boolean, bold: boolean, italic: boolean}} Run
  * @typedef {{isListing: boolean, runs: Run[]}[]} Prose
  * @typedef {{kind: "kept" | "removed" | "added" | "gap", text: string}[]} Code
+ * @typedef {{name: string, text: string}} NamedText
  * @typedef {{value: string, label: string}} Choice
  * @typedef {{name: string, colour: string}[]} Palette
  * @typedef {{chinese: Record<string, string>, palettes: {light: Palette, dark: Palette},
@@ -17,15 +18,15 @@
  *   shapes: (PathShape | TextShape)[], frames: {shapes: number[], focus: number}[]}} Film
  * @typedef {{timeline: Film, map: Film, start: number, moments: {time: string, words: string}[],
  *   story?: {outcome: string, isHarm: boolean, facts: string, why: string}}} Episode
- * @typedef {{columns: string[],
- *   rows: {label: string, cells: {text: string, tone: number}[]}[]}} Table
+ * @typedef {{text: string, tone: number, account?: string}} Cell
+ * @typedef {{columns: string[], rows: {label: string, cells: Cell[]}[], note?: string}} Table
  * @typedef {{title: string, bars: {label: string, count: number, tone: number}[]}} Chart
  * @typedef {{episode?: Episode, system?: Film, table?: Table, chart?: Chart}} Exhibit
  *
  * @typedef {{id: string, kind: "opening" | "step" | "takeaway" | "exercise", chapter: string,
  *   title: string, phases: number, paths: string[]}} Page
  * @typedef {{title: string, pages: Page[], paths: Choice[]}} Contents
- * @typedef {{words: Prose, java: Code, system?: Film}} PlainPage
+ * @typedef {{words: Prose, java: Code, system?: Film, files?: NamedText[]}} PlainPage
  * @typedef {{design: string, java: Code, lua: Code}} Listing
  * @typedef {Exhibit & {setup: Prose, snippet: string, question: Prose, options: string[],
  *   listings: Listing[]}} Question
@@ -49,7 +50,7 @@
  *   type: "heading" | "add" | "remove" | "flag" | "choice" | "choices" | "text",
  *   choices?: Choice[]}} Field
  * @typedef {{id: number, result: string, form: string, text: string, error: string, notes: string,
- *   file: {name: string, text: string}, debrief: Prose,
+ *   file: NamedText, debrief: Prose,
  *   cases: {passed: boolean, words: string, hasTimeline: boolean, scenario?: string}[]}} Answer
  * @typedef {{address: string, code: string, isLoopback: boolean, qr: string[]}} Invitation
  * @typedef {{summary: string, rows: {name: string, standing: string, stuckOn: string,

@@ -6,9 +6,8 @@
 
 namespace idemsim {
 
-AnswerQueue::AnswerQueue(Judge judge) : judge_(std::move(judge)) {
-  constexpr int kJudgedAtOnce = 3;
-  for (int i = 0; i < kJudgedAtOnce; ++i)
+AnswerQueue::AnswerQueue(int atOnce, Judge judge) : judge_(std::move(judge)) {
+  for (int i = 0; i < atOnce; ++i)
     workers_.emplace_back([this](const std::stop_token& stop) { work(stop); });
 }
 

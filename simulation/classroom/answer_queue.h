@@ -19,7 +19,7 @@ class AnswerQueue {
   // It must not throw, and should return soon once it is asked to stop.
   using Judge = std::function<void(AnswerId, const std::stop_token&)>;
 
-  explicit AnswerQueue(Judge judge);
+  AnswerQueue(int atOnce, Judge judge);
   AnswerQueue(const AnswerQueue&) = delete;
   AnswerQueue& operator=(const AnswerQueue&) = delete;
   ~AnswerQueue();

@@ -62,7 +62,8 @@ Classroom::Classroom(ClassSetup setup, const Catalogue& catalogue)
           settingOr(ClassSetting::instructor, randomWord(kSecretLetters, kSecretLength))),
       requests_(setup_.limits.requestsOfEach),
       wrongCodes_(setup_.limits.wrongCodes),
-      queue_([this](AnswerId answer, const std::stop_token& stop) { judge(answer, stop); }) {
+      scripts_(3, std::bind_front(&Classroom::judge, this)),
+      otherAnswers_(2, std::bind_front(&Classroom::judge, this)) {
   const std::string lessons = file_.setting(ClassSetting::lessons);
   if (lessons != setup_.lessons) {
     if (!file_.attendees().empty()) {
@@ -74,7 +75,7 @@ Classroom::Classroom(ClassSetup setup, const Catalogue& catalogue)
     }
     file_.setSetting(ClassSetting::lessons, setup_.lessons);
   }
-  for (const AnswerEntry& entry : file_.unjudgedAnswers()) queue_.add(entry.id);
+  for (const AnswerEntry& entry : file_.unjudgedAnswers()) enqueue(entry.id, entry.exercise);
 }
 
 std::string Classroom::settingOr(ClassSetting which, const std::string& first) {
@@ -205,10 +206,11 @@ AnswerId Classroom::send(const AnswerEntry& entry, const AnswerBody& body) {
   const std::vector<AnswerEntry> earlier = file_.answersBy(entry.author.id);
   if (!earlier.empty()) {
     const AnswerEntry& last = earlier.back();
-    const bool isWaiting = last.result.empty() && queue_.placeOf(last.id);
+    const bool isWaiting = last.result.empty() && placeInQueue(last.id);
     if (last.exercise == entry.exercise && last.result != describe(MarkResult::error).name &&
         file_.bodyOf(last.id).text == body.text) {
-      if (last.result.empty() && !isWaiting) queue_.add(last.id);  // Its judgement was not stored.
+      if (last.result.empty() && !isWaiting)
+        enqueue(last.id, last.exercise);  // Its judgement was not stored.
       return last.id;
     }
     if (isWaiting)
@@ -219,8 +221,20 @@ AnswerId Classroom::send(const AnswerEntry& entry, const AnswerBody& body) {
                   Text::tr("An attendee can send %1 answers at most.").arg(limits().answersOfEach));
   }
   const AnswerId id = file_.addAnswer(entry, body);
-  queue_.add(id);
+  enqueue(id, entry.exercise);
   return id;
+}
+
+void Classroom::enqueue(AnswerId answer, const std::string& exercise) {
+  const auto chapter = std::ranges::find(course().chapters, exercise, &Chapter::id);
+  const bool isCode = chapter != course().chapters.end() && chapter->exercise() != nullptr &&
+                      chapter->exercise()->kind == ExerciseKind::code;
+  (isCode ? scripts_ : otherAnswers_).add(answer);
+}
+
+std::optional<std::size_t> Classroom::placeInQueue(AnswerId answer) const {
+  const std::optional<std::size_t> place = scripts_.placeOf(answer);
+  return place ? place : otherAnswers_.placeOf(answer);
 }
 
 void Classroom::judge(AnswerId answer, const std::stop_token& stop) try {

@@ -69,12 +69,13 @@ class Classroom {
   void showHints(const Chapter& chapter, AttendeeId to, std::size_t count);
   // It is stored at once, and judged in its turn. To send the same again changes nothing.
   AnswerId send(const AnswerEntry& entry, const AnswerBody& body);
-  std::optional<std::size_t> placeInQueue(AnswerId answer) const { return queue_.placeOf(answer); }
+  std::optional<std::size_t> placeInQueue(AnswerId answer) const;
 
  private:
   std::string settingOr(ClassSetting which, const std::string& first);
   std::string questionOf(const CoursePage& page, Half half) const;
   const LessonStep& stepToAnswer(const CoursePage& page, Half half, AttendeeId who) const;
+  void enqueue(AnswerId answer, const std::string& exercise);
   void judge(AnswerId answer, const std::stop_token& stop);
 
   ClassSetup setup_;
@@ -85,7 +86,9 @@ class Classroom {
   RateLimit requests_;
   RateLimit wrongCodes_;
   std::mutex counting_;  // Between a check of a limit and the change that it allows.
-  AnswerQueue queue_;
+  // Apart, since only a script can be made to take all the time that is allowed.
+  AnswerQueue scripts_;
+  AnswerQueue otherAnswers_;
 };
 
 }  // namespace idemsim

@@ -29,6 +29,7 @@ Sandbox& sandboxOf(World& world, const std::shared_ptr<const Program>& program) 
     world.code.interpreter = std::move(made);
   }
   lua->sandbox.meter().watch(&world.options().control.stop);
+  lua->sandbox.meter().limitMemory(world.rules().limits.codeBytes);
   return lua->sandbox;
 }
 

@@ -59,7 +59,7 @@ class ConditionReader {
     for (const ConditionKind kind : enumeratorsThrough<ConditionKind::if_newer>()) {
       if (const Datum* value = given.at(indexOf(kind))) {
         WriteCondition condition{.kind = kind, .place = place};
-        if (fill(condition, *value)) read_.conditions.push_back(condition);
+        if (fill(condition, *value)) keep(condition);
       }
     }
     if (given.back() == nullptr) return;
@@ -70,6 +70,21 @@ class ConditionReader {
   }
 
  private:
+  // `row` and `unique` with one key are one row, which must not collide with itself.
+  void keep(const WriteCondition& condition) {
+    auto& all = read_.conditions;
+    const auto same = std::ranges::find_if(all, [&](const WriteCondition& each) {
+      return storesRow(each) && storesRow(condition) && each.key == condition.key;
+    });
+    if (same == all.end()) return all.push_back(condition);
+    if (same->kind == ConditionKind::unique) return;
+    all.erase(same);
+    all.push_back(condition);
+  }
+  static bool storesRow(const WriteCondition& condition) {
+    return condition.kind == ConditionKind::row || condition.kind == ConditionKind::unique;
+  }
+
   Key rowOf(std::string_view key) const { return run_.keyOf(StoreId::database, table_, key); }
   Key rowOf(Id id) const { return rowOf(run_.world().code.textOf(id)); }
 

@@ -122,7 +122,7 @@ ApiEntries worldEntries() {
        Verb::work},
       {"write", "{ unique = key }",
        Text::tr("The write that the intent is for. False if a condition, such as a unique key, "
-                "stops it."),
+                "stops it. row = key stores a row with no check, and table names the row's table."),
        Verb::write},
       {"charge", "{ key = key }",
        Text::tr("Charges at the provider, once for each key if one is given."), Verb::charge},

@@ -69,7 +69,8 @@ Rules::Broker brokerRules(const Scenario& of) {
 
 Rules::Limits limitRules(const Scenario& of) {
   using namespace settings::limits;
-  return {of[kInFlight], of[kPending], of[kEventsPerIntent], of[kUnfinishedEvents]};
+  return {of[kInFlight], of[kPending], of[kEventsPerIntent], of[kUnfinishedEvents],
+          static_cast<std::size_t>(of[kCodeMemory]) << 20U};
 }
 
 }  // namespace

@@ -83,6 +83,7 @@ struct Rules {
 
   struct Limits {
     std::int64_t inFlight, pending, eventsPerIntent, unfinishedEvents;
+    std::size_t codeBytes;
   } limits;
 };
 

@@ -17,9 +17,7 @@ constexpr std::int64_t kMostUnfinishedCalls = 2'000'000;
 constexpr std::int64_t kWorkOfCall = 20;
 constexpr std::int64_t kWorkOfCollection = 1'000'000;
 constexpr std::size_t kBytesForOneWork = 64;
-constexpr std::size_t kMostLuaBytes = std::size_t{48} << 20U;
 constexpr std::size_t kBytesForEachExecution = 2048;
-constexpr std::size_t kMostBytesForExecutions = std::size_t{96} << 20U;
 constexpr std::size_t kTextHeader = 32;
 
 }  // namespace
@@ -30,7 +28,7 @@ Text Meter::whyStopped() const {
       return Text::tr(
                  "The code used more than %1 MiB and was stopped. The likely cause is a table "
                  "that grows without end.")
-          .arg(kMostLuaBytes >> 20U);
+          .arg(mostBytes_ >> 20U);
     case Stop::text:
       return Text::tr("The code made a text of more than %1 bytes and was stopped.")
           .arg(groupedDigits(kLongestText));
@@ -83,8 +81,8 @@ bool Meter::allows(std::size_t more, bool isText) {
     return false;
   }
   const std::size_t most =
-      kMostLuaBytes + std::min(static_cast<std::size_t>(executions_) * kBytesForEachExecution,
-                               kMostBytesForExecutions);
+      mostBytes_ +
+      std::min(static_cast<std::size_t>(executions_) * kBytesForEachExecution, 2 * mostBytes_);
   if (more <= most && bytes_ + more <= most) {
     // Small blocks are paid for by the instructions that make them.
     if (more > 16 * kBytesForOneWork) charge(static_cast<std::int64_t>(more / kBytesForOneWork));

@@ -23,6 +23,7 @@ class Meter {
   Text whyStopped() const;
 
   void watch(const std::stop_token* cancel) { cancel_ = cancel; }
+  void limitMemory(std::size_t bytes) { mostBytes_ = bytes; }
   void stepTaken() { sinceStep_ = 0; }
   void intentFinished() {
     sinceStep_ = unfinished_ = calls_ = 0;
@@ -52,6 +53,7 @@ class Meter {
   std::int64_t calls_ = 0;
   std::chrono::nanoseconds firstTick_{};
   std::size_t bytes_ = 0;
+  std::size_t mostBytes_ = 0;
   Recycler blocks_{std::size_t{4} << 20U};
   std::ptrdiff_t executions_ = 0;
 };

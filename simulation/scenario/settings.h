@@ -213,7 +213,7 @@ extern const DurationOrWord kEvery;
 }  // namespace incident
 
 namespace limits {
-extern const Count kEventsPerIntent, kInFlight, kUnfinishedEvents, kPending;
+extern const Count kEventsPerIntent, kInFlight, kUnfinishedEvents, kPending, kCodeMemory;
 }
 
 // A saved sweep. A single run takes no notice of it.

@@ -93,6 +93,14 @@ const Count kEventsPerIntent(
      .initial = "100000",
      .least = "1",
      .most = "1000000000"});
+const Count kCodeMemory(
+    {.key = "limits.code_memory",
+     .label = Text::tr("Memory for code"),
+     .help =
+         Text::tr("A run stops when its code uses more MiB than this, or stores more in values."),
+     .initial = "48",
+     .least = "1",
+     .most = "48"});
 const Count kInFlight(
     {.key = "limits.in_flight",
      .label = Text::tr("Intents in flight"),
@@ -159,7 +167,7 @@ std::vector<Section> troubleSections() {
            Text::tr("Limits"),
            Text::tr("Bounds that stop a run which would not end or would fill the memory."),
            {&limits::kEventsPerIntent, &limits::kInFlight, &limits::kUnfinishedEvents,
-            &limits::kPending}},
+            &limits::kPending, &limits::kCodeMemory}},
           {sweep::kSection,
            Text::tr("Sweep"),
            Text::tr("The sweep that is saved with the scenario. A single run ignores it."),

@@ -23,7 +23,10 @@ Text quotedList(const Legend& legend, const std::vector<EffectId>& effects) {
   std::vector<Text> labels;
   for (const EffectId effect : effects)
     labels.push_back(Text::tr("“%1”").arg(legend.effects[effect].label));
-  return commaList(labels);
+  if (labels.size() < 2) return commaList(labels);
+  return Text::tr("%1 and %2")
+      .arg(commaList({labels.begin(), labels.end() - 1}))
+      .arg(labels.back());
 }
 
 // The first execution to be turned away as a duplicate, and to answer that all was well.

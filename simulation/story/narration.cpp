@@ -101,7 +101,7 @@ class Narrator {
     if (row.state == EffectState::uncommitted)
       return Text::tr("Row %1 is written, but not yet committed.").arg(name(row.key));
     return (row.state == EffectState::rolled_back ? Text::tr("Row %1 is rolled back.")
-                                                  : Text::tr("Row %1 is stored."))
+                                                  : Text::tr("A row is stored: %1."))
         .arg(name(row.key));
   }
 
@@ -132,9 +132,12 @@ class Narrator {
     if (judged.verdict == Verdict::passed && judged.layer == episode_.legend->codeLayer)
       return by(Text::tr("%1 is the first to get this far."));
     Text pattern = Text::tr("%1 passes %2.");
-    if (judged.verdict == Verdict::caught) pattern = Text::tr("%1 is rightly stopped by %2 (%3).");
+    if (judged.verdict == Verdict::caught)
+      pattern = Text::tr("%1 is stopped by %2 as a repeat (%3).");
     if (judged.verdict == Verdict::bypassed)
-      pattern = Text::tr("%1 bypasses %2: there is no key, or the cache is down.");
+      pattern = episode_.legend->keepsKeysIn(StoreId::cache)
+                    ? Text::tr("%1 bypasses %2: there is no key, or the cache is down.")
+                    : Text::tr("%1 bypasses %2: there is no key.");
     return by(pattern).arg(nounOf(episode_, judged)).arg(describe(judged.action).label);
   }
 

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cctype>
 #include <utility>
 
 #include "simulation/web/web_server.h"
@@ -51,7 +52,18 @@ ssize_t Connection::read(char* into, std::size_t size) {
   }
   size = unread_.copy(into, size);
   unread_.remove_prefix(size);
+  if (size == 1) spoilRangeHeader(*into);  // Headers are read a byte at a time.
   return static_cast<ssize_t>(size);
+}
+
+// The library parses one with megabytes of stack, before anything can refuse it. It skips a line
+// that has no colon.
+void Connection::spoilRangeHeader(char& letter) {
+  constexpr std::string_view kRange = "range:";
+  if (letter == '\n') return startOfLine_.clear();
+  if (startOfLine_.size() < kRange.size())
+    startOfLine_ += static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  if (letter == ':' && startOfLine_ == kRange) letter = '-';
 }
 
 ssize_t Connection::write(const char* from, std::size_t size) {

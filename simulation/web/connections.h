@@ -38,11 +38,13 @@ class Connection final : public httplib::Stream {
 
  private:
   bool await(short events);
+  void spoilRangeHeader(char& letter);
 
   socket_t socket_;
   std::chrono::steady_clock::time_point deadline_;
   std::array<char, 4096> buffer_{};
   std::string_view unread_;
+  std::string startOfLine_;
   std::size_t received_ = 0;
   bool isAnswering_ = false;
   std::atomic<bool> isWaiting_ = false;

@@ -23,9 +23,8 @@ struct DirectQueue final : httplib::TaskQueue {
   Connections& connections;
 };
 
-// The library would let each of these make a small request costly to answer.
-void dropCostlyWishes(httplib::Request& request) {
-  request.ranges.clear();
+// The library would compress each response afresh, and slowly.
+void acceptOnlyDeflate(httplib::Request& request) {
   const bool takesDeflate =
       request.get_header_value("Accept-Encoding").find("deflate") != std::string::npos;
   request.headers.erase("Accept-Encoding");
@@ -132,7 +131,7 @@ class WebServer::Listener final : public httplib::Server {
   bool process_and_close_socket(socket_t socket) override {
     connections_.admit(socket, [this](Connection& connection) {
       bool isClosed = false;
-      process_request(connection, true, isClosed, dropCostlyWishes);
+      process_request(connection, true, isClosed, acceptOnlyDeflate);
     });
     return true;
   }

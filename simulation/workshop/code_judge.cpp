@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "simulation/kernel/quantities.h"
+#include "simulation/scenario/settings.h"
 #include "simulation/search/search.h"
 #include "simulation/workshop/alteration.h"
 
@@ -11,6 +12,8 @@ namespace {
 
 // Ten times what a sound answer to a built-in exercise takes.
 constexpr std::int64_t kMostRunsJudged = 1'000'000;
+// Many answers are judged at once, and a handler needs far less.
+constexpr std::int64_t kMebibytesJudged = 4;
 
 void runHarmless(JudgedCase& judged, const Catalogue& catalogue, const Control& control) {
   const std::optional<Metrics> metrics = runCase(judged, catalogue, control);
@@ -59,7 +62,10 @@ Judgement judgeCode(const Exercise& exercise, const Scenario& attempt, const Cat
                     const Control& control) {
   Judgement judgement{casesOfCode(exercise)};
   std::vector<JudgedCase>& cases = judgement.cases;
-  for (JudgedCase& each : cases) each.scenario = attempt;
+  Scenario limited = attempt;
+  limited.values.set(settings::limits::kCodeMemory,
+                     std::min(attempt[settings::limits::kCodeMemory], kMebibytesJudged));
+  for (JudgedCase& each : cases) each.scenario = limited;
   const Control quiet = control.withoutProgress();
   runHarmless(cases.front(), catalogue, quiet);
   // A script that never ends would spend its whole allowance again on every case.
@@ -69,8 +75,16 @@ Judgement judgeCode(const Exercise& exercise, const Scenario& attempt, const Cat
   }
   std::size_t place = 1;
   for (const Alteration& each : exercise.cases) {
-    cases[place].scenario = altered(attempt, catalogue, each.set);
+    cases[place].scenario = altered(limited, catalogue, each.set);
     runHarmless(cases[place++], catalogue, quiet);
+  }
+  // What fails with no fault must not be seen to pass with two.
+  if (!cases.front().passed()) {
+    for (; place < cases.size(); ++place) {
+      cases[place].misses = cases.front().misses;
+      cases[place].intent = cases.front().intent;
+    }
+    return judgement;
   }
   FingerprintSet harmless;
   SearchOptions options{.faults = exercise.faults,
@@ -80,6 +94,10 @@ Judgement judgeCode(const Exercise& exercise, const Scenario& attempt, const Cat
   for (const Outcome outcome : {Outcome::duplicated, Outcome::lost, Outcome::stale})
     options.enough.insert(outcome);
   searchHarmless(cases[place + 1], catalogue, options);
+  if (JudgedCase& unhurried = cases[place + 1]; unhurried.passed())
+    unhurried.remark =
+        sentences({unhurried.remark,
+                   Text::tr("This search looks only for a duplicate, a loss or a stale value.")});
   control.report(0.5);
   options.horizon = exercise.horizon;
   for (const Outcome outcome : kOutcomes) {

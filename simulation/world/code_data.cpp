@@ -16,7 +16,6 @@ constexpr std::size_t kMostKeysOfIntent = 1000;
 // A run may hold this much, and a little more for each intent that it has had.
 constexpr std::size_t kMostKeys = 300'000;
 constexpr std::size_t kKeysForEachIntent = 8;
-constexpr std::size_t kMostValueBytes = std::size_t{48} << 20U;
 constexpr std::size_t kValueBytesForEachIntent = 1024;
 constexpr std::size_t kLongestShortText = 7;
 
@@ -145,7 +144,7 @@ StoredValue CodeData::store(Intent& intent, const Key& under, const Datum& value
     bytes_ += kept.bytes;
   }
   if (under.isOwn() && !keepsEveryKey_) intent.values.push_back(stored);
-  if (bytes_ > kMostValueBytes + kValueBytesForEachIntent * intents_)
+  if (bytes_ > world_.rules().limits.codeBytes + kValueBytesForEachIntent * intents_)
     throw ScriptStopped(
         Text::tr("The code has stored too much in keys and rows, and was stopped."));
   return stored;

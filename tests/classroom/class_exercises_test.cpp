@@ -123,8 +123,7 @@ class ClassExercisesTest : public HostedClass {
     for (const nlohmann::json& row : exported["marks"])
       marks += fmt::format("{} {} {}; ", row["author"].get<std::string>(),
                            row["result"].get<std::string>(), row["cases_passed"].dump());
-    // To refuse everything passes just the search for a duplicate or a loss.
-    COMPARE_TEXT(marks, "Ada passed 6; Bo failed 4; Cy failed 4; Di failed 1; ");
+    COMPARE_TEXT(marks, "Ada passed 6; Bo failed 4; Cy failed 4; Di failed 0; ");
     const Scenario opened = exampleOf(host_->room(), *board.rows[1].answer).first;
     QVERIFY(metricsFrom(opened).harmed() > 0);
   }

@@ -57,9 +57,10 @@ class ClassLimitsTest : public HostedClass {
       QVERIFY2(!rawReplyTo(request).startsWith("HTTP/1.1 2"), request.left(60));
     const QByteArray whole = rawReplyTo("GET / HTTP/1.1\r\n\r\n");
     QVERIFY(whole.startsWith("HTTP/1.1 200"));
-    QVERIFY(rawReplyTo("GET / HTTP/1.1\r\nRange: bytes=" + QByteArray("0-,").repeated(2500) +
-                       "0-\r\n\r\n")
-                .size() <= whole.size());
+    // One that the library had parsed would get parts, or an error.
+    for (const QByteArray& range :
+         {QByteArray("0-,").repeated(2500) + "0-", QByteArray("nonsense")})
+      QCOMPARE(rawReplyTo("GET / HTTP/1.1\r\nrAnge: bytes=" + range + "\r\n\r\n"), whole);
   }
 
   void oddBodiesAreRefused() {
@@ -123,6 +124,11 @@ class ClassLimitsTest : public HostedClass {
     const nlohmann::json endless = bo.awaitJudgement(
         bo.send("mend-handler", {{"script", "function handle(req) while true do end end"}}));
     VERIFY_CONTAINS(endless["cases"][0]["words"].get<std::string>(), "a loop that never ends");
+    const nlohmann::json hungry{
+        {"script",
+         "local t = {} for i = 1, 1e9 do t[i] = ('x'):rep(900) .. i end function handle() end"}};
+    VERIFY_CONTAINS(bo.awaitJudgement(bo.send("mend-handler", hungry)).dump(), "more than 4 MiB");
+    for (const char* name : {"Cy", "Di"}) joined(name).send("mend-handler", slow);
     QCOMPARE(bo.awaitJudgement(bo.send("lock-ttl", editsForm({})))["result"], "failed");
     QCOMPARE(ada.get("answer?answer=" + id).json()["result"], "");
 

@@ -29,7 +29,7 @@ class PortabilityTest : public QObject {
   Q_OBJECT
 
  private Q_SLOTS:
-  void onlyOneFileKnowsTheSystem_data() {
+  void butForSocketsOnlyOneFileKnowsTheSystem_data() {
     QTest::addColumn<QString>("pattern");
     // POSIX has too many headers to list, so any C header counts unless it is a library's.
     QTest::newRow("C header")
@@ -39,9 +39,11 @@ class PortabilityTest : public QObject {
     QTest::newRow("asking which system") << R"(\b(Q_OS_\w+|_WIN32|__APPLE__|__linux__)\b)";
   }
 
-  void onlyOneFileKnowsTheSystem() {
+  void butForSocketsOnlyOneFileKnowsTheSystem() {
     QFETCH(QString, pattern);
-    QCOMPARE(productFilesMatching(pattern).join(' '), "simulation/kernel/platform.cpp");
+    QStringList files = productFilesMatching(pattern);
+    files.removeIf([](const QString& file) { return file.startsWith("simulation/web/"); });
+    QCOMPARE(files.join(' '), "simulation/kernel/platform.cpp");
   }
 
   void noPathGoesThroughTheCodePage() {

@@ -20,6 +20,13 @@ class CallsTest : public QObject {
            "end\nwrite() return SUCCESS"
         << "fault = [{ kind = 'drop', point = 'cache.atomically' }]\ncache.tries = 2"
         << "lost";
+    for (const char* options :
+         {"row = req.id, unique = req.id", "{ unique = req.id }, { row = req.id }",
+          "{ unique = req.id }, { unique = req.id }"}) {
+      QTest::addRow("one row for %s", options) << QString("write{ %1 } return SUCCESS").arg(options)
+                                               << "fault = [{ kind = 'drop', point = 'response' }]"
+                                               << "correct";
+    }
     QTest::newRow("memory is of one node")
         << "if not memory.set_if_absent(req.id, 1) then return SUCCESS end\nwrite() return SUCCESS"
         << "fault = [{ kind = 'drop', point = 'response' }]\nservice.nodes = 2"

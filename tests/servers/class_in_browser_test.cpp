@@ -158,13 +158,18 @@ class ClassInBrowserTest : public QObject {
     phone_->type("[id='lock.ttl']", "5" + kEnter);
     phone_->awaitText("[id='lock.ttl-problem']", "单位");
     phone_->type("[id='lock.ttl']", "100ms");
+    phone_->reload();  // With the cursor still in the field.
     phone_->click("#check");
     phone_->awaitText("#misses", "持锁重叠");
     phone_->choose("#pages", "break-it/1");
     phone_->click("#add-fault");
-    phone_->choose("[id='fault.1.point']", "response");
+    phone_->textOf("[id='fault.1.point']");
+    phone_->setOffline(true);
+    phone_->choose("[id='fault.1.point']", "request");
+    phone_->awaitText("#notice", "连不上");
+    phone_->setOffline(false);
     phone_->click("#check");
-    phone_->awaitText(".judgement .film", "丢失");
+    phone_->awaitText(".judgement .film", "请求丢失");
     phone_->choose("#pages", "support-desk/1");
     phone_->click("#cause-0 option:nth-child(2)");
     phone_->choose("#order-0", "false");

@@ -72,6 +72,9 @@ class ClassWindowTest : public LearnWindow {
     click("reveal_now");
     QCOMPARE(votes(), 2);
     QCOMPARE(ada.get("page?" + kStep + "&phase=1").status, 200);
+    step().advance();
+    step().compareWith(step().step().before.scenario);
+    QCOMPARE(ada.get("page?" + kStep + "&phase=3").status, 403);
 
     Progress().forget();
     launch();

@@ -112,6 +112,15 @@ class OpenForm {
                    }});
   }
 
+  bool isInUse(const PointSpec& point) const {
+    std::string part = point.name.substr(0, point.name.find('.'));
+    if (part == "consumer" || part == "outbox" || point.name.ends_with(".publish"))
+      part = settings::broker::kPart;
+    if (part == kChargeEffect) part = settings::payment::kPart;
+    const Section* section = catalogue_.section(part);
+    return section == nullptr || !section->optional || scenario_.isOn(part);
+  }
+
   WebJson choicesOf(const SettingSpec& setting) const {
     WebJson all = WebJson::array();
     const auto add = [&](std::string_view name, const Text& label) {
@@ -119,9 +128,10 @@ class OpenForm {
     };
     if (&setting == &settings::fault::kPoint) {
       for (const PointSpec& point : pointsOf(scenario_, catalogue_))
-        add(point.name, shown(point.label) == qString(point.name)
-                            ? point.label
-                            : Text::tr("%1 (%2)").arg(point.label).arg(point.name));
+        if (isInUse(point))
+          add(point.name, shown(point.label) == qString(point.name)
+                              ? point.label
+                              : Text::tr("%1 (%2)").arg(point.label).arg(point.name));
     } else if (setting.type == ValueType::name) {
       for (const EffectSpec& effect : catalogue_.effects()) add(effect.name, effect.label);
     } else {

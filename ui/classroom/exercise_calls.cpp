@@ -82,7 +82,7 @@ WebResponse getCase(const ClassCall& call) {
     throw Refused(Refused::Why::unknown, Text::tr("This case has no timeline."));
   const Classroom& room = call.room;
   return call.packed(call.studio.fresh(
-      currentLanguage(), [&room, judged = kept.cases[place]](const Control& control) {
+      call.who.id, currentLanguage(), [&room, judged = kept.cases[place]](const Control& control) {
         const Scenario scenario = parseScenario(judged.scenario, {}, room.catalogue()).scenario;
         const auto episode = std::make_shared<const Episode>(
             replayIntent(scenario, room.catalogue(), judged.intent,

@@ -1,5 +1,6 @@
 #include "ui/classroom/studio.h"
 
+#include "simulation/classroom/class_limits.h"
 #include "ui/handout/lesson_words.h"
 
 namespace idemsim {
@@ -33,8 +34,18 @@ std::string Studio::kept(const std::string& name, Language language, const Maker
   return awaited.get();
 }
 
-std::string Studio::fresh(Language language, const Maker& make) {
-  return begin(forAnswers_, language, make).get();
+std::string Studio::fresh(AttendeeId who, Language language, const Maker& make) {
+  constexpr std::size_t kMostAwaited = 2;
+  std::unique_lock alone(mutex_);
+  if (waiting_.count(who) >= kMostAwaited)
+    throw Refused(Refused::Why::too_often, Text::tr("Too many requests. Wait a few seconds."));
+  const std::shared_future<std::string> made = begin(forAnswers_, language, make);
+  const auto place = waiting_.insert(who);
+  alone.unlock();
+  made.wait();
+  alone.lock();
+  waiting_.erase(place);
+  return made.get();
 }
 
 }  // namespace idemsim

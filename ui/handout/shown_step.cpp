@@ -11,12 +11,15 @@ namespace {
 
 EventIndex lastOpenEvent(const LessonStep& step, const Episode& episode) {
   const EventIndex deciding = tellStory(episode).deciding;
-  const auto first = std::ranges::find_if(episode.events, [&](const Event& event) {
+  auto first = std::ranges::find_if(episode.events, [&](const Event& event) {
     if (step.hiddenAfter) return event.at > *step.hiddenAfter;
     const auto* judged = event.as<event::Judged>();
     return episode.indexOfEvent(event) == deciding ||
            (judged != nullptr && judged->verdict != Verdict::passed);
   });
+  // What happens in the same instant, such as the write that is about to count, says as much.
+  if (first != episode.events.end())
+    first = std::ranges::lower_bound(episode.events, first->at, {}, &Event::at);
   return static_cast<EventIndex>(std::max<std::ptrdiff_t>(0, first - episode.events.begin() - 1));
 }
 

@@ -31,7 +31,10 @@ LearnState::LearnState(const Catalogue& catalogue)
 }
 
 void LearnState::leadClass() {
-  class_.lead({page_, isAtStep() ? step_.phase() : Phase::predict}, path_);
+  Phase phase = isAtStep() ? step_.phase() : Phase::predict;
+  // A run with the instructor's own value is not the answer to the vote.
+  if (phase == Phase::compare && !step_.followsLesson()) phase = Phase::change;
+  class_.lead({page_, phase}, path_);
 }
 
 // A resumed class goes on from the start of the step that it had reached.

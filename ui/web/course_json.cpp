@@ -90,8 +90,12 @@ WebJson pageJson(const Course& course, const CoursePage& page, Phase phase,
     return exerciseJson(*exercise, catalogue);
   if (page.kind == CoursePage::Kind::takeaway) {
     const Lesson& lesson = *course.chapters[page.chapter].lesson();
-    return {{"words", proseJson(lesson.takeaway)},
-            {"java", codeJson(changeBetween(lesson.java, lesson.java))}};
+    WebJson takeaway{{"words", proseJson(lesson.takeaway)},
+                     {"java", codeJson(changeBetween(lesson.java, lesson.java))}};
+    if (page != pagesOf(course, nullptr).back()) return takeaway;
+    for (const CourseListing& each : course.listings)
+      takeaway["files"].push_back({{"name", each.name}, {"text", each.text}});
+    return takeaway;
   }
   WebJson opening{{"words", proseJson(course.intro)}, {"java", WebJson::array()}};
   if (course.system) opening["system"] = systemJson(*course.system, catalogue);

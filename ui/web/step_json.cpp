@@ -47,7 +47,7 @@ WebJson designsJson(const LessonStep& step, const StepRun* run, const Catalogue&
 
 WebJson matrixJson(const LessonStep& step, const Matrix& matrix) {
   const std::vector<DisturbanceKind> kinds = step.kinds.empty() ? matrix.columns() : step.kinds;
-  WebJson table;
+  WebJson table{{"note", noteOnTimes()}};
   for (const DisturbanceKind kind : kinds) table["columns"].push_back(shown(describe(kind).label));
   for (std::size_t row = 0; row < matrix.rows.size(); ++row) {
     WebJson cells = WebJson::array();
@@ -55,6 +55,7 @@ WebJson matrixJson(const LessonStep& step, const Matrix& matrix) {
       const MatrixCell& cell = matrix.rows[row].cells[kind];
       cells.push_back(cellJson((wordOfCell(cell) + ' ' + timeOfCell(cell)).trimmed(),
                                cell.worst ? toneOf(cell.worst->outcome) : &Theme::paper));
+      cells.back()["account"] = shown(cell.account());
     }
     table["rows"].push_back({{"label", said(step.designs[row].label)}, {"cells", cells}});
   }

@@ -88,7 +88,7 @@ public class Orders extends Shop {
 
   public Answer idFromServer(Request req) {
     // CREATE UNIQUE INDEX ON orders (user_id, request_id)
-    String id = uuid(); // or a Snowflake number
+    String id = uuid(); // the order number, stored as request_id
     try {
       return ok(createOrder(req.user(), id));
     } catch (DuplicateKeyException e) {
