@@ -1613,6 +1613,10 @@ misses a goal</source>
       <translation>时间是该示例中的延迟：超过 1 min 为空心，超过 1 h 为虚线。</translation>
     </message>
     <message>
+      <source>A time is the wait that the example needs. A dash means that this fault has nothing to strike.</source>
+      <translation>时间是该例子所需的等待时长。横线表示这类故障在此设计中无处发生。</translation>
+    </message>
+    <message>
       <source>A variable is declared with local, and has no type.</source>
       <translation>变量用 local 声明，不写类型。</translation>
     </message>

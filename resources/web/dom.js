@@ -125,7 +125,7 @@ function proseView(prose, className = "", lead = "") {
 
 /**
  * @param {Code} code
- * @param {"java" | "lua"} language
+ * @param {"java" | "lua" | "sql"} language
  */
 function codeView(code, language) {
   const comment = language === "java" ? "//.*" : "--.*";
@@ -137,7 +137,9 @@ function codeView(code, language) {
   const isChange = code.some((line) => line.kind !== "kept");
   const lines = code.map((line) => {
     const parts = line.text.split(token).map((part, i) => part && el("span", styles[i % 4], part));
-    return el("span", `line ${line.kind}`, isChange && `${signs[line.kind]} `, ...parts, "\n");
+    // A story counts each handler's lines from its own first.
+    const kind = /^-- (service|consumer)$/.test(line.text) ? "heading" : line.kind;
+    return el("span", `line ${kind}`, isChange && `${signs[line.kind]} `, ...parts, "\n");
   });
   return el(
     "pre",

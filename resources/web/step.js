@@ -160,20 +160,12 @@ function stepView(page) {
 
 /** @param {NamedText[]} files */
 function filesView(files) {
-  const pane = (/** @type {NamedText} */ { name, text }) =>
-    el(
-      "div",
-      "work",
-      el(
-        "div",
-        "row",
-        button("save-file", t("Save %1", name), () => download(name, text)),
-      ),
-      codeView(
-        text.split("\n").map((line) => ({ kind: "kept", text: line })),
-        "java",
-      ),
-    );
+  function pane(/** @type {NamedText} */ { name, text }) {
+    /** @type {Code} */
+    const lines = text.split("\n").map((line) => ({ kind: "kept", text: line }));
+    const save = button("save-file", t("Save %1", name), () => download(name, text));
+    return el("div", "", save, codeView(lines, name.endsWith(".sql") ? "sql" : "java"));
+  }
   const short = files.map(({ name, text }) => ({ name: name.replace(/.*\//, ""), text }));
   return el(
     "div",

@@ -114,7 +114,9 @@ class OpenForm {
 
   bool isInUse(const PointSpec& point) const {
     std::string part = point.name.substr(0, point.name.find('.'));
-    if (part == "consumer" || part == "outbox" || point.name.ends_with(".publish"))
+    static const std::set<std::string> kOfBroker{"publish", "publish_ack", "delivery",
+                                                 "ack",     "consumer",    "outbox"};
+    if (kOfBroker.contains(part) || point.name.ends_with(".publish"))
       part = settings::broker::kPart;
     if (part == kChargeEffect) part = settings::payment::kPart;
     const Section* section = catalogue_.section(part);

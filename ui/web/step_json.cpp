@@ -47,7 +47,8 @@ WebJson designsJson(const LessonStep& step, const StepRun* run, const Catalogue&
 
 WebJson matrixJson(const LessonStep& step, const Matrix& matrix) {
   const std::vector<DisturbanceKind> kinds = step.kinds.empty() ? matrix.columns() : step.kinds;
-  WebJson table{{"note", noteOnTimes()}};
+  WebJson table{{"note", Ui::tr("A time is the wait that the example needs. A dash means that this "
+                                "fault has nothing to strike.")}};
   for (const DisturbanceKind kind : kinds) table["columns"].push_back(shown(describe(kind).label));
   for (std::size_t row = 0; row < matrix.rows.size(); ++row) {
     WebJson cells = WebJson::array();
