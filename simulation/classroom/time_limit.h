@@ -14,20 +14,20 @@ namespace idemsim {
 class TimeLimit {
  public:
   TimeLimit(Duration limit, const std::stop_token& outer)
-      : watcher_(
-            [limit](const std::stop_token& stop, std::stop_source expired) {
-              std::mutex mutex;
-              std::unique_lock lock(mutex);
-              std::condition_variable_any().wait_for(
-                  lock, stop, std::chrono::microseconds(limit.micros()), [] { return false; });
-              expired.request_stop();
-            },
-            expired_),
+      : watcher_([this, limit](const std::stop_token& stop) { watch(limit, stop); }),
         link_(outer, [this] { watcher_.request_stop(); }) {}
 
   Control control() const { return {expired_.get_token()}; }
 
  private:
+  void watch(Duration limit, const std::stop_token& stop) {
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any().wait_for(lock, stop, std::chrono::microseconds(limit.micros()),
+                                           [] { return false; });
+    expired_.request_stop();
+  }
+
   std::stop_source expired_;
   std::jthread watcher_;
   std::stop_callback<std::function<void()>> link_;

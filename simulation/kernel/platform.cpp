@@ -21,8 +21,8 @@ std::atomic<bool> interrupted = false;
 
 }  // namespace
 
-// On Linux a priority belongs to a thread.
-void lowerThreadPriority() { std::ignore = ::setpriority(PRIO_PROCESS, 0, 19); }
+// On Linux a priority belongs to a thread. Any lower, and a busy computer would starve it.
+void lowerThreadPriority() { std::ignore = ::setpriority(PRIO_PROCESS, 0, 5); }
 
 std::chrono::nanoseconds threadTime() {
   timespec used{};

@@ -274,7 +274,7 @@ std::optional<std::filesystem::path> archiveClassFile(const std::filesystem::pat
   if (!std::filesystem::exists(path, error)) return std::nullopt;
   // Opening and closing it folds in the log that a killed program left beside it.
   std::ignore = ClassFile(path);
-  if (std::filesystem::exists(std::filesystem::path(path) += "-wal", error))
+  if (std::filesystem::exists(pathFromUtf8(utf8Of(path) + "-wal"), error))
     throw WriteFailed(path, Text::tr("The disk is full, or cannot be written"));
   std::filesystem::path archive;
   for (int number = 1; archive.empty() || std::filesystem::exists(archive, error); ++number) {

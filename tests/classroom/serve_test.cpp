@@ -1,5 +1,8 @@
 #include <sqlite3.h>
 
+#include <QTcpSocket>
+#include <list>
+
 #include "simulation/files/staged_file.h"
 #include "tests/classroom/hosted_class.h"
 #include "tests/support/served_class.h"
@@ -63,6 +66,21 @@ class ServeTest : public QObject {
     ada.port = instructor.port = served->port();
     QCOMPARE(ada.awaitJudgement(answer)["result"], "passed");
     QCOMPARE(instructor.get("invitation").status, 200);
+  }
+
+  void whenConnectionsRunOutTheLongestStalledMakesRoom() {
+    std::optional<ServedClass> served;
+    start(served);
+    std::list<QTcpSocket> stalled(520);
+    for (QTcpSocket& each : stalled) {
+      each.connectToHost("127.0.0.1", static_cast<quint16>(served->port()));
+      QVERIFY(each.waitForConnected());
+    }
+    QCOMPARE(ClassClient{served->port()}.join(served->code(), "Ada").status, 200);
+    QVERIFY(stalled.front().waitForDisconnected());
+    stalled.back().write("GET / HTTP/1.1\r\n\r\n");
+    QVERIFY(stalled.back().waitForReadyRead() &&
+            stalled.back().readAll().startsWith("HTTP/1.1 200"));
   }
 
   void aNewClassPutsTheLastAsideWhole() {

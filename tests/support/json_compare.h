@@ -8,6 +8,6 @@
 #include <QTest>
 
 template <>
-inline char* QTest::toString(const nlohmann::json& value) {
-  return qstrdup(value.dump().c_str());
+inline char* QTest::toString(const nlohmann::json& t) {
+  return qstrdup(t.dump().c_str());
 }
