@@ -1,6 +1,7 @@
 #include "simulation/plan/handler_listing.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
