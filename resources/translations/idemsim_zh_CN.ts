@@ -657,7 +657,7 @@ misses a goal</source>
     </message>
     <message>
       <source>%1 of %2 passed.</source>
-      <translation>共 %2 项，%1 项通过。</translation>
+      <translation>通过 %1/%2。</translation>
     </message>
     <message>
       <source>%1 of %2 voted</source>
@@ -4732,7 +4732,7 @@ misses a goal</source>
     </message>
     <message>
       <source>Name</source>
-      <translation>名称</translation>
+      <translation>名字</translation>
     </message>
     <message>
       <source>Name a design with --add FILE.</source>
