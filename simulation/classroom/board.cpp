@@ -84,8 +84,7 @@ std::pair<Scenario, IntentId> exampleOf(const Classroom& room, const AnswerEntry
   const std::size_t place = answer.firstFailedCase.value_or(0);
   if (place < cases.size() && !cases[place].scenario.empty())
     return {parsed(cases[place].scenario), cases[place].intent};
-  const Exercise& exercise =
-      *room.course().chapters[exerciseNamed(room.course(), answer.exercise)].exercise();
+  const Exercise& exercise = room.exerciseOf(answer);
   if (exercise.kind == ExerciseKind::diagnose)
     return {unlabelled(exercise.variants.front().start), static_cast<IntentId>(place + 1)};
   return {exercise.kind == ExerciseKind::code ? withScript(exercise, {{}, body.text})

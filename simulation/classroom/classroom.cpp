@@ -241,8 +241,7 @@ void Classroom::judge(AnswerId answer, const std::stop_token& stop) try {
   AnswerEntry entry = file_.answer(answer).value();
   Mark mark;
   try {
-    const Exercise& exercise =
-        *course().chapters[exerciseNamed(course(), entry.exercise)].exercise();
+    const Exercise& exercise = exerciseOf(entry);
     mark.file = exercise.kind == ExerciseKind::code ? "answer.lua" : "answer.toml";
     judgeText(mark, file_.bodyOf(answer).text, exercise, catalogue_,
               TimeLimit(limits().judging, stop).control());

@@ -66,6 +66,10 @@ class Classroom {
   // For each of the step's options.
   std::vector<std::int64_t> tally(const CoursePage& page, Half half) const;
 
+  // Throws BadInput if the course no longer has it.
+  const Exercise& exerciseOf(const AnswerEntry& answer) const {
+    return *course().chapters[exerciseNamed(course(), answer.exercise)].exercise();
+  }
   void showHints(const Chapter& chapter, AttendeeId to, std::size_t count);
   // It is stored at once, and judged in its turn. To send the same again changes nothing.
   AnswerId send(const AnswerEntry& entry, const AnswerBody& body);

@@ -104,12 +104,7 @@ class OpenForm {
     if (entries.size() >= kMostEntries) return;
     all.push_back({std::string(section.name), "add",
                    list == ListKind::fault ? Text::tr("Add a fault") : Text::tr("Add an incident"),
-                   false, [list, &section](Scenario& changed) {
-                     Fields& entry = changed.lists[list].emplace_back();
-                     for (const SettingSpec* setting : section.settings) {
-                       if (setting->required) entry.setValue(*setting, entry.defaultOf(*setting));
-                     }
-                   }});
+                   false, [&section](Scenario& changed) { addListEntry(changed, section); }});
   }
 
   bool isInUse(const PointSpec& point) const {

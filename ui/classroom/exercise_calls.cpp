@@ -50,8 +50,7 @@ WebResponse postAnswer(const ClassCall& call) {
 
 WebResponse getAnswer(const ClassCall& call) {
   const AnswerEntry entry = call.answer();
-  const Course& course = call.room.course();
-  const Exercise& exercise = *course.chapters[exerciseNamed(course, entry.exercise)].exercise();
+  const Exercise& exercise = call.room.exerciseOf(entry);
   const AnswerBody body = call.room.file().bodyOf(entry.id);
   const KeptJudgement kept = readJudgement(body.judgement);
   WebJson made{

@@ -25,10 +25,7 @@ class EntryFields final : public QWidget {
  private:
   void addEntry() {
     Scenario changed = session_.attempt();
-    Fields& entry = changed.lists[list_].emplace_back();
-    for (const SettingSpec* setting : section_.settings) {
-      if (setting->required) entry.setValue(*setting, entry.defaultOf(*setting));
-    }
+    addListEntry(changed, section_);
     session_.setAttempt(changed);
   }
 

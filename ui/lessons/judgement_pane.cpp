@@ -69,13 +69,13 @@ QWidget* JudgementPane::makeTimeline(bool presenting) {
 
 void JudgementPane::makeCases() {
   const Exercise& exercise = session_.exercise();
-  QStringList labels;
+
   if (exercise.kind == ExerciseKind::breaking) return;
-  for (const JudgedCase& each : casesOf(exercise)) labels.push_back(caseWords(each));
+
   const int across = EnumArray<ExerciseKind::code, int>{{6, 4, 4, 3}}[exercise.kind];
-  for (const QString& label : labels) {
+  for (const JudgedCase& each : casesOf(exercise)) {
     const std::size_t place = cases_.size();
-    OptionButton* button = cases_.emplace_back(new OptionButton({}, label));
+    OptionButton* button = cases_.emplace_back(new OptionButton({}, caseWords(each)));
     button->setObjectName(QString("case%1").arg(place + 1));
     connect(button, &OptionButton::clicked, this, [this, place] { session_.selectCase(place); });
     grid_->addWidget(button, grid_->count() / across, grid_->count() % across);

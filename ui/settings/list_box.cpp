@@ -35,13 +35,10 @@ ListBox::ListBox(Workspace& workspace, OpenFolds& folds, ListKind list, QWidget*
 
 void ListBox::addEntry() {
   Scenario changed = workspace_.scenario();
-  Fields& entry = changed.lists[list_].emplace_back();
+  Fields& entry = addListEntry(changed, section_);
   if (list_ == ListKind::incident) {
     entry.set(settings::incident::kKind, IncidentKind::cache_down);
     entry.set(settings::incident::kFor, 1_s);
-  }
-  for (const SettingSpec* setting : section_.settings) {
-    if (setting->required) entry.setValue(*setting, entry.defaultOf(*setting));
   }
   folds_.names.insert(std::string(section_.name) + "." +
                       std::to_string(changed.lists[list_].size()));

@@ -36,6 +36,14 @@ void applyFormEdit(Scenario& scenario, const Catalogue& catalogue, std::string_v
   }
 }
 
+Fields& addListEntry(Scenario& scenario, const Section& section) {
+  Fields& entry = scenario.lists[*section.list].emplace_back();
+  for (const SettingSpec* setting : section.settings) {
+    if (setting->required) entry.setValue(*setting, entry.defaultOf(*setting));
+  }
+  return entry;
+}
+
 bool isShownInForm(const SettingSpec& setting, const Fields& entry) {
   return appliesTo(setting, entry) || !entry.isDefault(setting);
 }

@@ -13,6 +13,9 @@ namespace idemsim {
 void applyFormEdit(Scenario& scenario, const Catalogue& catalogue, std::string_view key,
                    std::string_view typed);
 
+// At the end of the section's list, with the settings that a file must give.
+Fields& addListEntry(Scenario& scenario, const Section& section);
+
 // One that its kind ignores stays in sight while it holds a value, which a file may have given it.
 bool isShownInForm(const SettingSpec& setting, const Fields& entry);
 // Of the other settings, those that have no effect in this design.
